@@ -1,0 +1,101 @@
+// Package data defines the rows and labels that callers hand to a model, and the limits on them.
+package data
+
+import "github.com/hebb-ml/hebb/core/fault"
+
+// The stated limits. Each is checked before anything is allocated.
+const (
+	MaxColumns    = 1 << 18 // in a row
+	MaxClasses    = 4096
+	MaxComponents = 2048
+	MaxValues     = 1 << 29 // rows × columns in one fit: 2 GiB as float32
+	MaxFileBytes  = 1 << 30 // of a model file, or of a table that is read whole
+)
+
+// Batch is Rows × Cols numbers, row after row, in one of Float32 and Float64.
+type Batch struct {
+	Float32    []float32
+	Float64    []float64
+	Rows, Cols int
+
+	// Columns names the columns, or is nil. A model that learned from named columns matches them by name.
+	Columns []string
+	// Codes gives each row's label as an index into Classes, or into the model's own classes where
+	// Classes is nil.
+	Codes   []int32
+	Classes []Label
+	// Table marks rows read from text: NaN is an empty cell, and labels match by their spelling.
+	Table bool
+	// First is the number of rows that came before these, so that messages name the right row.
+	First int
+}
+
+// FromRows copies nested rows into a batch.
+func FromRows(rows [][]float64) (Batch, error) {
+	if len(rows) == 0 {
+		return Batch{}, nil
+	}
+	b := Batch{Rows: len(rows), Cols: len(rows[0])}
+	b.Float64 = make([]float64, 0, b.Rows*b.Cols)
+	for i, row := range rows {
+		if len(row) != b.Cols {
+			return Batch{}, fault.New(fault.Shape, "row %d has %d values, but row 1 has %d", i+1, len(row), b.Cols)
+		}
+		b.Float64 = append(b.Float64, row...)
+	}
+	return b, nil
+}
+
+// WithLabels returns b with one label a row.
+func (b Batch) WithLabels(labels []Label) Batch {
+	b.Codes, b.Classes = make([]int32, len(labels)), []Label{}
+	codes := map[Label]int32{}
+	for i, label := range labels {
+		code, seen := codes[label]
+		if !seen {
+			code = int32(len(b.Classes))
+			codes[label] = code
+			b.Classes = append(b.Classes, label)
+		}
+		b.Codes[i] = code
+	}
+	return b
+}
+
+// Slice returns rows from to to−1, sharing b's memory.
+func (b Batch) Slice(from, to int) Batch {
+	if b.Float64 != nil {
+		b.Float64 = b.Float64[from*b.Cols : to*b.Cols]
+	} else {
+		b.Float32 = b.Float32[from*b.Cols : to*b.Cols]
+	}
+	if b.Codes != nil {
+		b.Codes = b.Codes[from:to]
+	}
+	b.Rows, b.First = to-from, b.First+from
+	return b
+}
+
+// At returns the value in row i and column j.
+func (b *Batch) At(i, j int) float64 {
+	if b.Float64 != nil {
+		return b.Float64[i*b.Cols+j]
+	}
+	return float64(b.Float32[i*b.Cols+j])
+}
+
+// Check reports a batch whose parts disagree about its size.
+func (b *Batch) Check() error {
+	values := len(b.Float32) + len(b.Float64)
+	switch {
+	case b.Float32 != nil && b.Float64 != nil:
+		return fault.New(fault.Shape, "a batch holds Float32 or Float64 values, not both")
+	case b.Rows < 0 || b.Cols < 0 || values != b.Rows*b.Cols:
+		return fault.New(fault.Shape, "the data has %d values, which is not %d rows of %d", values, b.Rows, b.Cols)
+	case b.Columns != nil && len(b.Columns) != b.Cols:
+		return fault.New(fault.Shape, "there are %d column names for %d columns", len(b.Columns), b.Cols)
+	case b.Codes != nil && len(b.Codes) != b.Rows:
+		return fault.New(fault.Label, "there are %d labels for %d rows", len(b.Codes), b.Rows)
+	}
+	return nil
+}
