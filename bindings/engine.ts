@@ -1,0 +1,138 @@
+import { ABI_VERSION, PIECE_BYTES, type Exports } from "./abi.js";
+import { describe, HebbError, type ErrorCode } from "./errors.js";
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** The input area that is kept between calls: room for a piece and its labels. */
+const KEPT_BYTES = 2 * PIECE_BYTES;
+
+/** One running instance of the module: its input area, its replies, and views of its memory. */
+export class Engine {
+  /** Views of the whole memory. They are current after `reserve` and after `check`. */
+  u8 = new Uint8Array(0);
+  i32 = new Int32Array(0);
+  f32 = new Float32Array(0);
+  f64 = new Float64Array(0);
+
+  /** Where the last `reserve` put the input area. */
+  inputAddress = 0;
+
+  /** Frees the models that the collector finds forgotten. */
+  readonly forgotten = new FinalizationRegistry<number>((handle) => this.exports.dispose(handle));
+
+  private readonly replyIndex: number;
+  private areaBytes = 0;
+
+  constructor(
+    readonly exports: Exports,
+    private readonly memory: WebAssembly.Memory,
+  ) {
+    const version = exports.abi();
+    if (version !== ABI_VERSION) {
+      throw new HebbError(
+        "module",
+        `the module has interface ${version}, but this package needs ${ABI_VERSION}: use the hebb.wasm that came with it`,
+      );
+    }
+    this.replyIndex = exports.reply() >>> 2;
+  }
+
+  /** Returns the address of an input area of at least this size. */
+  reserve(bytes: number): number {
+    if (bytes > KEPT_BYTES || this.areaBytes !== KEPT_BYTES) this.resize(Math.max(bytes, KEPT_BYTES));
+    this.refresh();
+    return this.inputAddress;
+  }
+
+  /** Puts the parts in the input area, one after another, and returns their total size. */
+  put(...parts: Uint8Array[]): number {
+    const bytes = parts.reduce((sum, part) => sum + part.length, 0);
+    let at = this.reserve(bytes);
+    for (const part of parts) {
+      this.u8.set(part, at);
+      at += part.length;
+    }
+    return bytes;
+  }
+
+  /** Passes on the result of a call, or throws the failure that it stands for. */
+  check(result: number): number {
+    this.refresh();
+    if (result < 0) throw this.failure();
+    return result;
+  }
+
+  get replyAddress(): number {
+    return this.replyField(0);
+  }
+
+  /** The rows of the reply; 0 for a vector. */
+  get replyRows(): number {
+    return this.replyField(2);
+  }
+
+  /** A view of the reply, valid until the next call. */
+  replyBytes(): Uint8Array {
+    return this.u8.subarray(this.replyAddress, this.replyAddress + this.replyField(1));
+  }
+
+  /** A view of a reply of f64 values, valid until the next call. */
+  replyNumbers(): Float64Array {
+    const start = this.replyAddress >>> 3;
+    return this.f64.subarray(start, start + (this.replyField(1) >>> 3));
+  }
+
+  replyJSON(): unknown {
+    return JSON.parse(decoder.decode(this.replyBytes()));
+  }
+
+  private replyField(index: number): number {
+    return (this.i32[this.replyIndex + index] as number) >>> 0;
+  }
+
+  private failure(): HebbError {
+    const { code, message } = this.replyJSON() as { code: ErrorCode; message: string };
+    return new HebbError(code, message);
+  }
+
+  private resize(bytes: number): void {
+    this.areaBytes = 0;
+    // A size past the range of an i32 would wrap. The module refuses the largest one too.
+    this.inputAddress = this.exports.input(Math.min(bytes, 2 ** 31 - 1)) >>> 0;
+    this.check(this.inputAddress === 0 ? -1 : 0);
+    this.areaBytes = bytes;
+  }
+
+  /** Growing the memory empties every view of it. */
+  private refresh(): void {
+    if (this.i32.length !== 0) return;
+    const { buffer } = this.memory;
+    this.u8 = new Uint8Array(buffer);
+    this.i32 = new Int32Array(buffer);
+    this.f32 = new Float32Array(buffer);
+    this.f64 = new Float64Array(buffer);
+  }
+}
+
+export function encodeText(text: string): Uint8Array {
+  return encoder.encode(text);
+}
+
+/** Encodes a value as JSON. What JSON would drop or turn into null is spelt out, for the module to judge. */
+export function encodeJSON(value: unknown): Uint8Array {
+  return encodeText(
+    JSON.stringify(value, (_, item: unknown) => {
+      if (ArrayBuffer.isView(item)) return Array.from(item as Float64Array);
+      if (typeof item === "number") return Number.isFinite(item) ? item : String(item);
+      return ["bigint", "function", "symbol"].includes(typeof item) ? describe(item) : item;
+    }),
+  );
+}
+
+/** Views any buffer as bytes. `wanted` starts the message for a value that is not one. */
+export function asBytes(value: unknown, wanted: string): Uint8Array {
+  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  throw new HebbError("input", `${wanted}, not ${describe(value)}`);
+}

@@ -1,0 +1,42 @@
+/** The interface over a running module, however it was started. */
+import type { Exports } from "./abi.js";
+import { asBytes, encodeJSON, Engine } from "./engine.js";
+import { LVQ } from "./lvq.js";
+import type { Info } from "./model.js";
+import type { Kind, OptionsOf } from "./options.js";
+import { PCA } from "./pca.js";
+import { readTable, type TableOptions } from "./table.js";
+import type { Table } from "./types.js";
+
+/** The class of each kind of model. A kind listed here gets its method on `Hebb`. */
+const classes = { pca: PCA, lvq: LVQ } satisfies Record<Kind, unknown>;
+
+export type ModelOf<K extends Kind> = InstanceType<(typeof classes)[K]>;
+
+export type Hebb = { [K in Kind]: (options?: OptionsOf[K]) => ModelOf<K> } & {
+  /** Restores a model from the bytes of `save`. Its `kind` tells which it is. */
+  load: (file: ArrayBuffer | ArrayBufferView) => ModelOf<Kind>;
+  /** Reads CSV or TSV. */
+  readTable: (file: string | ArrayBuffer | ArrayBufferView, options?: TableOptions) => Table;
+};
+
+/** Wraps an instance that is already running, such as the GOOS=js build under wasm_exec.js. */
+export function connect(instance: WebAssembly.Instance): Hebb {
+  const exports = instance.exports as unknown as Exports;
+  const engine = new Engine(exports, (instance.exports.memory ?? instance.exports.mem) as WebAssembly.Memory);
+
+  const makers = Object.entries(classes).map(([kind, Class]) => [
+    kind,
+    (options: unknown = {}) =>
+      new Class(engine, engine.check(exports.create(engine.put(encodeJSON({ kind, options }))))),
+  ]);
+  return {
+    ...(Object.fromEntries(makers) as Pick<Hebb, Kind>),
+    load(file) {
+      const handle = engine.check(exports.load(engine.put(asBytes(file, "load takes the bytes of a model file"))));
+      engine.check(exports.info(handle));
+      return new classes[(engine.replyJSON() as Info).kind](engine, handle);
+    },
+    readTable: (file, options = {}) => readTable(engine, file, options),
+  };
+}

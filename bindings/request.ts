@@ -1,0 +1,97 @@
+/** Turns the arguments of a call into rows and labels, and sends them in pieces. */
+import { DECLARED, FLOAT64, LABELLED, MORE, PIECE_BYTES, type RowsCall } from "./abi.js";
+import { encodeJSON, type Engine } from "./engine.js";
+import { describe, HebbError } from "./errors.js";
+import type { Coded } from "./labels.js";
+import type { Sink } from "./output.js";
+import { isItem, type Source } from "./source.js";
+import type { AsyncOptions, Fields } from "./types.js";
+
+/** Splits what follows the rows in a call: labels, settings, or labels and then settings. */
+export function splitArguments(
+  second: unknown,
+  third: unknown,
+  allowed: readonly string[],
+): [labels: unknown, settings: Fields & AsyncOptions] {
+  const labels = isItem(second) ? undefined : second;
+  const settings: Record<string, unknown> = { ...(isItem(second) && second), ...(third as object | undefined) };
+  for (const name in settings) {
+    if (!allowed.includes(name)) {
+      throw new HebbError("option", `unknown setting ${JSON.stringify(name)}: this call takes ${allowed.join(", ")}`);
+    }
+  }
+  const { columns } = settings;
+  if (columns !== undefined && !(Array.isArray(columns) && columns.every((name) => typeof name === "string"))) {
+    throw new HebbError("option", `columns must be an array of names, not ${describe(columns)}`);
+  }
+  return [labels, settings];
+}
+
+/** A batch on its way to one model. */
+export class Request {
+  readonly flags: number;
+
+  /** Declares the batch's column names and classes, if it has any. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly handle: number,
+    readonly source: Source,
+    private readonly labels: Coded | null,
+  ) {
+    const { columns, cols } = source;
+    if (columns && columns.length !== cols) {
+      throw new HebbError("shape", `there are ${columns.length} column names for ${cols} columns`);
+    }
+    this.flags = source.flags | (labels ? LABELLED : 0) | (columns || labels ? DECLARED : 0);
+    if (this.flags & DECLARED) {
+      const bytes = engine.put(encodeJSON({ columns: columns ?? undefined, classes: labels?.classes }));
+      engine.check(engine.exports.declare(handle, bytes));
+    }
+  }
+
+  /** Hands the rows to a fit, which chooses the size of the pieces. */
+  feed(): void {
+    const { engine, source } = this;
+    const pieceRows = engine.check(engine.exports.begin(this.handle, source.rows, source.cols, this.flags));
+    this.send(engine.exports.feed, pieceRows, 0);
+  }
+
+  step(): void {
+    this.send(this.engine.exports.step, this.rowsThatFit(), MORE);
+  }
+
+  answer(call: RowsCall, sink: Sink): unknown {
+    this.send(call, this.rowsThatFit(), 0, sink);
+    return sink.result();
+  }
+
+  private get rowBytes(): number {
+    return this.source.cols * (this.flags & FLOAT64 ? 8 : 4);
+  }
+
+  private rowsThatFit(): number {
+    return Math.ceil(PIECE_BYTES / (this.rowBytes + 4));
+  }
+
+  /** An empty batch is sent too, so that the module has its say on it. `more` flags all pieces but the last. */
+  private send(call: RowsCall, pieceRows: number, more: number, sink?: Sink): void {
+    const { rows, cols } = this.source;
+    let from = 0;
+    do {
+      const to = Math.min(from + pieceRows, rows);
+      this.put(from, to);
+      const width = this.engine.check(call(this.handle, to - from, cols, this.flags | (to < rows ? more : 0), from));
+      sink?.take(from, to - from, width);
+      from = to;
+    } while (from < rows);
+  }
+
+  private put(from: number, to: number): void {
+    const { engine, source, labels } = this;
+    const valueBytes = (to - from) * this.rowBytes;
+    const address = engine.reserve(valueBytes + 4 * (to - from));
+    if (this.flags & FLOAT64) source.copy(engine.f64, address >>> 3, from, to);
+    else source.copy(engine.f32, address >>> 2, from, to);
+    if (labels) engine.i32.set(labels.codes.subarray(from, to), (address + valueBytes) >>> 2);
+  }
+}

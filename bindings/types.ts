@@ -1,0 +1,82 @@
+/** The forms in which rows go in and answers come out. */
+
+export type Floats = Float32Array | Float64Array;
+export type TypedArray =
+  Floats | Int8Array | Uint8Array | Uint8ClampedArray | Int16Array | Uint16Array | Int32Array | Uint32Array;
+
+/** One sample. */
+export type Row = readonly number[] | TypedArray;
+
+/** `rows` × `cols` numbers, row after row. */
+export interface Matrix<Data extends Row = Floats> {
+  data: Data;
+  rows: number;
+  cols: number;
+}
+
+/** The name of a class. It comes back as it went in. */
+export type Label = string | number;
+
+/** One label a row or, for a single row, its label. */
+export type Labels = readonly Label[] | TypedArray | Label;
+
+/** What `readTable` returns. NaN in `data` is an empty cell. */
+export interface Table extends Matrix<Float64Array> {
+  columns: string[] | null;
+  labels: Label[] | null;
+  /** What the reader left out or assumed, in plain words. */
+  notes: string[];
+}
+
+/** Many rows: nested arrays, a flat matrix, a table or an array of objects. */
+export type Batch = readonly Row[] | Matrix<Row> | readonly object[];
+
+/** A batch, or one row as an array or an object. */
+export type Input = Row | Batch | object;
+
+/** Which fields of objects to use. For other input, `columns` names the columns. */
+export interface Fields {
+  label?: string;
+  columns?: readonly string[];
+}
+
+type FloatsFor<Data> = Data extends Float32Array ? Float32Array : Float64Array;
+type RowFor<X> = X extends TypedArray ? FloatsFor<X> : number[];
+
+/** `One` for a single row, `Many` for an array of rows and `Flat` for a matrix. */
+type ByForm<X, One, Many, Flat> = X extends Row
+  ? One
+  : X extends readonly unknown[]
+    ? Many
+    : X extends Matrix<Row>
+      ? Flat
+      : One;
+type MatrixFor<X> = Matrix<FloatsFor<X extends Matrix<infer Data> ? Data : never>>;
+
+/** A row of numbers for each row of `X`, in the form of `X`. */
+export type Output<X> = ByForm<X, RowFor<X>, RowFor<X extends readonly (infer R)[] ? R : never>[], MatrixFor<X>>;
+
+/** A number for each row of `X`. */
+export type Scores<X> = ByForm<X, number, number[], MatrixFor<X>>;
+
+/** A label for each row of `X`; null for a rejected row. */
+export type Predictions<X> = ByForm<X, Label | null, (Label | null)[], (Label | null)[]>;
+
+export interface TrainResult {
+  status: "converged" | "budget";
+  steps: number;
+  cost: number;
+}
+
+export interface Progress {
+  steps: number;
+  cost: number;
+  /** The share of the work that is done, from 0 to 1. */
+  fraction: number;
+}
+
+export interface AsyncOptions {
+  /** Stops the fit. The promise rejects with the signal's reason, and the model is as it was. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}

@@ -1,0 +1,51 @@
+/** The little of WASI that Go's runtime needs: no files, arguments or environment. */
+import { HebbError } from "./errors.js";
+
+const BAD_DESCRIPTOR = 8;
+
+/** Instantiates the wasip1 module and starts its runtime. */
+export async function start(module: WebAssembly.Module): Promise<WebAssembly.Instance> {
+  const memory = (): ArrayBuffer => (instance.exports.memory as WebAssembly.Memory).buffer;
+  const read = (address: number): number => new DataView(memory()).getUint32(address >>> 0, true);
+  const write = (address: number, value: number): number => {
+    new DataView(memory()).setUint32(address >>> 0, value, true);
+    return 0;
+  };
+  const none = (count: number, size: number): number => write(count, 0) + write(size, 0);
+  let lastWords = ""; // the runtime writes only as it dies
+
+  const calls: Record<string, (...args: never[]) => number> = {
+    args_sizes_get: none,
+    environ_sizes_get: none,
+    args_get: () => 0,
+    environ_get: () => 0,
+    sched_yield: () => 0,
+    poll_oneoff: (_in: number, _out: number, _count: number, events: number) => write(events, 0),
+    clock_time_get(_clock: number, _precision: bigint, time: number) {
+      const nanoseconds = BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6));
+      new DataView(memory()).setBigUint64(time >>> 0, nanoseconds, true);
+      return 0;
+    },
+    random_get(address: number, bytes: number) {
+      crypto.getRandomValues(new Uint8Array(memory(), address >>> 0, bytes));
+      return 0;
+    },
+    fd_write(_file: number, parts: number, count: number, written: number) {
+      let bytes = 0;
+      for (let part = parts; part < parts + 8 * count; part += 8) {
+        lastWords += new TextDecoder().decode(new Uint8Array(memory(), read(part), read(part + 4)));
+        bytes += read(part + 4);
+      }
+      return write(written, bytes);
+    },
+    proc_exit() {
+      throw new HebbError("internal", `the module stopped; call init again. ${lastWords.slice(0, 500)}`);
+    },
+  };
+  const imports = WebAssembly.Module.imports(module).map(({ name }) => [name, calls[name] ?? (() => BAD_DESCRIPTOR)]);
+  const instance = await WebAssembly.instantiate(module, {
+    wasi_snapshot_preview1: Object.fromEntries(imports) as WebAssembly.ModuleImports,
+  });
+  (instance.exports._initialize as () => void)();
+  return instance;
+}
