@@ -1,0 +1,102 @@
+package host
+
+import (
+	"context"
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+// Info describes a model.
+type Info struct {
+	Kind       string
+	Trained    bool
+	Cols       int      // values in a row
+	Rows       int64    // learned so far
+	Columns    []string // nil if the data had no names
+	Classes    []Label
+	Options    Options  // with the defaults filled in
+	Properties []string // the names that Property takes
+}
+
+// Info describes the model as it is now.
+func (m *Model) Info(ctx context.Context) (Info, error) {
+	if err := m.lock(ctx); err != nil {
+		return Info{}, err
+	}
+	defer m.unlock()
+	return m.info()
+}
+
+func (m *Model) info() (info Info, err error) {
+	if _, err := m.in.call(exportInfo, m.handle); err != nil {
+		return Info{}, err
+	}
+	object, err := m.in.replyObject()
+	if err != nil {
+		return Info{}, err
+	}
+	cols, _ := object["cols"].(float64)
+	rows, _ := object["rows"].(float64)
+	info.Cols, info.Rows = int(cols), int64(rows)
+	info.Kind, _ = object["kind"].(string)
+	info.Trained, _ = object["trained"].(bool)
+	info.Columns, _ = jsonval.List[string](object["columns"])
+	info.Properties, _ = jsonval.List[string](object["properties"])
+	if info.Classes, err = data.ParseLabels(object["classes"]); err != nil {
+		return Info{}, err
+	}
+	options, _ := object["options"].(jsonval.Object)
+	info.Options, err = option.Parse(info.Kind, options)
+	return info, err
+}
+
+// Property returns a copy of something that the model has learned. A vector is one row.
+func (m *Model) Property(ctx context.Context, name string) ([][]float64, error) {
+	if err := m.lock(ctx); err != nil {
+		return nil, err
+	}
+	defer m.unlock()
+	if _, err := m.in.send(exportProperty, []byte(name), m.handle); err != nil {
+		return nil, err
+	}
+	body, cols := m.in.reply()
+	values := make([]float64, len(body)/8)
+	copy(bytesOf(values), body)
+	return slices.Collect(slices.Chunk(values, max(1, cols))), nil
+}
+
+func (m *Model) vector(ctx context.Context, name string) ([]float64, error) {
+	rows, err := m.Property(ctx, name)
+	return slices.Concat(rows...), err
+}
+
+// Components returns the k × d components.
+func (m *Model) Components(ctx context.Context) ([][]float64, error) {
+	return m.Property(ctx, "components")
+}
+
+// Mean returns the mean of each column.
+func (m *Model) Mean(ctx context.Context) ([]float64, error) { return m.vector(ctx, "mean") }
+
+// ExplainedVariance returns the variance along each component.
+func (m *Model) ExplainedVariance(ctx context.Context) ([]float64, error) {
+	return m.vector(ctx, "explainedVariance")
+}
+
+// ExplainedVarianceRatio returns each component's share of the total variance.
+func (m *Model) ExplainedVarianceRatio(ctx context.Context) ([]float64, error) {
+	return m.vector(ctx, "explainedVarianceRatio")
+}
+
+// Prototypes returns a classifier's prototypes, one a row.
+func (m *Model) Prototypes(ctx context.Context) ([][]float64, error) {
+	return m.Property(ctx, "prototypes")
+}
+
+// Relevances returns the weight of each column in a classifier's distance.
+func (m *Model) Relevances(ctx context.Context) ([]float64, error) {
+	return m.vector(ctx, "relevances")
+}

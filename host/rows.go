@@ -1,0 +1,120 @@
+package host
+
+import (
+	"context"
+	"math"
+	"slices"
+	"unsafe"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/jsonval"
+)
+
+// The flags of a call that takes rows.
+const (
+	flagFloat64 = 1 << iota
+	flagTable
+	flagDeclared
+	flagLabels
+	flagMore
+)
+
+// pieceBytes keeps a piece of a batch in the processor's cache between the copy and its use.
+const pieceBytes = 256 << 10
+
+// bytesOf views numbers as the module stores them. Open has refused big-endian processors.
+func bytesOf[T float32 | float64 | int32](values []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*int(unsafe.Sizeof(T(0))))
+}
+
+func valueBytes(b *Batch) []byte {
+	if b.Float64 != nil {
+		return bytesOf(b.Float64)
+	}
+	return bytesOf(b.Float32)
+}
+
+func rowBytes(b *Batch) int {
+	if b.Float64 != nil {
+		return 8 * b.Cols
+	}
+	return 4 * b.Cols
+}
+
+func pieceRows(b *Batch) int { return max(1, pieceBytes/max(1, rowBytes(b))) }
+
+// describe tells the module the names that go with b, and returns the flags for its rows.
+func (m *Model) describe(b *Batch) (flags int, err error) {
+	if err := b.Check(); err != nil {
+		return 0, err
+	}
+	// Larger sizes would wrap around in the module's 32-bit arguments.
+	if b.Rows > math.MaxInt32 || b.Cols > data.MaxValues/8 {
+		return 0, fault.New(fault.Limit, "%d rows of %d values are too many for one call", b.Rows, b.Cols)
+	}
+	if b.Float64 != nil {
+		flags |= flagFloat64
+	}
+	if b.Table {
+		flags |= flagTable
+	}
+	if b.Codes != nil {
+		flags |= flagLabels
+	}
+	if b.Columns == nil && b.Classes == nil {
+		return flags, nil
+	}
+	return flags | flagDeclared, m.declare(b.Columns, b.Classes)
+}
+
+// declare skips names that the module already has, as it does for every row of a stream but the first.
+func (m *Model) declare(columns []string, classes []Label) error {
+	if same(columns, m.declaredColumns) && same(classes, m.declaredClasses) {
+		return nil
+	}
+	m.declaredColumns, m.declaredClasses = nil, nil
+	names := jsonval.Append(nil, jsonval.Object{"columns": jsonval.Array(columns), "classes": jsonval.Array(classes)})
+	if _, err := m.in.send(exportDeclare, names, m.handle); err != nil {
+		return err
+	}
+	m.declaredColumns, m.declaredClasses = slices.Clone(columns), slices.Clone(classes)
+	return nil
+}
+
+func same[T comparable](a, b []T) bool { return (a == nil) == (b == nil) && slices.Equal(a, b) }
+
+// sendRows calls an export on each piece of b, and then each, if given. An empty batch makes one call,
+// so that the module is the one to judge it.
+func (m *Model) sendRows(ctx context.Context, function export, b *Batch, flags, piece int, each func(from, cols int)) error {
+	values, width := valueBytes(b), rowBytes(b)
+	for from := 0; ; from += piece {
+		to := min(from+piece, b.Rows)
+		var codes []byte
+		if b.Codes != nil {
+			codes = bytesOf(b.Codes[from:to])
+		}
+		area, err := m.in.input((to-from)*width + len(codes))
+		if err != nil {
+			return err
+		}
+		copy(area[copy(area, values[from*width:to*width]):], codes)
+		more := 0
+		if function == exportStep && to < b.Rows {
+			more = flagMore
+		}
+		cols, err := m.in.call(function, m.handle, to-from, b.Cols, flags|more, b.First+from)
+		if err != nil {
+			return err
+		}
+		if each != nil {
+			each(from, cols)
+		}
+		if to == b.Rows {
+			return nil
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+}
