@@ -12,7 +12,12 @@ type Label struct {
 	text     string
 	number   float64
 	isNumber bool
+	rejected bool
 }
+
+// Rejected is the prediction for a row that no class claims surely enough. It is spelled as the
+// empty string, and is null in JSON.
+var Rejected = Label{rejected: true}
 
 // Text makes a label of a string.
 func Text(text string) Label { return Label{text: text} }
@@ -31,9 +36,12 @@ func (l Label) String() string {
 	return l.text
 }
 
-// JSONValue returns the string or the float64.
+// JSONValue returns the string, the float64 or nil.
 func (l Label) JSONValue() any {
-	if l.isNumber {
+	switch {
+	case l.rejected:
+		return nil
+	case l.isNumber:
 		return l.number
 	}
 	return l.text

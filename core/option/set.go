@@ -34,3 +34,7 @@ type Set struct {
 	Relevance  string `for:"lvq" one:"none diagonal matrix" is:"matrix" help:"The learned map under which distances are measured."`
 	Rank       int    `for:"lvq" in:"[1,2048]" auto:"set from the data" help:"Rows of the relevance matrix."`
 }
+
+// Literal reports whether an option is stated in the units of the data, so that a learner must see
+// the data at its true size.
+func (s *Set) Literal() bool { return s.Rate > 0 }

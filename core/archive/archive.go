@@ -1,0 +1,144 @@
+// Package archive holds a model's state as named tensors, and writes them as a safetensors file.
+//
+// Each part of a model lists its state once, in a Visit method. The same method saves and loads, so
+// the two cannot disagree.
+package archive
+
+import (
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/kernel"
+)
+
+// Any stands for a size that the archive decides on loading.
+const Any = -1
+
+type tensor struct {
+	name, dtype string
+	shape       []int
+	bytes       []byte
+}
+
+// Archive is a list of tensors, with text beside them. The zero value is empty and ready to save.
+// On loading, a tensor that is absent or of the wrong shape panics with a fault.File.
+type Archive struct {
+	Metadata map[string]string
+
+	tensors []tensor
+	loading bool
+}
+
+// Reset empties the archive for another save. It keeps its memory, so a backup allocates nothing.
+func (a *Archive) Reset() { a.tensors, a.loading = a.tensors[:0], false }
+
+// Rewind makes the next visit load what the last one saved.
+func (a *Archive) Rewind() { a.loading = true }
+
+// Loading reports whether a visit fills the model from the archive.
+func (a *Archive) Loading() bool { return a.loading }
+
+// Require refuses loaded state that does not make sense.
+func (a *Archive) Require(holds bool, what string) {
+	if a.loading && !holds {
+		panic(damaged("%s is not valid", what))
+	}
+}
+
+func damaged(format string, args ...any) error {
+	return fault.New(fault.File, "the model file is damaged: "+format, args...)
+}
+
+// Matrix visits a matrix of rows × cols, either of which may be Any. Loading replaces its memory.
+func (a *Archive) Matrix(name string, m *kernel.Matrix, rows, cols int) {
+	if !a.loading {
+		t := a.add(name, "F32", 4*m.Rows*m.Cols, m.Rows, m.Cols)
+		for i := range m.Rows {
+			copy(t.bytes[4*i*m.Cols:], kernel.Bytes(m.Row(i)[:m.Cols]))
+		}
+		return
+	}
+	t := a.find(name, "F32", rows, cols)
+	*m = *kernel.NewMatrix(t.shape[0], t.shape[1])
+	for i := range m.Rows {
+		copy(kernel.Bytes(m.Row(i)[:m.Cols]), t.bytes[4*i*m.Cols:])
+	}
+	a.Require(kernel.Finite(kernel.Peak(m.Data)), name)
+}
+
+// Vector visits a padded vector of n values.
+func (a *Archive) Vector(name string, x *[]float32, n int) {
+	if !a.loading {
+		copy(a.add(name, "F32", 4*n, n).bytes, kernel.Bytes((*x)[:n]))
+		return
+	}
+	t := a.find(name, "F32", n)
+	*x = kernel.NewVector(n)
+	copy(kernel.Bytes(*x), t.bytes)
+	a.Require(kernel.Finite(kernel.Peak(*x)), name)
+}
+
+// Float64s visits n values, where n may be Any.
+func (a *Archive) Float64s(name string, x *[]float64, n int) {
+	list(a, name, "F64", x, n)
+	a.Require(!a.loading || !slices.ContainsFunc(*x, func(v float64) bool { return !kernel.Finite(v) }), name)
+}
+
+// Int32s visits n values, where n may be Any.
+func (a *Archive) Int32s(name string, x *[]int32, n int) { list(a, name, "I32", x, n) }
+
+// Float64 visits one number.
+func (a *Archive) Float64(name string, x *float64) {
+	scalar(a, name, "F64", x)
+	a.Require(kernel.Finite(*x), name)
+}
+
+// Count visits a count.
+func (a *Archive) Count(name string, x *int64) {
+	scalar(a, name, "I64", x)
+	a.Require(*x >= 0, name)
+}
+
+func list[T kernel.Number](a *Archive, name, dtype string, x *[]T, n int) {
+	if !a.loading {
+		bytes := kernel.Bytes(*x)
+		copy(a.add(name, dtype, len(bytes), len(*x)).bytes, bytes)
+		return
+	}
+	t := a.find(name, dtype, n)
+	*x = kernel.Make[T](t.shape[0])
+	copy(kernel.Bytes(*x), t.bytes)
+}
+
+func scalar[T float64 | int64](a *Archive, name, dtype string, x *T) {
+	cell := [1]T{*x}
+	if a.loading {
+		copy(kernel.Bytes(cell[:]), a.find(name, dtype).bytes)
+		*x = cell[0]
+	} else {
+		copy(a.add(name, dtype, 8).bytes, kernel.Bytes(cell[:]))
+	}
+}
+
+// add appends a tensor, in the memory of the one that stood there before Reset.
+func (a *Archive) add(name, dtype string, size int, shape ...int) *tensor {
+	a.tensors = slices.Grow(a.tensors, 1)[:len(a.tensors)+1]
+	t := &a.tensors[len(a.tensors)-1]
+	if cap(t.bytes) < size {
+		t.bytes = kernel.Make[byte](size)
+	}
+	t.name, t.dtype, t.shape, t.bytes = name, dtype, append(t.shape[:0], shape...), t.bytes[:size]
+	return t
+}
+
+func (a *Archive) find(name, dtype string, shape ...int) *tensor {
+	i := slices.IndexFunc(a.tensors, func(t tensor) bool { return t.name == name })
+	if i < 0 {
+		panic(damaged("it lacks the tensor %s", name))
+	}
+	t := &a.tensors[i]
+	if t.dtype != dtype || !slices.EqualFunc(t.shape, shape, func(got, want int) bool { return want == Any || got == want }) {
+		panic(damaged("the tensor %s has the wrong type or shape", name))
+	}
+	return t
+}

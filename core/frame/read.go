@@ -1,0 +1,95 @@
+package frame
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/kernel"
+)
+
+// maxStandard bounds a standardised value, so that sums of its squares stay within float32.
+const maxStandard = 0x1p50
+
+// Standardize makes dst the standardised rows of b.
+func (f *Frame) Standardize(dst *kernel.Matrix, b *data.Batch) error {
+	return f.read(dst.Resize(b.Rows, f.Cols), b, f.mean, f.gain, maxStandard)
+}
+
+// StandardizeRows converts rows that an option gives in the user's units.
+func (f *Frame) StandardizeRows(option string, rows [][]float64) (*kernel.Matrix, error) {
+	b, err := data.FromRows(rows)
+	if err != nil || b.Cols != f.Cols {
+		return nil, fault.New(fault.Option, "the rows of option %s have %d values, but the data has %d columns", option, b.Cols, f.Cols)
+	}
+	z := new(kernel.Matrix)
+	if err := f.Standardize(z, &b); err != nil {
+		return nil, fault.New(fault.Option, "option %s: %v", option, err)
+	}
+	return z, nil
+}
+
+// read sets dst to (x − mean) ∘ gain, and refuses magnitudes past bound. The kernel's one test for
+// a bad value covers all the rows; only if it fails are they looked at singly.
+func (f *Frame) read(dst *kernel.Matrix, b *data.Batch, mean, gain []float32, bound float32) error {
+	if src, stride, origin := f.source(b); kernel.Standardize(dst, src, stride, origin, mean, gain) <= bound {
+		return nil
+	}
+	for i := range b.Rows {
+		z := dst.Row(i)
+		for j, value := range z[:f.Cols] {
+			if -bound <= value && value <= bound {
+				continue
+			}
+			if err := f.refuse(b, i, j); err != nil {
+				return err
+			}
+			z[j] = (f.high[j] - mean[j]) * gain[j]
+		}
+	}
+	return nil
+}
+
+// source returns float32 rows, their stride, and the origin still to subtract from them to give x.
+func (f *Frame) source(b *data.Batch) (src []float32, stride int, origin []float32) {
+	if b.Float64 == nil && f.origin32 != nil {
+		return b.Float32, f.Cols, f.origin32
+	}
+	x := f.narrow.Resize(b.Rows, f.Cols)
+	if b.Float64 != nil {
+		kernel.Narrow(x, b.Float64, f.origin, f.unit)
+		return x.Data, x.Stride, f.zeros
+	}
+	for i := range b.Rows {
+		row := kernel.Matrix{Rows: 1, Cols: f.Cols, Stride: f.Cols, Data: b.Float32[i*f.Cols:]}
+		kernel.Widen(f.wide, &row, 1)
+		kernel.Narrow(x.Slice(i, i+1), f.wide, f.origin, f.unit)
+	}
+	return x.Data, x.Stride, f.zeros
+}
+
+// refuse explains why a cell gave no usable number, or returns nil if it is a gap to fill.
+func (f *Frame) refuse(b *data.Batch, i, j int) error {
+	value, missing := b.At(i, j), f.options.Missing
+	if math.IsNaN(value) && (missing == "mean" || missing == "" && b.Table) {
+		return nil
+	}
+	cell := fmt.Sprintf("row %d, %s", b.First+i+1, columnName(b.Columns, j))
+	switch {
+	case math.IsNaN(value) && b.Table:
+		return fault.New(fault.Input, "%s is empty, and option missing is error", cell)
+	case math.IsNaN(value):
+		return fault.New(fault.Input, "%s is NaN: set option missing to mean to fill in such gaps", cell)
+	case math.IsInf(value, 0):
+		return fault.New(fault.Input, "%s is infinite", cell)
+	}
+	return fault.New(fault.Input, "%s is %g, too far from the other values to compute with", cell, value)
+}
+
+func columnName(columns []string, j int) string {
+	if columns != nil {
+		return fmt.Sprintf("column %q", columns[j])
+	}
+	return fmt.Sprintf("column %d", j+1)
+}

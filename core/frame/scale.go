@@ -1,0 +1,44 @@
+package frame
+
+import "github.com/hebb-ml/hebb/core/kernel"
+
+// chooseScale picks common for columns that share a unit, as pixels and spectra do, and otherwise
+// standard. Standard scaling would blow a rarely lit pixel up into the largest value of its row.
+// What gives such data away is that nearly all of many columns reach about the same distance from
+// their typical value, however seldom.
+func (f *Frame) chooseScale() string {
+	const manyColumns, reach, nearlyAll = 32, 8, 0.8
+	top := kernel.Peak(f.peak)
+	varying, alike := 0, 0
+	for _, peak := range f.peak {
+		if peak > 0 {
+			varying++
+		}
+		if peak*reach > top {
+			alike++
+		}
+	}
+	if f.Cols >= manyColumns && float64(alike) >= nearlyAll*float64(varying) {
+		return Common
+	}
+	return Standard
+}
+
+// measure sets the ruler from the largest deviation, unless that is zero.
+func (f *Frame) measure(peak float32) {
+	if peak <= kernel.Tiny {
+		return
+	}
+	// A rate is stated in the user's units, so the rule must see those.
+	if f.ruler = reciprocalPower(float64(peak)); f.options.Scale == None && f.options.Literal() {
+		f.ruler = 1 / f.unit
+	}
+}
+
+// uniformGain is the gain of every column under the scales that have but one.
+func (f *Frame) uniformGain() float32 {
+	if f.options.Scale == Common && f.variance > 0 {
+		return float32(kernel.Pow64(float64(f.Cols)/f.variance, 0.5))
+	}
+	return float32(f.ruler)
+}

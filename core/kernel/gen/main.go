@@ -1,0 +1,71 @@
+// Command gen unrolls the kernel templates into Go. Run it from the kernel directory.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"go/format"
+	"log"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"text/template"
+)
+
+func main() {
+	paths, err := filepath.Glob("templates/*.tmpl")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, path := range paths {
+		if err := generate(path); err != nil {
+			log.Fatalf("%s: %v", path, err)
+		}
+	}
+}
+
+func generate(path string) error {
+	name := filepath.Base(path)
+	parsed, err := template.New(name).Funcs(template.FuncMap{
+		"sweep": sweep,
+		"tile":  func(rows, cols, unroll int) any { return struct{ Rows, Cols, Unroll int }{rows, cols, unroll} },
+		"times": func(a, b int) int { return a * b },
+	}).ParseFiles(path)
+	if err != nil {
+		return err
+	}
+	text := bytes.NewBufferString("// Code generated from templates/" + name + ". DO NOT EDIT.\n\n")
+	if err := parsed.Execute(text, nil); err != nil {
+		return err
+	}
+	source, err := format.Source(text.Bytes())
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(strings.TrimSuffix(name, ".tmpl")+"_gen.go", source, 0o644)
+}
+
+// sweep writes loops that run body on each 16 bytes of the first size bytes of the named pointers:
+// unroll times an iteration, then one at a time. In body, @ is the offset from the pointers, and #
+// is one of 0 to 3, to spread a sum over four accumulators.
+func sweep(unroll int, size, pointers, body string) string {
+	var out strings.Builder
+	names := strings.Fields(pointers)
+	out.WriteString("{\no := 0\n")
+	for _, count := range []int{unroll, 1} {
+		fmt.Fprintf(&out, "for ; o <= %s-%d; o += %d {\n", size, 16*count, 16*count)
+		for _, name := range names {
+			fmt.Fprintf(&out, "%s := unsafe.Add(%s, o)\n", name, name)
+		}
+		for i := range count {
+			lines := strings.NewReplacer("@", strconv.Itoa(16*i), "#", strconv.Itoa(i%4)).Replace(strings.TrimSpace(body))
+			if strings.Contains(lines, ":=") && count > 1 {
+				lines = "{\n" + lines + "\n}"
+			}
+			out.WriteString(lines + "\n")
+		}
+		out.WriteString("}\n")
+	}
+	return out.String() + "}"
+}

@@ -1,0 +1,434 @@
+// Code generated from templates/rows.tmpl. DO NOT EDIT.
+
+package kernel
+
+import "unsafe"
+
+// scatter copies n values to every stride-th byte of dst.
+func scatter(dst unsafe.Pointer, stride int, src unsafe.Pointer, n int) {
+	i := 0
+	for ; i <= n-8; i += 8 {
+		put(dst, (i+0)*stride, get(src, 4*i+0))
+		put(dst, (i+1)*stride, get(src, 4*i+4))
+		put(dst, (i+2)*stride, get(src, 4*i+8))
+		put(dst, (i+3)*stride, get(src, 4*i+12))
+		put(dst, (i+4)*stride, get(src, 4*i+16))
+		put(dst, (i+5)*stride, get(src, 4*i+20))
+		put(dst, (i+6)*stride, get(src, 4*i+24))
+		put(dst, (i+7)*stride, get(src, 4*i+28))
+	}
+	for ; i < n; i++ {
+		put(dst, i*stride, get(src, 4*i))
+	}
+}
+
+// Widen writes the entries of src times factor to dst, without padding.
+func Widen(dst []float64, src *Matrix, factor float64) {
+	cols, pd, ps := src.Cols, unsafe.Pointer(unsafe.SliceData(dst[:src.Rows*src.Cols:len(dst)])), src.base()
+	for i := range src.Rows {
+		j, pd, ps := 0, unsafe.Add(pd, 8*i*cols), unsafe.Add(ps, 4*i*src.Stride)
+		for ; j <= cols-8; j += 8 {
+			*(*float64)(unsafe.Add(pd, 8*j+0)) = float64(get(ps, 4*j+0)) * factor
+			*(*float64)(unsafe.Add(pd, 8*j+8)) = float64(get(ps, 4*j+4)) * factor
+			*(*float64)(unsafe.Add(pd, 8*j+16)) = float64(get(ps, 4*j+8)) * factor
+			*(*float64)(unsafe.Add(pd, 8*j+24)) = float64(get(ps, 4*j+12)) * factor
+			*(*float64)(unsafe.Add(pd, 8*j+32)) = float64(get(ps, 4*j+16)) * factor
+			*(*float64)(unsafe.Add(pd, 8*j+40)) = float64(get(ps, 4*j+20)) * factor
+			*(*float64)(unsafe.Add(pd, 8*j+48)) = float64(get(ps, 4*j+24)) * factor
+			*(*float64)(unsafe.Add(pd, 8*j+56)) = float64(get(ps, 4*j+28)) * factor
+		}
+		for ; j < cols; j++ {
+			*(*float64)(unsafe.Add(pd, 8*j)) = float64(get(ps, 4*j)) * factor
+		}
+	}
+}
+
+// Unpad writes the entries of src times factor to dst, without padding.
+func Unpad(dst []float32, src *Matrix, factor float32) {
+	cols, pd, ps, f := src.Cols, at(dst, src.Rows*src.Cols), src.base(), splat(factor)
+	for i := range src.Rows {
+		j, pd, ps := 0, unsafe.Add(pd, 4*i*cols), unsafe.Add(ps, 4*i*src.Stride)
+		for ; j <= cols-4; j += 4 {
+			store(pd, 4*j, load(ps, 4*j).Mul(f))
+		}
+		for ; j < cols; j++ {
+			put(pd, 4*j, get(ps, 4*j)*factor)
+		}
+	}
+}
+
+// Narrow sets each row of dst to (row of src − origin)·unit, rounding only the result.
+func Narrow(dst *Matrix, src, origin []float64, unit float64) {
+	cols, pd := dst.Cols, dst.base()
+	ps := unsafe.Pointer(unsafe.SliceData(src[: dst.Rows*cols : len(src)]))
+	po := unsafe.Pointer(unsafe.SliceData(origin[:cols:len(origin)]))
+	for i := range dst.Rows {
+		j, pd, ps := 0, unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 8*i*cols)
+		for ; j <= cols-16; j += 16 {
+			pd, ps, po := unsafe.Add(pd, 4*j), unsafe.Add(ps, 8*j), unsafe.Add(po, 8*j)
+			put(pd, 0, float32((get64(ps, 0)-get64(po, 0))*unit))
+			put(pd, 4, float32((get64(ps, 8)-get64(po, 8))*unit))
+			put(pd, 8, float32((get64(ps, 16)-get64(po, 16))*unit))
+			put(pd, 12, float32((get64(ps, 24)-get64(po, 24))*unit))
+			put(pd, 16, float32((get64(ps, 32)-get64(po, 32))*unit))
+			put(pd, 20, float32((get64(ps, 40)-get64(po, 40))*unit))
+			put(pd, 24, float32((get64(ps, 48)-get64(po, 48))*unit))
+			put(pd, 28, float32((get64(ps, 56)-get64(po, 56))*unit))
+			put(pd, 32, float32((get64(ps, 64)-get64(po, 64))*unit))
+			put(pd, 36, float32((get64(ps, 72)-get64(po, 72))*unit))
+			put(pd, 40, float32((get64(ps, 80)-get64(po, 80))*unit))
+			put(pd, 44, float32((get64(ps, 88)-get64(po, 88))*unit))
+			put(pd, 48, float32((get64(ps, 96)-get64(po, 96))*unit))
+			put(pd, 52, float32((get64(ps, 104)-get64(po, 104))*unit))
+			put(pd, 56, float32((get64(ps, 112)-get64(po, 112))*unit))
+			put(pd, 60, float32((get64(ps, 120)-get64(po, 120))*unit))
+		}
+		for ; j < cols; j++ {
+			put(pd, 4*j, float32((get64(ps, 8*j)-get64(po, 8*j))*unit))
+		}
+	}
+}
+
+// tailMasks keep the first one, two or three lanes.
+var tailMasks = [4][4]int32{{}, {-1}, {-1, -1}, {-1, -1, -1}}
+
+// Standardize sets each row of dst to ((row of src − origin) − mean) ∘ gain, and returns the
+// largest magnitude among them, or NaN. Rows of src lie stride apart and need no padding.
+func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []float32) float32 {
+	size, rest, pd, ps := 4*(dst.Cols&^3), dst.Cols&3, dst.base(), at(src, dst.Rows*stride)
+	po, pm, pg := at(origin, dst.Stride), at(mean, dst.Stride), at(gain, dst.Stride)
+	var peak vec
+	for i := range dst.Rows {
+		pd, ps := unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 4*i*stride)
+		{
+			o := 0
+			for ; o <= size-128; o += 128 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				po := unsafe.Add(po, o)
+				pm := unsafe.Add(pm, o)
+				pg := unsafe.Add(pg, o)
+				{
+					z := load(ps, 0).Sub(load(po, 0)).Sub(load(pm, 0)).Mul(load(pg, 0))
+					store(pd, 0, z)
+					peak = maxBits(peak, z.Abs())
+				}
+				{
+					z := load(ps, 16).Sub(load(po, 16)).Sub(load(pm, 16)).Mul(load(pg, 16))
+					store(pd, 16, z)
+					peak = maxBits(peak, z.Abs())
+				}
+				{
+					z := load(ps, 32).Sub(load(po, 32)).Sub(load(pm, 32)).Mul(load(pg, 32))
+					store(pd, 32, z)
+					peak = maxBits(peak, z.Abs())
+				}
+				{
+					z := load(ps, 48).Sub(load(po, 48)).Sub(load(pm, 48)).Mul(load(pg, 48))
+					store(pd, 48, z)
+					peak = maxBits(peak, z.Abs())
+				}
+				{
+					z := load(ps, 64).Sub(load(po, 64)).Sub(load(pm, 64)).Mul(load(pg, 64))
+					store(pd, 64, z)
+					peak = maxBits(peak, z.Abs())
+				}
+				{
+					z := load(ps, 80).Sub(load(po, 80)).Sub(load(pm, 80)).Mul(load(pg, 80))
+					store(pd, 80, z)
+					peak = maxBits(peak, z.Abs())
+				}
+				{
+					z := load(ps, 96).Sub(load(po, 96)).Sub(load(pm, 96)).Mul(load(pg, 96))
+					store(pd, 96, z)
+					peak = maxBits(peak, z.Abs())
+				}
+				{
+					z := load(ps, 112).Sub(load(po, 112)).Sub(load(pm, 112)).Mul(load(pg, 112))
+					store(pd, 112, z)
+					peak = maxBits(peak, z.Abs())
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				po := unsafe.Add(po, o)
+				pm := unsafe.Add(pm, o)
+				pg := unsafe.Add(pg, o)
+				z := load(ps, 0).Sub(load(po, 0)).Sub(load(pm, 0)).Mul(load(pg, 0))
+				store(pd, 0, z)
+				peak = maxBits(peak, z.Abs())
+			}
+		}
+		if rest > 0 { // The row ends inside a vector, and nothing may be read beyond it.
+			x := and(three(get(ps, size), get(ps, size+4*(rest>>1)), get(ps, size+4*rest-4)), load(unsafe.Pointer(&tailMasks), 16*rest))
+			z := x.Sub(load(po, size)).Sub(load(pm, size)).Mul(load(pg, size))
+			store(pd, size, z)
+			peak = maxBits(peak, z.Abs())
+		}
+	}
+	return largest(peak)
+}
+
+// Survey sets each row of dst to the row of src less origin, adds it to sum, and raises peak to its
+// magnitudes. Rows of src lie stride apart and need no padding.
+func Survey(dst *Matrix, src []float32, stride int, origin, sum, peak []float32) {
+	size, rest, pd, ps := 4*(dst.Cols&^3), dst.Cols&3, dst.base(), at(src, dst.Rows*stride)
+	po, pt, pp := at(origin, dst.Stride), at(sum, dst.Stride), at(peak, dst.Stride)
+	for i := range dst.Rows {
+		pd, ps := unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 4*i*stride)
+		{
+			o := 0
+			for ; o <= size-128; o += 128 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				po := unsafe.Add(po, o)
+				pt := unsafe.Add(pt, o)
+				pp := unsafe.Add(pp, o)
+				{
+					x := load(ps, 0).Sub(load(po, 0))
+					store(pd, 0, x)
+					store(pt, 0, load(pt, 0).Add(x))
+					store(pp, 0, maxBits(load(pp, 0), x.Abs()))
+				}
+				{
+					x := load(ps, 16).Sub(load(po, 16))
+					store(pd, 16, x)
+					store(pt, 16, load(pt, 16).Add(x))
+					store(pp, 16, maxBits(load(pp, 16), x.Abs()))
+				}
+				{
+					x := load(ps, 32).Sub(load(po, 32))
+					store(pd, 32, x)
+					store(pt, 32, load(pt, 32).Add(x))
+					store(pp, 32, maxBits(load(pp, 32), x.Abs()))
+				}
+				{
+					x := load(ps, 48).Sub(load(po, 48))
+					store(pd, 48, x)
+					store(pt, 48, load(pt, 48).Add(x))
+					store(pp, 48, maxBits(load(pp, 48), x.Abs()))
+				}
+				{
+					x := load(ps, 64).Sub(load(po, 64))
+					store(pd, 64, x)
+					store(pt, 64, load(pt, 64).Add(x))
+					store(pp, 64, maxBits(load(pp, 64), x.Abs()))
+				}
+				{
+					x := load(ps, 80).Sub(load(po, 80))
+					store(pd, 80, x)
+					store(pt, 80, load(pt, 80).Add(x))
+					store(pp, 80, maxBits(load(pp, 80), x.Abs()))
+				}
+				{
+					x := load(ps, 96).Sub(load(po, 96))
+					store(pd, 96, x)
+					store(pt, 96, load(pt, 96).Add(x))
+					store(pp, 96, maxBits(load(pp, 96), x.Abs()))
+				}
+				{
+					x := load(ps, 112).Sub(load(po, 112))
+					store(pd, 112, x)
+					store(pt, 112, load(pt, 112).Add(x))
+					store(pp, 112, maxBits(load(pp, 112), x.Abs()))
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				po := unsafe.Add(po, o)
+				pt := unsafe.Add(pt, o)
+				pp := unsafe.Add(pp, o)
+				x := load(ps, 0).Sub(load(po, 0))
+				store(pd, 0, x)
+				store(pt, 0, load(pt, 0).Add(x))
+				store(pp, 0, maxBits(load(pp, 0), x.Abs()))
+			}
+		}
+		if rest > 0 { // The row ends inside a vector, and nothing may be read beyond it.
+			x := and(three(get(ps, size), get(ps, size+4*(rest>>1)), get(ps, size+4*rest-4)), load(unsafe.Pointer(&tailMasks), 16*rest))
+			x = x.Sub(load(po, size))
+			store(pd, size, x)
+			store(pt, size, load(pt, size).Add(x))
+			store(pp, size, maxBits(load(pp, size), x.Abs()))
+		}
+	}
+}
+
+// Center sets each row of m to (row − mean) ∘ gain, and adds the squares of the results to squares.
+func Center(m *Matrix, mean, gain, squares []float32) {
+	size, px := 4*m.Stride, m.base()
+	pm, pg, pq := at(mean, m.Stride), at(gain, m.Stride), at(squares, m.Stride)
+	for i := range m.Rows {
+		px := unsafe.Add(px, i*size)
+		{
+			o := 0
+			for ; o <= size-128; o += 128 {
+				px := unsafe.Add(px, o)
+				pm := unsafe.Add(pm, o)
+				pg := unsafe.Add(pg, o)
+				pq := unsafe.Add(pq, o)
+				{
+					z := load(px, 0).Sub(load(pm, 0)).Mul(load(pg, 0))
+					store(px, 0, z)
+					store(pq, 0, load(pq, 0).Add(z.Mul(z)))
+				}
+				{
+					z := load(px, 16).Sub(load(pm, 16)).Mul(load(pg, 16))
+					store(px, 16, z)
+					store(pq, 16, load(pq, 16).Add(z.Mul(z)))
+				}
+				{
+					z := load(px, 32).Sub(load(pm, 32)).Mul(load(pg, 32))
+					store(px, 32, z)
+					store(pq, 32, load(pq, 32).Add(z.Mul(z)))
+				}
+				{
+					z := load(px, 48).Sub(load(pm, 48)).Mul(load(pg, 48))
+					store(px, 48, z)
+					store(pq, 48, load(pq, 48).Add(z.Mul(z)))
+				}
+				{
+					z := load(px, 64).Sub(load(pm, 64)).Mul(load(pg, 64))
+					store(px, 64, z)
+					store(pq, 64, load(pq, 64).Add(z.Mul(z)))
+				}
+				{
+					z := load(px, 80).Sub(load(pm, 80)).Mul(load(pg, 80))
+					store(px, 80, z)
+					store(pq, 80, load(pq, 80).Add(z.Mul(z)))
+				}
+				{
+					z := load(px, 96).Sub(load(pm, 96)).Mul(load(pg, 96))
+					store(px, 96, z)
+					store(pq, 96, load(pq, 96).Add(z.Mul(z)))
+				}
+				{
+					z := load(px, 112).Sub(load(pm, 112)).Mul(load(pg, 112))
+					store(px, 112, z)
+					store(pq, 112, load(pq, 112).Add(z.Mul(z)))
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				px := unsafe.Add(px, o)
+				pm := unsafe.Add(pm, o)
+				pg := unsafe.Add(pg, o)
+				pq := unsafe.Add(pq, o)
+				z := load(px, 0).Sub(load(pm, 0)).Mul(load(pg, 0))
+				store(px, 0, z)
+				store(pq, 0, load(pq, 0).Add(z.Mul(z)))
+			}
+		}
+	}
+}
+
+// TrackMean moves a running mean a share of the way to x, and replaces x by its deviation from the
+// old mean. The mean is high + low, where low keeps what rounding drops from high.
+func TrackMean(x, high, low []float32, share float32) {
+	size, px, ph, pl, a := extent(x), at(x, len(x)), at(high, len(x)), at(low, len(x)), splat(share)
+	{
+		o := 0
+		for ; o <= size-64; o += 64 {
+			px := unsafe.Add(px, o)
+			ph := unsafe.Add(ph, o)
+			pl := unsafe.Add(pl, o)
+			{
+				h, l := load(ph, 0), load(pl, 0)
+				d := load(px, 0).Sub(h).Sub(l)
+				l = l.Add(d.Mul(a))
+				sum := h.Add(l)
+				store(px, 0, d)
+				store(ph, 0, sum)
+				store(pl, 0, l.Sub(sum.Sub(h)))
+			}
+			{
+				h, l := load(ph, 16), load(pl, 16)
+				d := load(px, 16).Sub(h).Sub(l)
+				l = l.Add(d.Mul(a))
+				sum := h.Add(l)
+				store(px, 16, d)
+				store(ph, 16, sum)
+				store(pl, 16, l.Sub(sum.Sub(h)))
+			}
+			{
+				h, l := load(ph, 32), load(pl, 32)
+				d := load(px, 32).Sub(h).Sub(l)
+				l = l.Add(d.Mul(a))
+				sum := h.Add(l)
+				store(px, 32, d)
+				store(ph, 32, sum)
+				store(pl, 32, l.Sub(sum.Sub(h)))
+			}
+			{
+				h, l := load(ph, 48), load(pl, 48)
+				d := load(px, 48).Sub(h).Sub(l)
+				l = l.Add(d.Mul(a))
+				sum := h.Add(l)
+				store(px, 48, d)
+				store(ph, 48, sum)
+				store(pl, 48, l.Sub(sum.Sub(h)))
+			}
+		}
+		for ; o <= size-16; o += 16 {
+			px := unsafe.Add(px, o)
+			ph := unsafe.Add(ph, o)
+			pl := unsafe.Add(pl, o)
+			h, l := load(ph, 0), load(pl, 0)
+			d := load(px, 0).Sub(h).Sub(l)
+			l = l.Add(d.Mul(a))
+			sum := h.Add(l)
+			store(px, 0, d)
+			store(ph, 0, sum)
+			store(pl, 0, l.Sub(sum.Sub(h)))
+		}
+	}
+}
+
+// TrackSpread updates running standard deviations, s² ← keep·s² + take·d², and sets gain to 1/s,
+// or to 0 where s is. It divides by the larger of s and |d| first, so no square leaves float32.
+func TrackSpread(spread, gain, deviation []float32, keep, take float32) {
+	size, ps, pg, pd := extent(spread), at(spread, len(spread)), at(gain, len(spread)), at(deviation, len(spread))
+	k, t, one, tiny := splat(keep), splat(take), splat(1), splat(Tiny)
+	{
+		o := 0
+		for ; o <= size-32; o += 32 {
+			ps := unsafe.Add(ps, o)
+			pg := unsafe.Add(pg, o)
+			pd := unsafe.Add(pd, o)
+			{
+				s, d := load(ps, 0), load(pd, 0)
+				top := maxBits(maxBits(s, d.Abs()), tiny)
+				inverse := one.Div(top)
+				s, d = s.Mul(inverse), d.Mul(inverse)
+				s = s.Mul(s).Mul(k).Add(d.Mul(d).Mul(t)).Sqrt().Mul(top)
+				store(ps, 0, s)
+				store(pg, 0, ifLess(tiny, s, one.Div(s), splat(0)))
+			}
+			{
+				s, d := load(ps, 16), load(pd, 16)
+				top := maxBits(maxBits(s, d.Abs()), tiny)
+				inverse := one.Div(top)
+				s, d = s.Mul(inverse), d.Mul(inverse)
+				s = s.Mul(s).Mul(k).Add(d.Mul(d).Mul(t)).Sqrt().Mul(top)
+				store(ps, 16, s)
+				store(pg, 16, ifLess(tiny, s, one.Div(s), splat(0)))
+			}
+		}
+		for ; o <= size-16; o += 16 {
+			ps := unsafe.Add(ps, o)
+			pg := unsafe.Add(pg, o)
+			pd := unsafe.Add(pd, o)
+			s, d := load(ps, 0), load(pd, 0)
+			top := maxBits(maxBits(s, d.Abs()), tiny)
+			inverse := one.Div(top)
+			s, d = s.Mul(inverse), d.Mul(inverse)
+			s = s.Mul(s).Mul(k).Add(d.Mul(d).Mul(t)).Sqrt().Mul(top)
+			store(ps, 0, s)
+			store(pg, 0, ifLess(tiny, s, one.Div(s), splat(0)))
+		}
+	}
+}
+
+// Tiny is a spread so small that its column counts as constant. Its reciprocal is still finite.
+const Tiny = 0x1p-120

@@ -1,0 +1,92 @@
+// Package learn is the contract between a model and the learner inside it.
+//
+// The model checks input, standardises it, names classes and undoes a failed step. A learner sees
+// only finite, centred rows of moderate size, and holds nothing but the mathematics.
+package learn
+
+import (
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/frame"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+// Setup is what a learner is made from.
+type Setup struct {
+	// Options has its fixed defaults filled in. The learner writes back those that it sets from the
+	// data, and a loaded learner finds them there.
+	Options *option.Set
+	// Frame gives the width of a row, and converts to and from the user's units.
+	Frame *frame.Frame
+}
+
+// Learner is a model's mathematics. A new one receives Train, Step or a loading Visit first, and
+// never a second Train. Matrices that it returns are its own, valid until its next call.
+type Learner interface {
+	// Train fits the rows of x, which it may overwrite but must not keep. Labels, for a
+	// classifier, number the classes from 0, and every class has a row.
+	Train(x *kernel.Matrix, labels []int32, run *Run) (Status, error)
+	// Step learns from one padded row, which it may overwrite. The frame has already counted the
+	// row. A class one past the last is a new one. Once warm, Step allocates nothing.
+	Step(z []float32, class int) error
+	// Steady reports that Step cannot fail, which spares the model a backup before each row.
+	Steady() bool
+	// Project maps rows, which it may overwrite. A row's answer must not depend on its neighbours.
+	Project(z *kernel.Matrix) Answer
+	// Properties lists what the model shows of its state.
+	Properties() []Property
+	// Visit saves or loads all the state, so that Step after a load gives the same bytes.
+	Visit(a *archive.Archive)
+}
+
+// Answer is a row of results for each row asked about. The user receives Values times Unit.
+type Answer struct {
+	Values *kernel.Matrix
+	Unit   float64
+}
+
+// Property is a named vector or matrix, in the user's units.
+type Property struct {
+	Name string
+	Get  func() Values
+}
+
+// Values is a matrix without padding. A vector has no Rows.
+type Values struct {
+	Rows, Cols int
+	Data       []float64
+}
+
+// Vector wraps a list of numbers.
+func Vector(data []float64) Values { return Values{Cols: len(data), Data: data} }
+
+// Table copies a matrix, times a factor.
+func Table(m *kernel.Matrix, factor float64) Values {
+	values := Values{m.Rows, m.Cols, kernel.Make[float64](m.Rows * m.Cols)}
+	kernel.Widen(values.Data, m, factor)
+	return values
+}
+
+// Reconstructor is a learner whose projection can be undone.
+type Reconstructor interface {
+	// Projection gives the width and the Unit of Project's answer.
+	Projection() (cols int, unit float64)
+	// Reconstruct maps the Values of such an answer back to standardised rows.
+	Reconstruct(y *kernel.Matrix) (*kernel.Matrix, error)
+}
+
+// Scorer is a learner that says, in one column, how unusual each row is.
+type Scorer interface {
+	Score(z *kernel.Matrix) Answer
+}
+
+// Classifier is a learner of labelled rows. Its frame moves only now and then, and says so.
+type Classifier interface {
+	frame.Follower
+	// Classes is the number of classes seen.
+	Classes() int
+	// Predict answers, in one column, with each row's class, or −1 to reject it.
+	Predict(z *kernel.Matrix) Answer
+	// Probabilities answers with a column for each class.
+	Probabilities(z *kernel.Matrix) Answer
+}

@@ -1,0 +1,88 @@
+package learn
+
+import (
+	"iter"
+	"math/rand/v2"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+// Status says why a fit stopped.
+type Status string
+
+// The reasons to stop.
+const (
+	Converged Status = "converged"
+	Budget    Status = "budget"
+)
+
+// sliceFlops is the work between two pauses: a few milliseconds in WebAssembly.
+const sliceFlops = 50e6
+
+// Run lets a fit that is written as ordinary loops advance in slices. The fit reports its work to
+// Spend, which pauses it when a slice is used up. Pausing changes no result.
+type Run struct {
+	Steps int     // updates made
+	Cost  float64 // what the fit minimises, at present
+	Done  float64 // the estimated fraction of the work, from 0 to 1
+
+	// Show, if the fit has set it, makes the learner fit to Visit and to answer with what is known
+	// so far. It is called during a pause, and must not disturb the fit.
+	Show func()
+
+	spent int
+	pause func(struct{}) bool
+}
+
+type cancelled struct{}
+
+// Spend accounts for work, in floating-point operations on the kernels. Scalar work counts about
+// twenty times. If the fit has been cancelled, Spend does not return.
+func (r *Run) Spend(flops int) {
+	if r.spent += flops; r.spent >= sliceFlops && r.pause != nil {
+		r.spent = 0
+		if !r.pause(struct{}{}) {
+			panic(cancelled{})
+		}
+	}
+}
+
+// Start prepares fit. Each call of advance runs a slice, and reports whether more remain; it passes
+// on a panic in fit. Call cancel to release a fit that will not be finished.
+func (r *Run) Start(fit func()) (advance func() bool, cancel func()) {
+	next, stop := iter.Pull(func(pause func(struct{}) bool) {
+		defer func() {
+			if cause := recover(); cause != nil && cause != (cancelled{}) {
+				panic(cause)
+			}
+		}()
+		r.pause = pause
+		fit()
+	})
+	return func() bool { _, more := next(); return more }, stop
+}
+
+// Random returns a generator for the seed in the options. Each purpose has a stream of its own.
+// Avoid NormFloat64 and ExpFloat64, which differ between platforms.
+func Random(options *option.Set, purpose uint64) *rand.Rand {
+	return rand.New(rand.NewPCG(uint64(*options.Seed), purpose))
+}
+
+// Order returns the numbers below n, shuffled.
+func Order(random *rand.Rand, n int) []int32 {
+	order := make([]int32, n)
+	for i := range order {
+		j := random.IntN(i + 1)
+		order[i], order[j] = order[j], int32(i)
+	}
+	return order
+}
+
+// Diverged is the error for a rule that has left the finite numbers.
+func Diverged(options *option.Set) error {
+	if options.Rate > 0 {
+		return fault.New(fault.Diverged, "rule %s diverged at rate %g: lower the rate, or leave it out", options.Rule, options.Rate)
+	}
+	return fault.New(fault.Diverged, "rule %s diverged on this data: try rule auto, or scale standard", options.Rule)
+}

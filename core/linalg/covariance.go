@@ -1,0 +1,32 @@
+package linalg
+
+import "github.com/hebb-ml/hebb/core/kernel"
+
+// Covariance returns the lower triangle of xᵀx/n for the n rows of x, as cols × cols values. It
+// reports its work to spend.
+func Covariance(x *kernel.Matrix, spend func(flops int)) []float64 {
+	// Sums stay in float32 for a block of rows only. Wide blocks are cut again, to bound a slice of work.
+	const blockRows, sliceFlops = 1024, 1 << 24
+	d := x.Cols
+	sum, block := kernel.Make[float64](d*d), kernel.NewMatrix(d, d)
+	step := blockRows
+	for step > 16 && step*d*d > sliceFlops {
+		step /= 2
+	}
+	for from := 0; from < x.Rows; from += step {
+		to := min(from+step, x.Rows)
+		kernel.AddGram(block, x.Slice(from, to))
+		spend((to - from) * (d + 8) * d)
+		if to%blockRows != 0 && to != x.Rows {
+			continue
+		}
+		for i := range d {
+			row := sum[i*d:][:i+1]
+			for j, value := range block.Row(i)[:i+1] {
+				row[j] += float64(value) / float64(x.Rows)
+			}
+		}
+		clear(block.Data)
+	}
+	return sum
+}
