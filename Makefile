@@ -1,0 +1,70 @@
+# The module needs Go 1.27's wasm SIMD. The go command fetches that toolchain by itself.
+SIMD := GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd GOARCH=wasm
+BUILD := go build -buildvcs=false -trimpath -ldflags='-s -w'
+MODULE := host/module/hebb.wasm
+NPM_INSTALL := npm ci --ignore-scripts --no-audit --no-fund
+STATICCHECK := build/staticcheck-v0.8.2
+
+.PHONY: run test test-go test-js bench module check-module package lint generate
+
+run:
+	go run ./examples/classify
+
+test: test-go test-js
+
+# Go's wasm runner has little room for environment variables, so it gets none but PATH.
+test-go: module
+	go test ./...
+	$(SIMD) GOOS=js go test -exec="env -i 'PATH=$$PATH' bash '$$($(SIMD) GOOS=js go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./core/kernel
+
+test-js: package build/js/hebb.wasm
+	node --expose-gc --test --test-reporter=spec tests/*/*.test.js
+
+# make bench ONLY='pca.*digits' runs the rows whose names match.
+bench: package tests/bench/node_modules/.package-lock.json
+	node tests/bench/main.js '$(ONLY)'
+
+# The rename keeps a half-written module from programs that are reading it.
+module: build/hebb.wasm
+	cmp -s $< $(MODULE) || { cp $< build/hebb.$$$$ && mv build/hebb.$$$$ $(MODULE); }
+
+check-module: build/hebb.wasm
+	@cmp $< $(MODULE) || { echo "$(MODULE) is stale: run make module and commit it"; exit 1; }
+
+package: module node_modules/.package-lock.json
+	npm run --silent build
+
+lint: $(STATICCHECK) node_modules/.package-lock.json
+	@files=$$(gofmt -l $$(git ls-files -co --exclude-standard '*.go')) && test -z "$$files" || { echo "run gofmt -w on: $$files"; exit 1; }
+	go run ./internal/generate -check
+	go vet ./...
+	$(SIMD) GOOS=wasip1 go vet ./wasm/... ./core/kernel
+	$(SIMD) GOOS=js go vet ./wasm/... ./core/kernel
+	$(STATICCHECK) ./...
+	GOOS=wasip1 GOARCH=wasm $(STATICCHECK) ./wasm/...
+	npm run --silent lint
+
+generate:
+	go generate ./core/...
+	go run ./internal/generate
+
+# Go's own cache decides whether these two are current.
+.PHONY: build/hebb.wasm build/js/hebb.wasm
+
+build/hebb.wasm:
+	$(SIMD) GOOS=wasip1 $(BUILD) -buildmode=c-shared -o $@ ./wasm
+
+# For pages that already run wasm_exec.js.
+build/js/hebb.wasm:
+	$(SIMD) GOOS=js $(BUILD) -o $@ ./wasm
+	install -m 644 "$$($(SIMD) GOOS=js go env GOROOT)/lib/wasm/wasm_exec.js" build/js/wasm_exec.js
+
+$(STATICCHECK):
+	GOBIN='$(CURDIR)/build' go install honnef.co/go/tools/cmd/$(subst -,@,$(@F))
+	mv build/staticcheck $@
+
+node_modules/.package-lock.json: package-lock.json
+	$(NPM_INSTALL)
+
+tests/bench/node_modules/.package-lock.json: tests/bench/package-lock.json
+	cd tests/bench && $(NPM_INSTALL)
