@@ -1,0 +1,84 @@
+package table
+
+import (
+	"bytes"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+	"testing/iotest"
+)
+
+// randomTable writes numbers of many lengths, and returns what strconv reads from each.
+func randomTable(random *rand.Rand, rows, cols int, separator, decimal, lineEnd string) (text []byte, want []float64) {
+	for i := range rows * cols {
+		x := random.NormFloat64() * math.Pow(10, float64(random.IntN(14)-3))
+		cell := strconv.AppendFloat(nil, x, "fffe"[random.IntN(4)], random.IntN(12)-1, 64)
+		x, _ = strconv.ParseFloat(string(cell), 64)
+		want = append(want, x)
+		text = append(text, bytes.Replace(cell, []byte("."), []byte(decimal), 1)...)
+		if (i+1)%cols == 0 {
+			text = append(text, lineEnd...)
+		} else {
+			text = append(text, separator...)
+		}
+	}
+	return text, want
+}
+
+func sameBits(a, b []float64) bool {
+	return slices.EqualFunc(a, b, func(x, y float64) bool { return math.Float64bits(x) == math.Float64bits(y) })
+}
+
+func TestNumbersMatchStrconvInAnyPieces(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, style := range [][3]string{{",", ".", "\n"}, {";", ",", "\r\n"}, {"\t", ".", "\r"}, {" ", ".", " \n"}, {"  ", ",", "\n"}, {", ", ".", "\n"}} {
+		for cols := 2; cols < 40; cols += 9 {
+			text, want := randomTable(random, 300, cols, style[0], style[1], style[2])
+			if got, err := Parse(text, Options{}); err != nil || got.Cols != cols || !sameBits(got.Float64, want) {
+				t.Fatalf("%q, %d columns: Parse differs (error %v)", style, cols, err)
+			}
+			if got, err := stream(iotest.OneByteReader(bytes.NewReader(text)), Options{}); err != nil || !sameBits(got.Float64, want) {
+				t.Fatalf("%q, %d columns: Reader differs (error %v)", style, cols, err)
+			}
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, seed := range []string{"a,b,c\n1.5,-2,x\n3,\"4\",y\n", "T\n\n;a;b\r\n1;2,5;NA\r\n", "# a b\n1 2 \n3\t4", "0,1,2\n.5,1,1\n1,1,1\n1,1,1\nTotal,3,3"} {
+		f.Add([]byte(seed), 2)
+	}
+	f.Fuzz(func(t *testing.T, text []byte, labelNumber int) {
+		options := Options{Label: Column{Number: labelNumber % 4}}
+		_, _ = stream(iotest.OneByteReader(bytes.NewReader(text)), options)
+		got, err := Parse(text, options)
+		if err != nil {
+			return
+		}
+		if err := got.Check(); err != nil || got.Rows == 0 || slices.ContainsFunc(got.Codes, func(c int32) bool { return int(c) >= len(got.Classes) }) {
+			t.Errorf("an unsound batch: %+v, %v", got, err)
+		}
+	})
+}
+
+func BenchmarkParse(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var pixels []byte
+	for i := range 10000 * 784 {
+		pixels = strconv.AppendInt(pixels, int64(max(0, random.IntN(1280)-1024)), 10)
+		pixels = append(pixels, ",\n"[i%784/783])
+	}
+	mixed, _ := randomTable(random, 50000, 20, ",", ".", "\n")
+	for name, text := range map[string][]byte{"pixels": pixels, "mixed": mixed} {
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			for b.Loop() {
+				if _, err := Parse(text, Options{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

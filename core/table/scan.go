@@ -1,0 +1,161 @@
+package table
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+)
+
+// maxCells leaves room beside the values for labels and text.
+const maxCells = 2 * data.MaxColumns
+
+// errShort says that the text at hand ends inside a row.
+var errShort = errors.New("the row has not yet arrived in full")
+
+// scanner splits text into cells. It is a small value, so a copy is a bookmark.
+type scanner struct {
+	text      []byte
+	at        int
+	line      int // of at, from 1
+	separator byte
+	final     bool // no more text will follow
+	ended     bool // the last cell closed its row
+}
+
+// record is one row's cells.
+type record struct {
+	cells [][]byte
+	start scanner
+}
+
+// record reads the next row that is not blank, into the memory of cells.
+func (s *scanner) record(cells [][]byte) (record, error) {
+	for {
+		if s.at == len(s.text) && s.final {
+			return record{}, io.EOF
+		}
+		r := record{cells: cells[:0], start: *s}
+		for s.ended = false; !s.ended; {
+			cell, err := s.cell()
+			if err != nil {
+				return r, err
+			}
+			if r.cells = append(r.cells, cell); len(r.cells) > maxCells {
+				return r, fault.New(fault.Limit, "line %d has more than the %d columns that a row may have", r.start.line, data.MaxColumns)
+			}
+		}
+		if r.filled() > 0 {
+			return r, nil
+		}
+		cells = r.cells
+	}
+}
+
+// filled is the number of cells, less the empty ones at the end.
+func (r *record) filled() int {
+	n := len(r.cells)
+	for n > 0 && len(r.cells[n-1]) == 0 {
+		n--
+	}
+	return n
+}
+
+// cell reads one cell, without its quotes and the space around it.
+func (s *scanner) cell() ([]byte, error) {
+	s.skipSpace()
+	if s.at < len(s.text) && s.text[s.at] == '"' {
+		if cell, ok, err := s.quoted(); ok || err != nil {
+			return cell, err
+		}
+	}
+	text, from, to, separator := s.text, s.at, s.at, s.separator
+	for ; to < len(text); to++ {
+		if c := text[to]; c == separator || c <= '\r' && (isLineEnd(c) || c == '\t' && separator == ' ') {
+			break
+		}
+	}
+	s.at = to
+	return trim(text[from:to]), s.endCell()
+}
+
+// quoted reads a cell in quotes. It declines one such as `"Big" Joe`, whose quotes are part of the text.
+func (s *scanner) quoted() (cell []byte, ok bool, err error) {
+	after, doubled := *s, false
+	for after.at++; ; after.at++ {
+		if after.at == len(s.text) {
+			if !s.final {
+				return nil, false, errShort
+			}
+			s.at = after.at
+			return nil, false, problem("line %d has a quote that is never closed", s.line)
+		}
+		c := s.text[after.at]
+		if c == '"' {
+			if after.peek(1) != '"' {
+				break
+			}
+			after.at, doubled = after.at+1, true
+		} else if c == '\n' || c == '\r' && after.peek(1) != '\n' {
+			after.line++
+		}
+	}
+	cell = s.text[s.at+1 : after.at]
+	if after.at++; s.separator != ' ' {
+		after.skipSpace()
+	}
+	if next := after.peek(0); next != s.separator && next > '\r' {
+		return nil, false, nil
+	}
+	if doubled {
+		cell = bytes.ReplaceAll(cell, []byte(`""`), []byte(`"`))
+	}
+	*s = after
+	return trim(cell), true, s.endCell()
+}
+
+// endCell steps over the separator or the line end.
+func (s *scanner) endCell() error {
+	if s.separator == ' ' {
+		s.skipSpace()
+	}
+	c := s.peek(0)
+	switch {
+	case !s.final && (s.at == len(s.text) || c == '\r' && s.at+1 == len(s.text)):
+		return errShort
+	case s.at == len(s.text):
+		s.ended = true
+	case isLineEnd(c):
+		if c == '\r' && s.peek(1) == '\n' {
+			s.at++
+		}
+		s.at, s.line, s.ended = s.at+1, s.line+1, true
+	case s.separator != ' ':
+		s.at++
+	}
+	return nil
+}
+
+// peek returns a byte ahead, or 0 past the end.
+func (s *scanner) peek(ahead int) byte {
+	if s.at+ahead < len(s.text) {
+		return s.text[s.at+ahead]
+	}
+	return 0
+}
+
+func (s *scanner) skipSpace() {
+	for c := s.peek(0); c == ' ' || c == '\t' && s.separator != '\t'; c = s.peek(0) {
+		s.at++
+	}
+}
+
+// trim drops spaces of any script, and the NULs that pad fixed-width exports.
+func trim(cell []byte) []byte {
+	if len(cell) == 0 || cell[0]-'!' < 0x7f-'!' && cell[len(cell)-1]-'!' < 0x7f-'!' {
+		return cell
+	}
+	return bytes.TrimSpace(bytes.Trim(cell, "\x00\x1a\ufeff "))
+}

@@ -1,0 +1,124 @@
+// Package table reads CSV and TSV text, as people save it, into numbers, names and labels.
+//
+// The first lines settle the layout: the separator, the header, the decimal mark and what each column
+// holds. Whatever is left out is named in a note, and whatever is in doubt is an error that names the cell.
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+)
+
+// Column picks a column by its name or by its number from 1. A Name that no column has, but that
+// spells a number, counts as that number. The zero value picks none.
+type Column struct {
+	Name   string
+	Number int
+}
+
+// Options says what to read. The zero value reads every column of numbers.
+type Options struct {
+	Label  Column
+	Ignore []Column
+	// Columns reads just these, in this order. A file without a header must have as many.
+	Columns []string
+	// Width is the number of columns wanted where their names are unknown, or 0 for any.
+	Width int
+
+	// These override what the text suggests.
+	Header    *bool
+	Separator string // one ASCII character; a space stands for any run of spaces and tabs
+	Decimal   string // "." or ","
+
+	// MaxValues lowers the limit of data.MaxValues on rows × columns.
+	MaxValues int
+}
+
+// Table is a whole file's rows, and notes on how it was read.
+type Table struct {
+	data.Batch
+	Notes []string
+}
+
+// Parse reads a whole file.
+func Parse(text []byte, options Options) (Table, error) {
+	if len(text) > data.MaxFileBytes {
+		return Table{}, fault.New(fault.Limit, "a table that is read whole holds at most %d bytes", data.MaxFileBytes)
+	}
+	text, err := checkText(text)
+	if err != nil {
+		return Table{}, err
+	}
+	sample, _ := firstLines(text)
+	table, err := parse(text, sample, options)
+	// The first lines can mislead, as with a column that starts empty. All the lines cannot.
+	if err != nil && len(sample) < len(text) && fault.From(err).Code != fault.Limit {
+		return parse(text, text, options)
+	}
+	return table, err
+}
+
+// parse reads text, judging its columns by the part of it that is surveyed.
+func parse(text, surveyed []byte, options Options) (Table, error) {
+	p, err := newParser(text, len(surveyed), true, options)
+	if err != nil {
+		return Table{}, err
+	}
+	p.tentative = len(surveyed) < len(text)
+	limit := min(cmp.Or(options.MaxValues, data.MaxValues), data.MaxValues)
+	// A row takes a line, and a byte for each of its cells.
+	p.reserve(min(countLines(text), len(text)/p.needed+1, limit/p.cols+1))
+	for {
+		if err := p.row(); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return Table{}, err
+		}
+		if len(p.values) > limit {
+			return Table{}, fault.New(fault.Limit, "the table has more than the %d values that can be read at once", limit)
+		}
+	}
+	p.dropTotals()
+	if len(p.values) == 0 {
+		return Table{}, errNoRows
+	}
+	return Table{Batch: p.take(), Notes: p.allNotes()}, nil
+}
+
+var errNoRows = problem("the table has no rows of data")
+
+func problem(format string, args ...any) error { return fault.New(fault.Table, format, args...) }
+
+// notes collects what the user should know about how a file was read.
+type notes []string
+
+func (n *notes) add(format string, args ...any) { *n = append(*n, fmt.Sprintf(format, args...)) }
+
+// count spells a number of things.
+func count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprint(n, " ", thing)
+}
+
+// list quotes the first few of some names.
+func list(names []string) string {
+	const most = 12
+	text := ""
+	for i, name := range names {
+		if i == most {
+			return fmt.Sprintf("%s and %d more", text, len(names)-most)
+		}
+		if i > 0 {
+			text += ", "
+		}
+		text += fmt.Sprintf("%.40q", name)
+	}
+	return text
+}

@@ -1,0 +1,63 @@
+package table
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math/bits"
+)
+
+// The layout is judged from this many lines, or from fewer that fill this many bytes.
+const (
+	sampleLines    = 128
+	sampleBytes    = 1 << 20
+	minSampleLines = 4
+)
+
+// strangers are files that people mistake for CSV, by their first bytes.
+var strangers = []struct{ start, advice string }{
+	{"\xff\xfe", "UTF-16 text: save it as CSV in UTF-8"},
+	{"\xfe\xff", "UTF-16 text: save it as CSV in UTF-8"},
+	{"PK\x03\x04", "a spreadsheet or a zip archive: save it as CSV"},
+	{"\xd0\xcf\x11\xe0", "a spreadsheet: save it as CSV"},
+	{"\x1f\x8b", "compressed with gzip: unpack it first"},
+}
+
+// checkText refuses what is not text, and drops a byte-order mark.
+func checkText(text []byte) ([]byte, error) {
+	for _, stranger := range strangers {
+		if bytes.HasPrefix(text, []byte(stranger.start)) {
+			return nil, problem("the file is %s", stranger.advice)
+		}
+	}
+	return bytes.TrimPrefix(text, []byte("\ufeff")), nil
+}
+
+// firstLines returns the sample that the layout is judged from, and whether more text would leave it the same.
+func firstLines(text []byte) (sample []byte, enough bool) {
+	lines, filled := 0, false
+	for i, c := range text {
+		if !isLineEnd(c) {
+			filled = filled || c > ' '
+			continue
+		}
+		if filled {
+			lines, filled = lines+1, false
+		}
+		if lines == sampleLines || i >= sampleBytes && lines >= minSampleLines {
+			return text[:i+1], true
+		}
+	}
+	return text, false
+}
+
+func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }
+
+// countLines counts line feeds eight bytes at a time, since bytes.Count goes byte by byte in wasm.
+func countLines(text []byte) int {
+	lines := 1
+	for ; len(text) >= 8; text = text[8:] {
+		word := binary.LittleEndian.Uint64(text) ^ '\n'*eachByte
+		lines += bits.OnesCount64(^(word&(0x7f*eachByte) + 0x7f*eachByte | word) & (0x80 * eachByte))
+	}
+	return lines + bytes.Count(text, []byte{'\n'})
+}

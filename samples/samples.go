@@ -1,0 +1,25 @@
+// Package samples embeds the sample tables. Each has a header, columns of numbers, and the class in
+// the column named label.
+package samples
+
+import (
+	"embed"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/table"
+)
+
+// Files holds digits.csv, iris.csv, tecator.csv, wdbc.csv and wine.csv.
+//
+//go:embed *.csv
+var Files embed.FS
+
+// Read returns the labelled rows of a sample, such as "iris".
+func Read(name string) (data.Batch, error) {
+	text, err := Files.ReadFile(name + ".csv")
+	if err != nil {
+		return data.Batch{}, err
+	}
+	t, err := table.Parse(text, table.Options{Label: table.Column{Name: "label"}})
+	return t.Batch, err
+}
