@@ -18,9 +18,15 @@ var powersOfTen = [16]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
 // dear in wasm. At most 15 digits and a power of ten are both exact, so their quotient is rounded correctly.
 func shortNumbers(values []float64, text []byte, at int, separator, decimal byte) (n, next int) {
 	const window = 24
+	fourZeros := (uint64(separator)<<8 | '0') * 0x0001000100010001
 	for ; n < len(values) && at+window <= len(text); n++ {
 		cell := (*[window]byte)(text[at:])
 		word, size, sign := binary.LittleEndian.Uint64(cell[:]), uint64(0), uint64(0)
+		if word == fourZeros && n+4 <= len(values) { // images, counts and indicators are mostly zeros
+			*(*[4]float64)(values[n:]) = [4]float64{}
+			n, at = n+3, at+8
+			continue
+		}
 		if byte(word) == '-' {
 			word, size, sign = binary.LittleEndian.Uint64(cell[1:]), 1, 1<<63
 		}

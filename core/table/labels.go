@@ -64,11 +64,7 @@ func (l *labels) take() ([]int32, []data.Label) {
 		}
 		return codes, classes
 	}
-	merged := data.Batch{}.WithLabels(numbers) // 1 and 1.0 are one class
-	for i, code := range codes {
-		codes[i] = merged.Codes[code]
-	}
-	return codes, merged.Classes
+	return codes, recode(codes, numbers) // 1 and 1.0 are one class
 }
 
 // numbers returns the spellings as numbers, or nil if any would lose by it: a word, a code such as
@@ -88,8 +84,49 @@ func (l *labels) numbers() []data.Label {
 	return numbers
 }
 
-// noteLookAlikes points out classes that may be one class typed in two ways. They stay apart, because
-// a and A can be different things.
+// mergeSlips joins a rare spelling of a word to its usual one. Short labels, such as a and A or the
+// genotypes Aa and aa, differ on purpose.
+func (l *labels) mergeSlips(n *notes) {
+	const minLength, rarity = 3, 10
+	if l.numbers() != nil {
+		return
+	}
+	rows := make([]int, len(l.spellings))
+	for _, code := range l.codes {
+		rows[code]++
+	}
+	usual := map[string]int{}
+	for i, spelling := range l.spellings {
+		key := outline(spelling)
+		if j, seen := usual[key]; !seen || rows[i] > rows[j] {
+			usual[key] = i
+		}
+	}
+	meant := make([]data.Label, len(l.spellings))
+	for i, spelling := range l.spellings {
+		key := outline(spelling)
+		if j := usual[key]; rows[i]*rarity <= rows[j] && utf8.RuneCountInString(key) >= minLength {
+			n.add("read the label %+.40q in %s as %+.40q, its usual spelling", spelling, count(rows[i], "row"), l.spellings[j])
+			spelling = l.spellings[j]
+		}
+		meant[i] = data.Text(spelling)
+	}
+	l.spellings = l.spellings[:0]
+	for _, class := range recode(l.codes, meant) {
+		l.spellings = append(l.spellings, class.String())
+	}
+}
+
+// recode drops the repeats from classes, and points codes at those that remain.
+func recode(codes []int32, classes []data.Label) []data.Label {
+	merged := data.Batch{}.WithLabels(classes)
+	for i, code := range codes {
+		codes[i] = merged.Codes[code]
+	}
+	return merged.Classes
+}
+
+// noteLookAlikes points out classes that stay apart, but may be one class typed in two ways.
 func (l *labels) noteLookAlikes(n *notes) {
 	first := map[string]string{}
 	for _, spelling := range l.spellings {

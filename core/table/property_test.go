@@ -15,6 +15,9 @@ func randomTable(random *rand.Rand, rows, cols int, separator, decimal, lineEnd 
 	for i := range rows * cols {
 		x := random.NormFloat64() * math.Pow(10, float64(random.IntN(14)-3))
 		cell := strconv.AppendFloat(nil, x, "fffe"[random.IntN(4)], random.IntN(12)-1, 64)
+		if i%50 < 11 && i > 2*cols {
+			cell = []byte("0")
+		}
 		x, _ = strconv.ParseFloat(string(cell), 64)
 		want = append(want, x)
 		text = append(text, bytes.Replace(cell, []byte("."), []byte(decimal), 1)...)

@@ -14,31 +14,6 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 )
 
-// Column picks a column by its name or by its number from 1. A Name that no column has, but that
-// spells a number, counts as that number. The zero value picks none.
-type Column struct {
-	Name   string
-	Number int
-}
-
-// Options says what to read. The zero value reads every column of numbers.
-type Options struct {
-	Label  Column
-	Ignore []Column
-	// Columns reads just these, in this order. A file without a header must have as many.
-	Columns []string
-	// Width is the number of columns wanted where their names are unknown, or 0 for any.
-	Width int
-
-	// These override what the text suggests.
-	Header    *bool
-	Separator string // one ASCII character; a space stands for any run of spaces and tabs
-	Decimal   string // "." or ","
-
-	// MaxValues lowers the limit of data.MaxValues on rows × columns.
-	MaxValues int
-}
-
 // Table is a whole file's rows, and notes on how it was read.
 type Table struct {
 	data.Batch
@@ -84,8 +59,13 @@ func parse(text, surveyed []byte, options Options) (Table, error) {
 		}
 	}
 	p.dropTotals()
-	if len(p.values) == 0 {
+	switch {
+	case len(p.values) == 0 && p.unlabeled.count > 0:
+		return Table{}, fault.New(fault.Label, "the label column is empty in every row")
+	case len(p.values) == 0:
 		return Table{}, errNoRows
+	case p.labels != nil:
+		p.labels.mergeSlips(&p.notes)
 	}
 	return Table{Batch: p.take(), Notes: p.allNotes()}, nil
 }

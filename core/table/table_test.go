@@ -158,6 +158,7 @@ func TestRefusals(t *testing.T) {
 		{"a,b\n1,\"x\n2,y\n", Options{}, fault.Table, "line 2 has a quote"},
 		{"a,c\n1,caf\xe9\n", label("c"), fault.Table, "not UTF-8"},
 		{"\xff\xfea\x00", Options{}, fault.Table, "UTF-16"},
+		{"a,c\n1,\n2,\n", label("c"), fault.Label, "empty in every row"},
 		{"a,b\n1,2\n", label("c"), fault.Option, `the columns are "a", "b"`},
 		{"1,x\n2,x\n", label("x"), fault.Option, "no header"},
 		{"a,b\n1,2\n", label("3"), fault.Option, "from 1 to 2"},
@@ -200,5 +201,12 @@ func TestReaderGoesOnAfterABadRow(t *testing.T) {
 		if b, err := r.Read(); !strings.HasPrefix(fmt.Sprint(b.First, b.Float64, err), want) {
 			t.Fatalf("got %+v, %v; want %s", b, err, want)
 		}
+	}
+}
+
+func TestRareSpellingsJoinTheUsualOne(t *testing.T) {
+	got, err := Parse([]byte("x,c\n1,ROSE\n1,rose.\n1,A\n"+strings.Repeat("2,rose\n3,a\n", 10)), label("c"))
+	if err != nil || fmt.Sprint(got.Classes, got.Codes[:5]) != "[rose A a] [0 0 1 0 2]" || len(got.Notes) != 3 {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
