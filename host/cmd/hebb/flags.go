@@ -1,0 +1,102 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/pflag"
+
+	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/table"
+)
+
+// normalizeFlag lets kernelSpace, as JavaScript spells it, stand for kernel-space.
+func normalizeFlag(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+	var kebab strings.Builder
+	for i, r := range name {
+		if unicode.IsUpper(r) && i > 0 {
+			kebab.WriteByte('-')
+		}
+		kebab.WriteRune(unicode.ToLower(r))
+	}
+	return pflag.NormalizedName(kebab.String())
+}
+
+// addOptionFlags makes a flag of every option. Those of other kinds are hidden but there, so that
+// using one is answered with the kind that it is for.
+func addOptionFlags(flags *pflag.FlagSet, kind string) {
+	for _, field := range option.Fields() {
+		flags.String(field.Name, "", optionHelp(field, kind))
+		flags.Lookup(field.Name).Hidden = !slices.Contains(field.Kinds, kind)
+	}
+}
+
+func optionHelp(field option.Field, kind string) string {
+	values := fmt.Sprintf("A `%s`", field.Type)
+	switch field.Type {
+	case option.Choice:
+		values += " of " + strings.Join(field.Choices(kind), ", ")
+	case option.Integer:
+		values = "An `integer` in " + field.Interval
+	case option.Number:
+		values = strings.TrimSuffix(values+" in "+field.Interval, " in ")
+	default:
+		values += " in JSON"
+	}
+	return fmt.Sprintf("%s\n%s. Default: %s.", field.Help, values, field.Default(kind))
+}
+
+func readOptionFlags(flags *pflag.FlagSet, kind string) (option.Set, error) {
+	var options option.Set
+	for _, field := range option.Fields() {
+		if flag := flags.Lookup(field.Name); flag.Changed {
+			if err := options.PutText(kind, field.Name, flag.Value.String()); err != nil {
+				return options, err
+			}
+		}
+	}
+	return options, nil
+}
+
+// tableFlags say how to read a CSV file.
+type tableFlags struct {
+	set                       *pflag.FlagSet
+	label, separator, decimal string
+	ignore                    []string
+	header                    bool
+}
+
+func addTableFlags(flags *pflag.FlagSet, labelHelp string) *tableFlags {
+	f := &tableFlags{set: flags}
+	flags.StringVar(&f.label, "label", "", labelHelp)
+	flags.StringSliceVar(&f.ignore, "ignore", nil, "Leave out these `columns`: names or numbers from 1, between commas.")
+	flags.BoolVar(&f.header, "header", false, "Whether the file has a header: --header or --header=false. Default: found from the text.")
+	flags.StringVar(&f.separator, "separator", "", "The `character` between cells, or tab. Default: found from the text.")
+	flags.StringVar(&f.decimal, "decimal", "", "The decimal `mark`, a point or a comma. Default: found from the text.")
+	return f
+}
+
+// options gives the reader's options. Where labels are of no use their column is only left out, so
+// that a row without a label still counts.
+func (f *tableFlags) options(labelled bool) table.Options {
+	options := table.Options{Separator: f.separator, Decimal: f.decimal}
+	if f.separator == "tab" || f.separator == `\t` {
+		options.Separator = "\t"
+	}
+	if f.set.Changed("header") {
+		options.Header = &f.header
+	}
+	for _, name := range f.ignore {
+		options.Ignore = append(options.Ignore, table.Column{Name: name})
+	}
+	if label := (table.Column{Name: f.label}); labelled {
+		options.Label = label
+	} else if f.label != "" {
+		options.Ignore = append(options.Ignore, label)
+	}
+	return options
+}
+
+const unusedLabelHelp = "The `column` of classes, if the file has one, by name or number from 1. It is left out."

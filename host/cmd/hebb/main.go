@@ -1,0 +1,120 @@
+// Hebb trains and runs models on CSV files. Every command computes in the WebAssembly module.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/host"
+)
+
+// The exit codes.
+const (
+	exitFailure = 1 // the work could not be done
+	exitUsage   = 2 // the command line is wrong
+)
+
+// app is what the commands share.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	config         host.Config
+	started        bool // the command line was accepted
+}
+
+func main() {
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	os.Exit(a.run(context.Background(), os.Args[1:]))
+}
+
+func (a *app) run(ctx context.Context, args []string) (exitCode int) {
+	root := a.rootCommand()
+	root.SetArgs(args)
+	command, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	a.say("hebb: %v", err)
+	if a.started && fault.From(err).Code != fault.Option {
+		return exitFailure
+	}
+	a.say("See '%s --help'.", command.CommandPath())
+	return exitUsage
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "hebb",
+		Short: "Learn components and classifiers from CSV files",
+		Long: `Learn components and classifiers from CSV files.
+
+Answers go to standard output, and notes to standard error. A file named - is standard input.
+The exit code is 0 for success, 1 for a failure and 2 for a wrong command line.`,
+		Example: `  hebb train lvq iris.csv --label species -o iris.safetensors
+  hebb predict iris.safetensors new.csv
+  hebb info iris.safetensors`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetGlobalNormalizationFunc(normalizeFlag)
+	root.PersistentFlags().IntVar(&a.config.MemoryLimit, "memory-limit", host.DefaultMemoryLimit, "Most memory that the model may use, in `MiB`.")
+	root.AddCommand(a.trainCommand(), a.predictCommand(), a.projectCommand(), a.infoCommand())
+	return root
+}
+
+// action adapts a command's work, so that its errors are told apart from those of the command line.
+func (a *app) action(work func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		a.started = true
+		return work(command.Context(), args)
+	}
+}
+
+// takes checks the number of arguments.
+func takes(least, most int) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return errors.New("usage: " + command.UseLine())
+		}
+		return nil
+	}
+}
+
+// say writes a line to standard error, where a failure to write has nowhere to be reported.
+func (a *app) say(format string, args ...any) { _, _ = fmt.Fprintf(a.stderr, format+"\n", args...) }
+
+func (a *app) sayNotes(notes []string) {
+	for _, note := range notes {
+		a.say("note: %s", note)
+	}
+}
+
+// withModel loads a model file for the length of use.
+func (a *app) withModel(ctx context.Context, path string, use func(*host.Model, host.Info) error) error {
+	file, err := a.readAll(path)
+	if err != nil {
+		return err
+	}
+	hebb, err := host.Open(ctx, a.config)
+	if err != nil {
+		return err
+	}
+	defer discard(hebb)
+	model, err := hebb.Load(ctx, file)
+	if err != nil {
+		return inFile(path, err)
+	}
+	info, err := model.Info(ctx)
+	if err != nil {
+		return err
+	}
+	return use(model, info)
+}

@@ -1,0 +1,136 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/table"
+	"github.com/hebb-ml/hebb/host"
+)
+
+// training is one run of hebb train.
+type training struct {
+	kind          string
+	options       host.Options
+	reading       table.Options
+	input, output string
+}
+
+func needsLabels(kind string) bool { return kind == option.LVQ }
+
+func (a *app) trainCommand() *cobra.Command {
+	kinds := strings.Join(option.Kinds, ", ")
+	command := &cobra.Command{
+		Use:   "train KIND DATA.csv -o MODEL",
+		Short: "Fit a model to a table and save it",
+		Example: `  hebb train lvq iris.csv --label species -o iris.safetensors
+  hebb train pca spectra.csv --components 0.99 -o spectra.safetensors`,
+		// A wrong kind is the thing to report, rather than the flags that follow it.
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return fmt.Errorf("train needs a kind of model: one of %s", kinds)
+			}
+			return fmt.Errorf("unknown kind of model %q: use one of %s", args[0], kinds)
+		},
+	}
+	for _, kind := range option.Kinds {
+		command.AddCommand(a.trainKindCommand(kind))
+	}
+	return command
+}
+
+func (a *app) trainKindCommand(kind string) *cobra.Command {
+	labelHelp, labelExample, short := unusedLabelHelp, "", "Fit "+kind+" to the columns of numbers"
+	if needsLabels(kind) {
+		labelHelp, labelExample, short = "The `column` of classes, by name or number from 1.", " --label species", "Fit "+kind+" to labelled rows"
+	}
+	command := &cobra.Command{
+		Use:     kind + " DATA.csv -o MODEL",
+		Short:   short,
+		Example: "  hebb train " + kind + " data.csv" + labelExample + " --ignore id -o model.safetensors",
+		Args:    takes(1, 1),
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	output := flags.StringP("output", "o", "", "The `file` to save the model to, or - for standard output.")
+	reading := addTableFlags(flags, labelHelp)
+	addOptionFlags(flags, kind)
+	command.RunE = a.action(func(ctx context.Context, args []string) error {
+		options, err := readOptionFlags(flags, kind)
+		switch {
+		case err != nil:
+			return err
+		case needsLabels(kind) && reading.label == "":
+			return fault.New(fault.Option, "%s needs --label, with the name or number of the column of classes", kind)
+		case *output == "":
+			return fault.New(fault.Option, "train needs -o, with the file to save the model to")
+		}
+		return a.train(ctx, training{kind: kind, options: options, reading: reading.options(needsLabels(kind)), input: args[0], output: *output})
+	})
+	return command
+}
+
+func (a *app) train(ctx context.Context, t training) error {
+	if err := checkOutput(t.output, t.input); err != nil {
+		return err
+	}
+	var (
+		rows    table.Table
+		readErr error
+		reading sync.WaitGroup
+	)
+	reading.Go(func() { rows, readErr = a.readTable(t.input, t.reading) }) // while the module starts
+	hebb, err := host.Open(ctx, a.config)
+	if err != nil {
+		return err
+	}
+	defer discard(hebb)
+	model, err := hebb.New(ctx, t.kind, t.options)
+	if err != nil {
+		return err
+	}
+	if reading.Wait(); readErr != nil {
+		return readErr
+	}
+	a.sayNotes(rows.Notes)
+	result, err := model.Train(ctx, rows.Batch)
+	if err != nil {
+		return inFile(t.input, err)
+	}
+	file, err := model.Save(ctx)
+	if err != nil {
+		return err
+	}
+	if err := a.save(t.output, file); err != nil {
+		return err
+	}
+	a.say("trained %s on %s: %s after %d steps, cost %.6g", t.kind, describeRows(rows.Batch), result.Status, result.Steps, result.Cost)
+	return nil
+}
+
+func (a *app) readTable(path string, options table.Options) (table.Table, error) {
+	text, err := a.readAll(path)
+	if err != nil {
+		return table.Table{}, err
+	}
+	rows, err := table.Parse(text, options)
+	if err != nil {
+		return rows, inFile(path, err)
+	}
+	return rows, nil
+}
+
+func describeRows(b host.Batch) string {
+	text := fmt.Sprintf("%d rows of %d columns", b.Rows, b.Cols)
+	if b.Classes != nil {
+		text += fmt.Sprintf(" in %d classes", len(b.Classes))
+	}
+	return text
+}
