@@ -2,7 +2,6 @@ package table
 
 import (
 	"bytes"
-	"math"
 	"slices"
 )
 
@@ -189,72 +188,6 @@ func (t *top) checkLastTitle(r record) error {
 		return problem("line %d is a title above two columns, or names one column with decimal commas; set header to false, or the separator to ;", r.start.line)
 	}
 	return nil
-}
-
-// isAxis recognises a header of numbers in order, such as wavelengths, years or pandas' 0, 1, 2.
-// It must be unlike the rows below it, or it is data.
-func (t *top) isAxis(row int) bool {
-	below := t.records[row+1:]
-	axis := t.numbersOf(t.records[row])
-	if len(axis) < 2 || len(below) < 3 {
-		return false
-	}
-	if counts(axis) && (len(axis) >= 5 || t.body.fractional() && len(axis) >= 3 && axis[0] == 0) {
-		return !counts(t.numbersOf(below[0]))
-	}
-	falling := slices.Clone(axis)
-	slices.Reverse(falling)
-	if !slices.IsSorted(axis) && !slices.IsSorted(falling) || len(slices.Compact(falling)) < len(axis) {
-		return false
-	}
-	low, high := math.Inf(1), math.Inf(-1)
-	for _, r := range below {
-		for _, x := range t.numbersOf(r) {
-			low, high = min(low, x), max(high, x)
-		}
-	}
-	// A row of anomalies may be far from the others too, but it is not evenly spaced.
-	return evenlySpaced(axis) && (slices.Min(axis) > 2*high-low || slices.Max(axis) < 2*low-high)
-}
-
-func (t *top) numbersOf(r record) []float64 {
-	var numbers []float64
-	for i, cell := range r.cells[:min(len(r.cells), t.width)] {
-		x, ok := plain.read(cell)
-		if !ok {
-			x, ok = decimalComma.read(cell)
-		}
-		if ok && t.body[i].numeric() {
-			numbers = append(numbers, x)
-		}
-	}
-	return numbers
-}
-
-// counts reports whether numbers run 0, 1, 2… or 1, 2, 3…
-func counts(numbers []float64) bool {
-	for i, x := range numbers {
-		if x != numbers[0]+float64(i) || numbers[0] != 0 && numbers[0] != 1 {
-			return false
-		}
-	}
-	return true
-}
-
-// evenlySpaced allows for an instrument's uneven steps. Two numbers show no spacing, unless they are years.
-func evenlySpaced(axis []float64) bool {
-	last := len(axis) - 1
-	step := (axis[last] - axis[0]) / float64(last)
-	for i := range last {
-		if math.Abs(axis[i+1]-axis[i]-step) > math.Abs(step)/2 {
-			return false
-		}
-	}
-	return last > 1 || step == 1
-}
-
-func (t tallies) fractional() bool {
-	return slices.ContainsFunc(t, func(c tally) bool { return c.forms[pointNumber]+c.forms[commaNumber] > 0 })
 }
 
 func raggedRow(line, cells, width int) error {
