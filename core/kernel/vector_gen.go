@@ -159,6 +159,69 @@ func Combine(dst []float32, a float32, x []float32, b float32, y []float32) {
 	}
 }
 
+// AddCombined adds a·x + b·y to dst.
+func AddCombined(dst []float32, a float32, x []float32, b float32, y []float32) {
+	size, pd, px, py := extent(dst), at(dst, len(dst)), at(x, len(dst)), at(y, len(dst))
+	va, vb := splat(a), splat(b)
+	{
+		o := 0
+		for ; o <= size-64; o += 64 {
+			pd := unsafe.Add(pd, o)
+			px := unsafe.Add(px, o)
+			py := unsafe.Add(py, o)
+			store(pd, 0, load(pd, 0).Add(load(px, 0).Mul(va).Add(load(py, 0).Mul(vb))))
+			store(pd, 16, load(pd, 16).Add(load(px, 16).Mul(va).Add(load(py, 16).Mul(vb))))
+			store(pd, 32, load(pd, 32).Add(load(px, 32).Mul(va).Add(load(py, 32).Mul(vb))))
+			store(pd, 48, load(pd, 48).Add(load(px, 48).Mul(va).Add(load(py, 48).Mul(vb))))
+		}
+		for ; o <= size-16; o += 16 {
+			pd := unsafe.Add(pd, o)
+			px := unsafe.Add(px, o)
+			py := unsafe.Add(py, o)
+			store(pd, 0, load(pd, 0).Add(load(px, 0).Mul(va).Add(load(py, 0).Mul(vb))))
+		}
+	}
+}
+
+// Rotate replaces x and y by c·x − s·y and s·x + c·y.
+func Rotate(x, y []float32, c, s float32) {
+	size, px, py, vc, vs := extent(x), at(x, len(x)), at(y, len(x)), splat(c), splat(s)
+	{
+		o := 0
+		for ; o <= size-64; o += 64 {
+			px := unsafe.Add(px, o)
+			py := unsafe.Add(py, o)
+			{
+				u, v := load(px, 0), load(py, 0)
+				store(px, 0, u.Mul(vc).Sub(v.Mul(vs)))
+				store(py, 0, u.Mul(vs).Add(v.Mul(vc)))
+			}
+			{
+				u, v := load(px, 16), load(py, 16)
+				store(px, 16, u.Mul(vc).Sub(v.Mul(vs)))
+				store(py, 16, u.Mul(vs).Add(v.Mul(vc)))
+			}
+			{
+				u, v := load(px, 32), load(py, 32)
+				store(px, 32, u.Mul(vc).Sub(v.Mul(vs)))
+				store(py, 32, u.Mul(vs).Add(v.Mul(vc)))
+			}
+			{
+				u, v := load(px, 48), load(py, 48)
+				store(px, 48, u.Mul(vc).Sub(v.Mul(vs)))
+				store(py, 48, u.Mul(vs).Add(v.Mul(vc)))
+			}
+		}
+		for ; o <= size-16; o += 16 {
+			px := unsafe.Add(px, o)
+			py := unsafe.Add(py, o)
+			u, v := load(px, 0), load(py, 0)
+			store(px, 0, u.Mul(vc).Sub(v.Mul(vs)))
+			store(py, 0, u.Mul(vs).Add(v.Mul(vc)))
+		}
+	}
+}
+
 // Times sets dstᵢ = xᵢyᵢ.
 func Times(dst, x, y []float32) {
 	size, pd, px, py := extent(dst), at(dst, len(dst)), at(x, len(dst)), at(y, len(dst))

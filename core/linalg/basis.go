@@ -1,53 +1,119 @@
 package linalg
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"github.com/hebb-ml/hebb/core/kernel"
 )
 
-// Orthonormalizer runs Gram–Schmidt on rows. It keeps its scratch memory between calls.
-type Orthonormalizer struct{ overlap kernel.Matrix }
+// Metric sets dst = M·w, for the positive semi-definite M of an inner product. Nil is the identity.
+type Metric func(dst, w []float32)
 
-// Row makes row i of w a unit vector orthogonal to the orthonormal rows above it. If nothing but
-// rounding error is left of it, the row becomes zero and Row reports false.
-func (o *Orthonormalizer) Row(w *kernel.Matrix, i int) bool {
-	row, above := w.Slice(i, i+1), w.Slice(0, i)
-	if peak := kernel.Peak(row.Data); peak > kernel.Tiny {
-		kernel.Scale(row.Data, 1/peak, row.Data)
+// Basis is rows that are orthonormal under a metric.
+type Basis struct {
+	Metric Metric
+	W      kernel.Matrix
+
+	dual, overlap kernel.Matrix
+}
+
+// Reset empties the basis, and makes room for rows vectors.
+func (b *Basis) Reset(rows, cols int) *Basis {
+	b.W.Resize(rows, cols).Resize(0, cols)
+	if b.Metric != nil {
+		b.dual.Resize(rows, cols).Resize(0, cols)
 	}
-	kernel.Normalize(row.Data)
+	return b
+}
+
+// Dual returns the rows M·w, whose dot products with a vector are its coordinates.
+func (b *Basis) Dual() *kernel.Matrix {
+	if b.Metric == nil {
+		return &b.W
+	}
+	return &b.dual
+}
+
+// Add appends the part of v that is orthogonal to the basis, at unit length. It reports false, and
+// adds nothing, if only rounding error is left of v. Reset must have made room.
+func (b *Basis) Add(v []float32) bool {
+	n, cols := b.W.Rows, b.W.Cols
+	row, dual := b.W.Resize(n+1, cols).Slice(n, n+1), b.Dual().Resize(n+1, cols).Row(n)
+	normalize := func() float64 {
+		if b.Metric != nil {
+			b.Metric(dual, row.Data)
+		}
+		length := math.Sqrt(max(0, float64(kernel.Dot(row.Data, dual))))
+		if length > 0 {
+			kernel.Scale(row.Data, float32(1/length), row.Data)
+			if b.Metric != nil {
+				kernel.Scale(dual, float32(1/length), dual)
+			}
+		}
+		return length
+	}
+	kernel.Scale(row.Data, 1/max(kernel.Peak(v), kernel.Tiny), v)
 	// A pass that removes most of the row leaves errors that are large beside the rest, so it is
 	// repeated. A row that keeps shrinking lay in the span.
-	for range 3 {
-		kernel.MulT(&o.overlap, row, above)
-		kernel.Scale(o.overlap.Data, -1, o.overlap.Data)
-		kernel.AddMul(row, &o.overlap, above)
-		if left := kernel.Normalize(row.Data); left > 0.5 {
+	for pass, left := 0, min(1, normalize()*1e12); pass < 3 && left > b.floor(); pass++ {
+		kernel.MulT(&b.overlap, row, b.Dual().Slice(0, n))
+		kernel.Scale(b.overlap.Data, -1, b.overlap.Data)
+		kernel.AddMul(row, &b.overlap, b.W.Slice(0, n))
+		kept := normalize()
+		if left *= kept; kept > 0.5 && left > b.floor() {
 			return true
-		} else if left < 1e-6 {
-			break
 		}
 	}
-	clear(row.Data)
+	b.W.Resize(n, cols)
+	b.Dual().Resize(n, cols)
 	return false
 }
 
-// Rows makes the rows of w orthonormal in their order, leaving alone those before from. A row that
-// depends on those above gives way to a coordinate axis that does not. Rows must not outnumber columns.
-func (o *Orthonormalizer) Rows(w *kernel.Matrix, from int) {
-	axis := 0
-	for i := from; i < w.Rows; i++ {
-		for !o.Row(w, i) && axis < w.Cols {
-			w.Set(i, axis, 1)
-			axis++
-		}
+// floor is the share of a vector's length that rounding may leave behind. Under a metric it is the
+// squared length that carries the rounding.
+func (b *Basis) floor() float64 {
+	if b.Metric != nil {
+		return 1e-3
+	}
+	return 1e-6
+}
+
+// AddRows adds each row of m that is independent of the basis.
+func (b *Basis) AddRows(m *kernel.Matrix) *Basis {
+	for i := range m.Rows {
+		b.Add(m.Row(i))
+	}
+	return b
+}
+
+// Transform replaces the basis by combinations of its rows, whose coefficients must be orthonormal.
+func (b *Basis) Transform(coefficients *kernel.Matrix) {
+	kernel.Mul(&b.W, coefficients, b.W.Clone())
+	if b.Metric != nil {
+		kernel.Mul(&b.dual, coefficients, b.dual.Clone())
 	}
 }
 
-// Orthonormalize is Orthonormalizer.Rows for a single use. It returns w.
+// Complete adds coordinate axes until the basis has rows vectors, or spans all that it can. Axis is
+// a padded vector of zeros to work in.
+func (b *Basis) Complete(rows int, axis []float32) {
+	for j := 0; b.W.Rows < rows && j < b.W.Cols; j++ {
+		axis[j] = 1
+		b.Add(axis)
+		axis[j] = 0
+	}
+}
+
+// Orthonormalize makes the rows of w orthonormal in their order, and returns w. A row that depends
+// on those above gives way to a coordinate axis. Rows must not outnumber columns.
 func Orthonormalize(w *kernel.Matrix) *kernel.Matrix {
-	new(Orthonormalizer).Rows(w, 0)
+	basis, axis := new(Basis).Reset(w.Rows, w.Cols), kernel.NewVector(w.Cols)
+	for i := range w.Rows {
+		basis.Add(w.Row(i))
+		basis.Complete(i+1, axis)
+	}
+	copy(w.Data, basis.W.Data)
 	return w
 }
 

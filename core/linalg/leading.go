@@ -1,0 +1,228 @@
+package linalg
+
+import (
+	"math/rand/v2"
+
+	"github.com/hebb-ml/hebb/core/kernel"
+)
+
+// Leading finds the leading eigenvectors of C·M, for a covariance C and a metric M. These are the
+// fixed points of Sanger's rule in that metric.
+//
+// A block of units first takes Hebbian steps on growing samples of the rows. Then each round adds
+// the units' residuals and their last step to the block, and solves the small eigenproblem in that
+// space, as in Knyazev's LOBPCG. Narrow data needs only the small eigenproblem.
+type Leading struct {
+	Moments *Moments
+	Metric  Metric
+	Random  *rand.Rand
+	// Rounds bounds the rounds. After each, Report is told the estimated relative error.
+	Rounds int
+	Report func(failing float64)
+
+	// The result, at least as many as were asked for unless the metric has a lower rank. Vectors
+	// may hold a guess beforehand.
+	Values  []float64
+	Vectors *kernel.Matrix
+
+	k, block int
+	basis    Basis
+	hebb     *kernel.Matrix // dual·C, for the basis
+}
+
+const (
+	spareUnits = 4
+	// Tolerances on the variance still to be gained: by each unit, and by all together.
+	unitTolerance, sumTolerance = 4e-4, 4e-5
+	// Below negligible times the first, an eigenvalue is as good as zero.
+	negligible = 1e-7
+)
+
+// Solve finds k eigenvectors, and reports whether they met the tolerances.
+func (l *Leading) Solve(k int) bool {
+	d := l.Moments.X.Cols
+	l.k, l.block = k, min(d, k+max(spareUnits, k/4))
+	l.basis.Metric = l.Metric
+	if d <= max(48, 4*l.block) && l.Moments.X.Rows >= d/2 || d <= 2*l.block {
+		l.solveWhole()
+		return true
+	}
+	l.Moments.Expect(3 * l.block)
+	l.start()
+	return l.refine()
+}
+
+// solveWhole solves the eigenproblem in a basis of the whole space.
+func (l *Leading) solveWhole() {
+	m, d := l.Moments, l.Moments.X.Cols
+	if l.Metric == nil {
+		l.Values, l.Vectors = LeadingEigen(Covariance(m.X, m.Spend), d, l.k, m.Spend)
+	} else {
+		// What the metric cannot see of a vector is settled by the data, so the basis starts from C.
+		m.Expect(d)
+		l.basis.Reset(d, d).Complete(d, kernel.NewVector(d))
+		l.hebb = m.Times(new(kernel.Matrix), l.basis.Dual())
+		l.rotate(l.project(l.basis.W.Rows))
+	}
+	// Rounding in C swamps a small eigenvalue. The responses to the vectors found do not suffer so.
+	if k := min(l.k, len(l.Values)); k > 0 && l.Values[k-1] < gradedRatio/10*l.Values[0] {
+		l.basis.Reset(l.block, d).AddRows(l.Vectors.Slice(0, min(l.block, l.Vectors.Rows)))
+		l.rotate(m.ResponseCovariance(l.basis.Dual()))
+	}
+	l.Report(0)
+}
+
+// start takes Hebbian steps from a random block, on samples that double in size.
+func (l *Leading) start() {
+	m, d := l.Moments, l.Moments.X.Cols
+	w := Random(l.Random, l.block, d)
+	if l.Vectors != nil {
+		copy(w.Data, l.Vectors.Data)
+	}
+	for _, every := range []int{32, 32, 16, 8, 4} {
+		l.span(w)
+		if every = min(every, m.X.Rows/(8*l.block)); m.Formed() || every <= 1 {
+			m.Times(w, l.basis.Dual())
+		} else {
+			m.Sampled(w, l.basis.Dual(), every/2, every)
+		}
+	}
+	l.span(w)
+	l.hebb = m.Times(w, l.basis.Dual())
+}
+
+// span makes the basis a block that spans w. Random rows make up for any that the data has flattened,
+// since a sample can miss a direction altogether.
+func (l *Leading) span(w *kernel.Matrix) {
+	l.basis.Reset(l.block+2*l.k, w.Cols).AddRows(w)
+	if missing := l.block - l.basis.W.Rows; missing > 0 {
+		l.basis.AddRows(Random(l.Random, missing, w.Cols))
+	}
+	l.Moments.Spend(8 * l.block * len(w.Data))
+}
+
+// project returns the lower triangle of the small eigenproblem. Hebb covers the first known rows
+// of the basis, and the entries among the rest are left zero.
+func (l *Leading) project(known int) []float64 {
+	n := l.basis.W.Rows
+	small := make([]float64, n*n)
+	products := kernel.MulT(new(kernel.Matrix), l.basis.Dual(), l.hebb)
+	for i := range n {
+		for j := range min(i+1, known) {
+			// The rounding in a Hebbian term grows with its unit's variance, so take the later unit's.
+			if small[i*n+j] = float64(products.At(i, j)); i < known {
+				small[i*n+j] = float64(products.At(j, i))
+			}
+		}
+	}
+	l.Moments.Spend(2 * n * len(l.hebb.Data))
+	return small
+}
+
+// rotate solves the small eigenproblem, makes its solutions the result, and returns their coordinates.
+func (l *Leading) rotate(small []float64) *kernel.Matrix {
+	n := l.basis.W.Rows
+	if n == 0 {
+		l.Values, l.Vectors = nil, kernel.NewMatrix(0, l.basis.W.Cols)
+		return new(kernel.Matrix)
+	}
+	values, coordinates := LeadingEigen(small, n, min(l.k, n), l.Moments.Spend)
+	keep := min(n, l.block)
+	l.Values, l.Vectors = values[:keep], kernel.Mul(new(kernel.Matrix), coordinates.Slice(0, keep), &l.basis.W)
+	return coordinates.Slice(0, keep)
+}
+
+// refine runs the rounds. A round needs only the first half of a product to learn what it gains, so
+// the last one skips the second half.
+func (l *Leading) refine() bool {
+	m := l.Moments
+	l.restart(l.rotate(l.project(l.basis.W.Rows)), nil)
+	active := make([]bool, min(l.k, len(l.Values)))
+	for i := range active {
+		active[i] = true
+	}
+	var responses, fresh kernel.Matrix
+	for round := range l.Rounds {
+		known, before := l.basis.W.Rows, l.Values
+		l.addResiduals(active, round)
+		n := l.basis.W.Rows
+		if n == known {
+			l.Report(0)
+			return true
+		}
+		var small []float64
+		if m.Expect(m.products); m.Formed() {
+			l.hebb = l.hebb.Stack(m.Times(&fresh, l.basis.Dual().Slice(known, n)))
+			small = l.project(n)
+		} else {
+			small = l.project(known)
+			among := Covariance(m.Respond(&responses, l.basis.Dual().Slice(known, n)), m.Spend)
+			for i := range n - known {
+				copy(small[(known+i)*n+known:], among[i*(n-known):][:i+1])
+			}
+		}
+		coordinates := l.rotate(small)
+		failing := l.judge(before, active)
+		if l.Report(failing); failing <= 1 {
+			return true
+		}
+		if l.hebb.Rows < n {
+			l.hebb = l.hebb.Stack(m.Correlate(&fresh, &responses))
+		}
+		l.restart(coordinates, active)
+	}
+	return false
+}
+
+// addResiduals adds C·M·w − λ·w to the basis, for each active unit.
+func (l *Leading) addResiduals(active []bool, round int) {
+	residual := kernel.NewVector(l.Vectors.Cols)
+	for i, on := range active {
+		if on {
+			kernel.Combine(residual, 1, l.hebb.Row(i), -float32(l.Values[i]), l.Vectors.Row(i))
+			l.basis.Add(residual)
+		}
+	}
+	l.Moments.Spend(8 * len(active) * len(l.basis.W.Data))
+}
+
+// judge estimates the variance that each unit has still to gain, retires the units that are done,
+// and returns the worst estimate over its tolerance.
+//
+// Beyond the block, eigenvalues lie below that of its last unit, λ. A round then cuts the error of
+// unit i by at least q = (λ/(2λᵢ − λ))², and what is left is the sum of a geometric series.
+func (l *Leading) judge(before []float64, active []bool) float64 {
+	last := max(0, l.Values[len(l.Values)-1])
+	var worst, sumLeft, sum float64
+	for _, value := range l.Values[:len(active)] {
+		sum += value
+	}
+	for i := range active {
+		value := l.Values[i]
+		if value <= negligible*l.Values[0] {
+			active[i] = false
+			continue
+		}
+		q := last / (2*value - last)
+		q = min(q*q, 0.98)
+		left := max(0, value-before[i]-2e-7*value) * q / (1 - q)
+		active[i] = left > unitTolerance/4*value || left > sumTolerance/4*sum/float64(len(active))
+		worst, sumLeft = max(worst, left/(unitTolerance*value)), sumLeft+left
+	}
+	return max(worst, sumLeft/(sumTolerance*sum+kernel.Tiny))
+}
+
+// restart shrinks the basis to the block, and what the active units were before this round.
+func (l *Leading) restart(coordinates *kernel.Matrix, active []bool) {
+	kept := new(Basis).Reset(coordinates.Rows+len(active), coordinates.Cols).AddRows(coordinates)
+	axis := kernel.NewVector(coordinates.Cols)
+	for i, on := range active {
+		if axis[i] = 1; on {
+			kept.Add(axis)
+		}
+		axis[i] = 0
+	}
+	l.basis.Transform(&kept.W)
+	l.hebb = kernel.Mul(new(kernel.Matrix), &kept.W, l.hebb)
+	l.Moments.Spend(4 * kept.W.Rows * len(l.hebb.Data))
+}

@@ -1,0 +1,117 @@
+package linalg
+
+import "github.com/hebb-ml/hebb/core/kernel"
+
+// Moments multiplies by the covariance C = xᵀx/n of centred rows. It goes through the rows until
+// that has cost about as much as forming C would, and through C from then on.
+type Moments struct {
+	X     *kernel.Matrix
+	Spend func(flops int)
+
+	c        *kernel.Matrix
+	products int // rows of filters multiplied through X
+	response kernel.Matrix
+}
+
+const (
+	// blockValues is how much of X is in the cache between the two halves of a product.
+	blockValues = 1 << 16
+	// maxFormedCols keeps C, with its float64 sums, within 16 MB.
+	maxFormedCols = 1024
+)
+
+func (m *Moments) blockRows() int { return max(16, min(256, blockValues/m.X.Stride&^15)) }
+
+// Expect says that about this many more filters will be multiplied, and forms C if that pays.
+func (m *Moments) Expect(filters int) {
+	d := m.X.Cols
+	if m.c != nil || d > maxFormedCols || m.X.Rows < d || 4*filters < d {
+		return
+	}
+	lower := Covariance(m.X, m.Spend)
+	m.c = kernel.NewMatrix(d, d)
+	for i := range d {
+		for j, value := range lower[i*d:][:i+1] {
+			m.c.Set(i, j, float32(value))
+			m.c.Set(j, i, float32(value))
+		}
+	}
+}
+
+// Formed reports whether products go through C.
+func (m *Moments) Formed() bool { return m.c != nil }
+
+// Times sets dst = filters·C. Row i is the Hebbian term E[Oᵢ·v] of the response Oᵢ = filterᵢ·v.
+func (m *Moments) Times(dst, filters *kernel.Matrix) *kernel.Matrix {
+	m.Expect(m.products)
+	m.products += filters.Rows
+	if m.c == nil {
+		return m.Sampled(dst, filters, 0, 1)
+	}
+	dst.Resize(filters.Rows, filters.Cols)
+	for from := 0; from < filters.Rows; from += 16 {
+		to := min(from+16, filters.Rows)
+		kernel.MulT(dst.Slice(from, to), filters.Slice(from, to), m.c)
+		m.Spend(2 * (to - from) * len(m.c.Data))
+	}
+	return dst
+}
+
+// sampleRows is the length of the runs of rows that make up a sample. Short runs spread over the
+// data keep a sample fair when rows are sorted.
+const sampleRows = 16
+
+// Sampled is Times over one run of rows in every so many, starting with run first.
+func (m *Moments) Sampled(dst, filters *kernel.Matrix, first, every int) *kernel.Matrix {
+	clear(dst.Resize(filters.Rows, filters.Cols).Data)
+	run, rows := m.blockRows(), 0
+	if every > 1 {
+		run = sampleRows
+	}
+	for from := first * run; from < m.X.Rows; from += every * run {
+		block := m.X.Slice(from, min(from+run, m.X.Rows))
+		kernel.AddTMul(dst, kernel.MulT(&m.response, block, filters), block)
+		m.Spend(4 * filters.Rows * len(block.Data))
+		rows += block.Rows
+	}
+	kernel.Scale(dst.Data, 1/float32(rows), dst.Data)
+	return dst
+}
+
+// Respond returns the responses of every row to the filters: the first half of a product.
+func (m *Moments) Respond(dst, filters *kernel.Matrix) *kernel.Matrix {
+	dst.Resize(m.X.Rows, filters.Rows)
+	for from := 0; from < m.X.Rows; from += m.blockRows() {
+		to := min(from+m.blockRows(), m.X.Rows)
+		kernel.MulT(dst.Slice(from, to), m.X.Slice(from, to), filters)
+		m.Spend(2 * filters.Rows * (to - from) * m.X.Stride)
+	}
+	return dst
+}
+
+// Correlate sets dst = responsesᵀ·x/n: the second half of a product.
+func (m *Moments) Correlate(dst, responses *kernel.Matrix) *kernel.Matrix {
+	m.products += responses.Cols
+	clear(dst.Resize(responses.Cols, m.X.Cols).Data)
+	for from := 0; from < m.X.Rows; from += m.blockRows() {
+		to := min(from+m.blockRows(), m.X.Rows)
+		kernel.AddTMul(dst, responses.Slice(from, to), m.X.Slice(from, to))
+		m.Spend(2 * responses.Cols * (to - from) * m.X.Stride)
+	}
+	kernel.Scale(dst.Data, 1/float32(m.X.Rows), dst.Data)
+	return dst
+}
+
+// ResponseCovariance returns the lower triangle of filters·C·filtersᵀ. It goes through the rows, so
+// each entry is accurate beside the two responses' own sizes, however small.
+func (m *Moments) ResponseCovariance(filters *kernel.Matrix) []float64 {
+	const rows = 4096
+	sum := make([]float64, filters.Rows*filters.Rows)
+	for from := 0; from < m.X.Rows; from += rows {
+		part := Moments{X: m.X.Slice(from, min(from+rows, m.X.Rows)), Spend: m.Spend}
+		for at, value := range Covariance(part.Respond(&m.response, filters), m.Spend) {
+			sum[at] += value * float64(part.X.Rows) / float64(m.X.Rows)
+		}
+	}
+	return sum
+}

@@ -1,0 +1,129 @@
+package linalg
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/kernel"
+)
+
+// gradedRatio is the range of eigenvalues that float32 resolves to about four digits.
+const gradedRatio = 1e-3
+
+// LeadingEigen is Eigen for a caller who needs only the first k eigenvalues to be accurate beside
+// their own size. It works on the kernels, about eight times faster, and turns to Eigen only if
+// those span too wide a range. It reports its work to spend.
+func LeadingEigen(a []float64, n, k int, spend func(flops int)) (values []float64, vectors *kernel.Matrix) {
+	size := kernel.Tiny
+	for i := range n {
+		size = max(size, math.Abs(a[i*n+i]))
+	}
+	m := kernel.NewMatrix(n, n)
+	for i := range n {
+		for j, value := range a[i*n:][:i+1] {
+			m.Set(i, j, float32(value/size))
+			m.Set(j, i, float32(value/size))
+		}
+	}
+	diagonal, beside, q := tridiagonalize(m, spend)
+	if !diagonalize(diagonal, beside, q, spend) {
+		return Eigen(a, n)
+	}
+	order := make([]int32, n)
+	for i := range order {
+		order[i] = int32(i)
+	}
+	slices.SortStableFunc(order, func(i, j int32) int { return cmp.Compare(diagonal[j], diagonal[i]) })
+	for _, i := range order {
+		values = append(values, diagonal[i]*size)
+	}
+	if !(values[k-1] > gradedRatio*values[0]) {
+		spend(EigenFlops(n))
+		return Eigen(a, n)
+	}
+	return values, m.Gather(q, order)
+}
+
+// tridiagonalize finds by Householder reflections the q for which q·m·qᵀ is tridiagonal. Entry i of
+// beside couples i and i+1. It works from the last row up, so the live part of each row is a prefix.
+func tridiagonalize(m *kernel.Matrix, spend func(int)) (diagonal, beside []float64, q *kernel.Matrix) {
+	n := m.Rows
+	diagonal, beside, q = make([]float64, n), make([]float64, n), kernel.NewMatrix(n, n)
+	scratch := kernel.NewVector(n)
+	for i := n - 1; i >= 0; i-- {
+		diagonal[i] = float64(m.At(i, i))
+		clear(m.Row(i)[i:])
+		v, p := m.Row(i)[:kernel.Pad(i)], scratch[:kernel.Pad(i)]
+		length := kernel.Length(v)
+		if length < 1e-15 {
+			clear(v)
+			continue
+		}
+		// The reflection I − v·vᵀ, with ‖v‖² = 2, takes the row to a multiple of its last axis.
+		length = math.Copysign(length, float64(v[i-1]))
+		beside[i-1] = -length
+		v[i-1] += float32(length)
+		kernel.Scale(v, float32(math.Sqrt2/kernel.Length(v)), v)
+		clear(p)
+		for r := range i {
+			p[r] = kernel.Dot(v, m.Row(r))
+		}
+		kernel.AddScaled(p, -kernel.Dot(p, v)/2, v)
+		for r := range i {
+			kernel.AddCombined(m.Row(r)[:len(v)], -v[r], p, -p[r], v)
+		}
+		spend(12 * i * i)
+	}
+	for i := range n {
+		v := m.Row(i)[:kernel.Pad(i)]
+		for r := range i {
+			row := q.Row(r)[:len(v)]
+			kernel.AddScaled(row, -kernel.Dot(row, v), v)
+		}
+		q.Set(i, i, 1)
+		spend(8 * i * i)
+	}
+	return diagonal, beside, q
+}
+
+// diagonalize runs the QL iteration with Wilkinson's shift, and applies its rotations to the rows
+// of q. It reports false if that does not converge, as on values that are not finite.
+func diagonalize(d, e []float64, q *kernel.Matrix, spend func(int)) bool {
+	n := len(d)
+	for top, sweeps := 0, 0; top < n-1; {
+		end := top
+		for end < n-1 && !(math.Abs(e[end]) <= 3e-8*(math.Abs(d[end])+math.Abs(d[end+1]))+1e-12) {
+			end++
+		}
+		if end == top {
+			top++
+			continue
+		}
+		if sweeps++; sweeps > 30*n {
+			return false
+		}
+		half := (d[top+1] - d[top]) / (2 * e[top])
+		shift := d[top] - e[top]/(half+math.Copysign(math.Sqrt(half*half+1), half))
+		// Each rotation clears the bulge that the last one made, and pushes it one row up.
+		x, bulge := d[end]-shift, e[end-1]
+		for i := end - 1; i >= top; i-- {
+			length := math.Sqrt(x*x + bulge*bulge)
+			if length == 0 {
+				break
+			}
+			c, s := x/length, bulge/length
+			if i < end-1 {
+				e[i+1] = length
+			}
+			t := (d[i+1]-d[i])*s - 2*c*e[i]
+			d[i], d[i+1], e[i] = d[i]+s*t, d[i+1]-s*t, -c*t-e[i]
+			if x = e[i]; i > top {
+				bulge, e[i-1] = s*e[i-1], c*e[i-1]
+			}
+			kernel.Rotate(q.Row(i), q.Row(i+1), float32(c), float32(s))
+		}
+		spend((end - top) * (10*n + 1000))
+	}
+	return true
+}
