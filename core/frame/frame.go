@@ -90,6 +90,14 @@ func (f *Frame) Variance() float64 {
 	return float64(kernel.Dot(f.shift, f.shift))
 }
 
+// Variances returns the variance of each standardised column after a fit, padded.
+func (f *Frame) Variances() []float32 {
+	variances := kernel.NewVector(f.Cols)
+	kernel.Times(variances, f.spread, f.gain)
+	kernel.Times(variances, variances, variances)
+	return variances
+}
+
 // Mean returns the mean of each column, in the user's units.
 func (f *Frame) Mean() []float64 {
 	mean := make([]float64, f.Cols)

@@ -30,6 +30,21 @@ func (f *Frame) StandardizeRows(option string, rows [][]float64) (*kernel.Matrix
 	return z, nil
 }
 
+// Plain makes dst the rows of b times a factor. It is for rows that are not in a frame's columns.
+func Plain(dst *kernel.Matrix, b *data.Batch, factor float64) error {
+	dst.Resize(b.Rows, b.Cols)
+	for i := range b.Rows {
+		for j := range b.Cols {
+			value := b.At(i, j) * factor
+			if !(math.Abs(value) <= maxStandard) {
+				return fault.New(fault.Input, "row %d, column %d is %g, which is no projection", b.First+i+1, j+1, b.At(i, j))
+			}
+			dst.Set(i, j, float32(value))
+		}
+	}
+	return nil
+}
+
 // read sets dst to (x − mean) ∘ gain, and refuses magnitudes past bound. The kernel's one test for
 // a bad value covers all the rows; only if it fails are they looked at singly.
 func (f *Frame) read(dst *kernel.Matrix, b *data.Batch, mean, gain []float32, bound float32) error {
@@ -44,6 +59,9 @@ func (f *Frame) read(dst *kernel.Matrix, b *data.Batch, mean, gain []float32, bo
 			}
 			if err := f.refuse(b, i, j); err != nil {
 				return err
+			}
+			if f.Count == 0 {
+				return fault.New(fault.Input, "row %d, %s is missing, and there is no mean yet to fill it with", b.First+i+1, columnName(b.Columns, j))
 			}
 			z[j] = (f.high[j] - mean[j]) * gain[j]
 		}

@@ -26,6 +26,7 @@ type Run struct {
 	Steps int     // updates made
 	Cost  float64 // what the fit minimises, at present
 	Done  float64 // the estimated fraction of the work, from 0 to 1
+	Work  int     // all that has been spent
 
 	// Show, if the fit has set it, makes the learner fit to Visit and to answer with what is known
 	// so far. It is called during a pause, and must not disturb the fit.
@@ -40,6 +41,7 @@ type cancelled struct{}
 // Spend accounts for work, in floating-point operations on the kernels. Scalar work counts about
 // twenty times. If the fit has been cancelled, Spend does not return.
 func (r *Run) Spend(flops int) {
+	r.Work += flops
 	if r.spent += flops; r.spent >= sliceFlops && r.pause != nil {
 		r.spent = 0
 		if !r.pause(struct{}{}) {

@@ -16,9 +16,9 @@ type Leading struct {
 	Moments *Moments
 	Metric  Metric
 	Random  *rand.Rand
-	// Rounds bounds the rounds. After each, Report is told the estimated relative error.
+	// Rounds bounds the rounds. After each, Report is called with the result so far.
 	Rounds int
-	Report func(failing float64)
+	Report func()
 
 	// The result, at least as many as were asked for unless the metric has a lower rank. Vectors
 	// may hold a guess beforehand.
@@ -26,6 +26,7 @@ type Leading struct {
 	Vectors *kernel.Matrix
 
 	k, block int
+	whole    bool
 	basis    Basis
 	hebb     *kernel.Matrix // dual·C, for the basis
 }
@@ -43,13 +44,21 @@ func (l *Leading) Solve(k int) bool {
 	d := l.Moments.X.Cols
 	l.k, l.block = k, min(d, k+max(spareUnits, k/4))
 	l.basis.Metric = l.Metric
-	if d <= max(48, 4*l.block) && l.Moments.X.Rows >= d/2 || d <= 2*l.block {
+	if l.whole = d <= max(48, 4*l.block) && l.Moments.X.Rows >= d/2 || d <= 2*l.block; l.whole {
 		l.solveWhole()
 		return true
 	}
 	l.Moments.Expect(3 * l.block)
 	l.start()
 	return l.refine()
+}
+
+// Known is how many of the Values can be trusted. It may be more than were asked for.
+func (l *Leading) Known() int {
+	if l.whole {
+		return len(l.Values)
+	}
+	return l.k
 }
 
 // solveWhole solves the eigenproblem in a basis of the whole space.
@@ -69,7 +78,7 @@ func (l *Leading) solveWhole() {
 		l.basis.Reset(l.block, d).AddRows(l.Vectors.Slice(0, min(l.block, l.Vectors.Rows)))
 		l.rotate(m.ResponseCovariance(l.basis.Dual()))
 	}
-	l.Report(0)
+	l.Report()
 }
 
 // start takes Hebbian steps from a random block, on samples that double in size.
@@ -142,12 +151,12 @@ func (l *Leading) refine() bool {
 		active[i] = true
 	}
 	var responses, fresh kernel.Matrix
-	for round := range l.Rounds {
+	for range l.Rounds {
 		known, before := l.basis.W.Rows, l.Values
-		l.addResiduals(active, round)
+		l.addResiduals(active)
 		n := l.basis.W.Rows
 		if n == known {
-			l.Report(0)
+			l.Report()
 			return true
 		}
 		var small []float64
@@ -163,7 +172,7 @@ func (l *Leading) refine() bool {
 		}
 		coordinates := l.rotate(small)
 		failing := l.judge(before, active)
-		if l.Report(failing); failing <= 1 {
+		if l.Report(); failing <= 1 {
 			return true
 		}
 		if l.hebb.Rows < n {
@@ -175,7 +184,7 @@ func (l *Leading) refine() bool {
 }
 
 // addResiduals adds C·M·w − λ·w to the basis, for each active unit.
-func (l *Leading) addResiduals(active []bool, round int) {
+func (l *Leading) addResiduals(active []bool) {
 	residual := kernel.NewVector(l.Vectors.Cols)
 	for i, on := range active {
 		if on {

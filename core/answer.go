@@ -1,0 +1,160 @@
+package core
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/frame"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+)
+
+// Question is something that a model can say about each row.
+type Question int
+
+// The questions. Each has a method of the same name.
+const (
+	Project Question = iota
+	Reconstruct
+	Score
+	Predict
+	Probabilities
+)
+
+func (q Question) String() string {
+	return [...]string{"project", "reconstruct", "score", "predict", "probabilities"}[q]
+}
+
+// Project maps rows onto the components, or onto a classifier's most discriminative directions.
+func (m *Model) Project(b Batch) (Batch, error) { return m.own(Project, &b) }
+
+// Reconstruct maps projected rows back to the space of the data.
+func (m *Model) Reconstruct(b Batch) (Batch, error) { return m.own(Reconstruct, &b) }
+
+// Score says, in one column, how unusual each row is.
+func (m *Model) Score(b Batch) (Batch, error) { return m.own(Score, &b) }
+
+// Probabilities has a column for each class, in the order of Info's Classes.
+func (m *Model) Probabilities(b Batch) (Batch, error) { return m.own(Probabilities, &b) }
+
+// Predict returns a label for each row, or data.Rejected.
+func (m *Model) Predict(b Batch) ([]Label, error) {
+	answer, err := m.Ask(Predict, &b)
+	if err != nil {
+		return nil, err
+	}
+	labels := make([]Label, answer.Rows)
+	for i := range labels {
+		if labels[i] = data.Rejected; answer.At(i, 0) >= 0 {
+			labels[i] = m.state.classes.labels[int(answer.At(i, 0))]
+		}
+	}
+	return labels, nil
+}
+
+// own is Ask with an answer that the caller may keep.
+func (m *Model) own(q Question, b *Batch) (Batch, error) {
+	answer, err := m.Ask(q, b)
+	if err != nil {
+		return Batch{}, err
+	}
+	kept := *answer
+	m.answer = buffer{}
+	return kept, nil
+}
+
+// Ask answers in b's number type, in memory that is valid until the next call. Once warm, it
+// allocates nothing.
+func (m *Model) Ask(q Question, b *Batch) (_ *Batch, err error) {
+	defer fault.Catch(&err)
+	s := m.state
+	if s == nil {
+		return nil, m.untrained()
+	}
+	if err := b.Check(); err != nil {
+		return nil, err
+	}
+	if b.Rows == 0 {
+		return m.answer.shape(0, 0, b), nil
+	}
+	if q != Reconstruct {
+		if b, err = m.align(s, b); err != nil {
+			return nil, err
+		}
+	}
+	if b.Rows == 1 {
+		return &m.answer.Batch, m.askPiece(q, b, 0, 1)
+	}
+	for from, pieceRows := 0, frame.PieceRows(s.frame.Cols); from < b.Rows && err == nil; from += pieceRows {
+		piece := b.Slice(from, min(from+pieceRows, b.Rows))
+		err = m.askPiece(q, &piece, from, b.Rows)
+	}
+	return &m.answer.Batch, err
+}
+
+// askPiece writes the answers to b into those for a batch of rows, starting at row from.
+func (m *Model) askPiece(q Question, b *Batch, from, rows int) error {
+	s := m.state
+	if q == Reconstruct {
+		return m.reconstruct(b, from, rows)
+	}
+	if err := s.frame.Standardize(&m.z, b); err != nil {
+		return err
+	}
+	var answer learn.Answer
+	switch {
+	case q == Project:
+		answer = s.learner.Project(&m.z)
+	case q == Predict && s.classifier != nil:
+		answer = s.classifier.Predict(&m.z)
+	case q == Probabilities && s.classifier != nil:
+		answer = s.classifier.Probabilities(&m.z)
+	default:
+		scorer, ok := s.learner.(learn.Scorer)
+		if q != Score || !ok {
+			return m.lacks(q)
+		}
+		answer = scorer.Score(&m.z)
+	}
+	out := m.answer.shape(rows, answer.Values.Cols, b)
+	if out.Float64 != nil {
+		kernel.Widen(out.Float64[from*out.Cols:], answer.Values, answer.Unit)
+		return nil
+	}
+	// Values are of moderate size, so only a large unit can take them past float32.
+	if answer.Unit > 0x1p20 && !(float64(max(1, kernel.Peak(answer.Values.Data)))*answer.Unit < math.MaxFloat32) {
+		return fault.New(fault.Input, "the result of %v is too large for float32: pass the rows as float64", q)
+	}
+	kernel.Unpad(out.Float32[from*out.Cols:], answer.Values, float32(answer.Unit))
+	return nil
+}
+
+func (m *Model) lacks(q Question) error {
+	return fault.New(fault.Usage, "this %s model has no %v", m.kind, q)
+}
+
+func (m *Model) reconstruct(b *Batch, from, rows int) error {
+	s := m.state
+	learner, ok := s.learner.(learn.Reconstructor)
+	if !ok {
+		return m.lacks(Reconstruct)
+	}
+	cols, unit := learner.Projection()
+	if b.Cols != cols {
+		return fault.New(fault.Shape, "the rows have %d columns, but the model has %d components", b.Cols, cols)
+	}
+	if err := frame.Plain(&m.z, b, 1/unit); err != nil {
+		return err
+	}
+	z, err := learner.Reconstruct(&m.z)
+	if err != nil {
+		return err
+	}
+	if out := m.answer.shape(rows, z.Cols, b); out.Float64 != nil {
+		frame.Restore(s.frame, out.Float64[from*z.Cols:], z)
+	} else {
+		frame.Restore(s.frame, out.Float32[from*z.Cols:], z)
+	}
+	return nil
+}

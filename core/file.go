@@ -1,0 +1,118 @@
+package core
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+// formatVersion names the layout of the model file, which docs/model-file.md describes. A file
+// that a release has saved must open in every later one.
+const formatVersion = "1"
+
+func (s *state) visit(a *archive.Archive) {
+	s.frame.Visit(a)
+	s.learner.Visit(a)
+}
+
+// revive makes m's state the one in a loading archive.
+func (m *Model) revive(options Options, cols int, columns []string, labels []Label, a *archive.Archive) error {
+	s, err := m.newState(options, cols, columns)
+	if err != nil {
+		return err
+	}
+	if s.classes, err = newClasses(labels); err != nil {
+		return err
+	}
+	s.visit(a)
+	a.Require(columns == nil || len(columns) == cols, "the list of columns")
+	a.Require(s.classifier == nil || s.classifier.Classes() == len(labels), "the list of classes")
+	m.state = s
+	return nil
+}
+
+// Save returns the whole learning state as a safetensors file.
+func (m *Model) Save() (_ []byte, err error) {
+	defer fault.Catch(&err)
+	s := m.state
+	if s == nil {
+		return nil, m.untrained()
+	}
+	options := s.options.Object()
+	delete(options, "initial") // it has done its work, and may be training rows
+	chosen := maps.Clone(options)
+	for name := range m.given.Object() {
+		delete(chosen, name)
+	}
+	text := func(value any) string { return string(jsonval.Append(nil, value)) }
+	a := archive.Archive{Metadata: map[string]string{
+		"format_version": formatVersion,
+		"kind":           m.kind,
+		"options":        text(options),
+		"chosen":         strings.Join(slices.Sorted(maps.Keys(chosen)), " "),
+		"width":          strconv.Itoa(s.frame.Cols),
+		"columns":        text(jsonval.Array(s.columns)),
+		"classes":        text(jsonval.Array(s.classes.labels)),
+	}}
+	s.visit(&a)
+	return a.Encode(), nil
+}
+
+// Load opens a file that Save wrote.
+func Load(file []byte) (m *Model, err error) {
+	defer fault.Catch(&err)
+	a, err := archive.Decode(file)
+	if err != nil {
+		return nil, err
+	}
+	if version := a.Metadata["format_version"]; version != formatVersion {
+		return nil, fault.New(fault.File, "the model file has format %.20q, and this Hebb reads format %s: use a newer release", version, formatVersion)
+	}
+	if m, err = load(a); err != nil && fault.From(err).Code != fault.Limit {
+		return nil, fault.New(fault.File, "the model file is damaged, or from a newer release: %v", err)
+	}
+	return m, err
+}
+
+func load(a *archive.Archive) (*Model, error) {
+	field := func(name string) any {
+		value, err := jsonval.Parse([]byte(a.Metadata[name]))
+		a.Require(err == nil, "its field "+name)
+		return value
+	}
+	kind := a.Metadata["kind"]
+	object, _ := field("options").(jsonval.Object)
+	options, err := option.Parse(kind, object)
+	if err != nil {
+		return nil, err
+	}
+	// New checks the options as they were resolved. What was set from the data is then opened
+	// again, so that a fresh fit chooses for its own data.
+	m, err := New(kind, options)
+	if err != nil {
+		return nil, err
+	}
+	options = m.given
+	for name := range strings.FieldsSeq(a.Metadata["chosen"]) {
+		if err := m.given.Put(kind, name, nil); err != nil {
+			return nil, err
+		}
+	}
+	labels, err := data.ParseLabels(field("classes"))
+	if err != nil {
+		return nil, err
+	}
+	columns, _ := jsonval.List[string](field("columns"))
+	width, _ := strconv.Atoi(a.Metadata["width"])
+	if err := m.revive(options, width, columns, labels, a); err != nil {
+		return nil, err
+	}
+	return m, nil
+}

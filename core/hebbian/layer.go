@@ -1,0 +1,206 @@
+package hebbian
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/norm"
+)
+
+// Layer is the units' weights and statistics. It does all that a learn.Learner must but Train and Step.
+type Layer struct {
+	learn.Setup
+	Rule *Rule
+	Norm norm.Norm
+	// Squash, if set, replaces the responses by a function of them while learning.
+	Squash func(responses *kernel.Matrix)
+	// Orthogonal shows the weights orthonormalised, for a method that keeps them only nearly so.
+	Orthogonal bool
+
+	K        int           // the units shown, which come first
+	W        kernel.Matrix // a row for each unit
+	Variance []float64     // of the data along each unit, divided by n
+	total    float64       // the mean of ‖v‖², kept for quadratic norms other than the Euclidean
+	lateral  kernel.Matrix // uᵢⱼ for j < i
+
+	dual                   kernel.Matrix // J(w) for each unit
+	lengths                []float64
+	spare, scratch, input  []float32
+	row, responses, linear kernel.Matrix
+	unit                   Unit
+	view                   view
+}
+
+// NewLayer returns a layer without units. It checks the count of components against the width.
+func NewLayer(s learn.Setup, rule *Rule, n norm.Norm) (*Layer, error) {
+	cols, initial := s.Frame.Cols, s.Options.Initial
+	l := &Layer{Setup: s, Rule: rule, Norm: n, K: int(s.Options.Components)}
+	l.spare, l.scratch, l.input = kernel.NewVector(cols), kernel.NewVector(cols), kernel.NewVector(cols)
+	l.unit = Unit{Options: s.Options, layer: l}
+	if l.K > cols {
+		return nil, fault.New(fault.Option, "option components is %d, but rows of %d columns have a rank of at most %d", l.K, cols, cols)
+	}
+	if initial != nil && (len(initial) != l.K || len(initial[0]) != cols) {
+		return nil, fault.New(fault.Option, "option initial is %d × %d, but must be components × columns, %d × %d", len(initial), len(initial[0]), l.K, cols)
+	}
+	return l, nil
+}
+
+// CheckComponents refuses a count of components that is not whole.
+func CheckComponents(components float64, fractionAllowed bool) error {
+	if components != math.Trunc(components) && (components > 1 || !fractionAllowed) {
+		return fault.New(fault.Option, "option components must be a whole number, or for pca a fraction below 1, not %g", components)
+	}
+	return nil
+}
+
+// Adopt makes w the weights, with nothing yet known of their variances.
+func (l *Layer) Adopt(w *kernel.Matrix) {
+	l.W, l.Variance = *w, make([]float64, w.Rows)
+	if l.Rule.Coupling == Lateral {
+		l.lateral = *kernel.NewMatrix(w.Rows, w.Rows)
+	}
+	l.Changed()
+}
+
+// Guess returns the initial option, or else random orthogonal rows of unit length.
+func (l *Layer) Guess() *kernel.Matrix {
+	if l.Options.Initial != nil {
+		w := kernel.FromRows(l.Options.Initial)
+		kernel.Scale(w.Data, float32(1/l.weightUnit()), w.Data)
+		return w
+	}
+	return l.Orthonormal(linalg.Random(learn.Random(l.Options, 0), l.K, l.Frame.Cols))
+}
+
+// Orthonormal makes the rows of w orthonormal in the layer's norm, and returns w. Where the norm has
+// no inner product, they are orthogonal in the Euclidean one.
+func (l *Layer) Orthonormal(w *kernel.Matrix) *kernel.Matrix {
+	l.orthonormalize(w, w)
+	for i := range w.Rows {
+		l.normalize(w.Row(i))
+	}
+	return w
+}
+
+// orthonormalize sets dst to w made orthonormal. Rows past the rank of the metric are zero.
+func (l *Layer) orthonormalize(dst, w *kernel.Matrix) {
+	basis := &l.view.basis
+	if l.Norm.Power() == 2 && basis.Metric == nil {
+		basis.Metric = norm.Metric(l.Norm)
+	}
+	basis.Reset(w.Rows, w.Cols)
+	clear(l.spare)
+	for i := range w.Rows {
+		basis.Add(w.Row(i))
+		basis.Complete(i+1, l.spare)
+	}
+	dst.Resize(w.Rows, w.Cols)
+	clear(dst.Data[copy(dst.Data, basis.W.Data):])
+}
+
+func (l *Layer) normalize(w []float32) {
+	if length := norm.Dual(l.Norm, l.spare, w, l.scratch); length > 0 {
+		kernel.Scale(w, float32(1/length), w)
+	}
+}
+
+// refresh computes each unit's dual and length.
+func (l *Layer) refresh() {
+	l.dual.Resize(l.W.Rows, l.W.Cols)
+	l.lengths = l.lengths[:0]
+	for i := range l.W.Rows {
+		l.lengths = append(l.lengths, norm.Dual(l.Norm, l.dual.Row(i), l.W.Row(i), l.scratch))
+	}
+}
+
+// deflate removes from v its parts along the units before i.
+func (l *Layer) deflate(v []float32, i int) {
+	for j := range i {
+		kernel.AddScaled(v, -kernel.Dot(v, l.dual.Row(j))*l.inverseSquare(j), l.W.Row(j))
+	}
+}
+
+func (l *Layer) inverseSquare(i int) float32 {
+	if l.lengths[i] == 0 {
+		return 0
+	}
+	return float32(1 / (l.lengths[i] * l.lengths[i]))
+}
+
+// weighted reports a quadratic norm other than the Euclidean.
+func (l *Layer) weighted() bool { return l.Norm.Power() == 2 && l.Norm != norm.Euclidean }
+
+// Total is the variance of the data in all directions, in the layer's norm if that is quadratic.
+func (l *Layer) Total() float64 {
+	if l.weighted() {
+		return l.total
+	}
+	return l.Frame.Variance()
+}
+
+// MeasureTotal takes the total variance from the rows of a fit.
+func (l *Layer) MeasureTotal(x *kernel.Matrix, run *learn.Run) {
+	for i := 0; l.weighted() && i < x.Rows; i++ {
+		l.total += l.Norm.Gradient(l.spare, x.Row(i)) / float64(x.Rows)
+		run.Spend(norm.Flops(l.Norm, x.Cols))
+	}
+}
+
+// TrackTotal adds a row of a stream to the total variance.
+func (l *Layer) TrackTotal(z []float32, share float64) {
+	if l.weighted() {
+		l.total += share * (l.Norm.Gradient(l.spare, z) - l.total)
+	}
+}
+
+// maxWeight is far past any fixed point, and leaves room for the products of one more update.
+const maxWeight = 1e15
+
+// check reports weights that have run away.
+func (l *Layer) check() error {
+	sum := float64(kernel.Peak(l.lateral.Data))
+	for _, variance := range l.Variance {
+		sum += variance
+	}
+	if !(kernel.Peak(l.W.Data) < maxWeight) || !kernel.Finite(sum) {
+		return learn.Diverged(l.Options)
+	}
+	return nil
+}
+
+// Finish ends a fit by giving each component its sign.
+func (l *Layer) Finish() {
+	if l.Changed(); l.Rule.Signed {
+		return
+	}
+	before := l.W.Clone()
+	linalg.Orient(&l.W)
+	for i := range l.lateral.Rows {
+		for j := range i {
+			if (kernel.Dot(before.Row(i), l.W.Row(i)) < 0) != (kernel.Dot(before.Row(j), l.W.Row(j)) < 0) {
+				l.lateral.Set(i, j, -l.lateral.At(i, j))
+			}
+		}
+	}
+}
+
+// Visit saves or loads the layer.
+func (l *Layer) Visit(a *archive.Archive) {
+	shown := int64(l.K)
+	a.Count("units.shown", &shown)
+	a.Matrix("units.weights", &l.W, archive.Any, l.Frame.Cols)
+	a.Float64s("units.variance", &l.Variance, l.W.Rows)
+	if l.weighted() {
+		a.Float64("units.total", &l.total)
+	}
+	if l.Rule.Coupling == Lateral {
+		a.Matrix("units.lateral", &l.lateral, l.W.Rows, l.W.Rows)
+	}
+	a.Require(shown >= 1 && shown <= int64(l.W.Rows) && l.W.Rows <= l.W.Cols, "the number of units")
+	l.K = int(shown)
+}

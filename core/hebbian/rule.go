@@ -1,0 +1,64 @@
+// Package hebbian is a layer of Hebbian units: what the rules for principal and minor components
+// have in common. A rule says how one unit moves. The layer couples the units, feeds them a row or
+// a batch, sets their rates from the data, and answers questions.
+package hebbian
+
+import (
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+// Coupling says what keeps the units from all finding the same direction.
+type Coupling int
+
+// The couplings.
+const (
+	// Deflation feeds each unit what the units before it leave of the row.
+	Deflation Coupling = iota
+	// Ordered takes Oⱼ·wⱼ of the earlier units out of the Hebbian term, as Sanger's rule does.
+	Ordered
+	// Symmetric takes out Oⱼ·wⱼ of all the other units.
+	Symmetric
+	// Lateral adds the earlier units' responses, through weights that learn to decorrelate them.
+	Lateral
+)
+
+// Rule is a learning rule.
+type Rule struct {
+	Update   func(u *Unit)
+	Coupling Coupling
+	// Minor marks an anti-Hebbian rule. Its rate is bounded by the largest variance, not the unit's own.
+	Minor bool
+	// Stiffness, if set, replaces the variance as the quantity that the rate is set against.
+	Stiffness func(u *Unit) float64
+	// Sized marks weights that grow with the data, and Signed weights whose sign has a meaning.
+	Sized, Signed bool
+}
+
+// Unit is one unit during one update. Over a batch, the products are means.
+type Unit struct {
+	W      []float32
+	Length float64 // ‖w‖, in the layer's norm
+	// Response times Input is the Hebbian term O·v.
+	Response float64
+	Input    []float32
+	Power    float64 // O²
+	Rate     float64 // η
+
+	Variance float64 // of the data along w
+	Total    float64 // of the data in all directions
+	Options  *option.Set
+
+	layer *Layer
+}
+
+// Move adds η·(hebb·O·v − decay·w) to w.
+func (u *Unit) Move(hebb, decay float64) {
+	kernel.AddCombined(u.W, float32(u.Rate*hebb*u.Response), u.Input, float32(-u.Rate*decay), u.W)
+}
+
+// Normalize scales w to length 1 in the layer's norm.
+func (u *Unit) Normalize() { u.layer.normalize(u.W) }
+
+// Scratch is a vector of w's size that the rule may overwrite.
+func (u *Unit) Scratch() []float32 { return u.layer.spare }

@@ -1,0 +1,141 @@
+package hebbian
+
+import (
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/norm"
+)
+
+// view is what answers need. It is derived from the weights when they have changed.
+type view struct {
+	current    bool
+	components kernel.Matrix
+	filters    kernel.Matrix  // J(w) for each component
+	back       *kernel.Matrix // takes a projection to a row, or is nil until needed
+	basis      linalg.Basis
+
+	y, z, score kernel.Matrix
+}
+
+// Changed must be called when the weights have changed.
+func (l *Layer) Changed() { l.view.current = false }
+
+func (l *Layer) look() *view {
+	if !l.view.current {
+		l.deriveView()
+	}
+	return &l.view
+}
+
+func (l *Layer) deriveView() {
+	v, shown := &l.view, l.W.Slice(0, l.K)
+	if l.Orthogonal {
+		l.orthonormalize(&v.components, shown)
+	} else {
+		copy(v.components.Resize(l.K, l.W.Cols).Data, shown.Data)
+	}
+	v.filters.Resize(l.K, l.W.Cols)
+	for i := range l.K {
+		norm.Dual(l.Norm, v.filters.Row(i), v.components.Row(i), l.scratch)
+	}
+	v.current, v.back = true, nil
+}
+
+// weightUnit takes weights to the user's units.
+func (l *Layer) weightUnit() float64 {
+	if l.Rule.Sized {
+		return 1 / l.Frame.Zoom()
+	}
+	return 1
+}
+
+// Projection gives the width and the unit of a projection.
+func (l *Layer) Projection() (cols int, unit float64) { return l.K, l.weightUnit() / l.Frame.Zoom() }
+
+// Project returns the responses O = v·J(w): one product, whatever the norm.
+func (l *Layer) Project(z *kernel.Matrix) learn.Answer {
+	v := l.look()
+	_, unit := l.Projection()
+	return learn.Answer{Values: kernel.MulT(&v.y, z, &v.filters), Unit: unit}
+}
+
+// Reconstruct returns the rows in the span of the components that project to y. The components
+// need not be orthogonal, nor of unit length.
+func (l *Layer) Reconstruct(y *kernel.Matrix) (*kernel.Matrix, error) {
+	return l.reconstruct(y), nil
+}
+
+func (l *Layer) reconstruct(y *kernel.Matrix) *kernel.Matrix {
+	v := l.look()
+	if v.back == nil {
+		if v.back = &v.components; !l.Orthogonal {
+			v.back = linalg.Biorthogonal(&v.components, &v.filters)
+		}
+	}
+	return kernel.Mul(&v.z, y, v.back)
+}
+
+// Score returns each row's squared Euclidean distance from its reconstruction. Minor components
+// point where the data does not go, so for them it is the squared length of the reconstruction.
+func (l *Layer) Score(z *kernel.Matrix) learn.Answer {
+	missed, score := l.reconstruct(l.Project(z).Values), l.view.score.Resize(z.Rows, 1)
+	if !l.Rule.Minor {
+		kernel.AddScaled(missed.Data, -1, z.Data)
+	}
+	for i := range z.Rows {
+		score.Set(i, 0, kernel.Dot(missed.Row(i), missed.Row(i)))
+	}
+	return learn.Answer{Values: score, Unit: 1 / (l.Frame.Zoom() * l.Frame.Zoom())}
+}
+
+// Properties lists the components and their variances.
+func (l *Layer) Properties() []learn.Property {
+	return []learn.Property{
+		{Name: "components", Get: func() learn.Values { return learn.Table(&l.look().components, l.weightUnit()) }},
+		{Name: "explainedVariance", Get: func() learn.Values { return learn.Vector(l.explained()) }},
+		{Name: "explainedVarianceRatio", Get: func() learn.Values { return learn.Vector(l.ratios()) }},
+	}
+}
+
+// explained divides by n − 1, and is in the user's units.
+func (l *Layer) explained() []float64 {
+	n, zoom := float64(l.Frame.Count), l.Frame.Zoom()
+	variances := make([]float64, l.K)
+	for i := range variances {
+		variances[i] = max(0, l.Variance[i]) * n / max(1, n-1) / zoom / zoom
+	}
+	return variances
+}
+
+// ratios returns each component's share of the total variance. A norm without an inner product has
+// no total of its own, so there the share is of the Euclidean variance that the term O·w carries.
+// Estimates from a stream can overlap; they are scaled to sum to no more than 1.
+func (l *Layer) ratios() []float64 {
+	ratios, sum := make([]float64, l.K), 0.0
+	for i := range ratios {
+		ratios[i] = max(0, l.Variance[i])
+		if w := l.W.Row(i); l.Norm.Power() != 2 {
+			length := max(norm.Dual(l.Norm, l.spare, w, l.scratch), kernel.Tiny)
+			ratios[i] *= float64(kernel.Dot(w, w)) / (length * length)
+		}
+		sum += ratios[i]
+	}
+	total := max(sum*(1+1e-15*float64(l.K)), l.Total(), kernel.Tiny)
+	for i := range ratios {
+		ratios[i] /= total
+	}
+	return ratios
+}
+
+// Cost is the share of the variance that principal components miss, or that minor ones hold.
+func (l *Layer) Cost() float64 {
+	share := 0.0
+	for _, ratio := range l.ratios() {
+		share += ratio
+	}
+	if l.Rule.Minor {
+		return share
+	}
+	return max(0, 1-share)
+}

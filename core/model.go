@@ -1,0 +1,149 @@
+// Package core is Hebb's learning, in pure Go and without I/O. It checks input, standardises it,
+// hands it to a learner, and saves and loads the result.
+//
+// Built natively it runs on plain Go. Package host runs the same code with SIMD, several times faster.
+package core
+
+import (
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/frame"
+	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/lvq"
+	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/pca"
+)
+
+type (
+	// Options configures a model. Its zero value gives the defaults.
+	Options = option.Set
+	// Batch is rows of numbers, perhaps with column names and labels.
+	Batch = data.Batch
+	// Label names a class.
+	Label = data.Label
+	// Values is a property of a model: a vector or a matrix.
+	Values = learn.Values
+)
+
+// kinds holds each kind's check of its options, and its learner.
+var kinds = map[string]struct {
+	check func(*Options) error
+	make  func(learn.Setup) (learn.Learner, error)
+}{
+	option.PCA: {pca.Check, pca.New},
+	option.LVQ: {lvq.Check, lvq.New},
+}
+
+// Model is a projection or a classifier. Its errors are *fault.Error, and after one it is as it
+// was. It is not safe for concurrent use.
+type Model struct {
+	kind  string
+	given Options // the user's options and the fixed defaults
+	state *state  // nil until the model has learned
+	fit   *fit    // a fit in progress
+	undo  undo
+
+	z               kernel.Matrix
+	answer, matched buffer
+}
+
+// state is all that a model has learned.
+type state struct {
+	options    Options // with what was set from the data
+	frame      *frame.Frame
+	learner    learn.Learner
+	classifier learn.Classifier // the learner, if it is one
+	columns    []string
+	classes    classes
+}
+
+// New returns an untrained model of one of option.Kinds.
+func New(kind string, options Options) (*Model, error) {
+	options, err := options.Resolve(kind)
+	if err != nil {
+		return nil, err
+	}
+	if err := kinds[kind].check(&options); err != nil {
+		return nil, err
+	}
+	return &Model{kind: kind, given: options}, nil
+}
+
+func (m *Model) newState(options Options, cols int, columns []string) (*state, error) {
+	if cols < 1 {
+		return nil, fault.New(fault.Shape, "the rows have no columns")
+	}
+	if cols > data.MaxColumns {
+		return nil, fault.New(fault.Limit, "the rows have %d columns, and the limit is %d", cols, data.MaxColumns)
+	}
+	s := &state{options: options, columns: slices.Clone(columns)}
+	s.frame = frame.New(cols, &s.options)
+	learner, err := kinds[m.kind].make(learn.Setup{Options: &s.options, Frame: s.frame})
+	if s.learner = learner; err != nil {
+		return nil, err
+	}
+	if classifier, ok := learner.(learn.Classifier); ok {
+		s.classifier, s.frame.Follower = classifier, classifier
+	}
+	return s, nil
+}
+
+func (m *Model) untrained() error {
+	return fault.New(fault.Untrained, "the %s model is untrained: call train or step first", m.kind)
+}
+
+// Info describes a model.
+type Info struct {
+	Kind       string
+	Trained    bool
+	Cols       int
+	Rows       int64 // seen so far
+	Columns    []string
+	Classes    []Label
+	Options    Options // with the defaults, and what was set from the data
+	Properties []string
+}
+
+// Info describes the model as it stands.
+func (m *Model) Info() Info {
+	s := m.state
+	if s == nil {
+		return Info{Kind: m.kind, Options: m.given, Properties: []string{}}
+	}
+	info := Info{m.kind, true, s.frame.Cols, s.frame.Count, slices.Clone(s.columns), slices.Clone(s.classes.labels), s.options, nil}
+	for _, property := range s.properties() {
+		info.Properties = append(info.Properties, property.Name)
+	}
+	return info
+}
+
+// JSONValue returns the description as an object.
+func (i Info) JSONValue() any {
+	return jsonval.Object{
+		"kind": i.Kind, "trained": i.Trained, "cols": i.Cols, "rows": i.Rows, "options": i.Options,
+		"columns": jsonval.Array(i.Columns), "classes": jsonval.Array(i.Classes), "properties": jsonval.Array(i.Properties),
+	}
+}
+
+func (s *state) properties() []learn.Property {
+	mean := learn.Property{Name: "mean", Get: func() Values { return learn.Vector(s.frame.Mean()) }}
+	return append(s.learner.Properties(), mean)
+}
+
+// Property returns a copy of one of Info's Properties, such as components or prototypes.
+func (m *Model) Property(name string) (_ Values, err error) {
+	defer fault.Catch(&err)
+	if m.state == nil {
+		return Values{}, m.untrained()
+	}
+	for _, property := range m.state.properties() {
+		if property.Name == name {
+			return property.Get(), nil
+		}
+	}
+	return Values{}, fault.New(fault.Usage, "this %s model has no %s", m.kind, name)
+}

@@ -1,0 +1,15 @@
+package norm
+
+import "github.com/hebb-ml/hebb/core/kernel"
+
+// Lp is N(x) = Σ |xᵢ|ᵖ (3.5).
+type Lp struct{ P float64 }
+
+// Gradient is sgn(x)·|x|^(p−1).
+func (n Lp) Gradient(dst, x []float32) float64 {
+	kernel.SignedPow(dst, x, float32(n.P-1))
+	return float64(kernel.Dot(dst, x))
+}
+
+// Power is p.
+func (n Lp) Power() float64 { return n.P }

@@ -1,0 +1,6 @@
+package pca
+
+import "github.com/hebb-ml/hebb/core/hebbian"
+
+// oja is Δw = η·O·(v − O·w) (L 2.10). It finds the first component, at unit length.
+var oja = hebbian.Rule{Update: func(u *hebbian.Unit) { u.Move(1, u.Power) }}

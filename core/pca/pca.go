@@ -1,0 +1,97 @@
+// Package pca learns principal components, by a named Hebbian rule or by the fastest method that has
+// the fixed points of Sanger's.
+//
+// Equations marked L are in M. Lange, Hebbian Learning Approaches based on General Inner Products
+// and Distance Measures in Non-Euclidean Spaces, 2019. Those marked H are in M. Hassoun,
+// Fundamentals of Artificial Neural Networks, 1995.
+package pca
+
+import (
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/hebbian"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/norm"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+var rules = map[string]*hebbian.Rule{
+	"auto":   &sanger,
+	"oja":    &oja,
+	"sanger": &sanger,
+}
+
+// Check refuses options that do not combine.
+func Check(o *option.Set) error {
+	if o.Components < 1 && o.Initial != nil {
+		return fault.New(fault.Option, "option initial fixes the number of components, so components cannot be a fraction")
+	}
+	return hebbian.CheckComponents(o.Components, true)
+}
+
+type learner struct {
+	*hebbian.Layer
+	// free is set where no option ties the learner to a rule as written.
+	free bool
+	// chained is set where step may use the fused chain of Euclidean units.
+	chained bool
+}
+
+// New returns a learner.
+func New(s learn.Setup) (learn.Learner, error) {
+	o := s.Options
+	layer, err := hebbian.NewLayer(s, rules[o.Rule], norm.Euclidean)
+	if err != nil {
+		return nil, err
+	}
+	l := &learner{Layer: layer, free: o.Rule == "auto" && o.Rate == 0 && o.Batch == 0}
+	l.chained = l.free && l.Norm == norm.Euclidean
+	l.Orthogonal = l.free && l.Norm.Power() == 2
+	return l, nil
+}
+
+func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+	moments := &linalg.Moments{X: x, Spend: run.Spend}
+	l.MeasureTotal(x, run)
+	if l.free || l.K == 0 {
+		status, err := l.solve(moments, run)
+		if l.Orthogonal || err != nil {
+			return status, err
+		}
+	}
+	if l.free {
+		// Without an inner product there is no eigenproblem. Sanger's rule goes on from the Euclidean
+		// answer, for a few times the work that took.
+		l.Adopt(l.Orthonormal(l.W.Slice(0, l.K)))
+		return l.TrainRule(moments, run, 3*float64(run.Work)+2e7)
+	}
+	l.Adopt(l.start(moments))
+	return l.TrainRule(moments, run, hebbian.RuleFlops)
+}
+
+// start returns the weights that a named rule begins with. Two steps of the power method put random
+// ones in a rough order of variance, which lets each unit learn at a rate of its own.
+func (l *learner) start(m *linalg.Moments) *kernel.Matrix {
+	w := l.Guess()
+	if l.Options.Initial != nil {
+		return w
+	}
+	for range 2 {
+		w = l.Orthonormal(m.Times(new(kernel.Matrix), w))
+	}
+	return w
+}
+
+func (l *learner) Steady() bool { return l.chained && l.K > 0 }
+
+func (l *learner) Step(z []float32, _ int) error {
+	switch {
+	case l.K == 0:
+		return fault.New(fault.Option, "option components is a fraction of the variance, which only train can measure: train first, or give a count")
+	case l.chained:
+		l.stepChain(z)
+		return nil
+	}
+	return l.StepRule(z)
+}

@@ -1,0 +1,88 @@
+package pca
+
+import (
+	"cmp"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/norm"
+)
+
+// defaultRounds is far more than any spectrum has needed but a flat one, where more would not matter.
+const defaultRounds = 100
+
+// solve finds the components as eigenvectors, and their number if a fraction was asked for.
+func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error) {
+	solver := &linalg.Leading{Moments: m, Random: learn.Random(l.Options, 0), Rounds: cmp.Or(l.Options.Epochs, defaultRounds)}
+	if l.Norm.Power() == 2 {
+		solver.Metric = norm.Metric(l.Norm)
+	}
+	if l.Options.Initial != nil {
+		solver.Vectors = l.Guess()
+	}
+	solver.Report = func() {
+		run.Steps++
+		if run.Done += (1 - run.Done) / 2; l.K > 0 && len(solver.Values) >= l.K {
+			l.take(solver)
+			run.Cost, run.Show = l.Cost(), l.Changed
+		}
+	}
+	var converged bool
+	if l.K > 0 {
+		converged = solver.Solve(l.K)
+	} else {
+		converged = l.solveFraction(solver)
+	}
+	if l.K == 0 {
+		return "", fault.New(fault.Limit, "that fraction of the variance needs more than the limit of %d components", data.MaxComponents)
+	}
+	if len(solver.Values) < l.K {
+		return "", fault.New(fault.Option, "option components is %d, but the metric has a rank of only %d", l.K, len(solver.Values))
+	}
+	l.take(solver)
+	l.Finish()
+	if run.Cost = l.Cost(); !converged {
+		return learn.Budget, nil
+	}
+	return learn.Converged, nil
+}
+
+// take adopts the solver's vectors, with the spare units that step will want.
+func (l *learner) take(solver *linalg.Leading) {
+	units := l.K
+	if l.chained {
+		units = min(l.K+spareUnits, len(solver.Values))
+	}
+	l.Adopt(solver.Vectors.Slice(0, units).Clone())
+	for i := range l.Variance {
+		l.Variance[i] = max(0, solver.Values[i])
+	}
+}
+
+// solveFraction solves for more and more components, until they hold the fraction. It sets K to
+// the fewest that do, or leaves it 0 if that is past the limit.
+func (l *learner) solveFraction(solver *linalg.Leading) bool {
+	x := solver.Moments.X
+	rank, wanted := min(x.Rows, x.Cols), l.Options.Components*l.Total()
+	for k := min(8, rank); ; {
+		converged := solver.Solve(k)
+		known, held := min(solver.Known(), len(solver.Values), data.MaxComponents), 0.0
+		for i, value := range solver.Values[:known] {
+			if held += value; held >= wanted*(1-1e-7) || i+1 == min(rank, len(solver.Values)) && i+1 <= k {
+				if l.K = i + 1; l.K > k { // only the first k were checked for rounding
+					return solver.Solve(l.K)
+				}
+				return converged
+			}
+		}
+		if k == min(rank, data.MaxComponents) || known == 0 {
+			return false
+		}
+		// No later component holds more than the last, so at least this many more are needed.
+		needed := min(float64(rank), (wanted-held)/max(solver.Values[known-1], kernel.Tiny))
+		k = min(max(2*k, known+2*int(needed)), rank, data.MaxComponents)
+	}
+}

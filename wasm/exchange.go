@@ -1,0 +1,85 @@
+//go:build wasm
+
+package main
+
+import (
+	"unsafe"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/core/kernel"
+)
+
+// keptInputBytes is the largest input area that outlives the call that needed it.
+const keptInputBytes = 4 << 20
+
+var (
+	// staging is the input area.
+	staging []byte
+	// description tells the host where the reply is.
+	description struct{ address, bytes, rows, cols uint32 }
+	// replied keeps the reply from the collector.
+	replied []byte
+)
+
+func address(p unsafe.Pointer) uint32 { return uint32(uintptr(p)) }
+
+//go:wasmexport reply
+func reply() uint32 { return address(unsafe.Pointer(&description)) }
+
+//go:wasmexport input
+func input(bytes uint32) uint32 {
+	if stage(int(bytes)) < 0 {
+		return 0
+	}
+	return address(unsafe.Pointer(unsafe.SliceData(staging)))
+}
+
+func stage(bytes int) (status int32) {
+	defer guard(&status)
+	if staging == nil || bytes > len(staging) || len(staging) > max(keptInputBytes, 2*bytes) {
+		staging = kernel.Bytes(kernel.Make[float64](bytes/8 + 1)) // aligned for every type
+	}
+	return 0
+}
+
+func replyValues(bytes []byte, rows, cols int) {
+	replied = bytes
+	description.address, description.bytes = address(unsafe.Pointer(unsafe.SliceData(bytes))), uint32(len(bytes))
+	description.rows, description.cols = uint32(rows), uint32(cols)
+}
+
+func replyBytes(bytes []byte) int32 {
+	replyValues(bytes, 0, 0)
+	return 0
+}
+
+func fail(err error) int32 {
+	known := fault.From(err)
+	replyBytes(jsonval.Append(nil, jsonval.Object{"code": string(known.Code), "message": known.Message}))
+	return -1
+}
+
+// report returns the result of an export that has no other.
+func report(err error) int32 {
+	if err != nil {
+		return fail(err)
+	}
+	return 0
+}
+
+// guard, when deferred, turns a panic into a failure.
+func guard(status *int32) {
+	if cause := recover(); cause != nil {
+		*status = fail(fault.From(cause))
+	}
+}
+
+// inputObject parses the start of the input area.
+func inputObject(bytes uint32, code fault.Code) (jsonval.Object, error) {
+	object, err := jsonval.ParseObject(staging[:bytes])
+	if err != nil {
+		return nil, fault.New(code, "the JSON given to the module is not valid: %v", err)
+	}
+	return object, nil
+}

@@ -1,0 +1,74 @@
+//go:build wasm
+
+package main
+
+import (
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+)
+
+// progress is the reply of train.
+var progress [3]float64
+
+//go:wasmexport begin
+func begin(handle int32, rows, cols, flags uint32) (status int32) {
+	defer guard(&status)
+	e := mustFind(handle)
+	var columns []string
+	if flags&flagDeclared != 0 {
+		columns = e.columns
+	}
+	pieceRows, err := e.Begin(int(rows), int(cols), columns)
+	if err != nil {
+		return fail(err)
+	}
+	return int32(pieceRows)
+}
+
+//go:wasmexport feed
+func feed(handle int32, rows, cols, flags, first uint32) int32 {
+	e, err := open(handle, rows, cols, flags, first)
+	if err != nil {
+		return fail(err)
+	}
+	return report(e.Feed(&batch))
+}
+
+//go:wasmexport train
+func train(handle int32) (status int32) {
+	defer guard(&status)
+	result, err := mustFind(handle).Advance()
+	if err != nil {
+		return fail(err)
+	}
+	progress = [3]float64{float64(result.Steps), result.Cost, result.Done}
+	replyValues(kernel.Bytes(progress[:]), 0, len(progress))
+	switch result.Status {
+	case learn.Converged:
+		return 1
+	case learn.Budget:
+		return 2
+	}
+	return 0
+}
+
+//go:wasmexport snapshot
+func snapshot(handle int32) (status int32) {
+	defer guard(&status)
+	return register(mustFind(handle).Snapshot())
+}
+
+//go:wasmexport cancel
+func cancel(handle int32) (status int32) {
+	defer guard(&status)
+	return report(mustFind(handle).Cancel())
+}
+
+//go:wasmexport step
+func step(handle int32, rows, cols, flags, first uint32) int32 {
+	e, err := open(handle, rows, cols, flags, first)
+	if err != nil {
+		return fail(err)
+	}
+	return report(e.StepPiece(&batch, flags&flagMore != 0))
+}

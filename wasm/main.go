@@ -1,0 +1,37 @@
+//go:build wasm
+
+// Command wasm is the WebAssembly module: package core behind the exports of docs/module.md.
+package main
+
+import (
+	"runtime"
+	"runtime/debug"
+
+	"github.com/hebb-ml/hebb/core/kernel"
+)
+
+// abiVersion changes whenever a host written for the last one would misbehave.
+const abiVersion = 1
+
+// addressSpace is all that a 32-bit memory can hold, in MiB.
+const addressSpace = 4096
+
+func init() { limit(addressSpace) }
+
+// main runs only under GOOS=js, where the exports work for as long as it blocks.
+func main() {
+	if runtime.GOOS == "js" {
+		select {}
+	}
+}
+
+//go:wasmexport abi
+func abi() int32 { return abiVersion }
+
+//go:wasmexport limit
+func limit(mebibytes int32) int32 {
+	kernel.MemoryLimit = max(1, min(int(mebibytes), addressSpace)) << 20
+	// The collector must not let garbage pile up to the limit either.
+	debug.SetMemoryLimit(int64(kernel.MemoryLimit - kernel.MemoryLimit/8))
+	return 0
+}

@@ -1,0 +1,117 @@
+//go:build wasm
+
+package main
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+// entry is a model, and the last declaration made for it.
+type entry struct {
+	*core.Model
+	handle  int32
+	columns []string
+	classes []core.Label
+}
+
+var (
+	// Handles are not reused, so a stale one cannot reach another's model.
+	models     = map[int32]*entry{}
+	lastHandle int32
+	// recent spares a run of calls on one model the lookup.
+	recent *entry
+
+	errDisposed = fault.New(fault.Disposed, "the model has been disposed")
+)
+
+func find(handle int32) *entry {
+	if recent == nil || recent.handle != handle {
+		recent = models[handle]
+	}
+	return recent
+}
+
+// mustFind is find for exports under guard.
+func mustFind(handle int32) *entry {
+	e := find(handle)
+	if e == nil {
+		panic(errDisposed)
+	}
+	return e
+}
+
+// register returns the handle of a new model, or 0 if there is none.
+func register(m *core.Model, err error) int32 {
+	if err != nil || m == nil {
+		return report(err)
+	}
+	for taken := true; taken; _, taken = models[lastHandle] {
+		lastHandle = lastHandle%math.MaxInt32 + 1
+	}
+	models[lastHandle] = &entry{Model: m, handle: lastHandle}
+	return lastHandle
+}
+
+//go:wasmexport create
+func create(bytes uint32) (status int32) {
+	defer guard(&status)
+	request, err := inputObject(bytes, fault.Option)
+	if err != nil {
+		return fail(err)
+	}
+	kind, _ := request["kind"].(string)
+	object, ok := request["options"].(jsonval.Object)
+	if !ok && request["options"] != nil {
+		return fail(fault.New(fault.Option, "the options must be an object"))
+	}
+	options, err := option.Parse(kind, object)
+	if err != nil {
+		return fail(err)
+	}
+	return register(core.New(kind, options))
+}
+
+//go:wasmexport load
+func load(bytes uint32) (status int32) {
+	defer guard(&status)
+	return register(core.Load(staging[:bytes]))
+}
+
+//go:wasmexport save
+func save(handle int32) (status int32) {
+	defer guard(&status)
+	file, err := mustFind(handle).Save()
+	if err != nil {
+		return fail(err)
+	}
+	return replyBytes(file)
+}
+
+//go:wasmexport dispose
+func dispose(handle int32) (status int32) {
+	defer guard(&status)
+	e := mustFind(handle)
+	delete(models, handle)
+	recent = nil
+	return report(e.Cancel())
+}
+
+//go:wasmexport info
+func info(handle int32) (status int32) {
+	defer guard(&status)
+	return replyBytes(jsonval.Append(nil, mustFind(handle).Info()))
+}
+
+//go:wasmexport property
+func property(handle int32, bytes uint32) (status int32) {
+	defer guard(&status)
+	values, err := mustFind(handle).Property(string(staging[:bytes]))
+	replyValues(kernel.Bytes(values.Data), values.Rows, values.Cols)
+	return report(err)
+}

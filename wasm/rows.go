@@ -1,0 +1,73 @@
+//go:build wasm
+
+package main
+
+import (
+	"github.com/hebb-ml/hebb/core"
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/core/kernel"
+)
+
+// The flags that describe rows.
+const (
+	flagFloat64 = 1 << iota
+	flagTable
+	flagDeclared
+	flagLabelled
+	flagMore
+)
+
+var (
+	// batch views the input area. Being global, it is never allocated.
+	batch core.Batch
+
+	errOverrun = fault.New(fault.Usage, "the rows do not fit in the input area")
+)
+
+//go:wasmexport declare
+func declare(handle int32, bytes uint32) (status int32) {
+	defer guard(&status)
+	e := mustFind(handle)
+	declaration, err := inputObject(bytes, fault.Label)
+	if err != nil {
+		return fail(err)
+	}
+	columns, ok := jsonval.List[string](declaration["columns"])
+	if !ok && declaration["columns"] != nil {
+		return fail(fault.New(fault.Shape, "column names must be strings"))
+	}
+	e.columns = columns
+	e.classes, err = data.ParseLabels(declaration["classes"])
+	return report(err)
+}
+
+// open finds a model and points batch at its rows. It cannot panic, and core turns its own panics
+// into errors, so the exports that take rows save the cost of a guard.
+func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
+	e := find(handle)
+	if e == nil {
+		return nil, errDisposed
+	}
+	values := uint64(rows) * uint64(cols)
+	size := values << (2 + flags&flagFloat64)
+	if values > uint64(len(staging)) || size+uint64(flags&flagLabelled/2)*uint64(rows) > uint64(len(staging)) {
+		return nil, errOverrun
+	}
+	b := &batch
+	*b = core.Batch{}
+	b.Rows, b.Cols, b.Table, b.First = int(rows), int(cols), flags&flagTable != 0, int(first)
+	if flags&flagFloat64 != 0 {
+		b.Float64 = kernel.View[float64](staging, int(values))
+	} else {
+		b.Float32 = kernel.View[float32](staging, int(values))
+	}
+	if flags&flagLabelled != 0 {
+		b.Codes = kernel.View[int32](staging[size:], b.Rows)
+	}
+	if flags&flagDeclared != 0 {
+		b.Columns, b.Classes = e.columns, e.classes
+	}
+	return e, nil
+}
