@@ -123,10 +123,11 @@ func Append(dst []byte, value any) []byte {
 	case bool, int, int64:
 		return fmt.Append(dst, v)
 	case float64:
+		text := jsontext.Float(v).String()
 		if math.IsNaN(v) || math.IsInf(v, 0) {
-			return Append(dst, jsontext.Float(v).String())
+			return Append(dst, text)
 		}
-		return jsontext.AppendFloat(dst, v, 64)
+		return append(dst, text...)
 	case string:
 		dst, _ = jsontext.AppendQuote(dst, v) // invalid UTF-8 is written as U+FFFD
 		return dst
