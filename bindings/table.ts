@@ -11,6 +11,11 @@ export interface TableOptions {
   ignore?: readonly Column[];
   /** The only columns to read. */
   columns?: readonly string[];
+  /** Whether the file names its columns. Like the next two, it overrides what the text suggests. */
+  header?: boolean;
+  /** One character; a space stands for any run of spaces and tabs. */
+  separator?: string;
+  decimal?: "." | ",";
 }
 
 interface Reply {
@@ -18,7 +23,7 @@ interface Reply {
   cols: number;
   columns: string[] | null;
   classes: Label[] | null;
-  notes: string[] | null;
+  notes: string[];
   data: number;
   codes: number | null;
 }
@@ -39,6 +44,6 @@ export function readTable(engine: Engine, file: unknown, options: TableOptions):
     cols,
     columns,
     labels,
-    notes: notes ?? [],
+    notes,
   };
 }

@@ -1,0 +1,105 @@
+// Command wazero times the job on standard input in the Go host, and prints the least milliseconds.
+// ../hebb.js describes a job.
+package main
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"log"
+	"math"
+	"os"
+	"time"
+
+	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/tests/job"
+)
+
+type timed struct {
+	job.Model
+	Call        string
+	Train, Test set
+	Budget      time.Duration // in milliseconds
+}
+
+// set is rows of float32 in a file.
+type set struct {
+	Path       string
+	Rows, Cols int
+	Labels     []string
+}
+
+func main() {
+	log.SetFlags(0)
+	if err := job.Serve(measure); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func measure(t timed) (float64, error) {
+	ctx := context.Background()
+	options, err := t.ParseOptions()
+	if err != nil {
+		return 0, err
+	}
+	runtime, err := host.Open(ctx, host.Config{})
+	if err != nil {
+		return 0, err
+	}
+	defer runtime.Close()
+	model, err := runtime.New(ctx, t.Kind, options)
+	if err != nil {
+		return 0, err
+	}
+	work, err := t.prepare(ctx, model)
+	if err != nil {
+		return 0, err
+	}
+	least := math.Inf(1)
+	for end := time.Now().Add(t.Budget * time.Millisecond); err == nil && time.Now().Before(end); {
+		start := time.Now()
+		err = work()
+		least = min(least, 1000*time.Since(start).Seconds())
+	}
+	return least, err
+}
+
+// prepare returns the work to time.
+func (t timed) prepare(ctx context.Context, model *host.Model) (func() error, error) {
+	rows, err := t.Train.read()
+	if err != nil {
+		return nil, err
+	}
+	train := func() error { _, err := model.Train(ctx, rows); return err }
+	switch t.Call {
+	case "train":
+		return train, nil
+	case "step":
+		return func() (err error) {
+			for i := 0; i < rows.Rows && err == nil; i++ {
+				err = model.Step(ctx, rows.Slice(i, i+1))
+			}
+			return err
+		}, nil
+	}
+	test, err := t.Test.read()
+	if err != nil {
+		return nil, err
+	}
+	switch t.Call {
+	case "predict":
+		return func() error { _, err := model.Predict(ctx, test); return err }, train()
+	case "project":
+		return func() error { _, err := model.Project(ctx, test); return err }, train()
+	}
+	return nil, fmt.Errorf("unknown call %q", t.Call)
+}
+
+func (s set) read() (host.Batch, error) {
+	b := host.Batch{Float32: make([]float32, s.Rows*s.Cols), Rows: s.Rows, Cols: s.Cols}
+	bytes, err := os.ReadFile(s.Path)
+	if err == nil {
+		_, err = binary.Decode(bytes, binary.LittleEndian, b.Float32)
+	}
+	return job.Labelled(b, s.Labels), err
+}

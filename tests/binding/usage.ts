@@ -1,0 +1,29 @@
+// Compiled by package.test.js, never run.
+import { init, type Label, type Matrix } from "hebb";
+
+const hebb = await init();
+const pca = hebb.pca({ components: 2, rule: "sanger" });
+const lvq = hebb.lvq({ relevance: "diagonal" });
+const objects = [{ width: 1, kind: "a" }];
+
+pca.project([1, 2]) satisfies number[];
+pca.project([[1, 2]]) satisfies number[][];
+pca.project(objects) satisfies number[][];
+pca.project(new Float32Array(2)) satisfies Float32Array;
+pca.project([new Float32Array(2)]) satisfies Float32Array[];
+pca.project({ data: new Float32Array(2), rows: 1, cols: 2 }) satisfies Matrix<Float32Array>;
+pca.project(hebb.readTable("")) satisfies Matrix<Float64Array>;
+pca.score([1, 2]) satisfies number;
+lvq.predict(objects[0]) satisfies Label | null;
+lvq.predict(objects) satisfies (Label | null)[];
+lvq.train(objects, { label: "kind" });
+await lvq.trainAsync([[1, 2]], ["a"], { onProgress: ({ fraction }) => fraction });
+await pca.trainAsync([[1, 2]], { signal: AbortSignal.timeout(1) });
+
+const loaded = hebb.load(lvq.save());
+if (loaded.kind === "lvq") loaded.classes satisfies Label[];
+
+// @ts-expect-error: relevance is an option of lvq
+hebb.pca({ relevance: "none" });
+// @ts-expect-error: a single row does not give a batch
+pca.project([1, 2]) satisfies number[][];

@@ -1,0 +1,135 @@
+// Command hashes plays the parity jobs on standard input in the runtime that its argument names,
+// native or wazero, and prints the hash of every saved model and output. ../play.js is its twin.
+package main
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"log"
+	"os"
+	"strings"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/tests/job"
+)
+
+type script struct {
+	job.Model
+	Name   string
+	Bits   int
+	Rows   [][]float64
+	Labels []string
+	Calls  []struct {
+		Name     string
+		From, To int
+	}
+}
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: hashes native|wazero < jobs.json")
+	}
+	if err := job.Serve(playAll); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func playAll(scripts []script) (map[string][]string, error) {
+	var on runtime = &native{}
+	if os.Args[1] == "wazero" {
+		opened, err := host.Open(context.Background(), host.Config{})
+		if err != nil {
+			return nil, err
+		}
+		defer opened.Close()
+		on = &hosted{runtime: opened}
+	}
+	hashes := map[string][]string{}
+	for _, s := range scripts {
+		p := player{runtime: on, script: s}
+		for _, call := range s.Calls {
+			bytes, err := p.play(call.Name, call.From, call.To)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %s: %w", s.Name, call.Name, err)
+			}
+			if bytes != nil {
+				hashes[s.Name] = append(hashes[s.Name], fmt.Sprintf("%s %x", call.Name, sha256.Sum256(bytes)))
+			}
+		}
+	}
+	return hashes, nil
+}
+
+type player struct {
+	runtime
+	script
+	projected data.Batch
+}
+
+// play makes one call, and returns its output if it has one.
+func (p *player) play(name string, from, to int) ([]byte, error) {
+	b, err := p.batch(from, to)
+	if err != nil {
+		return nil, err
+	}
+	switch name {
+	case "new":
+		options, err := p.ParseOptions()
+		if err != nil {
+			return nil, err
+		}
+		return nil, p.create(p.Kind, options)
+	case "reload":
+		file, err := p.save()
+		if err != nil {
+			return nil, err
+		}
+		return nil, p.load(file)
+	case "train", "step":
+		if p.Labels != nil {
+			b = job.Labelled(b, p.Labels[from:to])
+		}
+		return nil, p.learn(name, b)
+	case "save":
+		return p.save()
+	case "predict":
+		labels, err := p.predict(b)
+		return spell(labels), err
+	case "reconstruct":
+		b = p.projected
+	}
+	out, err := p.answer(name, b)
+	if err != nil {
+		return nil, err
+	}
+	if name == "project" {
+		p.projected = out
+	}
+	if out.Float64 != nil {
+		return binary.Append(nil, binary.LittleEndian, out.Float64)
+	}
+	return binary.Append(nil, binary.LittleEndian, out.Float32)
+}
+
+func (s script) batch(from, to int) (data.Batch, error) {
+	b, err := data.FromRows(s.Rows[from:to])
+	if s.Bits == 32 {
+		for _, value := range b.Float64 {
+			b.Float32 = append(b.Float32, float32(value))
+		}
+		b.Float64 = nil
+	}
+	return b, err
+}
+
+func spell(labels []data.Label) []byte {
+	texts := make([]string, len(labels))
+	for i, label := range labels {
+		texts[i] = label.String()
+	}
+	return []byte(strings.Join(texts, "\n"))
+}

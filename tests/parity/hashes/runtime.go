@@ -1,0 +1,85 @@
+package main
+
+import (
+	"context"
+
+	"github.com/hebb-ml/hebb/core"
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/host"
+)
+
+// runtime holds the one model that a script is working on.
+type runtime interface {
+	create(kind string, options option.Set) error
+	load(file []byte) error
+	save() ([]byte, error)
+	learn(call string, b data.Batch) error
+	answer(call string, b data.Batch) (data.Batch, error)
+	predict(b data.Batch) ([]data.Label, error)
+}
+
+type native struct{ model *core.Model }
+
+func (n *native) create(kind string, options option.Set) (err error) {
+	n.model, err = core.New(kind, options)
+	return err
+}
+
+func (n *native) load(file []byte) (err error) {
+	n.model, err = core.Load(file)
+	return err
+}
+
+func (n *native) save() ([]byte, error) { return n.model.Save() }
+
+func (n *native) learn(call string, b data.Batch) error {
+	if call == "step" {
+		return n.model.Step(b)
+	}
+	_, err := n.model.Train(b)
+	return err
+}
+
+func (n *native) answer(call string, b data.Batch) (data.Batch, error) {
+	return map[string]func(data.Batch) (data.Batch, error){
+		"project": n.model.Project, "reconstruct": n.model.Reconstruct, "score": n.model.Score,
+	}[call](b)
+}
+
+func (n *native) predict(b data.Batch) ([]data.Label, error) { return n.model.Predict(b) }
+
+type hosted struct {
+	runtime *host.Runtime
+	model   *host.Model
+}
+
+func (h *hosted) create(kind string, options option.Set) (err error) {
+	h.model, err = h.runtime.New(context.Background(), kind, options)
+	return err
+}
+
+func (h *hosted) load(file []byte) (err error) {
+	h.model, err = h.runtime.Load(context.Background(), file)
+	return err
+}
+
+func (h *hosted) save() ([]byte, error) { return h.model.Save(context.Background()) }
+
+func (h *hosted) learn(call string, b data.Batch) error {
+	if call == "step" {
+		return h.model.Step(context.Background(), b)
+	}
+	_, err := h.model.Train(context.Background(), b)
+	return err
+}
+
+func (h *hosted) answer(call string, b data.Batch) (data.Batch, error) {
+	return map[string]func(context.Context, data.Batch) (data.Batch, error){
+		"project": h.model.Project, "reconstruct": h.model.Reconstruct, "score": h.model.Score,
+	}[call](context.Background(), b)
+}
+
+func (h *hosted) predict(b data.Batch) ([]data.Label, error) {
+	return h.model.Predict(context.Background(), b)
+}

@@ -1,0 +1,31 @@
+// Turns each line of cases.json into a script of calls, which every runtime plays.
+import { readFileSync } from "node:fs";
+import { mixed, sample } from "../support/samples.js";
+
+const cases = JSON.parse(readFileSync(new URL("cases.json", import.meta.url)));
+
+/** What each kind answers besides project. reconstruct is given the last projection. */
+const answers = { pca: ["reconstruct", "score"], lvq: ["predict"] };
+
+function script(kind, rows) {
+  const call = (name, from = 0, to = rows) => ({ name, from, to });
+  const observe = ["save", "project", ...answers[kind]].map((name) => call(name));
+  return [
+    [call("new"), call("train"), ...observe],
+    [call("reload"), call("step", 0, 50), ...observe],
+    [call("new"), ...Array.from({ length: 100 }, (_, i) => call("step", i, i + 1)), call("step", 100), ...observe],
+  ].flat();
+}
+
+export const jobs = cases.flatMap(({ kind, options, sample: name }) => {
+  const { rows, labels } = mixed(sample(name));
+  return [32, 64].map((bits) => ({
+    name: `${kind} ${JSON.stringify(options)} on ${name} as float${bits}`,
+    kind,
+    options,
+    bits,
+    rows,
+    labels: kind === "lvq" ? labels : null,
+    calls: script(kind, rows.length),
+  }));
+});

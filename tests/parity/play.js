@@ -1,0 +1,34 @@
+// Plays jobs through the binding, in Node or in a page. hashes/main.go does the same in Go.
+
+async function hash(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function playJob(hebb, job) {
+  const Data = job.bits === 32 ? Float32Array : Float64Array;
+  const lines = [];
+  let model, projected;
+  for (const { name, from, to } of job.calls) {
+    const rows = { data: Data.from(job.rows.slice(from, to).flat()), rows: to - from, cols: job.rows[0].length };
+    const labels = job.labels?.slice(from, to);
+    let bytes;
+    if (name === "new") model = hebb[job.kind](job.options);
+    else if (name === "reload") model = hebb.load(model.save());
+    else if (name === "step" && rows.rows === 1) model.step(rows.data, labels?.[0]);
+    else if (name === "step" || name === "train") model[name](rows, labels);
+    else if (name === "save") bytes = model.save();
+    else if (name === "predict") bytes = new TextEncoder().encode(model.predict(rows).join("\n"));
+    else if (name === "project") bytes = (projected = model.project(rows)).data;
+    else bytes = model[name](name === "reconstruct" ? projected : rows).data;
+    if (bytes) lines.push(`${name} ${await hash(bytes)}`);
+  }
+  return lines;
+}
+
+/** Returns, for each job by name, the hash of every saved model and output. */
+export async function play(hebb, jobs) {
+  const hashes = {};
+  for (const job of jobs) hashes[job.name] = await playJob(hebb, job);
+  return hashes;
+}
