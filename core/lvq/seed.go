@@ -1,0 +1,93 @@
+package lvq
+
+import (
+	"math/rand/v2"
+
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+)
+
+// seed returns count prototypes for each class, or one for each row of a smaller class: the
+// centres of k-means under metric.
+func seed(d *examples, metric relevance, count int) *codebook {
+	const rowsEach, sampleValues = 32, 1 << 18
+	b := &codebook{metric: metric}
+	for class, rows := range d.members {
+		for range min(count, len(rows)) {
+			b.classes = append(b.classes, int32(class))
+		}
+	}
+	b.w = kernel.NewMatrix(len(b.classes), d.x.Cols)
+	k := clustering{metric: metric, contest: newContest(), random: learn.Random(d.options, seedStream), run: d.run}
+	first := 0
+	for _, rows := range d.members {
+		centres := b.w.Slice(first, first+min(count, len(rows)))
+		sample := min(len(rows)-len(rows)/heldEvery, max(256, rowsEach*count), sampleValues/d.x.Cols)
+		k.cluster(centres, d.gather(rows[:max(sample, centres.Rows)]))
+		first += centres.Rows
+	}
+	return b
+}
+
+// clustering is k-means, with its scratch memory.
+type clustering struct {
+	metric  relevance
+	contest *contest
+	random  *rand.Rand
+	run     *learn.Run
+
+	y, mapped, sums, gaps kernel.Matrix
+}
+
+func (k *clustering) cluster(centres, x *kernel.Matrix) {
+	const rounds = 3
+	k.metric.apply(&k.y, x)
+	k.run.Spend(3 * x.Rows * len(k.metric.weights().Data))
+	k.scatter(centres, x)
+	for range min(rounds, centres.Rows) {
+		k.recentre(centres, x)
+	}
+}
+
+// scatter picks each centre with a chance in proportion to its distance from those before it
+// (k-means++; Arthur and Vassilvitskii, 2007).
+func (k *clustering) scatter(centres, x *kernel.Matrix) {
+	least, latest, first := kernel.NewVector(x.Rows), kernel.NewVector(x.Rows), make([]int32, x.Rows)
+	pick := 0
+	for p := range centres.Rows {
+		copy(centres.Row(p), x.Row(pick))
+		kernel.SubtractRows(k.gaps.Resize(x.Rows, k.y.Cols), &k.y, k.y.Slice(pick, pick+1), first)
+		k.contest.distance.measure(latest, &k.gaps)
+		for i, d := range latest {
+			if p == 0 || d < least[i] {
+				least[i] = d
+			}
+		}
+		left := k.random.Float32() * kernel.Sum(least)
+		for pick = 0; pick < x.Rows-1 && left >= least[pick]; pick++ {
+			left -= least[pick]
+		}
+		k.run.Spend(x.Rows * (16*k.y.Cols + 600))
+	}
+}
+
+// recentre moves each centre to the mean of the rows nearest to it.
+func (k *clustering) recentre(centres, x *kernel.Matrix) {
+	k.metric.apply(&k.mapped, centres)
+	clear(k.sums.Resize(centres.Rows, x.Cols).Data)
+	counts := make([]float32, centres.Rows)
+	for from := 0; from < x.Rows; from += blockRows {
+		to := min(from+blockRows, x.Rows)
+		winners := k.contest.nearest(k.y.Slice(from, to), &k.mapped)
+		kernel.AddToRows(&k.sums, winners, 1, x.Slice(from, to))
+		for _, winner := range winners {
+			counts[winner]++
+		}
+		k.run.Spend(blockRows * (centres.Rows + 8) * k.contest.distance.flops(k.y.Cols))
+	}
+	for p, count := range counts {
+		if count > 0 {
+			kernel.Scale(centres.Row(p), 1/count, k.sums.Row(p))
+		}
+	}
+}

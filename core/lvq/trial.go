@@ -1,0 +1,96 @@
+package lvq
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+)
+
+// trial is one candidate for the model.
+type trial struct {
+	*descent
+	count  int       // prototypes for each class
+	losses []float32 // on the held-out rows
+}
+
+// try trains a candidate for its first stage, and scores it.
+func (f *fit) try(count int, noise *kernel.Matrix) trial {
+	f.current = trial{descent: newDescent(f.data, f.begin(count), noise), count: count}
+	f.data.run.Show = f.publish
+	first, _ := f.stages()
+	f.current.follow(first)
+	f.current.losses = f.current.score(f.data.held)
+	return f.current
+}
+
+// better returns the challenger if it lowers the losses by the standard error of the difference and
+// half a misread row besides. Otherwise it returns the holder.
+func better(holder, challenger trial) trial {
+	sum, squares := 0.0, 0.0
+	for i, loss := range holder.losses {
+		gain := float64(loss - challenger.losses[i])
+		sum, squares = sum+gain, squares+gain*gain
+	}
+	if sum > 1+math.Sqrt(max(0, squares-sum*sum/float64(len(holder.losses)))) {
+		return challenger
+	}
+	return holder
+}
+
+// stages plans the trial of the current candidate, and the rest of the fit should it win.
+func (f *fit) stages() (first, final stage) {
+	const (
+		usualRate  = 0.05
+		leastSteps = 280
+		epochs     = 6
+		extraRows  = 1 << 17 // the most that are drawn beyond one pass
+		trialShare = 0.3
+		loneSteps  = 100 // of whole blocks, which are enough to judge one prototype a class
+	)
+	o, d := f.options, f.data
+	// Each prototype adds about as much to the cost of an update as a row, so many call for a large batch.
+	batch := cmp.Or(o.Batch, blockRows*(1+f.current.w.Rows/(2*blockRows)))
+	small := (blockRows + batch - 1) / batch // how many updates stand in for one of a whole block
+	rate := cmp.Or(o.Rate, usualRate/math.Sqrt(float64(small)))
+	batch = min(batch, d.x.Rows)
+	steps := max(leastSteps*small, min(epochs*d.x.Rows, extraRows+d.x.Rows)/batch)
+	if o.Epochs > 0 {
+		steps = o.Epochs * (d.x.Rows / batch)
+	}
+	first = stage{rows: d.kept, steps: int(trialShare * float64(steps)), batch: batch, from: rate, to: rate / 2, done: 0.15}
+	if f.current.count == 1 {
+		first.steps = min(first.steps, max(loneSteps*small, steps/16))
+	}
+	return first, stage{rows: d.order, steps: steps - first.steps, batch: batch, from: rate, done: 1 - d.run.Done}
+}
+
+// noise returns rows with which to blur the data, in two parts. One is alike in every direction of
+// the frame, and acts as a ridge penalty, so it grows with the columns for each row. The other
+// follows the spread within the classes, and draws the fit toward a linear discriminant.
+func (f *fit) noise() *kernel.Matrix {
+	const values, mostRidge, withinShare = 1 << 14, 0.5, 0.3
+	d, means := f.data, f.data.means()
+	rows, cols := float64(d.x.Rows), d.x.Cols
+	ridge := min(mostRidge, float64(cols)/rows) * f.frame.Variance() / float64(f.frame.Cols)
+	sizes := kernel.NewVector(cols)
+	for j, spread := range d.spreads[:cols] {
+		gain, within := 1/float64(f.size), float64(spread*spread)
+		if f.basis != nil {
+			gain *= kernel.Length(f.basis.into.Row(j))
+		}
+		for class, members := range d.members {
+			mean := float64(means.At(class, j))
+			within -= mean * mean * float64(len(members)) / rows
+		}
+		// An even draw between −1 and 1 has the variance ⅓.
+		sizes[j] = float32(math.Sqrt(3 * (ridge*gain*gain + withinShare*max(0, within))))
+	}
+	noise := linalg.Random(learn.Random(f.options, noiseStream), min(d.x.Rows, blockRows)+max(16, values/cols), cols)
+	for i := range noise.Rows {
+		kernel.Times(noise.Row(i), noise.Row(i), sizes)
+	}
+	return noise
+}

@@ -1,0 +1,100 @@
+package lvq
+
+import (
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+)
+
+// aligner runs orthogonal iteration. It keeps its scratch memory between calls.
+type aligner struct {
+	responses, axis kernel.Matrix
+	basis           linalg.Basis
+}
+
+// orthonormalize is linalg.Orthonormalize, without allocation and with pauses.
+func (a *aligner) orthonormalize(axes *kernel.Matrix, spend func(int)) {
+	a.basis.Reset(axes.Rows, axes.Cols)
+	axis, next := a.axis.Resize(1, axes.Cols).Data, 0
+	for i := range axes.Rows {
+		for added := a.basis.Add(axes.Row(i)); !added && next < axes.Cols; next++ {
+			axis[next] = 1
+			added = a.basis.Add(axis)
+			axis[next] = 0
+		}
+		spend(16 * (i + 8) * axes.Cols)
+	}
+	copy(axes.Data, a.basis.W.Data)
+}
+
+// unmetered stands in for learn.Run.Spend outside a fit.
+func unmetered(int) {}
+
+// align turns orthonormal axes one step toward the principal directions of the rows of points.
+// Axes that the points do not determine stay as near as they can to where they were.
+func (a *aligner) align(axes, points *kernel.Matrix, spend func(int)) {
+	const inertia = 1e-4
+	peak := kernel.Peak(points.Data)
+	if peak <= kernel.Tiny {
+		return
+	}
+	kernel.Scale(points.Data, 1/peak, points.Data)
+	kernel.MulT(&a.responses, axes, points)
+	kernel.Scale(axes.Data, inertia*kernel.Dot(points.Data, points.Data), axes.Data)
+	kernel.AddMul(axes, &a.responses, points)
+	spend(4 * len(axes.Data) * points.Rows)
+	a.orthonormalize(axes, spend)
+}
+
+// anyAxes returns a start for align. Too few to span the space are drawn at random, since the first
+// coordinates may be blind to the points, as the corner of an image is.
+func (l *learner) anyAxes(rows, cols int) *kernel.Matrix {
+	if rows == cols {
+		return identity(rows, cols)
+	}
+	return linalg.Orthonormalize(linalg.Random(learn.Random(l.options, basisStream), rows, cols))
+}
+
+// view holds the directions of Project, which are orthonormal in the mapped space.
+type view struct {
+	axes, points, totals kernel.Matrix
+	aligner
+}
+
+// directions is the width of a projection.
+func (l *learner) directions() int {
+	if l.options.Rank > 0 {
+		return l.options.Rank
+	}
+	return min(l.frame.Cols, usualRank)
+}
+
+// turnView moves the axes toward the directions in which the centres of the classes differ most,
+// followed by those in which the prototypes within a class do.
+func (l *learner) turnView(turns int, spend func(int)) {
+	const withinClass = 0.05
+	v, classes := &l.view, l.Classes()
+	clear(v.points.Resize(classes+l.w.Rows, l.mapped.Cols).Data)
+	totals := v.totals.Resize(1, classes).Data
+	clear(totals)
+	for p, class := range l.classes {
+		totals[class] += l.wins[p] + 1
+	}
+	for p, class := range l.classes {
+		kernel.AddScaled(v.points.Row(int(class)), (l.wins[p]+1)/totals[class], l.mapped.Row(p))
+	}
+	for p, class := range l.classes {
+		kernel.Combine(v.points.Row(classes+p), withinClass, l.mapped.Row(p), -withinClass, v.points.Row(int(class)))
+	}
+	centre := l.y.Resize(1, l.mapped.Cols).Data
+	clear(centre)
+	for class := range classes {
+		kernel.AddScaled(centre, 1/float32(classes), v.points.Row(class))
+	}
+	for class := range classes {
+		kernel.AddScaled(v.points.Row(class), -1, centre)
+	}
+	for range turns {
+		v.align(&v.axes, &v.points, spend)
+	}
+}
