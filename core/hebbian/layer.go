@@ -21,7 +21,7 @@ type Layer struct {
 	// Orthogonal shows the weights orthonormalised, for a method that keeps them only nearly so.
 	Orthogonal bool
 
-	K        int           // the units shown, which come first
+	K        int           // the number of units, or 0 until a fit has chosen it
 	W        kernel.Matrix // a row for each unit
 	Variance []float64     // of the data along each unit, divided by n
 	total    float64       // the mean of ‖v‖², kept for quadratic norms other than the Euclidean
@@ -191,8 +191,6 @@ func (l *Layer) Finish() {
 
 // Visit saves or loads the layer.
 func (l *Layer) Visit(a *archive.Archive) {
-	shown := int64(l.K)
-	a.Count("units.shown", &shown)
 	a.Matrix("units.weights", &l.W, archive.Any, l.Frame.Cols)
 	a.Float64s("units.variance", &l.Variance, l.W.Rows)
 	if l.weighted() {
@@ -201,6 +199,6 @@ func (l *Layer) Visit(a *archive.Archive) {
 	if l.Rule.Coupling == Lateral {
 		a.Matrix("units.lateral", &l.lateral, l.W.Rows, l.W.Rows)
 	}
-	a.Require(shown >= 1 && shown <= int64(l.W.Rows) && l.W.Rows <= l.W.Cols, "the number of units")
-	l.K = int(shown)
+	a.Require(l.W.Rows >= 1 && l.W.Rows <= l.W.Cols, "the number of units")
+	l.K = l.W.Rows
 }

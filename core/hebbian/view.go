@@ -29,11 +29,11 @@ func (l *Layer) look() *view {
 }
 
 func (l *Layer) deriveView() {
-	v, shown := &l.view, l.W.Slice(0, l.K)
+	v := &l.view
 	if l.Orthogonal {
-		l.orthonormalize(&v.components, shown)
+		l.orthonormalize(&v.components, &l.W)
 	} else {
-		copy(v.components.Resize(l.K, l.W.Cols).Data, shown.Data)
+		copy(v.components.Resize(l.K, l.W.Cols).Data, l.W.Data)
 	}
 	v.filters.Resize(l.K, l.W.Cols)
 	for i := range l.K {

@@ -34,7 +34,7 @@ type Leading struct {
 const (
 	spareUnits = 4
 	// Tolerances on the variance still to be gained: by each unit, and by all together.
-	unitTolerance, sumTolerance = 4e-4, 4e-5
+	unitTolerance, sumTolerance = 8e-4, 5e-5
 	// Below negligible times the first, an eigenvalue is as good as zero.
 	negligible = 1e-7
 )
@@ -151,6 +151,7 @@ func (l *Leading) refine() bool {
 		active[i] = true
 	}
 	var responses, fresh kernel.Matrix
+	gains := make([]float64, len(active))
 	for range l.Rounds {
 		known, before := l.basis.W.Rows, l.Values
 		l.addResiduals(active)
@@ -171,7 +172,7 @@ func (l *Leading) refine() bool {
 			}
 		}
 		coordinates := l.rotate(small)
-		failing := l.judge(before, active)
+		failing := l.judge(before, gains, active)
 		if l.Report(); failing <= 1 {
 			return true
 		}
@@ -199,8 +200,9 @@ func (l *Leading) addResiduals(active []bool) {
 // and returns the worst estimate over its tolerance.
 //
 // Beyond the block, eigenvalues lie below that of its last unit, λ. A round then cuts the error of
-// unit i by at least q = (λ/(2λᵢ − λ))², and what is left is the sum of a geometric series.
-func (l *Leading) judge(before []float64, active []bool) float64 {
+// unit i by at least q = (λ/(2λᵢ − λ))², and what is left is the sum of a geometric series. That
+// bound is loose, so twice the ratio of the last two gains replaces it where that is less.
+func (l *Leading) judge(before, gains []float64, active []bool) float64 {
 	last := max(0, l.Values[len(l.Values)-1])
 	var worst, sumLeft, sum float64
 	for _, value := range l.Values[:len(active)] {
@@ -214,7 +216,12 @@ func (l *Leading) judge(before []float64, active []bool) float64 {
 		}
 		q := last / (2*value - last)
 		q = min(q*q, 0.98)
-		left := max(0, value-before[i]-2e-7*value) * q / (1 - q)
+		gain := max(0, value-before[i]-2e-7*value)
+		if gains[i] > 0 {
+			q = min(q, 2*gain/gains[i])
+		}
+		gains[i] = gain
+		left := gain * q / (1 - q)
 		active[i] = left > unitTolerance/4*value || left > sumTolerance/4*sum/float64(len(active))
 		worst, sumLeft = max(worst, left/(unitTolerance*value)), sumLeft+left
 	}

@@ -7,12 +7,8 @@ import (
 	"github.com/hebb-ml/hebb/core/kernel"
 )
 
-var (
-	// spareUnits follow the directions just behind the last component.
-	spareUnits = 0
-	// amnesia weights row t as t^amnesia, since early rows met weights that were still wrong.
-	Amnesia = 2.0
-)
+// amnesia weights row t as t², since early rows met weights that were still wrong.
+const amnesia = 2
 
 // stepChain is covariance-free incremental PCA (Weng, Zhang and Hwang, 2003). Each unit keeps λ·w as
 // a running mean of O·v, and passes on what it leaves of v:
@@ -23,11 +19,11 @@ var (
 // follow from three scalars, so a unit takes one pass over its weights.
 func (l *learner) stepChain(v []float32) {
 	if l.W.Rows == 0 {
-		l.startChain()
+		l.Adopt(l.Orthonormal(l.Guess()))
 	}
 	l.Changed()
 	share := l.Frame.Share()
-	gain := max((1+Amnesia)/(float64(l.Frame.Count)+Amnesia), share, hebbian.MinShare)
+	gain := max((1+amnesia)/(float64(l.Frame.Count)+amnesia), share, hebbian.MinShare)
 	units := l.W.Rows
 	// Lengths are tracked, not measured, so each unit in turn is cleared of rounding.
 	if turn := int(l.Frame.Count % int64(8*units)); turn < units {
@@ -55,10 +51,4 @@ func (l *learner) stepChain(v []float32) {
 		}
 		w = next
 	}
-}
-
-func (l *learner) startChain() {
-	w := kernel.NewMatrix(min(l.K+spareUnits, l.Frame.Cols), l.Frame.Cols)
-	copy(w.Data, l.Guess().Data)
-	l.Adopt(l.Orthonormal(w))
 }

@@ -50,13 +50,9 @@ func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error)
 	return learn.Converged, nil
 }
 
-// take adopts the solver's vectors, with the spare units that step will want.
+// take adopts the solver's vectors.
 func (l *learner) take(solver *linalg.Leading) {
-	units := l.K
-	if l.chained {
-		units = min(l.K+spareUnits, len(solver.Values))
-	}
-	l.Adopt(solver.Vectors.Slice(0, units).Clone())
+	l.Adopt(solver.Vectors.Slice(0, l.K).Clone())
 	for i := range l.Variance {
 		l.Variance[i] = max(0, solver.Values[i])
 	}
