@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
+	"github.com/tetratelabs/wazero/experimental"
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 
 	"github.com/hebb-ml/hebb/host/module"
@@ -53,7 +55,7 @@ func compileWith(ctx context.Context, cache wazero.CompilationCache, memoryLimit
 	e := &wazeroEngine{runtime: wazero.NewRuntimeWithConfig(ctx, config), cache: cache}
 	_, err := wasi_snapshot_preview1.Instantiate(ctx, e.runtime)
 	if err == nil {
-		e.compiled, err = e.runtime.CompileModule(ctx, module.Wasm)
+		e.compiled, err = e.runtime.CompileModule(experimental.WithCompilationWorkers(ctx, runtime.GOMAXPROCS(0)), module.Wasm)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("compiling the module: %w", err), e.Close())
