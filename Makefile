@@ -34,6 +34,7 @@ check-module: build/hebb.wasm
 package: module node_modules/.package-lock.json
 	npm run --silent build
 
+# staticcheck does not count a wasm export as a use, so its check for unused code is off there.
 lint: $(STATICCHECK) node_modules/.package-lock.json
 	@files=$$(gofmt -l $$(git ls-files -co --exclude-standard '*.go')) && test -z "$$files" || { echo "run gofmt -w on: $$files"; exit 1; }
 	go run ./internal/generate -check
@@ -41,7 +42,7 @@ lint: $(STATICCHECK) node_modules/.package-lock.json
 	$(SIMD) GOOS=wasip1 go vet ./wasm/... ./core/kernel
 	$(SIMD) GOOS=js go vet ./wasm/... ./core/kernel
 	$(STATICCHECK) ./...
-	GOOS=wasip1 GOARCH=wasm $(STATICCHECK) ./wasm/...
+	GOOS=wasip1 GOARCH=wasm $(STATICCHECK) -checks=inherit,-U1000 ./wasm/...
 	npm run --silent lint
 
 generate:

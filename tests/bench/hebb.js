@@ -1,6 +1,6 @@
 // Times a job in Hebb. A job is { kind, options, call, train, test, supervised }, and its call is
 // "train", "step" (one pass of single rows) or an answer to the test set, such as "predict".
-import { init } from "hebb";
+import { init } from "../../dist/index.js";
 import { exchange } from "../support/exchange.js";
 import { flat } from "../support/samples.js";
 import { onDisk } from "./data.js";
