@@ -5,17 +5,22 @@ import "github.com/hebb-ml/hebb/core/kernel"
 // chooseScale picks common for columns that share a unit, as pixels and spectra do, and otherwise
 // standard. Standard scaling would blow a rarely lit pixel up into the largest value of its row.
 // What gives such data away is that nearly all of many columns reach about the same distance from
-// their typical value, however seldom.
+// their typical value, however seldom. But one that varies all the time within a far shorter reach
+// has a unit of its own, and a common scale would hide it.
 func (f *Frame) chooseScale() string {
 	const manyColumns, reach, nearlyAll = 32, 8, 0.8
+	seldom := max(1.0/32, 4/float32(f.Count)) // as a share of the rows
 	top := kernel.Peak(f.peak)
 	varying, alike := 0, 0
-	for _, peak := range f.peak {
+	for j, peak := range f.peak {
 		if peak > 0 {
 			varying++
 		}
 		if peak*reach > top {
 			alike++
+		}
+		if drift := max(f.high[j], -f.high[j]); peak*reach*reach < top && seldom*peak < drift && drift < nearlyAll*peak {
+			return Standard
 		}
 	}
 	if f.Cols >= manyColumns && float64(alike) >= nearlyAll*float64(varying) {

@@ -186,8 +186,7 @@ func (l *learner) updateMap() {
 	switch {
 	case l.aligning():
 		kernel.Scale(weights.Data, float32(math.Sqrt(float64(weights.Rows))), weights.Data)
-		copy(l.view.points.Resize(l.w.Rows, l.w.Cols).Data, l.w.Data)
-		l.view.align(weights, &l.view.points, unmetered)
+		l.view.align(weights, l.contrasts(l.w), unmetered)
 		normalize(l.metric)
 	case kernel.Peak(l.weights.gradient.Data) > 0:
 		memory := min(float64(l.clock), 1/l.frame.Share(), 1<<20)

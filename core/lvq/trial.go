@@ -71,10 +71,10 @@ func (f *fit) stages() (first, final stage) {
 // the frame, and acts as a ridge penalty, so it grows with the columns for each row. The other
 // follows the spread within the classes, and draws the fit toward a linear discriminant.
 func (f *fit) noise() *kernel.Matrix {
-	const values, mostRidge, withinShare = 1 << 14, 0.5, 0.3
+	const values, mostRidge, withinShare = 1 << 14, 0.5, 0.15
 	d, means := f.data, f.data.means()
 	rows, cols := float64(d.x.Rows), d.x.Cols
-	ridge := min(mostRidge, float64(cols)/rows) * f.frame.Variance() / float64(f.frame.Cols)
+	ridge := min(mostRidge, 1.5*float64(cols)/rows) * f.frame.Variance() / float64(f.frame.Cols)
 	sizes := kernel.NewVector(cols)
 	for j, spread := range d.spreads[:cols] {
 		gain, within := 1/float64(f.size), float64(spread*spread)

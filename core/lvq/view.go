@@ -69,32 +69,37 @@ func (l *learner) directions() int {
 	return min(l.frame.Cols, usualRank)
 }
 
-// turnView moves the axes toward the directions in which the centres of the classes differ most,
-// followed by those in which the prototypes within a class do.
+// turnView moves the axes toward the directions in which the mapped prototypes differ most.
 func (l *learner) turnView(turns int, spend func(int)) {
+	points := l.contrasts(&l.mapped)
+	for range turns {
+		l.view.align(&l.view.axes, points, spend)
+	}
+}
+
+// contrasts returns the centres of the classes about their mean, and with far less weight the
+// prototypes w about those centres. Their principal directions are the discriminative ones.
+func (l *learner) contrasts(w *kernel.Matrix) *kernel.Matrix {
 	const withinClass = 0.05
-	v, classes := &l.view, l.Classes()
-	clear(v.points.Resize(classes+l.w.Rows, l.mapped.Cols).Data)
-	totals := v.totals.Resize(1, classes).Data
+	classes := l.Classes()
+	points, totals := l.view.points.Resize(classes+w.Rows+1, w.Cols), l.view.totals.Resize(1, classes).Data
+	clear(points.Data)
 	clear(totals)
 	for p, class := range l.classes {
 		totals[class] += l.wins[p] + 1
 	}
 	for p, class := range l.classes {
-		kernel.AddScaled(v.points.Row(int(class)), (l.wins[p]+1)/totals[class], l.mapped.Row(p))
+		kernel.AddScaled(points.Row(int(class)), (l.wins[p]+1)/totals[class], w.Row(p))
 	}
 	for p, class := range l.classes {
-		kernel.Combine(v.points.Row(classes+p), withinClass, l.mapped.Row(p), -withinClass, v.points.Row(int(class)))
+		kernel.Combine(points.Row(classes+p), withinClass, w.Row(p), -withinClass, points.Row(int(class)))
 	}
-	centre := l.y.Resize(1, l.mapped.Cols).Data
-	clear(centre)
+	mean := points.Row(points.Rows - 1)
 	for class := range classes {
-		kernel.AddScaled(centre, 1/float32(classes), v.points.Row(class))
+		kernel.AddScaled(mean, 1/float32(classes), points.Row(class))
 	}
 	for class := range classes {
-		kernel.AddScaled(v.points.Row(class), -1, centre)
+		kernel.AddScaled(points.Row(class), -1, mean)
 	}
-	for range turns {
-		v.align(&v.axes, &v.points, spend)
-	}
+	return points.Resize(points.Rows-1, points.Cols)
 }
