@@ -2,6 +2,7 @@ package lvq
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/kernel"
@@ -87,7 +88,9 @@ func (f *fit) counts() (few, many int, err error) {
 	if o.Prototypes > 0 {
 		return o.Prototypes, o.Prototypes, nil
 	}
-	return 1, min(mostEach, f.data.x.Rows/classes/rowsEach, mostPrototypes/classes), nil
+	// Beyond a few, each further prototype gains less and needs more rows.
+	rows := f.data.x.Rows / classes
+	return 1, min(mostEach, rows/rowsEach, int(0.6*math.Sqrt(float64(rows))), mostPrototypes/classes), nil
 }
 
 // prepare moves the rows to the coordinates of the fit, and chooses the first map.

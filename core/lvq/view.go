@@ -94,12 +94,15 @@ func (l *learner) contrasts(w *kernel.Matrix) *kernel.Matrix {
 	for p, class := range l.classes {
 		kernel.Combine(points.Row(classes+p), withinClass, w.Row(p), -withinClass, points.Row(int(class)))
 	}
-	mean := points.Row(points.Rows - 1)
-	for class := range classes {
-		kernel.AddScaled(mean, 1/float32(classes), points.Row(class))
+	// The centre of a few rows is mostly noise, so it counts for less.
+	mean, trust := points.Row(points.Rows-1), totals
+	for class, rows := range totals[:classes] {
+		trust[class] = rows / (rows + rowsEach)
+		kernel.AddScaled(mean, trust[class], points.Row(class))
 	}
-	for class := range classes {
-		kernel.AddScaled(points.Row(class), -1, mean)
+	kernel.Scale(mean, 1/kernel.Sum(trust), mean)
+	for class, weight := range trust[:classes] {
+		kernel.Combine(points.Row(class), weight, points.Row(class), -weight, mean)
 	}
 	return points.Resize(points.Rows-1, points.Cols)
 }
