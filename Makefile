@@ -53,7 +53,8 @@ generate:
 .PHONY: build/hebb.wasm build/js/hebb.wasm
 
 build/hebb.wasm:
-	$(SIMD) GOOS=wasip1 $(BUILD) -buildmode=c-shared -o $@ ./wasm
+	$(SIMD) GOOS=wasip1 $(BUILD) -buildmode=c-shared -o build/linked.wasm ./wasm
+	go run ./internal/tighten build/linked.wasm $@
 
 # For pages that already run wasm_exec.js.
 build/js/hebb.wasm:

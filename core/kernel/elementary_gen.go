@@ -17,37 +17,37 @@ func Exp(dst []float32, a float32, src []float32, b float32) {
 			pd := unsafe.Add(pd, o)
 			ps := unsafe.Add(ps, o)
 			{
-				x := load(ps, 0).Mul(va).Add(vb)
+				x := (*(*vec)(unsafe.Add(ps, 0))).Mul(va).Add(vb)
 				x = ifLess(x, splat(-87.7), splat(-88), ifLess(splat(88), x, splat(88), x))
 				n := x.Mul(splat(1.442695041)).Add(splat(0x1.8p23 + 127))
 				k := n.Sub(splat(0x1.8p23 + 127))
 				r := x.Sub(k.Mul(splat(0.693359375))).Add(k.Mul(splat(2.12194440e-4)))
 				x = r.Mul(splat(1.0 / 720)).Add(splat(1.0 / 120)).Mul(r).Add(splat(1.0 / 24)).Mul(r).Add(splat(1.0 / 6))
 				x = x.Mul(r).Add(splat(0.5)).Mul(r).Add(splat(1)).Mul(r).Add(splat(1)).Mul(toExponent(n))
-				store(pd, 0, x)
+				*(*vec)(unsafe.Add(pd, 0)) = x
 			}
 			{
-				x := load(ps, 16).Mul(va).Add(vb)
+				x := (*(*vec)(unsafe.Add(ps, 16))).Mul(va).Add(vb)
 				x = ifLess(x, splat(-87.7), splat(-88), ifLess(splat(88), x, splat(88), x))
 				n := x.Mul(splat(1.442695041)).Add(splat(0x1.8p23 + 127))
 				k := n.Sub(splat(0x1.8p23 + 127))
 				r := x.Sub(k.Mul(splat(0.693359375))).Add(k.Mul(splat(2.12194440e-4)))
 				x = r.Mul(splat(1.0 / 720)).Add(splat(1.0 / 120)).Mul(r).Add(splat(1.0 / 24)).Mul(r).Add(splat(1.0 / 6))
 				x = x.Mul(r).Add(splat(0.5)).Mul(r).Add(splat(1)).Mul(r).Add(splat(1)).Mul(toExponent(n))
-				store(pd, 16, x)
+				*(*vec)(unsafe.Add(pd, 16)) = x
 			}
 		}
 		for ; o <= size-16; o += 16 {
 			pd := unsafe.Add(pd, o)
 			ps := unsafe.Add(ps, o)
-			x := load(ps, 0).Mul(va).Add(vb)
+			x := (*(*vec)(unsafe.Add(ps, 0))).Mul(va).Add(vb)
 			x = ifLess(x, splat(-87.7), splat(-88), ifLess(splat(88), x, splat(88), x))
 			n := x.Mul(splat(1.442695041)).Add(splat(0x1.8p23 + 127))
 			k := n.Sub(splat(0x1.8p23 + 127))
 			r := x.Sub(k.Mul(splat(0.693359375))).Add(k.Mul(splat(2.12194440e-4)))
 			x = r.Mul(splat(1.0 / 720)).Add(splat(1.0 / 120)).Mul(r).Add(splat(1.0 / 24)).Mul(r).Add(splat(1.0 / 6))
 			x = x.Mul(r).Add(splat(0.5)).Mul(r).Add(splat(1)).Mul(r).Add(splat(1)).Mul(toExponent(n))
-			store(pd, 0, x)
+			*(*vec)(unsafe.Add(pd, 0)) = x
 		}
 	}
 }
@@ -62,7 +62,7 @@ func Log(dst, src []float32, b float32) {
 			pd := unsafe.Add(pd, o)
 			ps := unsafe.Add(ps, o)
 			{
-				x := load(ps, 0).Add(vb).Abs()
+				x := (*(*vec)(unsafe.Add(ps, 0))).Add(vb).Abs()
 				e := or(fromExponent(x), splat(0x1p23)).Sub(splat(0x1p23 + 127))
 				m := or(and(x, mantissa), splat(1))
 				e = ifLess(m, splat(1.414213562), e, e.Add(splat(1)))
@@ -71,10 +71,10 @@ func Log(dst, src []float32, b float32) {
 				q := t.Mul(t)
 				x = q.Mul(splat(2.0 / 9)).Add(splat(2.0 / 7)).Mul(q).Add(splat(2.0 / 5)).Mul(q).Add(splat(2.0 / 3))
 				x = x.Mul(q).Add(splat(2)).Mul(t).Add(e.Mul(splat(0.6931471806)))
-				store(pd, 0, x)
+				*(*vec)(unsafe.Add(pd, 0)) = x
 			}
 			{
-				x := load(ps, 16).Add(vb).Abs()
+				x := (*(*vec)(unsafe.Add(ps, 16))).Add(vb).Abs()
 				e := or(fromExponent(x), splat(0x1p23)).Sub(splat(0x1p23 + 127))
 				m := or(and(x, mantissa), splat(1))
 				e = ifLess(m, splat(1.414213562), e, e.Add(splat(1)))
@@ -83,13 +83,13 @@ func Log(dst, src []float32, b float32) {
 				q := t.Mul(t)
 				x = q.Mul(splat(2.0 / 9)).Add(splat(2.0 / 7)).Mul(q).Add(splat(2.0 / 5)).Mul(q).Add(splat(2.0 / 3))
 				x = x.Mul(q).Add(splat(2)).Mul(t).Add(e.Mul(splat(0.6931471806)))
-				store(pd, 16, x)
+				*(*vec)(unsafe.Add(pd, 16)) = x
 			}
 		}
 		for ; o <= size-16; o += 16 {
 			pd := unsafe.Add(pd, o)
 			ps := unsafe.Add(ps, o)
-			x := load(ps, 0).Add(vb).Abs()
+			x := (*(*vec)(unsafe.Add(ps, 0))).Add(vb).Abs()
 			e := or(fromExponent(x), splat(0x1p23)).Sub(splat(0x1p23 + 127))
 			m := or(and(x, mantissa), splat(1))
 			e = ifLess(m, splat(1.414213562), e, e.Add(splat(1)))
@@ -98,7 +98,7 @@ func Log(dst, src []float32, b float32) {
 			q := t.Mul(t)
 			x = q.Mul(splat(2.0 / 9)).Add(splat(2.0 / 7)).Mul(q).Add(splat(2.0 / 5)).Mul(q).Add(splat(2.0 / 3))
 			x = x.Mul(q).Add(splat(2)).Mul(t).Add(e.Mul(splat(0.6931471806)))
-			store(pd, 0, x)
+			*(*vec)(unsafe.Add(pd, 0)) = x
 		}
 	}
 }
@@ -113,7 +113,7 @@ func signedPow(dst, src []float32, p float32) {
 			pd := unsafe.Add(pd, o)
 			ps := unsafe.Add(ps, o)
 			{
-				v := load(ps, 0)
+				v := (*(*vec)(unsafe.Add(ps, 0)))
 				x := v.Abs()
 				e := or(fromExponent(x), splat(0x1p23)).Sub(splat(0x1p23 + 127))
 				m := or(and(x, mantissa), splat(1))
@@ -130,10 +130,10 @@ func signedPow(dst, src []float32, p float32) {
 				r := x.Sub(k.Mul(splat(0.693359375))).Add(k.Mul(splat(2.12194440e-4)))
 				x = r.Mul(splat(1.0 / 720)).Add(splat(1.0 / 120)).Mul(r).Add(splat(1.0 / 24)).Mul(r).Add(splat(1.0 / 6))
 				x = x.Mul(r).Add(splat(0.5)).Mul(r).Add(splat(1)).Mul(r).Add(splat(1)).Mul(toExponent(n))
-				store(pd, 0, ifLess(splat(0), v.Abs(), or(x, and(v, sign)), splat(0)))
+				*(*vec)(unsafe.Add(pd, 0)) = ifLess(splat(0), v.Abs(), or(x, and(v, sign)), splat(0))
 			}
 			{
-				v := load(ps, 16)
+				v := (*(*vec)(unsafe.Add(ps, 16)))
 				x := v.Abs()
 				e := or(fromExponent(x), splat(0x1p23)).Sub(splat(0x1p23 + 127))
 				m := or(and(x, mantissa), splat(1))
@@ -150,13 +150,13 @@ func signedPow(dst, src []float32, p float32) {
 				r := x.Sub(k.Mul(splat(0.693359375))).Add(k.Mul(splat(2.12194440e-4)))
 				x = r.Mul(splat(1.0 / 720)).Add(splat(1.0 / 120)).Mul(r).Add(splat(1.0 / 24)).Mul(r).Add(splat(1.0 / 6))
 				x = x.Mul(r).Add(splat(0.5)).Mul(r).Add(splat(1)).Mul(r).Add(splat(1)).Mul(toExponent(n))
-				store(pd, 16, ifLess(splat(0), v.Abs(), or(x, and(v, sign)), splat(0)))
+				*(*vec)(unsafe.Add(pd, 16)) = ifLess(splat(0), v.Abs(), or(x, and(v, sign)), splat(0))
 			}
 		}
 		for ; o <= size-16; o += 16 {
 			pd := unsafe.Add(pd, o)
 			ps := unsafe.Add(ps, o)
-			v := load(ps, 0)
+			v := (*(*vec)(unsafe.Add(ps, 0)))
 			x := v.Abs()
 			e := or(fromExponent(x), splat(0x1p23)).Sub(splat(0x1p23 + 127))
 			m := or(and(x, mantissa), splat(1))
@@ -173,7 +173,7 @@ func signedPow(dst, src []float32, p float32) {
 			r := x.Sub(k.Mul(splat(0.693359375))).Add(k.Mul(splat(2.12194440e-4)))
 			x = r.Mul(splat(1.0 / 720)).Add(splat(1.0 / 120)).Mul(r).Add(splat(1.0 / 24)).Mul(r).Add(splat(1.0 / 6))
 			x = x.Mul(r).Add(splat(0.5)).Mul(r).Add(splat(1)).Mul(r).Add(splat(1)).Mul(toExponent(n))
-			store(pd, 0, ifLess(splat(0), v.Abs(), or(x, and(v, sign)), splat(0)))
+			*(*vec)(unsafe.Add(pd, 0)) = ifLess(splat(0), v.Abs(), or(x, and(v, sign)), splat(0))
 		}
 	}
 }
@@ -190,27 +190,27 @@ func SignedPow(dst, src []float32, p float32) {
 				pd := unsafe.Add(pd, o)
 				ps := unsafe.Add(ps, o)
 				{
-					x := load(ps, 0)
-					store(pd, 0, ifLess(splat(0), x.Abs(), or(splat(1), and(x, sign)), splat(0)))
+					x := (*(*vec)(unsafe.Add(ps, 0)))
+					*(*vec)(unsafe.Add(pd, 0)) = ifLess(splat(0), x.Abs(), or(splat(1), and(x, sign)), splat(0))
 				}
 				{
-					x := load(ps, 16)
-					store(pd, 16, ifLess(splat(0), x.Abs(), or(splat(1), and(x, sign)), splat(0)))
+					x := (*(*vec)(unsafe.Add(ps, 16)))
+					*(*vec)(unsafe.Add(pd, 16)) = ifLess(splat(0), x.Abs(), or(splat(1), and(x, sign)), splat(0))
 				}
 				{
-					x := load(ps, 32)
-					store(pd, 32, ifLess(splat(0), x.Abs(), or(splat(1), and(x, sign)), splat(0)))
+					x := (*(*vec)(unsafe.Add(ps, 32)))
+					*(*vec)(unsafe.Add(pd, 32)) = ifLess(splat(0), x.Abs(), or(splat(1), and(x, sign)), splat(0))
 				}
 				{
-					x := load(ps, 48)
-					store(pd, 48, ifLess(splat(0), x.Abs(), or(splat(1), and(x, sign)), splat(0)))
+					x := (*(*vec)(unsafe.Add(ps, 48)))
+					*(*vec)(unsafe.Add(pd, 48)) = ifLess(splat(0), x.Abs(), or(splat(1), and(x, sign)), splat(0))
 				}
 			}
 			for ; o <= size-16; o += 16 {
 				pd := unsafe.Add(pd, o)
 				ps := unsafe.Add(ps, o)
-				x := load(ps, 0)
-				store(pd, 0, ifLess(splat(0), x.Abs(), or(splat(1), and(x, sign)), splat(0)))
+				x := (*(*vec)(unsafe.Add(ps, 0)))
+				*(*vec)(unsafe.Add(pd, 0)) = ifLess(splat(0), x.Abs(), or(splat(1), and(x, sign)), splat(0))
 			}
 		}
 	case 0.5:
@@ -220,27 +220,27 @@ func SignedPow(dst, src []float32, p float32) {
 				pd := unsafe.Add(pd, o)
 				ps := unsafe.Add(ps, o)
 				{
-					x := load(ps, 0)
-					store(pd, 0, or(x.Abs().Sqrt(), and(x, sign)))
+					x := (*(*vec)(unsafe.Add(ps, 0)))
+					*(*vec)(unsafe.Add(pd, 0)) = or(x.Abs().Sqrt(), and(x, sign))
 				}
 				{
-					x := load(ps, 16)
-					store(pd, 16, or(x.Abs().Sqrt(), and(x, sign)))
+					x := (*(*vec)(unsafe.Add(ps, 16)))
+					*(*vec)(unsafe.Add(pd, 16)) = or(x.Abs().Sqrt(), and(x, sign))
 				}
 				{
-					x := load(ps, 32)
-					store(pd, 32, or(x.Abs().Sqrt(), and(x, sign)))
+					x := (*(*vec)(unsafe.Add(ps, 32)))
+					*(*vec)(unsafe.Add(pd, 32)) = or(x.Abs().Sqrt(), and(x, sign))
 				}
 				{
-					x := load(ps, 48)
-					store(pd, 48, or(x.Abs().Sqrt(), and(x, sign)))
+					x := (*(*vec)(unsafe.Add(ps, 48)))
+					*(*vec)(unsafe.Add(pd, 48)) = or(x.Abs().Sqrt(), and(x, sign))
 				}
 			}
 			for ; o <= size-16; o += 16 {
 				pd := unsafe.Add(pd, o)
 				ps := unsafe.Add(ps, o)
-				x := load(ps, 0)
-				store(pd, 0, or(x.Abs().Sqrt(), and(x, sign)))
+				x := (*(*vec)(unsafe.Add(ps, 0)))
+				*(*vec)(unsafe.Add(pd, 0)) = or(x.Abs().Sqrt(), and(x, sign))
 			}
 		}
 	case 1:
@@ -252,27 +252,27 @@ func SignedPow(dst, src []float32, p float32) {
 				pd := unsafe.Add(pd, o)
 				ps := unsafe.Add(ps, o)
 				{
-					x := load(ps, 0)
-					store(pd, 0, x.Mul(x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 0)))
+					*(*vec)(unsafe.Add(pd, 0)) = x.Mul(x.Abs())
 				}
 				{
-					x := load(ps, 16)
-					store(pd, 16, x.Mul(x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 16)))
+					*(*vec)(unsafe.Add(pd, 16)) = x.Mul(x.Abs())
 				}
 				{
-					x := load(ps, 32)
-					store(pd, 32, x.Mul(x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 32)))
+					*(*vec)(unsafe.Add(pd, 32)) = x.Mul(x.Abs())
 				}
 				{
-					x := load(ps, 48)
-					store(pd, 48, x.Mul(x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 48)))
+					*(*vec)(unsafe.Add(pd, 48)) = x.Mul(x.Abs())
 				}
 			}
 			for ; o <= size-16; o += 16 {
 				pd := unsafe.Add(pd, o)
 				ps := unsafe.Add(ps, o)
-				x := load(ps, 0)
-				store(pd, 0, x.Mul(x.Abs()))
+				x := (*(*vec)(unsafe.Add(ps, 0)))
+				*(*vec)(unsafe.Add(pd, 0)) = x.Mul(x.Abs())
 			}
 		}
 	default:
@@ -290,52 +290,52 @@ func Tanh(dst []float32, a float32, src []float32) {
 			pd := unsafe.Add(pd, o)
 			ps := unsafe.Add(ps, o)
 			{
-				x := load(ps, 0).Mul(half)
+				x := (*(*vec)(unsafe.Add(ps, 0))).Mul(half)
 				x = ifLess(x, splat(-4.5), splat(-4.5), ifLess(splat(4.5), x, splat(4.5), x))
 				q := x.Mul(x)
 				n := q.Mul(splat(1.0 / 135135)).Add(splat(378.0 / 135135)).Mul(q).Add(splat(17325.0 / 135135)).Mul(q).Add(splat(1)).Mul(x)
 				d := q.Mul(splat(28.0 / 135135)).Add(splat(3150.0 / 135135)).Mul(q).Add(splat(62370.0 / 135135)).Mul(q).Add(splat(1))
 				nd := n.Mul(d)
-				store(pd, 0, nd.Add(nd).Div(n.Mul(n).Add(d.Mul(d))))
+				*(*vec)(unsafe.Add(pd, 0)) = nd.Add(nd).Div(n.Mul(n).Add(d.Mul(d)))
 			}
 			{
-				x := load(ps, 16).Mul(half)
+				x := (*(*vec)(unsafe.Add(ps, 16))).Mul(half)
 				x = ifLess(x, splat(-4.5), splat(-4.5), ifLess(splat(4.5), x, splat(4.5), x))
 				q := x.Mul(x)
 				n := q.Mul(splat(1.0 / 135135)).Add(splat(378.0 / 135135)).Mul(q).Add(splat(17325.0 / 135135)).Mul(q).Add(splat(1)).Mul(x)
 				d := q.Mul(splat(28.0 / 135135)).Add(splat(3150.0 / 135135)).Mul(q).Add(splat(62370.0 / 135135)).Mul(q).Add(splat(1))
 				nd := n.Mul(d)
-				store(pd, 16, nd.Add(nd).Div(n.Mul(n).Add(d.Mul(d))))
+				*(*vec)(unsafe.Add(pd, 16)) = nd.Add(nd).Div(n.Mul(n).Add(d.Mul(d)))
 			}
 			{
-				x := load(ps, 32).Mul(half)
+				x := (*(*vec)(unsafe.Add(ps, 32))).Mul(half)
 				x = ifLess(x, splat(-4.5), splat(-4.5), ifLess(splat(4.5), x, splat(4.5), x))
 				q := x.Mul(x)
 				n := q.Mul(splat(1.0 / 135135)).Add(splat(378.0 / 135135)).Mul(q).Add(splat(17325.0 / 135135)).Mul(q).Add(splat(1)).Mul(x)
 				d := q.Mul(splat(28.0 / 135135)).Add(splat(3150.0 / 135135)).Mul(q).Add(splat(62370.0 / 135135)).Mul(q).Add(splat(1))
 				nd := n.Mul(d)
-				store(pd, 32, nd.Add(nd).Div(n.Mul(n).Add(d.Mul(d))))
+				*(*vec)(unsafe.Add(pd, 32)) = nd.Add(nd).Div(n.Mul(n).Add(d.Mul(d)))
 			}
 			{
-				x := load(ps, 48).Mul(half)
+				x := (*(*vec)(unsafe.Add(ps, 48))).Mul(half)
 				x = ifLess(x, splat(-4.5), splat(-4.5), ifLess(splat(4.5), x, splat(4.5), x))
 				q := x.Mul(x)
 				n := q.Mul(splat(1.0 / 135135)).Add(splat(378.0 / 135135)).Mul(q).Add(splat(17325.0 / 135135)).Mul(q).Add(splat(1)).Mul(x)
 				d := q.Mul(splat(28.0 / 135135)).Add(splat(3150.0 / 135135)).Mul(q).Add(splat(62370.0 / 135135)).Mul(q).Add(splat(1))
 				nd := n.Mul(d)
-				store(pd, 48, nd.Add(nd).Div(n.Mul(n).Add(d.Mul(d))))
+				*(*vec)(unsafe.Add(pd, 48)) = nd.Add(nd).Div(n.Mul(n).Add(d.Mul(d)))
 			}
 		}
 		for ; o <= size-16; o += 16 {
 			pd := unsafe.Add(pd, o)
 			ps := unsafe.Add(ps, o)
-			x := load(ps, 0).Mul(half)
+			x := (*(*vec)(unsafe.Add(ps, 0))).Mul(half)
 			x = ifLess(x, splat(-4.5), splat(-4.5), ifLess(splat(4.5), x, splat(4.5), x))
 			q := x.Mul(x)
 			n := q.Mul(splat(1.0 / 135135)).Add(splat(378.0 / 135135)).Mul(q).Add(splat(17325.0 / 135135)).Mul(q).Add(splat(1)).Mul(x)
 			d := q.Mul(splat(28.0 / 135135)).Add(splat(3150.0 / 135135)).Mul(q).Add(splat(62370.0 / 135135)).Mul(q).Add(splat(1))
 			nd := n.Mul(d)
-			store(pd, 0, nd.Add(nd).Div(n.Mul(n).Add(d.Mul(d))))
+			*(*vec)(unsafe.Add(pd, 0)) = nd.Add(nd).Div(n.Mul(n).Add(d.Mul(d)))
 		}
 	}
 }

@@ -18,6 +18,10 @@ func extent(x []float32) int {
 	return len(x) * 4
 }
 
+func load(p unsafe.Pointer, offset int) vec { return *(*vec)(unsafe.Add(p, offset)) }
+
+func store(p unsafe.Pointer, offset int, v vec) { *(*vec)(unsafe.Add(p, offset)) = v }
+
 func get(p unsafe.Pointer, offset int) float32 { return *(*float32)(unsafe.Add(p, offset)) }
 
 func put(p unsafe.Pointer, offset int, x float32) { *(*float32)(unsafe.Add(p, offset)) = x }

@@ -21,28 +21,23 @@ func MulT(dst, a, b *Matrix) *Matrix {
 	dst.Resize(a.Rows, b.Rows)
 	size, stride := 4*a.Stride, 4*dst.Stride
 	pd, pa, pb := dst.base(), a.base(), b.base()
+	pairs, fours := b.Rows&^1, b.Rows&^3
 	for i := 0; i < a.Rows; {
 		rows := a.Rows - i
 		if rows*size > panelBytes {
 			rows = min(rows, (panelBytes/size+4)&^3)
 		}
-		for j := 0; j < b.Rows; {
-			// Each tile takes the rows that fill it, and its one-row twin takes the rest.
-			many, one, cols, whole := dots2x4, dots1x4, 4, rows&^1
-			if left := b.Rows - j; left == 1 {
-				many, one, cols, whole = dots4x1, dots1x1, 1, rows&^3
-			} else if left < 4 {
-				many, one, cols, whole = dots4x2, dots1x2, 2, rows&^3
+		// run applies a tile to some rows of the panel, and to rows from to to−1 of b.
+		run := func(tile func(dst, a, b unsafe.Pointer, rows, dstStride, size int), first, count, from, to, step int) {
+			for j := from; j < to && count > 0; j += step {
+				tile(unsafe.Add(pd, (i+first)*stride+4*j), unsafe.Add(pa, (i+first)*size), unsafe.Add(pb, j*size), count, stride, size)
 			}
-			pb := unsafe.Add(pb, j*size)
-			if whole > 0 {
-				many(unsafe.Add(pd, i*stride+4*j), unsafe.Add(pa, i*size), pb, whole, stride, size)
-			}
-			if whole < rows {
-				one(unsafe.Add(pd, (i+whole)*stride+4*j), unsafe.Add(pa, (i+whole)*size), pb, rows-whole, stride, size)
-			}
-			j += cols
 		}
+		run(dots2x2, 0, rows&^1, 0, pairs, 2)
+		run(dots1x4, rows&^1, rows&1, 0, fours, 4)
+		run(dots1x2, rows&^1, rows&1, fours, pairs, 2)
+		run(dots4x1, 0, rows&^3, pairs, b.Rows, 1)
+		run(dots1x1, rows&^3, rows&3, pairs, b.Rows, 1)
 		i += rows
 	}
 	return dst

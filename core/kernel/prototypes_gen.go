@@ -18,25 +18,25 @@ func RowSquares(dst []float32, m *Matrix) {
 			for ; o <= size-64; o += 64 {
 				pm := unsafe.Add(pm, o)
 				{
-					x := load(pm, 0)
+					x := (*(*vec)(unsafe.Add(pm, 0)))
 					s0 = s0.Add(x.Mul(x))
 				}
 				{
-					x := load(pm, 16)
+					x := (*(*vec)(unsafe.Add(pm, 16)))
 					s1 = s1.Add(x.Mul(x))
 				}
 				{
-					x := load(pm, 32)
+					x := (*(*vec)(unsafe.Add(pm, 32)))
 					s2 = s2.Add(x.Mul(x))
 				}
 				{
-					x := load(pm, 48)
+					x := (*(*vec)(unsafe.Add(pm, 48)))
 					s3 = s3.Add(x.Mul(x))
 				}
 			}
 			for ; o <= size-16; o += 16 {
 				pm := unsafe.Add(pm, o)
-				x := load(pm, 0)
+				x := (*(*vec)(unsafe.Add(pm, 0)))
 				s0 = s0.Add(x.Mul(x))
 			}
 		}
@@ -54,27 +54,27 @@ func OuterSum(dst *Matrix, a, b []float32) {
 			for ; o <= size-256; o += 256 {
 				pd := unsafe.Add(pd, o)
 				pb := unsafe.Add(pb, o)
-				store(pd, 0, load(pb, 0).Add(va))
-				store(pd, 16, load(pb, 16).Add(va))
-				store(pd, 32, load(pb, 32).Add(va))
-				store(pd, 48, load(pb, 48).Add(va))
-				store(pd, 64, load(pb, 64).Add(va))
-				store(pd, 80, load(pb, 80).Add(va))
-				store(pd, 96, load(pb, 96).Add(va))
-				store(pd, 112, load(pb, 112).Add(va))
-				store(pd, 128, load(pb, 128).Add(va))
-				store(pd, 144, load(pb, 144).Add(va))
-				store(pd, 160, load(pb, 160).Add(va))
-				store(pd, 176, load(pb, 176).Add(va))
-				store(pd, 192, load(pb, 192).Add(va))
-				store(pd, 208, load(pb, 208).Add(va))
-				store(pd, 224, load(pb, 224).Add(va))
-				store(pd, 240, load(pb, 240).Add(va))
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pb, 0))).Add(va)
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(pb, 16))).Add(va)
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(pb, 32))).Add(va)
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(pb, 48))).Add(va)
+				*(*vec)(unsafe.Add(pd, 64)) = (*(*vec)(unsafe.Add(pb, 64))).Add(va)
+				*(*vec)(unsafe.Add(pd, 80)) = (*(*vec)(unsafe.Add(pb, 80))).Add(va)
+				*(*vec)(unsafe.Add(pd, 96)) = (*(*vec)(unsafe.Add(pb, 96))).Add(va)
+				*(*vec)(unsafe.Add(pd, 112)) = (*(*vec)(unsafe.Add(pb, 112))).Add(va)
+				*(*vec)(unsafe.Add(pd, 128)) = (*(*vec)(unsafe.Add(pb, 128))).Add(va)
+				*(*vec)(unsafe.Add(pd, 144)) = (*(*vec)(unsafe.Add(pb, 144))).Add(va)
+				*(*vec)(unsafe.Add(pd, 160)) = (*(*vec)(unsafe.Add(pb, 160))).Add(va)
+				*(*vec)(unsafe.Add(pd, 176)) = (*(*vec)(unsafe.Add(pb, 176))).Add(va)
+				*(*vec)(unsafe.Add(pd, 192)) = (*(*vec)(unsafe.Add(pb, 192))).Add(va)
+				*(*vec)(unsafe.Add(pd, 208)) = (*(*vec)(unsafe.Add(pb, 208))).Add(va)
+				*(*vec)(unsafe.Add(pd, 224)) = (*(*vec)(unsafe.Add(pb, 224))).Add(va)
+				*(*vec)(unsafe.Add(pd, 240)) = (*(*vec)(unsafe.Add(pb, 240))).Add(va)
 			}
 			for ; o <= size-16; o += 16 {
 				pd := unsafe.Add(pd, o)
 				pb := unsafe.Add(pb, o)
-				store(pd, 0, load(pb, 0).Add(va))
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pb, 0))).Add(va)
 			}
 		}
 	}
@@ -89,14 +89,14 @@ func ScaleRows(m *Matrix, factors []float32) {
 			o := 0
 			for ; o <= size-64; o += 64 {
 				pm := unsafe.Add(pm, o)
-				store(pm, 0, load(pm, 0).Mul(f))
-				store(pm, 16, load(pm, 16).Mul(f))
-				store(pm, 32, load(pm, 32).Mul(f))
-				store(pm, 48, load(pm, 48).Mul(f))
+				*(*vec)(unsafe.Add(pm, 0)) = (*(*vec)(unsafe.Add(pm, 0))).Mul(f)
+				*(*vec)(unsafe.Add(pm, 16)) = (*(*vec)(unsafe.Add(pm, 16))).Mul(f)
+				*(*vec)(unsafe.Add(pm, 32)) = (*(*vec)(unsafe.Add(pm, 32))).Mul(f)
+				*(*vec)(unsafe.Add(pm, 48)) = (*(*vec)(unsafe.Add(pm, 48))).Mul(f)
 			}
 			for ; o <= size-16; o += 16 {
 				pm := unsafe.Add(pm, o)
-				store(pm, 0, load(pm, 0).Mul(f))
+				*(*vec)(unsafe.Add(pm, 0)) = (*(*vec)(unsafe.Add(pm, 0))).Mul(f)
 			}
 		}
 	}
@@ -113,16 +113,16 @@ func SubtractRows(dst, a, b *Matrix, pick []int32) {
 				pd := unsafe.Add(pd, o)
 				pa := unsafe.Add(pa, o)
 				pb := unsafe.Add(pb, o)
-				store(pd, 0, load(pa, 0).Sub(load(pb, 0)))
-				store(pd, 16, load(pa, 16).Sub(load(pb, 16)))
-				store(pd, 32, load(pa, 32).Sub(load(pb, 32)))
-				store(pd, 48, load(pa, 48).Sub(load(pb, 48)))
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pa, 0))).Sub((*(*vec)(unsafe.Add(pb, 0))))
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(pa, 16))).Sub((*(*vec)(unsafe.Add(pb, 16))))
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(pa, 32))).Sub((*(*vec)(unsafe.Add(pb, 32))))
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(pa, 48))).Sub((*(*vec)(unsafe.Add(pb, 48))))
 			}
 			for ; o <= size-16; o += 16 {
 				pd := unsafe.Add(pd, o)
 				pa := unsafe.Add(pa, o)
 				pb := unsafe.Add(pb, o)
-				store(pd, 0, load(pa, 0).Sub(load(pb, 0)))
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pa, 0))).Sub((*(*vec)(unsafe.Add(pb, 0))))
 			}
 		}
 	}
@@ -138,15 +138,15 @@ func AddToRows(dst *Matrix, pick []int32, a float32, src *Matrix) {
 			for ; o <= size-64; o += 64 {
 				pd := unsafe.Add(pd, o)
 				ps := unsafe.Add(ps, o)
-				store(pd, 0, load(pd, 0).Add(load(ps, 0).Mul(va)))
-				store(pd, 16, load(pd, 16).Add(load(ps, 16).Mul(va)))
-				store(pd, 32, load(pd, 32).Add(load(ps, 32).Mul(va)))
-				store(pd, 48, load(pd, 48).Add(load(ps, 48).Mul(va)))
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pd, 0))).Add((*(*vec)(unsafe.Add(ps, 0))).Mul(va))
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(pd, 16))).Add((*(*vec)(unsafe.Add(ps, 16))).Mul(va))
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(pd, 32))).Add((*(*vec)(unsafe.Add(ps, 32))).Mul(va))
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(pd, 48))).Add((*(*vec)(unsafe.Add(ps, 48))).Mul(va))
 			}
 			for ; o <= size-16; o += 16 {
 				pd := unsafe.Add(pd, o)
 				ps := unsafe.Add(ps, o)
-				store(pd, 0, load(pd, 0).Add(load(ps, 0).Mul(va)))
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pd, 0))).Add((*(*vec)(unsafe.Add(ps, 0))).Mul(va))
 			}
 		}
 	}
@@ -161,20 +161,20 @@ func AddTimes(dst, x, y []float32) {
 			pd := unsafe.Add(pd, o)
 			px := unsafe.Add(px, o)
 			py := unsafe.Add(py, o)
-			store(pd, 0, load(pd, 0).Add(load(px, 0).Mul(load(py, 0))))
-			store(pd, 16, load(pd, 16).Add(load(px, 16).Mul(load(py, 16))))
-			store(pd, 32, load(pd, 32).Add(load(px, 32).Mul(load(py, 32))))
-			store(pd, 48, load(pd, 48).Add(load(px, 48).Mul(load(py, 48))))
-			store(pd, 64, load(pd, 64).Add(load(px, 64).Mul(load(py, 64))))
-			store(pd, 80, load(pd, 80).Add(load(px, 80).Mul(load(py, 80))))
-			store(pd, 96, load(pd, 96).Add(load(px, 96).Mul(load(py, 96))))
-			store(pd, 112, load(pd, 112).Add(load(px, 112).Mul(load(py, 112))))
+			*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pd, 0))).Add((*(*vec)(unsafe.Add(px, 0))).Mul((*(*vec)(unsafe.Add(py, 0)))))
+			*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(pd, 16))).Add((*(*vec)(unsafe.Add(px, 16))).Mul((*(*vec)(unsafe.Add(py, 16)))))
+			*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(pd, 32))).Add((*(*vec)(unsafe.Add(px, 32))).Mul((*(*vec)(unsafe.Add(py, 32)))))
+			*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(pd, 48))).Add((*(*vec)(unsafe.Add(px, 48))).Mul((*(*vec)(unsafe.Add(py, 48)))))
+			*(*vec)(unsafe.Add(pd, 64)) = (*(*vec)(unsafe.Add(pd, 64))).Add((*(*vec)(unsafe.Add(px, 64))).Mul((*(*vec)(unsafe.Add(py, 64)))))
+			*(*vec)(unsafe.Add(pd, 80)) = (*(*vec)(unsafe.Add(pd, 80))).Add((*(*vec)(unsafe.Add(px, 80))).Mul((*(*vec)(unsafe.Add(py, 80)))))
+			*(*vec)(unsafe.Add(pd, 96)) = (*(*vec)(unsafe.Add(pd, 96))).Add((*(*vec)(unsafe.Add(px, 96))).Mul((*(*vec)(unsafe.Add(py, 96)))))
+			*(*vec)(unsafe.Add(pd, 112)) = (*(*vec)(unsafe.Add(pd, 112))).Add((*(*vec)(unsafe.Add(px, 112))).Mul((*(*vec)(unsafe.Add(py, 112)))))
 		}
 		for ; o <= size-16; o += 16 {
 			pd := unsafe.Add(pd, o)
 			px := unsafe.Add(px, o)
 			py := unsafe.Add(py, o)
-			store(pd, 0, load(pd, 0).Add(load(px, 0).Mul(load(py, 0))))
+			*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pd, 0))).Add((*(*vec)(unsafe.Add(px, 0))).Mul((*(*vec)(unsafe.Add(py, 0)))))
 		}
 	}
 }
@@ -194,93 +194,93 @@ func Least(best, row []float32, table *Matrix) {
 				pr := unsafe.Add(pr, o)
 				pt := unsafe.Add(pt, o)
 				{
-					d, b := load(pt, 0), load(pb, 0)
-					store(pr, 0, ifLess(d, b, index, load(pr, 0)))
-					store(pb, 0, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pb, 0)))
+					*(*vec)(unsafe.Add(pr, 0)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 0))))
+					*(*vec)(unsafe.Add(pb, 0)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 16), load(pb, 16)
-					store(pr, 16, ifLess(d, b, index, load(pr, 16)))
-					store(pb, 16, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 16))), (*(*vec)(unsafe.Add(pb, 16)))
+					*(*vec)(unsafe.Add(pr, 16)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 16))))
+					*(*vec)(unsafe.Add(pb, 16)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 32), load(pb, 32)
-					store(pr, 32, ifLess(d, b, index, load(pr, 32)))
-					store(pb, 32, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 32))), (*(*vec)(unsafe.Add(pb, 32)))
+					*(*vec)(unsafe.Add(pr, 32)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 32))))
+					*(*vec)(unsafe.Add(pb, 32)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 48), load(pb, 48)
-					store(pr, 48, ifLess(d, b, index, load(pr, 48)))
-					store(pb, 48, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 48))), (*(*vec)(unsafe.Add(pb, 48)))
+					*(*vec)(unsafe.Add(pr, 48)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 48))))
+					*(*vec)(unsafe.Add(pb, 48)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 64), load(pb, 64)
-					store(pr, 64, ifLess(d, b, index, load(pr, 64)))
-					store(pb, 64, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 64))), (*(*vec)(unsafe.Add(pb, 64)))
+					*(*vec)(unsafe.Add(pr, 64)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 64))))
+					*(*vec)(unsafe.Add(pb, 64)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 80), load(pb, 80)
-					store(pr, 80, ifLess(d, b, index, load(pr, 80)))
-					store(pb, 80, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 80))), (*(*vec)(unsafe.Add(pb, 80)))
+					*(*vec)(unsafe.Add(pr, 80)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 80))))
+					*(*vec)(unsafe.Add(pb, 80)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 96), load(pb, 96)
-					store(pr, 96, ifLess(d, b, index, load(pr, 96)))
-					store(pb, 96, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 96))), (*(*vec)(unsafe.Add(pb, 96)))
+					*(*vec)(unsafe.Add(pr, 96)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 96))))
+					*(*vec)(unsafe.Add(pb, 96)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 112), load(pb, 112)
-					store(pr, 112, ifLess(d, b, index, load(pr, 112)))
-					store(pb, 112, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 112))), (*(*vec)(unsafe.Add(pb, 112)))
+					*(*vec)(unsafe.Add(pr, 112)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 112))))
+					*(*vec)(unsafe.Add(pb, 112)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 128), load(pb, 128)
-					store(pr, 128, ifLess(d, b, index, load(pr, 128)))
-					store(pb, 128, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 128))), (*(*vec)(unsafe.Add(pb, 128)))
+					*(*vec)(unsafe.Add(pr, 128)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 128))))
+					*(*vec)(unsafe.Add(pb, 128)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 144), load(pb, 144)
-					store(pr, 144, ifLess(d, b, index, load(pr, 144)))
-					store(pb, 144, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 144))), (*(*vec)(unsafe.Add(pb, 144)))
+					*(*vec)(unsafe.Add(pr, 144)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 144))))
+					*(*vec)(unsafe.Add(pb, 144)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 160), load(pb, 160)
-					store(pr, 160, ifLess(d, b, index, load(pr, 160)))
-					store(pb, 160, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 160))), (*(*vec)(unsafe.Add(pb, 160)))
+					*(*vec)(unsafe.Add(pr, 160)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 160))))
+					*(*vec)(unsafe.Add(pb, 160)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 176), load(pb, 176)
-					store(pr, 176, ifLess(d, b, index, load(pr, 176)))
-					store(pb, 176, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 176))), (*(*vec)(unsafe.Add(pb, 176)))
+					*(*vec)(unsafe.Add(pr, 176)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 176))))
+					*(*vec)(unsafe.Add(pb, 176)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 192), load(pb, 192)
-					store(pr, 192, ifLess(d, b, index, load(pr, 192)))
-					store(pb, 192, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 192))), (*(*vec)(unsafe.Add(pb, 192)))
+					*(*vec)(unsafe.Add(pr, 192)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 192))))
+					*(*vec)(unsafe.Add(pb, 192)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 208), load(pb, 208)
-					store(pr, 208, ifLess(d, b, index, load(pr, 208)))
-					store(pb, 208, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 208))), (*(*vec)(unsafe.Add(pb, 208)))
+					*(*vec)(unsafe.Add(pr, 208)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 208))))
+					*(*vec)(unsafe.Add(pb, 208)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 224), load(pb, 224)
-					store(pr, 224, ifLess(d, b, index, load(pr, 224)))
-					store(pb, 224, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 224))), (*(*vec)(unsafe.Add(pb, 224)))
+					*(*vec)(unsafe.Add(pr, 224)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 224))))
+					*(*vec)(unsafe.Add(pb, 224)) = ifLess(d, b, d, b)
 				}
 				{
-					d, b := load(pt, 240), load(pb, 240)
-					store(pr, 240, ifLess(d, b, index, load(pr, 240)))
-					store(pb, 240, ifLess(d, b, d, b))
+					d, b := (*(*vec)(unsafe.Add(pt, 240))), (*(*vec)(unsafe.Add(pb, 240)))
+					*(*vec)(unsafe.Add(pr, 240)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 240))))
+					*(*vec)(unsafe.Add(pb, 240)) = ifLess(d, b, d, b)
 				}
 			}
 			for ; o <= size-16; o += 16 {
 				pb := unsafe.Add(pb, o)
 				pr := unsafe.Add(pr, o)
 				pt := unsafe.Add(pt, o)
-				d, b := load(pt, 0), load(pb, 0)
-				store(pr, 0, ifLess(d, b, index, load(pr, 0)))
-				store(pb, 0, ifLess(d, b, d, b))
+				d, b := (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pb, 0)))
+				*(*vec)(unsafe.Add(pr, 0)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 0))))
+				*(*vec)(unsafe.Add(pb, 0)) = ifLess(d, b, d, b)
 			}
 		}
 	}
@@ -293,33 +293,33 @@ func Winners(own, rival []int32, table *Matrix, groups []int32, labels []float32
 	size, pl, groups := 4*table.Stride, at(labels, table.Stride), groups[:table.Rows]
 	half, one, far := splat(0.5), splat(1), splat(float32(math.Inf(1)))
 	for j := 0; j < table.Stride; j += 4 {
-		pt, label := unsafe.Add(table.base(), 4*j), load(pl, 4*j)
+		pt, label := unsafe.Add(table.base(), 4*j), (*(*vec)(unsafe.Add(pl, 4*j)))
 		var index, ownRow, rivalRow vec
 		ownBest, rivalBest, i := far, far, 0
 		for i <= len(groups)-4 {
 			{
-				d, gap := load(pt, i*size), splat(float32(groups[i])).Sub(label).Abs()
+				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
 				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
 				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
 				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
 				index, i = index.Add(one), i+1
 			}
 			{
-				d, gap := load(pt, i*size), splat(float32(groups[i])).Sub(label).Abs()
+				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
 				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
 				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
 				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
 				index, i = index.Add(one), i+1
 			}
 			{
-				d, gap := load(pt, i*size), splat(float32(groups[i])).Sub(label).Abs()
+				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
 				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
 				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
 				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
 				index, i = index.Add(one), i+1
 			}
 			{
-				d, gap := load(pt, i*size), splat(float32(groups[i])).Sub(label).Abs()
+				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
 				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
 				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
 				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
@@ -328,7 +328,7 @@ func Winners(own, rival []int32, table *Matrix, groups []int32, labels []float32
 		}
 		for i < len(groups) {
 			{
-				d, gap := load(pt, i*size), splat(float32(groups[i])).Sub(label).Abs()
+				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
 				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
 				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
 				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
@@ -363,44 +363,44 @@ func Adam(x, g, mean, square *Matrix, a, b float32, rates []float32) {
 				ps := unsafe.Add(ps, o)
 				pr := unsafe.Add(pr, o)
 				{
-					d, m, s := load(pg, 0), load(pm, 0), load(ps, 0)
+					d, m, s := (*(*vec)(unsafe.Add(pg, 0))), (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(ps, 0)))
 					m = m.Add(d.Sub(m).Mul(va))
 					m = ifLess(m.Abs(), least, zero, m)
 					s = s.Add(d.Mul(d).Add(floor).Sub(s).Mul(vb))
-					store(pg, 0, zero)
-					store(pm, 0, m)
-					store(ps, 0, s)
-					store(px, 0, load(px, 0).Sub(m.Mul(load(pr, 0)).Div(s.Sqrt())))
+					*(*vec)(unsafe.Add(pg, 0)) = zero
+					*(*vec)(unsafe.Add(pm, 0)) = m
+					*(*vec)(unsafe.Add(ps, 0)) = s
+					*(*vec)(unsafe.Add(px, 0)) = (*(*vec)(unsafe.Add(px, 0))).Sub(m.Mul((*(*vec)(unsafe.Add(pr, 0)))).Div(s.Sqrt()))
 				}
 				{
-					d, m, s := load(pg, 16), load(pm, 16), load(ps, 16)
+					d, m, s := (*(*vec)(unsafe.Add(pg, 16))), (*(*vec)(unsafe.Add(pm, 16))), (*(*vec)(unsafe.Add(ps, 16)))
 					m = m.Add(d.Sub(m).Mul(va))
 					m = ifLess(m.Abs(), least, zero, m)
 					s = s.Add(d.Mul(d).Add(floor).Sub(s).Mul(vb))
-					store(pg, 16, zero)
-					store(pm, 16, m)
-					store(ps, 16, s)
-					store(px, 16, load(px, 16).Sub(m.Mul(load(pr, 16)).Div(s.Sqrt())))
+					*(*vec)(unsafe.Add(pg, 16)) = zero
+					*(*vec)(unsafe.Add(pm, 16)) = m
+					*(*vec)(unsafe.Add(ps, 16)) = s
+					*(*vec)(unsafe.Add(px, 16)) = (*(*vec)(unsafe.Add(px, 16))).Sub(m.Mul((*(*vec)(unsafe.Add(pr, 16)))).Div(s.Sqrt()))
 				}
 				{
-					d, m, s := load(pg, 32), load(pm, 32), load(ps, 32)
+					d, m, s := (*(*vec)(unsafe.Add(pg, 32))), (*(*vec)(unsafe.Add(pm, 32))), (*(*vec)(unsafe.Add(ps, 32)))
 					m = m.Add(d.Sub(m).Mul(va))
 					m = ifLess(m.Abs(), least, zero, m)
 					s = s.Add(d.Mul(d).Add(floor).Sub(s).Mul(vb))
-					store(pg, 32, zero)
-					store(pm, 32, m)
-					store(ps, 32, s)
-					store(px, 32, load(px, 32).Sub(m.Mul(load(pr, 32)).Div(s.Sqrt())))
+					*(*vec)(unsafe.Add(pg, 32)) = zero
+					*(*vec)(unsafe.Add(pm, 32)) = m
+					*(*vec)(unsafe.Add(ps, 32)) = s
+					*(*vec)(unsafe.Add(px, 32)) = (*(*vec)(unsafe.Add(px, 32))).Sub(m.Mul((*(*vec)(unsafe.Add(pr, 32)))).Div(s.Sqrt()))
 				}
 				{
-					d, m, s := load(pg, 48), load(pm, 48), load(ps, 48)
+					d, m, s := (*(*vec)(unsafe.Add(pg, 48))), (*(*vec)(unsafe.Add(pm, 48))), (*(*vec)(unsafe.Add(ps, 48)))
 					m = m.Add(d.Sub(m).Mul(va))
 					m = ifLess(m.Abs(), least, zero, m)
 					s = s.Add(d.Mul(d).Add(floor).Sub(s).Mul(vb))
-					store(pg, 48, zero)
-					store(pm, 48, m)
-					store(ps, 48, s)
-					store(px, 48, load(px, 48).Sub(m.Mul(load(pr, 48)).Div(s.Sqrt())))
+					*(*vec)(unsafe.Add(pg, 48)) = zero
+					*(*vec)(unsafe.Add(pm, 48)) = m
+					*(*vec)(unsafe.Add(ps, 48)) = s
+					*(*vec)(unsafe.Add(px, 48)) = (*(*vec)(unsafe.Add(px, 48))).Sub(m.Mul((*(*vec)(unsafe.Add(pr, 48)))).Div(s.Sqrt()))
 				}
 			}
 			for ; o <= size-16; o += 16 {
@@ -409,14 +409,14 @@ func Adam(x, g, mean, square *Matrix, a, b float32, rates []float32) {
 				pm := unsafe.Add(pm, o)
 				ps := unsafe.Add(ps, o)
 				pr := unsafe.Add(pr, o)
-				d, m, s := load(pg, 0), load(pm, 0), load(ps, 0)
+				d, m, s := (*(*vec)(unsafe.Add(pg, 0))), (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(ps, 0)))
 				m = m.Add(d.Sub(m).Mul(va))
 				m = ifLess(m.Abs(), least, zero, m)
 				s = s.Add(d.Mul(d).Add(floor).Sub(s).Mul(vb))
-				store(pg, 0, zero)
-				store(pm, 0, m)
-				store(ps, 0, s)
-				store(px, 0, load(px, 0).Sub(m.Mul(load(pr, 0)).Div(s.Sqrt())))
+				*(*vec)(unsafe.Add(pg, 0)) = zero
+				*(*vec)(unsafe.Add(pm, 0)) = m
+				*(*vec)(unsafe.Add(ps, 0)) = s
+				*(*vec)(unsafe.Add(px, 0)) = (*(*vec)(unsafe.Add(px, 0))).Sub(m.Mul((*(*vec)(unsafe.Add(pr, 0)))).Div(s.Sqrt()))
 			}
 		}
 	}

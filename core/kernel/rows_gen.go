@@ -49,7 +49,7 @@ func Unpad(dst []float32, src *Matrix, factor float32) {
 	for i := range src.Rows {
 		j, pd, ps := 0, unsafe.Add(pd, 4*i*cols), unsafe.Add(ps, 4*i*src.Stride)
 		for ; j <= cols-4; j += 4 {
-			store(pd, 4*j, load(ps, 4*j).Mul(f))
+			*(*vec)(unsafe.Add(pd, 4*j)) = (*(*vec)(unsafe.Add(ps, 4*j))).Mul(f)
 		}
 		for ; j < cols; j++ {
 			put(pd, 4*j, get(ps, 4*j)*factor)
@@ -109,43 +109,43 @@ func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []fl
 				pm := unsafe.Add(pm, o)
 				pg := unsafe.Add(pg, o)
 				{
-					z := load(ps, 0).Sub(load(po, 0)).Sub(load(pm, 0)).Mul(load(pg, 0))
-					store(pd, 0, z)
+					z := (*(*vec)(unsafe.Add(ps, 0))).Sub((*(*vec)(unsafe.Add(po, 0)))).Sub((*(*vec)(unsafe.Add(pm, 0)))).Mul((*(*vec)(unsafe.Add(pg, 0))))
+					*(*vec)(unsafe.Add(pd, 0)) = z
 					peak = maxBits(peak, z.Abs())
 				}
 				{
-					z := load(ps, 16).Sub(load(po, 16)).Sub(load(pm, 16)).Mul(load(pg, 16))
-					store(pd, 16, z)
+					z := (*(*vec)(unsafe.Add(ps, 16))).Sub((*(*vec)(unsafe.Add(po, 16)))).Sub((*(*vec)(unsafe.Add(pm, 16)))).Mul((*(*vec)(unsafe.Add(pg, 16))))
+					*(*vec)(unsafe.Add(pd, 16)) = z
 					peak = maxBits(peak, z.Abs())
 				}
 				{
-					z := load(ps, 32).Sub(load(po, 32)).Sub(load(pm, 32)).Mul(load(pg, 32))
-					store(pd, 32, z)
+					z := (*(*vec)(unsafe.Add(ps, 32))).Sub((*(*vec)(unsafe.Add(po, 32)))).Sub((*(*vec)(unsafe.Add(pm, 32)))).Mul((*(*vec)(unsafe.Add(pg, 32))))
+					*(*vec)(unsafe.Add(pd, 32)) = z
 					peak = maxBits(peak, z.Abs())
 				}
 				{
-					z := load(ps, 48).Sub(load(po, 48)).Sub(load(pm, 48)).Mul(load(pg, 48))
-					store(pd, 48, z)
+					z := (*(*vec)(unsafe.Add(ps, 48))).Sub((*(*vec)(unsafe.Add(po, 48)))).Sub((*(*vec)(unsafe.Add(pm, 48)))).Mul((*(*vec)(unsafe.Add(pg, 48))))
+					*(*vec)(unsafe.Add(pd, 48)) = z
 					peak = maxBits(peak, z.Abs())
 				}
 				{
-					z := load(ps, 64).Sub(load(po, 64)).Sub(load(pm, 64)).Mul(load(pg, 64))
-					store(pd, 64, z)
+					z := (*(*vec)(unsafe.Add(ps, 64))).Sub((*(*vec)(unsafe.Add(po, 64)))).Sub((*(*vec)(unsafe.Add(pm, 64)))).Mul((*(*vec)(unsafe.Add(pg, 64))))
+					*(*vec)(unsafe.Add(pd, 64)) = z
 					peak = maxBits(peak, z.Abs())
 				}
 				{
-					z := load(ps, 80).Sub(load(po, 80)).Sub(load(pm, 80)).Mul(load(pg, 80))
-					store(pd, 80, z)
+					z := (*(*vec)(unsafe.Add(ps, 80))).Sub((*(*vec)(unsafe.Add(po, 80)))).Sub((*(*vec)(unsafe.Add(pm, 80)))).Mul((*(*vec)(unsafe.Add(pg, 80))))
+					*(*vec)(unsafe.Add(pd, 80)) = z
 					peak = maxBits(peak, z.Abs())
 				}
 				{
-					z := load(ps, 96).Sub(load(po, 96)).Sub(load(pm, 96)).Mul(load(pg, 96))
-					store(pd, 96, z)
+					z := (*(*vec)(unsafe.Add(ps, 96))).Sub((*(*vec)(unsafe.Add(po, 96)))).Sub((*(*vec)(unsafe.Add(pm, 96)))).Mul((*(*vec)(unsafe.Add(pg, 96))))
+					*(*vec)(unsafe.Add(pd, 96)) = z
 					peak = maxBits(peak, z.Abs())
 				}
 				{
-					z := load(ps, 112).Sub(load(po, 112)).Sub(load(pm, 112)).Mul(load(pg, 112))
-					store(pd, 112, z)
+					z := (*(*vec)(unsafe.Add(ps, 112))).Sub((*(*vec)(unsafe.Add(po, 112)))).Sub((*(*vec)(unsafe.Add(pm, 112)))).Mul((*(*vec)(unsafe.Add(pg, 112))))
+					*(*vec)(unsafe.Add(pd, 112)) = z
 					peak = maxBits(peak, z.Abs())
 				}
 			}
@@ -155,15 +155,15 @@ func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []fl
 				po := unsafe.Add(po, o)
 				pm := unsafe.Add(pm, o)
 				pg := unsafe.Add(pg, o)
-				z := load(ps, 0).Sub(load(po, 0)).Sub(load(pm, 0)).Mul(load(pg, 0))
-				store(pd, 0, z)
+				z := (*(*vec)(unsafe.Add(ps, 0))).Sub((*(*vec)(unsafe.Add(po, 0)))).Sub((*(*vec)(unsafe.Add(pm, 0)))).Mul((*(*vec)(unsafe.Add(pg, 0))))
+				*(*vec)(unsafe.Add(pd, 0)) = z
 				peak = maxBits(peak, z.Abs())
 			}
 		}
 		if rest > 0 { // The row ends inside a vector, and nothing may be read beyond it.
 			x := and(three(get(ps, size), get(ps, size+4*(rest>>1)), get(ps, size+4*rest-4)), load(unsafe.Pointer(&tailMasks), 16*rest))
-			z := x.Sub(load(po, size)).Sub(load(pm, size)).Mul(load(pg, size))
-			store(pd, size, z)
+			z := x.Sub((*(*vec)(unsafe.Add(po, size)))).Sub((*(*vec)(unsafe.Add(pm, size)))).Mul((*(*vec)(unsafe.Add(pg, size))))
+			*(*vec)(unsafe.Add(pd, size)) = z
 			peak = maxBits(peak, z.Abs())
 		}
 	}
@@ -186,52 +186,52 @@ func Survey(dst *Matrix, src []float32, stride int, origin, sum, peak []float32)
 				pt := unsafe.Add(pt, o)
 				pp := unsafe.Add(pp, o)
 				{
-					x := load(ps, 0).Sub(load(po, 0))
-					store(pd, 0, x)
-					store(pt, 0, load(pt, 0).Add(x))
-					store(pp, 0, maxBits(load(pp, 0), x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 0))).Sub((*(*vec)(unsafe.Add(po, 0))))
+					*(*vec)(unsafe.Add(pd, 0)) = x
+					*(*vec)(unsafe.Add(pt, 0)) = (*(*vec)(unsafe.Add(pt, 0))).Add(x)
+					*(*vec)(unsafe.Add(pp, 0)) = maxBits((*(*vec)(unsafe.Add(pp, 0))), x.Abs())
 				}
 				{
-					x := load(ps, 16).Sub(load(po, 16))
-					store(pd, 16, x)
-					store(pt, 16, load(pt, 16).Add(x))
-					store(pp, 16, maxBits(load(pp, 16), x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 16))).Sub((*(*vec)(unsafe.Add(po, 16))))
+					*(*vec)(unsafe.Add(pd, 16)) = x
+					*(*vec)(unsafe.Add(pt, 16)) = (*(*vec)(unsafe.Add(pt, 16))).Add(x)
+					*(*vec)(unsafe.Add(pp, 16)) = maxBits((*(*vec)(unsafe.Add(pp, 16))), x.Abs())
 				}
 				{
-					x := load(ps, 32).Sub(load(po, 32))
-					store(pd, 32, x)
-					store(pt, 32, load(pt, 32).Add(x))
-					store(pp, 32, maxBits(load(pp, 32), x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 32))).Sub((*(*vec)(unsafe.Add(po, 32))))
+					*(*vec)(unsafe.Add(pd, 32)) = x
+					*(*vec)(unsafe.Add(pt, 32)) = (*(*vec)(unsafe.Add(pt, 32))).Add(x)
+					*(*vec)(unsafe.Add(pp, 32)) = maxBits((*(*vec)(unsafe.Add(pp, 32))), x.Abs())
 				}
 				{
-					x := load(ps, 48).Sub(load(po, 48))
-					store(pd, 48, x)
-					store(pt, 48, load(pt, 48).Add(x))
-					store(pp, 48, maxBits(load(pp, 48), x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 48))).Sub((*(*vec)(unsafe.Add(po, 48))))
+					*(*vec)(unsafe.Add(pd, 48)) = x
+					*(*vec)(unsafe.Add(pt, 48)) = (*(*vec)(unsafe.Add(pt, 48))).Add(x)
+					*(*vec)(unsafe.Add(pp, 48)) = maxBits((*(*vec)(unsafe.Add(pp, 48))), x.Abs())
 				}
 				{
-					x := load(ps, 64).Sub(load(po, 64))
-					store(pd, 64, x)
-					store(pt, 64, load(pt, 64).Add(x))
-					store(pp, 64, maxBits(load(pp, 64), x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 64))).Sub((*(*vec)(unsafe.Add(po, 64))))
+					*(*vec)(unsafe.Add(pd, 64)) = x
+					*(*vec)(unsafe.Add(pt, 64)) = (*(*vec)(unsafe.Add(pt, 64))).Add(x)
+					*(*vec)(unsafe.Add(pp, 64)) = maxBits((*(*vec)(unsafe.Add(pp, 64))), x.Abs())
 				}
 				{
-					x := load(ps, 80).Sub(load(po, 80))
-					store(pd, 80, x)
-					store(pt, 80, load(pt, 80).Add(x))
-					store(pp, 80, maxBits(load(pp, 80), x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 80))).Sub((*(*vec)(unsafe.Add(po, 80))))
+					*(*vec)(unsafe.Add(pd, 80)) = x
+					*(*vec)(unsafe.Add(pt, 80)) = (*(*vec)(unsafe.Add(pt, 80))).Add(x)
+					*(*vec)(unsafe.Add(pp, 80)) = maxBits((*(*vec)(unsafe.Add(pp, 80))), x.Abs())
 				}
 				{
-					x := load(ps, 96).Sub(load(po, 96))
-					store(pd, 96, x)
-					store(pt, 96, load(pt, 96).Add(x))
-					store(pp, 96, maxBits(load(pp, 96), x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 96))).Sub((*(*vec)(unsafe.Add(po, 96))))
+					*(*vec)(unsafe.Add(pd, 96)) = x
+					*(*vec)(unsafe.Add(pt, 96)) = (*(*vec)(unsafe.Add(pt, 96))).Add(x)
+					*(*vec)(unsafe.Add(pp, 96)) = maxBits((*(*vec)(unsafe.Add(pp, 96))), x.Abs())
 				}
 				{
-					x := load(ps, 112).Sub(load(po, 112))
-					store(pd, 112, x)
-					store(pt, 112, load(pt, 112).Add(x))
-					store(pp, 112, maxBits(load(pp, 112), x.Abs()))
+					x := (*(*vec)(unsafe.Add(ps, 112))).Sub((*(*vec)(unsafe.Add(po, 112))))
+					*(*vec)(unsafe.Add(pd, 112)) = x
+					*(*vec)(unsafe.Add(pt, 112)) = (*(*vec)(unsafe.Add(pt, 112))).Add(x)
+					*(*vec)(unsafe.Add(pp, 112)) = maxBits((*(*vec)(unsafe.Add(pp, 112))), x.Abs())
 				}
 			}
 			for ; o <= size-16; o += 16 {
@@ -240,18 +240,18 @@ func Survey(dst *Matrix, src []float32, stride int, origin, sum, peak []float32)
 				po := unsafe.Add(po, o)
 				pt := unsafe.Add(pt, o)
 				pp := unsafe.Add(pp, o)
-				x := load(ps, 0).Sub(load(po, 0))
-				store(pd, 0, x)
-				store(pt, 0, load(pt, 0).Add(x))
-				store(pp, 0, maxBits(load(pp, 0), x.Abs()))
+				x := (*(*vec)(unsafe.Add(ps, 0))).Sub((*(*vec)(unsafe.Add(po, 0))))
+				*(*vec)(unsafe.Add(pd, 0)) = x
+				*(*vec)(unsafe.Add(pt, 0)) = (*(*vec)(unsafe.Add(pt, 0))).Add(x)
+				*(*vec)(unsafe.Add(pp, 0)) = maxBits((*(*vec)(unsafe.Add(pp, 0))), x.Abs())
 			}
 		}
 		if rest > 0 { // The row ends inside a vector, and nothing may be read beyond it.
 			x := and(three(get(ps, size), get(ps, size+4*(rest>>1)), get(ps, size+4*rest-4)), load(unsafe.Pointer(&tailMasks), 16*rest))
-			x = x.Sub(load(po, size))
-			store(pd, size, x)
-			store(pt, size, load(pt, size).Add(x))
-			store(pp, size, maxBits(load(pp, size), x.Abs()))
+			x = x.Sub((*(*vec)(unsafe.Add(po, size))))
+			*(*vec)(unsafe.Add(pd, size)) = x
+			*(*vec)(unsafe.Add(pt, size)) = (*(*vec)(unsafe.Add(pt, size))).Add(x)
+			*(*vec)(unsafe.Add(pp, size)) = maxBits((*(*vec)(unsafe.Add(pp, size))), x.Abs())
 		}
 	}
 }
@@ -270,44 +270,44 @@ func Center(m *Matrix, mean, gain, squares []float32) {
 				pg := unsafe.Add(pg, o)
 				pq := unsafe.Add(pq, o)
 				{
-					z := load(px, 0).Sub(load(pm, 0)).Mul(load(pg, 0))
-					store(px, 0, z)
-					store(pq, 0, load(pq, 0).Add(z.Mul(z)))
+					z := (*(*vec)(unsafe.Add(px, 0))).Sub((*(*vec)(unsafe.Add(pm, 0)))).Mul((*(*vec)(unsafe.Add(pg, 0))))
+					*(*vec)(unsafe.Add(px, 0)) = z
+					*(*vec)(unsafe.Add(pq, 0)) = (*(*vec)(unsafe.Add(pq, 0))).Add(z.Mul(z))
 				}
 				{
-					z := load(px, 16).Sub(load(pm, 16)).Mul(load(pg, 16))
-					store(px, 16, z)
-					store(pq, 16, load(pq, 16).Add(z.Mul(z)))
+					z := (*(*vec)(unsafe.Add(px, 16))).Sub((*(*vec)(unsafe.Add(pm, 16)))).Mul((*(*vec)(unsafe.Add(pg, 16))))
+					*(*vec)(unsafe.Add(px, 16)) = z
+					*(*vec)(unsafe.Add(pq, 16)) = (*(*vec)(unsafe.Add(pq, 16))).Add(z.Mul(z))
 				}
 				{
-					z := load(px, 32).Sub(load(pm, 32)).Mul(load(pg, 32))
-					store(px, 32, z)
-					store(pq, 32, load(pq, 32).Add(z.Mul(z)))
+					z := (*(*vec)(unsafe.Add(px, 32))).Sub((*(*vec)(unsafe.Add(pm, 32)))).Mul((*(*vec)(unsafe.Add(pg, 32))))
+					*(*vec)(unsafe.Add(px, 32)) = z
+					*(*vec)(unsafe.Add(pq, 32)) = (*(*vec)(unsafe.Add(pq, 32))).Add(z.Mul(z))
 				}
 				{
-					z := load(px, 48).Sub(load(pm, 48)).Mul(load(pg, 48))
-					store(px, 48, z)
-					store(pq, 48, load(pq, 48).Add(z.Mul(z)))
+					z := (*(*vec)(unsafe.Add(px, 48))).Sub((*(*vec)(unsafe.Add(pm, 48)))).Mul((*(*vec)(unsafe.Add(pg, 48))))
+					*(*vec)(unsafe.Add(px, 48)) = z
+					*(*vec)(unsafe.Add(pq, 48)) = (*(*vec)(unsafe.Add(pq, 48))).Add(z.Mul(z))
 				}
 				{
-					z := load(px, 64).Sub(load(pm, 64)).Mul(load(pg, 64))
-					store(px, 64, z)
-					store(pq, 64, load(pq, 64).Add(z.Mul(z)))
+					z := (*(*vec)(unsafe.Add(px, 64))).Sub((*(*vec)(unsafe.Add(pm, 64)))).Mul((*(*vec)(unsafe.Add(pg, 64))))
+					*(*vec)(unsafe.Add(px, 64)) = z
+					*(*vec)(unsafe.Add(pq, 64)) = (*(*vec)(unsafe.Add(pq, 64))).Add(z.Mul(z))
 				}
 				{
-					z := load(px, 80).Sub(load(pm, 80)).Mul(load(pg, 80))
-					store(px, 80, z)
-					store(pq, 80, load(pq, 80).Add(z.Mul(z)))
+					z := (*(*vec)(unsafe.Add(px, 80))).Sub((*(*vec)(unsafe.Add(pm, 80)))).Mul((*(*vec)(unsafe.Add(pg, 80))))
+					*(*vec)(unsafe.Add(px, 80)) = z
+					*(*vec)(unsafe.Add(pq, 80)) = (*(*vec)(unsafe.Add(pq, 80))).Add(z.Mul(z))
 				}
 				{
-					z := load(px, 96).Sub(load(pm, 96)).Mul(load(pg, 96))
-					store(px, 96, z)
-					store(pq, 96, load(pq, 96).Add(z.Mul(z)))
+					z := (*(*vec)(unsafe.Add(px, 96))).Sub((*(*vec)(unsafe.Add(pm, 96)))).Mul((*(*vec)(unsafe.Add(pg, 96))))
+					*(*vec)(unsafe.Add(px, 96)) = z
+					*(*vec)(unsafe.Add(pq, 96)) = (*(*vec)(unsafe.Add(pq, 96))).Add(z.Mul(z))
 				}
 				{
-					z := load(px, 112).Sub(load(pm, 112)).Mul(load(pg, 112))
-					store(px, 112, z)
-					store(pq, 112, load(pq, 112).Add(z.Mul(z)))
+					z := (*(*vec)(unsafe.Add(px, 112))).Sub((*(*vec)(unsafe.Add(pm, 112)))).Mul((*(*vec)(unsafe.Add(pg, 112))))
+					*(*vec)(unsafe.Add(px, 112)) = z
+					*(*vec)(unsafe.Add(pq, 112)) = (*(*vec)(unsafe.Add(pq, 112))).Add(z.Mul(z))
 				}
 			}
 			for ; o <= size-16; o += 16 {
@@ -315,9 +315,9 @@ func Center(m *Matrix, mean, gain, squares []float32) {
 				pm := unsafe.Add(pm, o)
 				pg := unsafe.Add(pg, o)
 				pq := unsafe.Add(pq, o)
-				z := load(px, 0).Sub(load(pm, 0)).Mul(load(pg, 0))
-				store(px, 0, z)
-				store(pq, 0, load(pq, 0).Add(z.Mul(z)))
+				z := (*(*vec)(unsafe.Add(px, 0))).Sub((*(*vec)(unsafe.Add(pm, 0)))).Mul((*(*vec)(unsafe.Add(pg, 0))))
+				*(*vec)(unsafe.Add(px, 0)) = z
+				*(*vec)(unsafe.Add(pq, 0)) = (*(*vec)(unsafe.Add(pq, 0))).Add(z.Mul(z))
 			}
 		}
 	}
@@ -334,53 +334,53 @@ func TrackMean(x, high, low []float32, share float32) {
 			ph := unsafe.Add(ph, o)
 			pl := unsafe.Add(pl, o)
 			{
-				h, l := load(ph, 0), load(pl, 0)
-				d := load(px, 0).Sub(h).Sub(l)
+				h, l := (*(*vec)(unsafe.Add(ph, 0))), (*(*vec)(unsafe.Add(pl, 0)))
+				d := (*(*vec)(unsafe.Add(px, 0))).Sub(h).Sub(l)
 				l = l.Add(d.Mul(a))
 				sum := h.Add(l)
-				store(px, 0, d)
-				store(ph, 0, sum)
-				store(pl, 0, l.Sub(sum.Sub(h)))
+				*(*vec)(unsafe.Add(px, 0)) = d
+				*(*vec)(unsafe.Add(ph, 0)) = sum
+				*(*vec)(unsafe.Add(pl, 0)) = l.Sub(sum.Sub(h))
 			}
 			{
-				h, l := load(ph, 16), load(pl, 16)
-				d := load(px, 16).Sub(h).Sub(l)
+				h, l := (*(*vec)(unsafe.Add(ph, 16))), (*(*vec)(unsafe.Add(pl, 16)))
+				d := (*(*vec)(unsafe.Add(px, 16))).Sub(h).Sub(l)
 				l = l.Add(d.Mul(a))
 				sum := h.Add(l)
-				store(px, 16, d)
-				store(ph, 16, sum)
-				store(pl, 16, l.Sub(sum.Sub(h)))
+				*(*vec)(unsafe.Add(px, 16)) = d
+				*(*vec)(unsafe.Add(ph, 16)) = sum
+				*(*vec)(unsafe.Add(pl, 16)) = l.Sub(sum.Sub(h))
 			}
 			{
-				h, l := load(ph, 32), load(pl, 32)
-				d := load(px, 32).Sub(h).Sub(l)
+				h, l := (*(*vec)(unsafe.Add(ph, 32))), (*(*vec)(unsafe.Add(pl, 32)))
+				d := (*(*vec)(unsafe.Add(px, 32))).Sub(h).Sub(l)
 				l = l.Add(d.Mul(a))
 				sum := h.Add(l)
-				store(px, 32, d)
-				store(ph, 32, sum)
-				store(pl, 32, l.Sub(sum.Sub(h)))
+				*(*vec)(unsafe.Add(px, 32)) = d
+				*(*vec)(unsafe.Add(ph, 32)) = sum
+				*(*vec)(unsafe.Add(pl, 32)) = l.Sub(sum.Sub(h))
 			}
 			{
-				h, l := load(ph, 48), load(pl, 48)
-				d := load(px, 48).Sub(h).Sub(l)
+				h, l := (*(*vec)(unsafe.Add(ph, 48))), (*(*vec)(unsafe.Add(pl, 48)))
+				d := (*(*vec)(unsafe.Add(px, 48))).Sub(h).Sub(l)
 				l = l.Add(d.Mul(a))
 				sum := h.Add(l)
-				store(px, 48, d)
-				store(ph, 48, sum)
-				store(pl, 48, l.Sub(sum.Sub(h)))
+				*(*vec)(unsafe.Add(px, 48)) = d
+				*(*vec)(unsafe.Add(ph, 48)) = sum
+				*(*vec)(unsafe.Add(pl, 48)) = l.Sub(sum.Sub(h))
 			}
 		}
 		for ; o <= size-16; o += 16 {
 			px := unsafe.Add(px, o)
 			ph := unsafe.Add(ph, o)
 			pl := unsafe.Add(pl, o)
-			h, l := load(ph, 0), load(pl, 0)
-			d := load(px, 0).Sub(h).Sub(l)
+			h, l := (*(*vec)(unsafe.Add(ph, 0))), (*(*vec)(unsafe.Add(pl, 0)))
+			d := (*(*vec)(unsafe.Add(px, 0))).Sub(h).Sub(l)
 			l = l.Add(d.Mul(a))
 			sum := h.Add(l)
-			store(px, 0, d)
-			store(ph, 0, sum)
-			store(pl, 0, l.Sub(sum.Sub(h)))
+			*(*vec)(unsafe.Add(px, 0)) = d
+			*(*vec)(unsafe.Add(ph, 0)) = sum
+			*(*vec)(unsafe.Add(pl, 0)) = l.Sub(sum.Sub(h))
 		}
 	}
 }
@@ -397,35 +397,35 @@ func TrackSpread(spread, gain, deviation []float32, keep, take float32) {
 			pg := unsafe.Add(pg, o)
 			pd := unsafe.Add(pd, o)
 			{
-				s, d := load(ps, 0), load(pd, 0)
+				s, d := (*(*vec)(unsafe.Add(ps, 0))), (*(*vec)(unsafe.Add(pd, 0)))
 				top := maxBits(maxBits(s, d.Abs()), tiny)
 				inverse := one.Div(top)
 				s, d = s.Mul(inverse), d.Mul(inverse)
 				s = s.Mul(s).Mul(k).Add(d.Mul(d).Mul(t)).Sqrt().Mul(top)
-				store(ps, 0, s)
-				store(pg, 0, ifLess(tiny, s, one.Div(s), splat(0)))
+				*(*vec)(unsafe.Add(ps, 0)) = s
+				*(*vec)(unsafe.Add(pg, 0)) = ifLess(tiny, s, one.Div(s), splat(0))
 			}
 			{
-				s, d := load(ps, 16), load(pd, 16)
+				s, d := (*(*vec)(unsafe.Add(ps, 16))), (*(*vec)(unsafe.Add(pd, 16)))
 				top := maxBits(maxBits(s, d.Abs()), tiny)
 				inverse := one.Div(top)
 				s, d = s.Mul(inverse), d.Mul(inverse)
 				s = s.Mul(s).Mul(k).Add(d.Mul(d).Mul(t)).Sqrt().Mul(top)
-				store(ps, 16, s)
-				store(pg, 16, ifLess(tiny, s, one.Div(s), splat(0)))
+				*(*vec)(unsafe.Add(ps, 16)) = s
+				*(*vec)(unsafe.Add(pg, 16)) = ifLess(tiny, s, one.Div(s), splat(0))
 			}
 		}
 		for ; o <= size-16; o += 16 {
 			ps := unsafe.Add(ps, o)
 			pg := unsafe.Add(pg, o)
 			pd := unsafe.Add(pd, o)
-			s, d := load(ps, 0), load(pd, 0)
+			s, d := (*(*vec)(unsafe.Add(ps, 0))), (*(*vec)(unsafe.Add(pd, 0)))
 			top := maxBits(maxBits(s, d.Abs()), tiny)
 			inverse := one.Div(top)
 			s, d = s.Mul(inverse), d.Mul(inverse)
 			s = s.Mul(s).Mul(k).Add(d.Mul(d).Mul(t)).Sqrt().Mul(top)
-			store(ps, 0, s)
-			store(pg, 0, ifLess(tiny, s, one.Div(s), splat(0)))
+			*(*vec)(unsafe.Add(ps, 0)) = s
+			*(*vec)(unsafe.Add(pg, 0)) = ifLess(tiny, s, one.Div(s), splat(0))
 		}
 	}
 }

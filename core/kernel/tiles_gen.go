@@ -4,51 +4,37 @@ package kernel
 
 import "unsafe"
 
-// dots2x4 stores the dot products of rows of a, 2 at a time, with 4 of b. Every tile
+// dots2x2 stores the dot products of rows of a, 2 at a time, with 2 of b. Every tile
 // sums in the same order, so a product does not depend on the tile that it falls in.
-func dots2x4(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
+func dots2x2(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
 	for i := 0; i < rows; i += 2 {
-		var s00, s01, s02, s03 vec
-		var s10, s11, s12, s13 vec
+		var s00, s01 vec
+		var s10, s11 vec
 		o, a := 0, unsafe.Add(a, i*size)
 		for ; o <= size-32; o += 32 {
 			a0 := unsafe.Add(a, o+0*size)
 			a1 := unsafe.Add(a, o+1*size)
 			b0 := unsafe.Add(b, o+0*size)
 			b1 := unsafe.Add(b, o+1*size)
-			b2 := unsafe.Add(b, o+2*size)
-			b3 := unsafe.Add(b, o+3*size)
 			{
-				x0 := load(a0, 0)
-				x1 := load(a1, 0)
-				y0 := load(b0, 0)
+				x0 := (*(*vec)(unsafe.Add(a0, 0)))
+				x1 := (*(*vec)(unsafe.Add(a1, 0)))
+				y0 := (*(*vec)(unsafe.Add(b0, 0)))
 				s00 = s00.Add(x0.Mul(y0))
 				s10 = s10.Add(x1.Mul(y0))
-				y1 := load(b1, 0)
+				y1 := (*(*vec)(unsafe.Add(b1, 0)))
 				s01 = s01.Add(x0.Mul(y1))
 				s11 = s11.Add(x1.Mul(y1))
-				y2 := load(b2, 0)
-				s02 = s02.Add(x0.Mul(y2))
-				s12 = s12.Add(x1.Mul(y2))
-				y3 := load(b3, 0)
-				s03 = s03.Add(x0.Mul(y3))
-				s13 = s13.Add(x1.Mul(y3))
 			}
 			{
-				x0 := load(a0, 16)
-				x1 := load(a1, 16)
-				y0 := load(b0, 16)
+				x0 := (*(*vec)(unsafe.Add(a0, 16)))
+				x1 := (*(*vec)(unsafe.Add(a1, 16)))
+				y0 := (*(*vec)(unsafe.Add(b0, 16)))
 				s00 = s00.Add(x0.Mul(y0))
 				s10 = s10.Add(x1.Mul(y0))
-				y1 := load(b1, 16)
+				y1 := (*(*vec)(unsafe.Add(b1, 16)))
 				s01 = s01.Add(x0.Mul(y1))
 				s11 = s11.Add(x1.Mul(y1))
-				y2 := load(b2, 16)
-				s02 = s02.Add(x0.Mul(y2))
-				s12 = s12.Add(x1.Mul(y2))
-				y3 := load(b3, 16)
-				s03 = s03.Add(x0.Mul(y3))
-				s13 = s13.Add(x1.Mul(y3))
 			}
 		}
 		for ; o < size; o += 16 {
@@ -56,31 +42,19 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
 			a1 := unsafe.Add(a, o+1*size)
 			b0 := unsafe.Add(b, o+0*size)
 			b1 := unsafe.Add(b, o+1*size)
-			b2 := unsafe.Add(b, o+2*size)
-			b3 := unsafe.Add(b, o+3*size)
-			x0 := load(a0, 0)
-			x1 := load(a1, 0)
-			y0 := load(b0, 0)
+			x0 := (*(*vec)(unsafe.Add(a0, 0)))
+			x1 := (*(*vec)(unsafe.Add(a1, 0)))
+			y0 := (*(*vec)(unsafe.Add(b0, 0)))
 			s00 = s00.Add(x0.Mul(y0))
 			s10 = s10.Add(x1.Mul(y0))
-			y1 := load(b1, 0)
+			y1 := (*(*vec)(unsafe.Add(b1, 0)))
 			s01 = s01.Add(x0.Mul(y1))
 			s11 = s11.Add(x1.Mul(y1))
-			y2 := load(b2, 0)
-			s02 = s02.Add(x0.Mul(y2))
-			s12 = s12.Add(x1.Mul(y2))
-			y3 := load(b3, 0)
-			s03 = s03.Add(x0.Mul(y3))
-			s13 = s13.Add(x1.Mul(y3))
 		}
 		put(unsafe.Add(dst, (i+0)*dstStride), 0, total(s00))
 		put(unsafe.Add(dst, (i+0)*dstStride), 4, total(s01))
-		put(unsafe.Add(dst, (i+0)*dstStride), 8, total(s02))
-		put(unsafe.Add(dst, (i+0)*dstStride), 12, total(s03))
 		put(unsafe.Add(dst, (i+1)*dstStride), 0, total(s10))
 		put(unsafe.Add(dst, (i+1)*dstStride), 4, total(s11))
-		put(unsafe.Add(dst, (i+1)*dstStride), 8, total(s12))
-		put(unsafe.Add(dst, (i+1)*dstStride), 12, total(s13))
 	}
 }
 
@@ -90,54 +64,32 @@ func dots1x4(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
 	for i := 0; i < rows; i += 1 {
 		var s00, s01, s02, s03 vec
 		o, a := 0, unsafe.Add(a, i*size)
-		for ; o <= size-64; o += 64 {
+		for ; o <= size-32; o += 32 {
 			a0 := unsafe.Add(a, o+0*size)
 			b0 := unsafe.Add(b, o+0*size)
 			b1 := unsafe.Add(b, o+1*size)
 			b2 := unsafe.Add(b, o+2*size)
 			b3 := unsafe.Add(b, o+3*size)
 			{
-				x0 := load(a0, 0)
-				y0 := load(b0, 0)
+				x0 := (*(*vec)(unsafe.Add(a0, 0)))
+				y0 := (*(*vec)(unsafe.Add(b0, 0)))
 				s00 = s00.Add(x0.Mul(y0))
-				y1 := load(b1, 0)
+				y1 := (*(*vec)(unsafe.Add(b1, 0)))
 				s01 = s01.Add(x0.Mul(y1))
-				y2 := load(b2, 0)
+				y2 := (*(*vec)(unsafe.Add(b2, 0)))
 				s02 = s02.Add(x0.Mul(y2))
-				y3 := load(b3, 0)
+				y3 := (*(*vec)(unsafe.Add(b3, 0)))
 				s03 = s03.Add(x0.Mul(y3))
 			}
 			{
-				x0 := load(a0, 16)
-				y0 := load(b0, 16)
+				x0 := (*(*vec)(unsafe.Add(a0, 16)))
+				y0 := (*(*vec)(unsafe.Add(b0, 16)))
 				s00 = s00.Add(x0.Mul(y0))
-				y1 := load(b1, 16)
+				y1 := (*(*vec)(unsafe.Add(b1, 16)))
 				s01 = s01.Add(x0.Mul(y1))
-				y2 := load(b2, 16)
+				y2 := (*(*vec)(unsafe.Add(b2, 16)))
 				s02 = s02.Add(x0.Mul(y2))
-				y3 := load(b3, 16)
-				s03 = s03.Add(x0.Mul(y3))
-			}
-			{
-				x0 := load(a0, 32)
-				y0 := load(b0, 32)
-				s00 = s00.Add(x0.Mul(y0))
-				y1 := load(b1, 32)
-				s01 = s01.Add(x0.Mul(y1))
-				y2 := load(b2, 32)
-				s02 = s02.Add(x0.Mul(y2))
-				y3 := load(b3, 32)
-				s03 = s03.Add(x0.Mul(y3))
-			}
-			{
-				x0 := load(a0, 48)
-				y0 := load(b0, 48)
-				s00 = s00.Add(x0.Mul(y0))
-				y1 := load(b1, 48)
-				s01 = s01.Add(x0.Mul(y1))
-				y2 := load(b2, 48)
-				s02 = s02.Add(x0.Mul(y2))
-				y3 := load(b3, 48)
+				y3 := (*(*vec)(unsafe.Add(b3, 16)))
 				s03 = s03.Add(x0.Mul(y3))
 			}
 		}
@@ -147,102 +99,20 @@ func dots1x4(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
 			b1 := unsafe.Add(b, o+1*size)
 			b2 := unsafe.Add(b, o+2*size)
 			b3 := unsafe.Add(b, o+3*size)
-			x0 := load(a0, 0)
-			y0 := load(b0, 0)
+			x0 := (*(*vec)(unsafe.Add(a0, 0)))
+			y0 := (*(*vec)(unsafe.Add(b0, 0)))
 			s00 = s00.Add(x0.Mul(y0))
-			y1 := load(b1, 0)
+			y1 := (*(*vec)(unsafe.Add(b1, 0)))
 			s01 = s01.Add(x0.Mul(y1))
-			y2 := load(b2, 0)
+			y2 := (*(*vec)(unsafe.Add(b2, 0)))
 			s02 = s02.Add(x0.Mul(y2))
-			y3 := load(b3, 0)
+			y3 := (*(*vec)(unsafe.Add(b3, 0)))
 			s03 = s03.Add(x0.Mul(y3))
 		}
 		put(unsafe.Add(dst, (i+0)*dstStride), 0, total(s00))
 		put(unsafe.Add(dst, (i+0)*dstStride), 4, total(s01))
 		put(unsafe.Add(dst, (i+0)*dstStride), 8, total(s02))
 		put(unsafe.Add(dst, (i+0)*dstStride), 12, total(s03))
-	}
-}
-
-// dots4x2 stores the dot products of rows of a, 4 at a time, with 2 of b. Every tile
-// sums in the same order, so a product does not depend on the tile that it falls in.
-func dots4x2(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
-	for i := 0; i < rows; i += 4 {
-		var s00, s01 vec
-		var s10, s11 vec
-		var s20, s21 vec
-		var s30, s31 vec
-		o, a := 0, unsafe.Add(a, i*size)
-		for ; o <= size-32; o += 32 {
-			a0 := unsafe.Add(a, o+0*size)
-			a1 := unsafe.Add(a, o+1*size)
-			a2 := unsafe.Add(a, o+2*size)
-			a3 := unsafe.Add(a, o+3*size)
-			b0 := unsafe.Add(b, o+0*size)
-			b1 := unsafe.Add(b, o+1*size)
-			{
-				x0 := load(a0, 0)
-				x1 := load(a1, 0)
-				x2 := load(a2, 0)
-				x3 := load(a3, 0)
-				y0 := load(b0, 0)
-				s00 = s00.Add(x0.Mul(y0))
-				s10 = s10.Add(x1.Mul(y0))
-				s20 = s20.Add(x2.Mul(y0))
-				s30 = s30.Add(x3.Mul(y0))
-				y1 := load(b1, 0)
-				s01 = s01.Add(x0.Mul(y1))
-				s11 = s11.Add(x1.Mul(y1))
-				s21 = s21.Add(x2.Mul(y1))
-				s31 = s31.Add(x3.Mul(y1))
-			}
-			{
-				x0 := load(a0, 16)
-				x1 := load(a1, 16)
-				x2 := load(a2, 16)
-				x3 := load(a3, 16)
-				y0 := load(b0, 16)
-				s00 = s00.Add(x0.Mul(y0))
-				s10 = s10.Add(x1.Mul(y0))
-				s20 = s20.Add(x2.Mul(y0))
-				s30 = s30.Add(x3.Mul(y0))
-				y1 := load(b1, 16)
-				s01 = s01.Add(x0.Mul(y1))
-				s11 = s11.Add(x1.Mul(y1))
-				s21 = s21.Add(x2.Mul(y1))
-				s31 = s31.Add(x3.Mul(y1))
-			}
-		}
-		for ; o < size; o += 16 {
-			a0 := unsafe.Add(a, o+0*size)
-			a1 := unsafe.Add(a, o+1*size)
-			a2 := unsafe.Add(a, o+2*size)
-			a3 := unsafe.Add(a, o+3*size)
-			b0 := unsafe.Add(b, o+0*size)
-			b1 := unsafe.Add(b, o+1*size)
-			x0 := load(a0, 0)
-			x1 := load(a1, 0)
-			x2 := load(a2, 0)
-			x3 := load(a3, 0)
-			y0 := load(b0, 0)
-			s00 = s00.Add(x0.Mul(y0))
-			s10 = s10.Add(x1.Mul(y0))
-			s20 = s20.Add(x2.Mul(y0))
-			s30 = s30.Add(x3.Mul(y0))
-			y1 := load(b1, 0)
-			s01 = s01.Add(x0.Mul(y1))
-			s11 = s11.Add(x1.Mul(y1))
-			s21 = s21.Add(x2.Mul(y1))
-			s31 = s31.Add(x3.Mul(y1))
-		}
-		put(unsafe.Add(dst, (i+0)*dstStride), 0, total(s00))
-		put(unsafe.Add(dst, (i+0)*dstStride), 4, total(s01))
-		put(unsafe.Add(dst, (i+1)*dstStride), 0, total(s10))
-		put(unsafe.Add(dst, (i+1)*dstStride), 4, total(s11))
-		put(unsafe.Add(dst, (i+2)*dstStride), 0, total(s20))
-		put(unsafe.Add(dst, (i+2)*dstStride), 4, total(s21))
-		put(unsafe.Add(dst, (i+3)*dstStride), 0, total(s30))
-		put(unsafe.Add(dst, (i+3)*dstStride), 4, total(s31))
 	}
 }
 
@@ -257,31 +127,31 @@ func dots1x2(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
 			b0 := unsafe.Add(b, o+0*size)
 			b1 := unsafe.Add(b, o+1*size)
 			{
-				x0 := load(a0, 0)
-				y0 := load(b0, 0)
+				x0 := (*(*vec)(unsafe.Add(a0, 0)))
+				y0 := (*(*vec)(unsafe.Add(b0, 0)))
 				s00 = s00.Add(x0.Mul(y0))
-				y1 := load(b1, 0)
+				y1 := (*(*vec)(unsafe.Add(b1, 0)))
 				s01 = s01.Add(x0.Mul(y1))
 			}
 			{
-				x0 := load(a0, 16)
-				y0 := load(b0, 16)
+				x0 := (*(*vec)(unsafe.Add(a0, 16)))
+				y0 := (*(*vec)(unsafe.Add(b0, 16)))
 				s00 = s00.Add(x0.Mul(y0))
-				y1 := load(b1, 16)
+				y1 := (*(*vec)(unsafe.Add(b1, 16)))
 				s01 = s01.Add(x0.Mul(y1))
 			}
 			{
-				x0 := load(a0, 32)
-				y0 := load(b0, 32)
+				x0 := (*(*vec)(unsafe.Add(a0, 32)))
+				y0 := (*(*vec)(unsafe.Add(b0, 32)))
 				s00 = s00.Add(x0.Mul(y0))
-				y1 := load(b1, 32)
+				y1 := (*(*vec)(unsafe.Add(b1, 32)))
 				s01 = s01.Add(x0.Mul(y1))
 			}
 			{
-				x0 := load(a0, 48)
-				y0 := load(b0, 48)
+				x0 := (*(*vec)(unsafe.Add(a0, 48)))
+				y0 := (*(*vec)(unsafe.Add(b0, 48)))
 				s00 = s00.Add(x0.Mul(y0))
-				y1 := load(b1, 48)
+				y1 := (*(*vec)(unsafe.Add(b1, 48)))
 				s01 = s01.Add(x0.Mul(y1))
 			}
 		}
@@ -289,10 +159,10 @@ func dots1x2(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
 			a0 := unsafe.Add(a, o+0*size)
 			b0 := unsafe.Add(b, o+0*size)
 			b1 := unsafe.Add(b, o+1*size)
-			x0 := load(a0, 0)
-			y0 := load(b0, 0)
+			x0 := (*(*vec)(unsafe.Add(a0, 0)))
+			y0 := (*(*vec)(unsafe.Add(b0, 0)))
 			s00 = s00.Add(x0.Mul(y0))
-			y1 := load(b1, 0)
+			y1 := (*(*vec)(unsafe.Add(b1, 0)))
 			s01 = s01.Add(x0.Mul(y1))
 		}
 		put(unsafe.Add(dst, (i+0)*dstStride), 0, total(s00))
@@ -309,51 +179,29 @@ func dots4x1(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
 		var s20 vec
 		var s30 vec
 		o, a := 0, unsafe.Add(a, i*size)
-		for ; o <= size-64; o += 64 {
+		for ; o <= size-32; o += 32 {
 			a0 := unsafe.Add(a, o+0*size)
 			a1 := unsafe.Add(a, o+1*size)
 			a2 := unsafe.Add(a, o+2*size)
 			a3 := unsafe.Add(a, o+3*size)
 			b0 := unsafe.Add(b, o+0*size)
 			{
-				x0 := load(a0, 0)
-				x1 := load(a1, 0)
-				x2 := load(a2, 0)
-				x3 := load(a3, 0)
-				y0 := load(b0, 0)
+				x0 := (*(*vec)(unsafe.Add(a0, 0)))
+				x1 := (*(*vec)(unsafe.Add(a1, 0)))
+				x2 := (*(*vec)(unsafe.Add(a2, 0)))
+				x3 := (*(*vec)(unsafe.Add(a3, 0)))
+				y0 := (*(*vec)(unsafe.Add(b0, 0)))
 				s00 = s00.Add(x0.Mul(y0))
 				s10 = s10.Add(x1.Mul(y0))
 				s20 = s20.Add(x2.Mul(y0))
 				s30 = s30.Add(x3.Mul(y0))
 			}
 			{
-				x0 := load(a0, 16)
-				x1 := load(a1, 16)
-				x2 := load(a2, 16)
-				x3 := load(a3, 16)
-				y0 := load(b0, 16)
-				s00 = s00.Add(x0.Mul(y0))
-				s10 = s10.Add(x1.Mul(y0))
-				s20 = s20.Add(x2.Mul(y0))
-				s30 = s30.Add(x3.Mul(y0))
-			}
-			{
-				x0 := load(a0, 32)
-				x1 := load(a1, 32)
-				x2 := load(a2, 32)
-				x3 := load(a3, 32)
-				y0 := load(b0, 32)
-				s00 = s00.Add(x0.Mul(y0))
-				s10 = s10.Add(x1.Mul(y0))
-				s20 = s20.Add(x2.Mul(y0))
-				s30 = s30.Add(x3.Mul(y0))
-			}
-			{
-				x0 := load(a0, 48)
-				x1 := load(a1, 48)
-				x2 := load(a2, 48)
-				x3 := load(a3, 48)
-				y0 := load(b0, 48)
+				x0 := (*(*vec)(unsafe.Add(a0, 16)))
+				x1 := (*(*vec)(unsafe.Add(a1, 16)))
+				x2 := (*(*vec)(unsafe.Add(a2, 16)))
+				x3 := (*(*vec)(unsafe.Add(a3, 16)))
+				y0 := (*(*vec)(unsafe.Add(b0, 16)))
 				s00 = s00.Add(x0.Mul(y0))
 				s10 = s10.Add(x1.Mul(y0))
 				s20 = s20.Add(x2.Mul(y0))
@@ -366,11 +214,11 @@ func dots4x1(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
 			a2 := unsafe.Add(a, o+2*size)
 			a3 := unsafe.Add(a, o+3*size)
 			b0 := unsafe.Add(b, o+0*size)
-			x0 := load(a0, 0)
-			x1 := load(a1, 0)
-			x2 := load(a2, 0)
-			x3 := load(a3, 0)
-			y0 := load(b0, 0)
+			x0 := (*(*vec)(unsafe.Add(a0, 0)))
+			x1 := (*(*vec)(unsafe.Add(a1, 0)))
+			x2 := (*(*vec)(unsafe.Add(a2, 0)))
+			x3 := (*(*vec)(unsafe.Add(a3, 0)))
+			y0 := (*(*vec)(unsafe.Add(b0, 0)))
 			s00 = s00.Add(x0.Mul(y0))
 			s10 = s10.Add(x1.Mul(y0))
 			s20 = s20.Add(x2.Mul(y0))
@@ -393,31 +241,31 @@ func dots1x1(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
 			a0 := unsafe.Add(a, o+0*size)
 			b0 := unsafe.Add(b, o+0*size)
 			{
-				x0 := load(a0, 0)
-				y0 := load(b0, 0)
+				x0 := (*(*vec)(unsafe.Add(a0, 0)))
+				y0 := (*(*vec)(unsafe.Add(b0, 0)))
 				s00 = s00.Add(x0.Mul(y0))
 			}
 			{
-				x0 := load(a0, 16)
-				y0 := load(b0, 16)
+				x0 := (*(*vec)(unsafe.Add(a0, 16)))
+				y0 := (*(*vec)(unsafe.Add(b0, 16)))
 				s00 = s00.Add(x0.Mul(y0))
 			}
 			{
-				x0 := load(a0, 32)
-				y0 := load(b0, 32)
+				x0 := (*(*vec)(unsafe.Add(a0, 32)))
+				y0 := (*(*vec)(unsafe.Add(b0, 32)))
 				s00 = s00.Add(x0.Mul(y0))
 			}
 			{
-				x0 := load(a0, 48)
-				y0 := load(b0, 48)
+				x0 := (*(*vec)(unsafe.Add(a0, 48)))
+				y0 := (*(*vec)(unsafe.Add(b0, 48)))
 				s00 = s00.Add(x0.Mul(y0))
 			}
 		}
 		for ; o < size; o += 16 {
 			a0 := unsafe.Add(a, o+0*size)
 			b0 := unsafe.Add(b, o+0*size)
-			x0 := load(a0, 0)
-			y0 := load(b0, 0)
+			x0 := (*(*vec)(unsafe.Add(a0, 0)))
+			y0 := (*(*vec)(unsafe.Add(b0, 0)))
 			s00 = s00.Add(x0.Mul(y0))
 		}
 		put(unsafe.Add(dst, (i+0)*dstStride), 0, total(s00))
@@ -437,11 +285,11 @@ func outer4x2(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 		var s20, s21 vec
 		var s30, s31 vec
 		k, ka, kb := depth, 0, o
-		for ; k >= 4; k -= 4 {
+		for ; k >= 2; k -= 2 {
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
-				y1 := load(row, 16)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
+				y1 := (*(*vec)(unsafe.Add(row, 16)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				s01 = s01.Add(x0.Mul(y1))
@@ -458,44 +306,8 @@ func outer4x2(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 			}
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
-				y1 := load(row, 16)
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				s01 = s01.Add(x0.Mul(y1))
-				x1 := splat(get(a1, ka))
-				s10 = s10.Add(x1.Mul(y0))
-				s11 = s11.Add(x1.Mul(y1))
-				x2 := splat(get(a2, ka))
-				s20 = s20.Add(x2.Mul(y0))
-				s21 = s21.Add(x2.Mul(y1))
-				x3 := splat(get(a3, ka))
-				s30 = s30.Add(x3.Mul(y0))
-				s31 = s31.Add(x3.Mul(y1))
-				ka, kb = ka+along, kb+stride
-			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
-				y1 := load(row, 16)
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				s01 = s01.Add(x0.Mul(y1))
-				x1 := splat(get(a1, ka))
-				s10 = s10.Add(x1.Mul(y0))
-				s11 = s11.Add(x1.Mul(y1))
-				x2 := splat(get(a2, ka))
-				s20 = s20.Add(x2.Mul(y0))
-				s21 = s21.Add(x2.Mul(y1))
-				x3 := splat(get(a3, ka))
-				s30 = s30.Add(x3.Mul(y0))
-				s31 = s31.Add(x3.Mul(y1))
-				ka, kb = ka+along, kb+stride
-			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
-				y1 := load(row, 16)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
+				y1 := (*(*vec)(unsafe.Add(row, 16)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				s01 = s01.Add(x0.Mul(y1))
@@ -513,8 +325,8 @@ func outer4x2(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 		}
 		for ; k > 0; k-- {
 			row := unsafe.Add(b, kb)
-			y0 := load(row, 0)
-			y1 := load(row, 16)
+			y0 := (*(*vec)(unsafe.Add(row, 0)))
+			y1 := (*(*vec)(unsafe.Add(row, 16)))
 			x0 := splat(get(a0, ka))
 			s00 = s00.Add(x0.Mul(y0))
 			s01 = s01.Add(x0.Mul(y1))
@@ -530,17 +342,17 @@ func outer4x2(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 			ka, kb = ka+along, kb+stride
 		}
 		d0 := unsafe.Add(dst, o+0*stride)
-		store(d0, 0, load(d0, 0).Add(s00))
-		store(d0, 16, load(d0, 16).Add(s01))
+		*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
+		*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(s01)
 		d1 := unsafe.Add(dst, o+1*stride)
-		store(d1, 0, load(d1, 0).Add(s10))
-		store(d1, 16, load(d1, 16).Add(s11))
+		*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(s10)
+		*(*vec)(unsafe.Add(d1, 16)) = (*(*vec)(unsafe.Add(d1, 16))).Add(s11)
 		d2 := unsafe.Add(dst, o+2*stride)
-		store(d2, 0, load(d2, 0).Add(s20))
-		store(d2, 16, load(d2, 16).Add(s21))
+		*(*vec)(unsafe.Add(d2, 0)) = (*(*vec)(unsafe.Add(d2, 0))).Add(s20)
+		*(*vec)(unsafe.Add(d2, 16)) = (*(*vec)(unsafe.Add(d2, 16))).Add(s21)
 		d3 := unsafe.Add(dst, o+3*stride)
-		store(d3, 0, load(d3, 0).Add(s30))
-		store(d3, 16, load(d3, 16).Add(s31))
+		*(*vec)(unsafe.Add(d3, 0)) = (*(*vec)(unsafe.Add(d3, 0))).Add(s30)
+		*(*vec)(unsafe.Add(d3, 16)) = (*(*vec)(unsafe.Add(d3, 16))).Add(s31)
 	}
 }
 
@@ -554,10 +366,10 @@ func outer1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 		for ; k >= 4; k -= 4 {
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
-				y1 := load(row, 16)
-				y2 := load(row, 32)
-				y3 := load(row, 48)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
+				y1 := (*(*vec)(unsafe.Add(row, 16)))
+				y2 := (*(*vec)(unsafe.Add(row, 32)))
+				y3 := (*(*vec)(unsafe.Add(row, 48)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				s01 = s01.Add(x0.Mul(y1))
@@ -567,10 +379,10 @@ func outer1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 			}
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
-				y1 := load(row, 16)
-				y2 := load(row, 32)
-				y3 := load(row, 48)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
+				y1 := (*(*vec)(unsafe.Add(row, 16)))
+				y2 := (*(*vec)(unsafe.Add(row, 32)))
+				y3 := (*(*vec)(unsafe.Add(row, 48)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				s01 = s01.Add(x0.Mul(y1))
@@ -580,10 +392,10 @@ func outer1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 			}
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
-				y1 := load(row, 16)
-				y2 := load(row, 32)
-				y3 := load(row, 48)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
+				y1 := (*(*vec)(unsafe.Add(row, 16)))
+				y2 := (*(*vec)(unsafe.Add(row, 32)))
+				y3 := (*(*vec)(unsafe.Add(row, 48)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				s01 = s01.Add(x0.Mul(y1))
@@ -593,10 +405,10 @@ func outer1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 			}
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
-				y1 := load(row, 16)
-				y2 := load(row, 32)
-				y3 := load(row, 48)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
+				y1 := (*(*vec)(unsafe.Add(row, 16)))
+				y2 := (*(*vec)(unsafe.Add(row, 32)))
+				y3 := (*(*vec)(unsafe.Add(row, 48)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				s01 = s01.Add(x0.Mul(y1))
@@ -607,10 +419,10 @@ func outer1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 		}
 		for ; k > 0; k-- {
 			row := unsafe.Add(b, kb)
-			y0 := load(row, 0)
-			y1 := load(row, 16)
-			y2 := load(row, 32)
-			y3 := load(row, 48)
+			y0 := (*(*vec)(unsafe.Add(row, 0)))
+			y1 := (*(*vec)(unsafe.Add(row, 16)))
+			y2 := (*(*vec)(unsafe.Add(row, 32)))
+			y3 := (*(*vec)(unsafe.Add(row, 48)))
 			x0 := splat(get(a0, ka))
 			s00 = s00.Add(x0.Mul(y0))
 			s01 = s01.Add(x0.Mul(y1))
@@ -619,10 +431,10 @@ func outer1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 			ka, kb = ka+along, kb+stride
 		}
 		d0 := unsafe.Add(dst, o+0*stride)
-		store(d0, 0, load(d0, 0).Add(s00))
-		store(d0, 16, load(d0, 16).Add(s01))
-		store(d0, 32, load(d0, 32).Add(s02))
-		store(d0, 48, load(d0, 48).Add(s03))
+		*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
+		*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(s01)
+		*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(s02)
+		*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(s03)
 	}
 }
 
@@ -642,7 +454,7 @@ func outer4x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 		for ; k >= 4; k -= 4 {
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				x1 := splat(get(a1, ka))
@@ -655,7 +467,7 @@ func outer4x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 			}
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				x1 := splat(get(a1, ka))
@@ -668,7 +480,7 @@ func outer4x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 			}
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				x1 := splat(get(a1, ka))
@@ -681,7 +493,7 @@ func outer4x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 			}
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				x1 := splat(get(a1, ka))
@@ -695,7 +507,7 @@ func outer4x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 		}
 		for ; k > 0; k-- {
 			row := unsafe.Add(b, kb)
-			y0 := load(row, 0)
+			y0 := (*(*vec)(unsafe.Add(row, 0)))
 			x0 := splat(get(a0, ka))
 			s00 = s00.Add(x0.Mul(y0))
 			x1 := splat(get(a1, ka))
@@ -707,13 +519,13 @@ func outer4x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 			ka, kb = ka+along, kb+stride
 		}
 		d0 := unsafe.Add(dst, o+0*stride)
-		store(d0, 0, load(d0, 0).Add(s00))
+		*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
 		d1 := unsafe.Add(dst, o+1*stride)
-		store(d1, 0, load(d1, 0).Add(s10))
+		*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(s10)
 		d2 := unsafe.Add(dst, o+2*stride)
-		store(d2, 0, load(d2, 0).Add(s20))
+		*(*vec)(unsafe.Add(d2, 0)) = (*(*vec)(unsafe.Add(d2, 0))).Add(s20)
 		d3 := unsafe.Add(dst, o+3*stride)
-		store(d3, 0, load(d3, 0).Add(s30))
+		*(*vec)(unsafe.Add(d3, 0)) = (*(*vec)(unsafe.Add(d3, 0))).Add(s30)
 	}
 }
 
@@ -727,28 +539,28 @@ func outer1x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 		for ; k >= 4; k -= 4 {
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				ka, kb = ka+along, kb+stride
 			}
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				ka, kb = ka+along, kb+stride
 			}
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				ka, kb = ka+along, kb+stride
 			}
 			{
 				row := unsafe.Add(b, kb)
-				y0 := load(row, 0)
+				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				ka, kb = ka+along, kb+stride
@@ -756,13 +568,13 @@ func outer1x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 		}
 		for ; k > 0; k-- {
 			row := unsafe.Add(b, kb)
-			y0 := load(row, 0)
+			y0 := (*(*vec)(unsafe.Add(row, 0)))
 			x0 := splat(get(a0, ka))
 			s00 = s00.Add(x0.Mul(y0))
 			ka, kb = ka+along, kb+stride
 		}
 		d0 := unsafe.Add(dst, o+0*stride)
-		store(d0, 0, load(d0, 0).Add(s00))
+		*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
 	}
 }
 
@@ -786,7 +598,7 @@ func blend2x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 		b3 := unsafe.Add(b, (k+3)*stride)
 		{
 			o := 0
-			for ; o <= size-64; o += 64 {
+			for ; o <= size-128; o += 128 {
 				b0 := unsafe.Add(b0, o)
 				b1 := unsafe.Add(b1, o)
 				b2 := unsafe.Add(b2, o)
@@ -794,36 +606,68 @@ func blend2x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				d0 := unsafe.Add(d0, o)
 				d1 := unsafe.Add(d1, o)
 				{
-					y0 := load(b0, 0)
-					y1 := load(b1, 0)
-					y2 := load(b2, 0)
-					y3 := load(b3, 0)
-					store(d0, 0, load(d0, 0).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3))))
-					store(d1, 0, load(d1, 0).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3))))
+					y0 := (*(*vec)(unsafe.Add(b0, 0)))
+					y1 := (*(*vec)(unsafe.Add(b1, 0)))
+					y2 := (*(*vec)(unsafe.Add(b2, 0)))
+					y3 := (*(*vec)(unsafe.Add(b3, 0)))
+					*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
 				}
 				{
-					y0 := load(b0, 16)
-					y1 := load(b1, 16)
-					y2 := load(b2, 16)
-					y3 := load(b3, 16)
-					store(d0, 16, load(d0, 16).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3))))
-					store(d1, 16, load(d1, 16).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3))))
+					y0 := (*(*vec)(unsafe.Add(b0, 16)))
+					y1 := (*(*vec)(unsafe.Add(b1, 16)))
+					y2 := (*(*vec)(unsafe.Add(b2, 16)))
+					y3 := (*(*vec)(unsafe.Add(b3, 16)))
+					*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d1, 16)) = (*(*vec)(unsafe.Add(d1, 16))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
 				}
 				{
-					y0 := load(b0, 32)
-					y1 := load(b1, 32)
-					y2 := load(b2, 32)
-					y3 := load(b3, 32)
-					store(d0, 32, load(d0, 32).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3))))
-					store(d1, 32, load(d1, 32).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3))))
+					y0 := (*(*vec)(unsafe.Add(b0, 32)))
+					y1 := (*(*vec)(unsafe.Add(b1, 32)))
+					y2 := (*(*vec)(unsafe.Add(b2, 32)))
+					y3 := (*(*vec)(unsafe.Add(b3, 32)))
+					*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d1, 32)) = (*(*vec)(unsafe.Add(d1, 32))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
 				}
 				{
-					y0 := load(b0, 48)
-					y1 := load(b1, 48)
-					y2 := load(b2, 48)
-					y3 := load(b3, 48)
-					store(d0, 48, load(d0, 48).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3))))
-					store(d1, 48, load(d1, 48).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3))))
+					y0 := (*(*vec)(unsafe.Add(b0, 48)))
+					y1 := (*(*vec)(unsafe.Add(b1, 48)))
+					y2 := (*(*vec)(unsafe.Add(b2, 48)))
+					y3 := (*(*vec)(unsafe.Add(b3, 48)))
+					*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d1, 48)) = (*(*vec)(unsafe.Add(d1, 48))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+				}
+				{
+					y0 := (*(*vec)(unsafe.Add(b0, 64)))
+					y1 := (*(*vec)(unsafe.Add(b1, 64)))
+					y2 := (*(*vec)(unsafe.Add(b2, 64)))
+					y3 := (*(*vec)(unsafe.Add(b3, 64)))
+					*(*vec)(unsafe.Add(d0, 64)) = (*(*vec)(unsafe.Add(d0, 64))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d1, 64)) = (*(*vec)(unsafe.Add(d1, 64))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+				}
+				{
+					y0 := (*(*vec)(unsafe.Add(b0, 80)))
+					y1 := (*(*vec)(unsafe.Add(b1, 80)))
+					y2 := (*(*vec)(unsafe.Add(b2, 80)))
+					y3 := (*(*vec)(unsafe.Add(b3, 80)))
+					*(*vec)(unsafe.Add(d0, 80)) = (*(*vec)(unsafe.Add(d0, 80))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d1, 80)) = (*(*vec)(unsafe.Add(d1, 80))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+				}
+				{
+					y0 := (*(*vec)(unsafe.Add(b0, 96)))
+					y1 := (*(*vec)(unsafe.Add(b1, 96)))
+					y2 := (*(*vec)(unsafe.Add(b2, 96)))
+					y3 := (*(*vec)(unsafe.Add(b3, 96)))
+					*(*vec)(unsafe.Add(d0, 96)) = (*(*vec)(unsafe.Add(d0, 96))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d1, 96)) = (*(*vec)(unsafe.Add(d1, 96))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+				}
+				{
+					y0 := (*(*vec)(unsafe.Add(b0, 112)))
+					y1 := (*(*vec)(unsafe.Add(b1, 112)))
+					y2 := (*(*vec)(unsafe.Add(b2, 112)))
+					y3 := (*(*vec)(unsafe.Add(b3, 112)))
+					*(*vec)(unsafe.Add(d0, 112)) = (*(*vec)(unsafe.Add(d0, 112))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d1, 112)) = (*(*vec)(unsafe.Add(d1, 112))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
 				}
 			}
 			for ; o <= size-16; o += 16 {
@@ -833,12 +677,12 @@ func blend2x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				b3 := unsafe.Add(b3, o)
 				d0 := unsafe.Add(d0, o)
 				d1 := unsafe.Add(d1, o)
-				y0 := load(b0, 0)
-				y1 := load(b1, 0)
-				y2 := load(b2, 0)
-				y3 := load(b3, 0)
-				store(d0, 0, load(d0, 0).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3))))
-				store(d1, 0, load(d1, 0).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3))))
+				y0 := (*(*vec)(unsafe.Add(b0, 0)))
+				y1 := (*(*vec)(unsafe.Add(b1, 0)))
+				y2 := (*(*vec)(unsafe.Add(b2, 0)))
+				y3 := (*(*vec)(unsafe.Add(b3, 0)))
+				*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+				*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
 			}
 		}
 	}
@@ -866,32 +710,32 @@ func blend1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				b3 := unsafe.Add(b3, o)
 				d0 := unsafe.Add(d0, o)
 				{
-					y0 := load(b0, 0)
-					y1 := load(b1, 0)
-					y2 := load(b2, 0)
-					y3 := load(b3, 0)
-					store(d0, 0, load(d0, 0).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3))))
+					y0 := (*(*vec)(unsafe.Add(b0, 0)))
+					y1 := (*(*vec)(unsafe.Add(b1, 0)))
+					y2 := (*(*vec)(unsafe.Add(b2, 0)))
+					y3 := (*(*vec)(unsafe.Add(b3, 0)))
+					*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
 				}
 				{
-					y0 := load(b0, 16)
-					y1 := load(b1, 16)
-					y2 := load(b2, 16)
-					y3 := load(b3, 16)
-					store(d0, 16, load(d0, 16).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3))))
+					y0 := (*(*vec)(unsafe.Add(b0, 16)))
+					y1 := (*(*vec)(unsafe.Add(b1, 16)))
+					y2 := (*(*vec)(unsafe.Add(b2, 16)))
+					y3 := (*(*vec)(unsafe.Add(b3, 16)))
+					*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
 				}
 				{
-					y0 := load(b0, 32)
-					y1 := load(b1, 32)
-					y2 := load(b2, 32)
-					y3 := load(b3, 32)
-					store(d0, 32, load(d0, 32).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3))))
+					y0 := (*(*vec)(unsafe.Add(b0, 32)))
+					y1 := (*(*vec)(unsafe.Add(b1, 32)))
+					y2 := (*(*vec)(unsafe.Add(b2, 32)))
+					y3 := (*(*vec)(unsafe.Add(b3, 32)))
+					*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
 				}
 				{
-					y0 := load(b0, 48)
-					y1 := load(b1, 48)
-					y2 := load(b2, 48)
-					y3 := load(b3, 48)
-					store(d0, 48, load(d0, 48).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3))))
+					y0 := (*(*vec)(unsafe.Add(b0, 48)))
+					y1 := (*(*vec)(unsafe.Add(b1, 48)))
+					y2 := (*(*vec)(unsafe.Add(b2, 48)))
+					y3 := (*(*vec)(unsafe.Add(b3, 48)))
+					*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
 				}
 			}
 			for ; o <= size-16; o += 16 {
@@ -900,11 +744,11 @@ func blend1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				b2 := unsafe.Add(b2, o)
 				b3 := unsafe.Add(b3, o)
 				d0 := unsafe.Add(d0, o)
-				y0 := load(b0, 0)
-				y1 := load(b1, 0)
-				y2 := load(b2, 0)
-				y3 := load(b3, 0)
-				store(d0, 0, load(d0, 0).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3))))
+				y0 := (*(*vec)(unsafe.Add(b0, 0)))
+				y1 := (*(*vec)(unsafe.Add(b1, 0)))
+				y2 := (*(*vec)(unsafe.Add(b2, 0)))
+				y3 := (*(*vec)(unsafe.Add(b3, 0)))
+				*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
 			}
 		}
 	}
@@ -926,33 +770,33 @@ func blend2x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				d0 := unsafe.Add(d0, o)
 				d1 := unsafe.Add(d1, o)
 				{
-					y0 := load(b0, 0)
-					store(d0, 0, load(d0, 0).Add(x00.Mul(y0)))
-					store(d1, 0, load(d1, 0).Add(x10.Mul(y0)))
+					y0 := (*(*vec)(unsafe.Add(b0, 0)))
+					*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0))
+					*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(x10.Mul(y0))
 				}
 				{
-					y0 := load(b0, 16)
-					store(d0, 16, load(d0, 16).Add(x00.Mul(y0)))
-					store(d1, 16, load(d1, 16).Add(x10.Mul(y0)))
+					y0 := (*(*vec)(unsafe.Add(b0, 16)))
+					*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(x00.Mul(y0))
+					*(*vec)(unsafe.Add(d1, 16)) = (*(*vec)(unsafe.Add(d1, 16))).Add(x10.Mul(y0))
 				}
 				{
-					y0 := load(b0, 32)
-					store(d0, 32, load(d0, 32).Add(x00.Mul(y0)))
-					store(d1, 32, load(d1, 32).Add(x10.Mul(y0)))
+					y0 := (*(*vec)(unsafe.Add(b0, 32)))
+					*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(x00.Mul(y0))
+					*(*vec)(unsafe.Add(d1, 32)) = (*(*vec)(unsafe.Add(d1, 32))).Add(x10.Mul(y0))
 				}
 				{
-					y0 := load(b0, 48)
-					store(d0, 48, load(d0, 48).Add(x00.Mul(y0)))
-					store(d1, 48, load(d1, 48).Add(x10.Mul(y0)))
+					y0 := (*(*vec)(unsafe.Add(b0, 48)))
+					*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(x00.Mul(y0))
+					*(*vec)(unsafe.Add(d1, 48)) = (*(*vec)(unsafe.Add(d1, 48))).Add(x10.Mul(y0))
 				}
 			}
 			for ; o <= size-16; o += 16 {
 				b0 := unsafe.Add(b0, o)
 				d0 := unsafe.Add(d0, o)
 				d1 := unsafe.Add(d1, o)
-				y0 := load(b0, 0)
-				store(d0, 0, load(d0, 0).Add(x00.Mul(y0)))
-				store(d1, 0, load(d1, 0).Add(x10.Mul(y0)))
+				y0 := (*(*vec)(unsafe.Add(b0, 0)))
+				*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0))
+				*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(x10.Mul(y0))
 			}
 		}
 	}
@@ -971,27 +815,27 @@ func blend1x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				b0 := unsafe.Add(b0, o)
 				d0 := unsafe.Add(d0, o)
 				{
-					y0 := load(b0, 0)
-					store(d0, 0, load(d0, 0).Add(x00.Mul(y0)))
+					y0 := (*(*vec)(unsafe.Add(b0, 0)))
+					*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0))
 				}
 				{
-					y0 := load(b0, 16)
-					store(d0, 16, load(d0, 16).Add(x00.Mul(y0)))
+					y0 := (*(*vec)(unsafe.Add(b0, 16)))
+					*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(x00.Mul(y0))
 				}
 				{
-					y0 := load(b0, 32)
-					store(d0, 32, load(d0, 32).Add(x00.Mul(y0)))
+					y0 := (*(*vec)(unsafe.Add(b0, 32)))
+					*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(x00.Mul(y0))
 				}
 				{
-					y0 := load(b0, 48)
-					store(d0, 48, load(d0, 48).Add(x00.Mul(y0)))
+					y0 := (*(*vec)(unsafe.Add(b0, 48)))
+					*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(x00.Mul(y0))
 				}
 			}
 			for ; o <= size-16; o += 16 {
 				b0 := unsafe.Add(b0, o)
 				d0 := unsafe.Add(d0, o)
-				y0 := load(b0, 0)
-				store(d0, 0, load(d0, 0).Add(x00.Mul(y0)))
+				y0 := (*(*vec)(unsafe.Add(b0, 0)))
+				*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0))
 			}
 		}
 	}

@@ -2,17 +2,10 @@
 
 package kernel
 
-import (
-	"math"
-	"unsafe"
-)
+import "math"
 
 // vec is four float32 lanes. It mirrors vec_simd.go, which documents each operation.
 type vec struct{ a, b, c, d float32 }
-
-func load(p unsafe.Pointer, offset int) vec { return *(*vec)(unsafe.Add(p, offset)) }
-
-func store(p unsafe.Pointer, offset int, v vec) { *(*vec)(unsafe.Add(p, offset)) = v }
 
 func splat(x float32) vec { return vec{x, x, x, x} }
 

@@ -2,19 +2,10 @@
 
 package kernel
 
-import (
-	"simd/archsimd"
-	"unsafe"
-)
+import "simd/archsimd"
 
 // vec is four float32 lanes.
 type vec = archsimd.Float32x4
-
-func load(p unsafe.Pointer, offset int) vec {
-	return archsimd.LoadFloat32x4Array((*[4]float32)(unsafe.Add(p, offset)))
-}
-
-func store(p unsafe.Pointer, offset int, v vec) { v.StoreArray((*[4]float32)(unsafe.Add(p, offset))) }
 
 func splat(x float32) vec { return archsimd.BroadcastFloat32x4(x) }
 

@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"text/template"
@@ -39,11 +40,23 @@ func generate(path string) error {
 	if err := parsed.Execute(text, nil); err != nil {
 		return err
 	}
-	source, err := format.Source(text.Bytes())
+	source, err := format.Source(spellOut(text.Bytes()))
 	if err != nil {
 		return err
 	}
 	return os.WriteFile(strings.TrimSuffix(name, ".tmpl")+"_gen.go", source, 0o644)
+}
+
+var (
+	loads  = regexp.MustCompile(`\bload\((\w+), ([\w*+]+)\)`)
+	stores = regexp.MustCompile(`(?m)\bstore\((\w+), ([\w*+]+), (.*)\)$`)
+)
+
+// spellOut writes loads and stores in place. Were they inlined calls, Go would compute all their
+// addresses before the first of them, and run out of registers.
+func spellOut(source []byte) []byte {
+	source = loads.ReplaceAll(source, []byte("(*(*vec)(unsafe.Add($1, $2)))"))
+	return stores.ReplaceAll(source, []byte("*(*vec)(unsafe.Add($1, $2)) = $3"))
 }
 
 // sweep writes loops that run body on each 16 bytes of the first size bytes of the named pointers:

@@ -1,0 +1,177 @@
+package main
+
+import (
+	"encoding/binary"
+	"log"
+)
+
+// The opcodes that the passes name. Those behind a prefix byte are prefix<<8 | code.
+const (
+	opUnreachable      = 0x00
+	opNop              = 0x01
+	opBlock            = 0x02
+	opLoop             = 0x03
+	opIf               = 0x04
+	opEnd              = 0x0b
+	opBr               = 0x0c
+	opBrIf             = 0x0d
+	opBrTable          = 0x0e
+	opReturn           = 0x0f
+	opCall             = 0x10
+	opCallIndirect     = 0x11
+	opDrop             = 0x1a
+	opSelect           = 0x1b
+	opLocalGet         = 0x20
+	opLocalSet         = 0x21
+	opLocalTee         = 0x22
+	opGlobalGet        = 0x23
+	opGlobalSet        = 0x24
+	opFirstLoad        = 0x28
+	opLoadByte         = 0x2d
+	opFirstStore       = 0x36
+	opLastStore        = 0x3e
+	opI32Const         = 0x41
+	opI64Const         = 0x42
+	opF32Const         = 0x43
+	opF64Const         = 0x44
+	opI64Add           = 0x7c
+	opWrap             = 0xa7
+	opV128Load         = 0xfd00
+	opV128Store        = 0xfd0b
+	opV128Const        = 0xfd0c
+	opFirstVectorFloat = 0xfde0
+
+	emptyType = 0x40
+	i32Type   = 0x7f
+)
+
+// instruction is an opcode and its immediates.
+type instruction struct {
+	op    int
+	n     int64  // the index, depth, constant or offset, if it has one
+	bytes []byte // immediates that no pass changes. They precede n.
+	table []int  // of br_table, with the default last
+}
+
+func (i instruction) loads() bool {
+	return i.op >= opFirstLoad && i.op < opFirstStore || i.op == opV128Load
+}
+
+func (i instruction) stores() bool {
+	return i.op >= opFirstStore && i.op <= opLastStore || i.op == opV128Store
+}
+
+func (i instruction) isVector() bool { return i.op >= opV128Load }
+
+func (i instruction) opens() bool { return i.op >= opBlock && i.op <= opIf }
+
+func (i instruction) calls() bool { return i.op == opCall || i.op == opCallIndirect }
+
+func (i instruction) indexed() bool {
+	return i.op == opBr || i.op == opBrIf || i.op == opCall || i.op >= opLocalGet && i.op <= opGlobalSet || i.loads() || i.stores()
+}
+
+// fixedBytes is the length of the immediates that are kept as they are.
+func (i instruction) fixedBytes() int {
+	switch op := i.op; {
+	case i.opens(), i.loads(), i.stores(), op == 0x3f, op == 0x40, op == 0xfc0b, op >= 0xfd15 && op <= 0xfd22:
+		return 1 // a block type, an alignment, a memory or a lane
+	case op == opCallIndirect, op == 0xfc0a:
+		return 2
+	case op == opF32Const:
+		return 4
+	case op == opF64Const:
+		return 8
+	case op == opV128Const, op == 0xfd0d:
+		return 16
+	case op > 0xc4 && op < 0xfc00, op > 0xfc07 && op < opV128Store, op >= 0xfd54 && op <= 0xfd5d, op > 0xfdff:
+		log.Fatalf("opcode %#x is not known", op)
+	}
+	return 0
+}
+
+// decode reads a function's instructions, less its nops.
+func decode(r *reader) []instruction {
+	var code []instruction
+	for len(r.rest) > 0 {
+		i := instruction{op: int(r.byte())}
+		if i.op >= 0xfc {
+			i.op = i.op<<8 + r.unsigned()
+		}
+		switch i.bytes = r.take(i.fixedBytes()); {
+		case i.op == opNop:
+			continue
+		case i.indexed():
+			i.n = int64(r.unsigned())
+		case i.op == opI32Const, i.op == opI64Const:
+			i.n = r.signed()
+		case i.op == opBrTable:
+			for range r.unsigned() + 1 {
+				i.table = append(i.table, r.unsigned())
+			}
+		}
+		code = append(code, i)
+	}
+	return code
+}
+
+func encode(out []byte, code []instruction) []byte {
+	for _, i := range code {
+		if i.op > 0xff {
+			out = binary.AppendUvarint(append(out, byte(i.op>>8)), uint64(i.op&0xff))
+		} else {
+			out = append(out, byte(i.op))
+		}
+		switch out = append(out, i.bytes...); {
+		case i.indexed():
+			out = binary.AppendUvarint(out, uint64(i.n))
+		case i.op == opI32Const, i.op == opI64Const:
+			out = appendSigned(out, i.n)
+		case i.op == opBrTable:
+			out = binary.AppendUvarint(out, uint64(len(i.table)-1))
+			for _, depth := range i.table {
+				out = binary.AppendUvarint(out, uint64(depth))
+			}
+		}
+	}
+	return out
+}
+
+// reader consumes the binary format. Its input is the linker's, so a short one may panic.
+type reader struct{ rest []byte }
+
+func (r *reader) take(n int) (taken []byte) {
+	taken, r.rest = r.rest[:n], r.rest[n:]
+	return taken
+}
+
+func (r *reader) byte() byte { return r.take(1)[0] }
+
+func (r *reader) sized() []byte { return r.take(r.unsigned()) }
+
+func (r *reader) unsigned() int {
+	value, length := binary.Uvarint(r.rest)
+	r.take(length)
+	return int(value)
+}
+
+func (r *reader) signed() (value int64) {
+	for shift := 0; ; shift += 7 {
+		b := r.byte()
+		if b < 0x80 {
+			return value | int64(int8(b<<1)>>1)<<shift
+		}
+		value |= int64(b&0x7f) << shift
+	}
+}
+
+func appendSigned(out []byte, value int64) []byte {
+	for ; value < -64 || value > 63; value >>= 7 {
+		out = append(out, byte(value)|0x80)
+	}
+	return append(out, byte(value)&0x7f)
+}
+
+func appendSized(out, body []byte) []byte {
+	return append(binary.AppendUvarint(out, uint64(len(body))), body...)
+}

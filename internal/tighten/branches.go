@@ -1,0 +1,136 @@
+package main
+
+import "slices"
+
+// Labels other than the start of a piece.
+const (
+	labelInner = -1 - iota // a block within a piece
+	labelTable
+	labelUnwind
+)
+
+// writer emits a function with direct branches.
+type writer struct {
+	*graph
+	code   []instruction
+	labels []int // where a branch to each open block leads, outermost first
+}
+
+// restructure replaces jumps through the table by direct branches wherever it can.
+func restructure(g *graph) []instruction {
+	nodes := g.arrange()
+	w := &writer{graph: g, code: slices.Clone(g.prefix)}
+	w.open(opBlock, labelUnwind)
+	w.open(opLoop, labelTable)
+	w.sequence(nodes, true)
+	w.close()
+	w.emit(opUnreachable, 0)
+	w.close()
+	w.emit(opI32Const, 1)
+	w.emit(opEnd, 0)
+	return w.code
+}
+
+func (w *writer) emit(op, n int) { w.code = append(w.code, instruction{op: op, n: int64(n)}) }
+
+func (w *writer) open(op, label int) {
+	w.code, w.labels = append(w.code, instruction{op: op, bytes: []byte{emptyType}}), append(w.labels, label)
+}
+
+func (w *writer) close() {
+	w.emit(opEnd, 0)
+	w.labels = w.labels[:len(w.labels)-1]
+}
+
+// depth is the immediate of a branch to a label, or −1 if no open block has it.
+func (w *writer) depth(label int) int {
+	for depth := range w.labels {
+		if w.labels[len(w.labels)-1-depth] == label {
+			return depth
+		}
+	}
+	return -1
+}
+
+// sequence emits nodes one after another, each behind a block that leads to it.
+func (w *writer) sequence(nodes []node, top bool) {
+	for i, n := range slices.Backward(nodes) {
+		if i > 0 || top {
+			w.open(opBlock, n.piece)
+		}
+	}
+	if top {
+		w.dispatch()
+	}
+	for i, n := range nodes {
+		if i > 0 || top {
+			if last := w.code[len(w.code)-1]; last.op == opBr && last.n == 0 {
+				w.code = w.code[:len(w.code)-1] // it would branch to the next instruction
+			}
+			w.close()
+		}
+		if n.body == nil {
+			w.piece(w.pieces[n.piece])
+			continue
+		}
+		w.open(opLoop, n.piece)
+		w.sequence(n.body, false)
+		w.close()
+	}
+}
+
+// dispatch emits the table. An ordinary call passes it by.
+func (w *writer) dispatch() {
+	w.emit(opLocalGet, 0)
+	w.open(opIf, labelInner)
+	table, depth := make([]int, len(w.places)), 0
+	for place, piece := range w.places {
+		if w.entries[piece] { // the other places are never asked for, and repeats compress well
+			depth = w.depth(piece)
+		}
+		table[place] = depth
+	}
+	for len(table) > 1 && table[len(table)-2] == depth {
+		table = table[:len(table)-1]
+	}
+	w.emit(opLocalGet, 0)
+	w.code = append(w.code, instruction{op: opBrTable, table: table})
+	w.close()
+	w.emit(opBr, w.depth(0))
+}
+
+func (w *writer) piece(code []instruction) {
+	for _, i := range code {
+		switch piece := int(i.n); {
+		case i.opens():
+			w.code, w.labels = append(w.code, i), append(w.labels, labelInner)
+		case i.op == opEnd:
+			w.close()
+		case i.op == opUnwindIf:
+			w.emit(opBrIf, w.depth(labelUnwind))
+		case i.op == opJump:
+			w.jump(piece)
+		case i.op == opJumpIf && w.depth(piece) >= 0:
+			w.emit(opBrIf, w.depth(piece))
+		case i.op == opJumpIf:
+			w.open(opIf, labelInner)
+			w.jump(piece)
+			w.close()
+		default:
+			w.code = append(w.code, i)
+		}
+	}
+}
+
+func (w *writer) jump(piece int) {
+	depth := w.depth(piece)
+	if depth < 0 {
+		if !w.entries[piece] {
+			panic("a jump has no way to its piece")
+		}
+		w.emit(opI32Const, slices.Index(w.places, piece))
+		w.emit(opLocalSet, 0)
+		depth = w.depth(labelTable)
+	}
+	w.emit(opBr, depth)
+}
