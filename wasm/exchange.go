@@ -8,6 +8,7 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/table"
 )
 
 // keptInputBytes is the largest input area that outlives the call that needed it.
@@ -37,6 +38,7 @@ func input(bytes uint32) uint32 {
 
 func stage(bytes int) (status int32) {
 	defer guard(&status)
+	parsed = table.Table{} // the host has read it by now
 	if staging == nil || bytes > len(staging) || len(staging) > max(keptInputBytes, 2*bytes) {
 		staging = kernel.Bytes(kernel.Make[float64](bytes/8 + 1)) // aligned for every type
 	}

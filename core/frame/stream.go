@@ -15,7 +15,7 @@ type Follower interface {
 }
 
 const (
-	// decidingRows is how long a stream may revise a scale that it chooses from the data.
+	// decidingRows is how long a stream may revise a scale that it chooses from the data: a power of two.
 	decidingRows = 512
 	// surprise is the standardised value that makes a young followed frame move at once.
 	surprise = 8
@@ -68,8 +68,8 @@ func (f *Frame) reviseScale(x *kernel.Matrix) {
 	}
 	f.undecided--
 	kernel.Survey(x, x.Data, x.Stride, f.zeros, f.shift, f.peak)
-	if f.Count >= f.nextMove {
-		f.options.Scale = f.chooseScale()
+	if f.Count&(f.Count-1) == 0 { // at each power of two
+		f.options.Scale, f.nextMove = f.chooseScale(), f.Count
 	}
 }
 

@@ -81,14 +81,14 @@ func (l *Leading) solveWhole() {
 	l.Report()
 }
 
-// start takes Hebbian steps from a random block, on samples that double in size.
+// start takes Hebbian steps from a random block, on samples that grow.
 func (l *Leading) start() {
 	m, d := l.Moments, l.Moments.X.Cols
 	w := Random(l.Random, l.block, d)
 	if l.Vectors != nil {
 		copy(w.Data, l.Vectors.Data)
 	}
-	for _, every := range []int{32, 32, 16, 8, 4} {
+	for _, every := range []int{64, 64, 32, 32, 16, 16, 6} {
 		l.span(w)
 		if every = min(every, m.X.Rows/(8*l.block)); m.Formed() || every <= 1 {
 			m.Times(w, l.basis.Dual())

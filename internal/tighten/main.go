@@ -2,8 +2,8 @@
 //
 // Go sends every jump through one table at the top of its function, and adds constant offsets to
 // addresses in 64 bits. Engines undo neither, and nor does wasm-opt. Tighten turns the jumps into
-// direct branches, moves the offsets into the loads and stores, and joins the data segments. It
-// changes no arithmetic, and leaves alone any function that it does not recognise. The parity tests
+// direct branches, moves the offsets into the loads and stores, joins the data segments, and drops
+// the line numbers of stack traces. It changes no arithmetic, and leaves alone any function that it does not recognise. The parity tests
 // compare its output with builds that it has not touched.
 //
 // Usage: tighten in.wasm out.wasm
@@ -13,7 +13,6 @@ import (
 	"encoding/binary"
 	"log"
 	"os"
-	"slices"
 )
 
 func main() {
@@ -44,7 +43,7 @@ func tighten(module []byte) []byte {
 		case codeSection:
 			body = tightenCode(&reader{body})
 		case dataSection:
-			body = joinSegments(&reader{body})
+			body = tightenData(&reader{body})
 		}
 		out = appendSized(append(out, id), body)
 	}
@@ -75,37 +74,4 @@ func tightenFunction(r *reader) []byte {
 		}
 	}
 	return encode(append(binary.AppendUvarint(nil, uint64(groups)), declared...), code)
-}
-
-// joinSegments merges data segments across short runs of zeros. The linker cuts at each run, and
-// the tens of thousands of headers compress badly and are slow to instantiate.
-func joinSegments(r *reader) []byte {
-	const longestGap = 256
-	type segment struct {
-		address int
-		bytes   []byte
-	}
-	var cut, segments []segment
-	for range r.unsigned() {
-		if r.byte() != 0 || r.byte() != opI32Const {
-			log.Fatal("a data segment is not at a constant address")
-		}
-		address := int(r.signed())
-		r.byte() // end
-		cut = append(cut, segment{address, r.sized()})
-	}
-	slices.SortFunc(cut, func(s, t segment) int { return s.address - t.address })
-	for _, next := range cut {
-		address, last := next.address, len(segments)-1
-		if last < 0 || address-segments[last].address-len(segments[last].bytes) > longestGap {
-			segments, last = append(segments, segment{address: address}), last+1
-		}
-		s := &segments[last]
-		s.bytes = append(append(s.bytes, make([]byte, address-s.address-len(s.bytes))...), next.bytes...)
-	}
-	out := binary.AppendUvarint(nil, uint64(len(segments)))
-	for _, s := range segments {
-		out = appendSized(append(appendSigned(append(out, 0, opI32Const), int64(s.address)), opEnd), s.bytes)
-	}
-	return out
 }

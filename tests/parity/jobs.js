@@ -2,10 +2,16 @@
 import { readFileSync } from "node:fs";
 import { mixed, sample } from "../support/samples.js";
 
-const cases = JSON.parse(readFileSync(new URL("cases.json", import.meta.url)));
+const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url)));
+
+// Every listed model runs on twelve columns of wine, and a few on whole samples too.
+const cases = [
+  ...read("../models.json").map((model) => ({ ...model, sample: "wine", cols: 12 })),
+  ...read("cases.json"),
+];
 
 /** What each kind answers besides project. reconstruct is given the last projection. */
-const answers = { pca: ["reconstruct", "score"], lvq: ["predict"] };
+const answers = { pca: ["reconstruct", "score"], lvq: ["predict", "probabilities"] };
 
 function script(kind, rows) {
   const call = (name, from = 0, to = rows) => ({ name, from, to });
@@ -17,9 +23,10 @@ function script(kind, rows) {
   ].flat();
 }
 
-export const jobs = cases.flatMap(({ kind, options, sample: name }) => {
-  const { rows, labels } = mixed(sample(name));
-  return [32, 64].map((bits) => ({
+export const jobs = cases.flatMap(({ kind, options, sample: name, cols }) => {
+  const { rows: whole, labels } = mixed(sample(name));
+  const rows = whole.map((row) => row.slice(0, cols));
+  return (cols ? [64] : [32, 64]).map((bits) => ({
     name: `${kind} ${JSON.stringify(options)} on ${name} as float${bits}`,
     kind,
     options,

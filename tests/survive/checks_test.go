@@ -1,0 +1,290 @@
+package survive
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"math"
+	"slices"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mat"
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/hebb-ml/hebb/core"
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/tests/dataset"
+)
+
+var clean = blobs(150, width)
+
+var checks = map[string]func(subject){
+	"a constant column, with scaling": constantColumn,
+	"one column":                      func(s subject) { s.finiteOrNamed(blobs(60, 1), "rank", "shape", "metric", "order") },
+	"more columns than rows":          func(s subject) { s.finiteOrNamed(blobs(6, width), "rank") },
+	"more components than the rank":   lowRank,
+	"identical rows": func(s subject) {
+		s.finiteOrNamed(dataset.Map(clean, func(_ float64, j int) float64 { return float64(j) }), "rank", "same")
+	},
+	"a row in two classes":        rowInTwoClasses,
+	"step from the first row":     stepFromTheStart,
+	"a stream past 2^32 rows":     longStream,
+	"data of any size and offset": anySize,
+	"sorted rows and odd labels":  oddLabels,
+	"the same bytes":              sameBytes,
+	"float32 and float64 agree":   bothTypes,
+	"defaults given outright":     defaultsOutright,
+	"bad input changes nothing":   badInput,
+	"gaps take the mean":          gaps,
+	"a fit in slices":             slicedFit,
+	"warm calls allocate nothing": noAllocation,
+}
+
+func constantColumn(s subject) {
+	s.options.Scale = "standard"
+	b := dataset.Map(clean, func(value float64, j int) float64 { return 7 + value*math.Abs(float64(j-3)) })
+	if s.finiteOrNamed(b, "rank"); s.kind != "ica" && s.train(b).Info().Cols != width {
+		s.Error("the width changed")
+	}
+}
+
+func lowRank(s subject) {
+	if s.kind != option.LVQ {
+		s.options.Components = 3
+	}
+	s.finiteOrNamed(dataset.Generate(60, width, func(i, j int) float64 { return clean.At(i, 0) * float64(j) }).
+		WithLabels(slices.Repeat([]data.Label{data.Number(0), data.Number(1)}, 30)), "rank")
+}
+
+func rowInTwoClasses(s subject) {
+	b := dataset.Pick(clean, []int{0, 0, 0, 0, 2, 5})
+	b.Codes = []int32{0, 1, 0, 1, 2, 2}
+	s.finiteOrNamed(b, "rank")
+}
+
+func stepFromTheStart(s subject) {
+	single, batched := s.create(), s.create()
+	for i := range 40 {
+		if s.must(single.Step(clean.Slice(i, i+1))); i < 4 {
+			s.answers(s.load(s.save(single)), clean)
+			s.answers(single, clean)
+		}
+	}
+	s.must(batched.Step(clean.Slice(0, 40)))
+	s.sameFile("stepping by a batch", single, batched)
+}
+
+// setCount rewrites the row counter in a model file, as docs/model-file.md describes it.
+func setCount(file []byte, count uint64) []byte {
+	length := binary.LittleEndian.Uint64(file)
+	var header map[string]struct {
+		Offsets []uint64 `json:"data_offsets"`
+	}
+	if err := json.Unmarshal(file[8:8+length], &header); err != nil {
+		panic(err)
+	}
+	binary.LittleEndian.PutUint64(file[8+length+header["frame.count"].Offsets[0]:], count)
+	digits := file[8+len(`{"__metadata__":{"checksum":"`):]
+	copy(digits, "00000000")
+	copy(digits, fmt.Sprintf("%08x", crc32.ChecksumIEEE(file)))
+	return file
+}
+
+func longStream(s subject) {
+	m := s.load(setCount(s.save(s.train(clean)), 1<<32-2))
+	s.must(m.Step(clean.Slice(0, 5)))
+	before := s.project(m, clean)
+	turned := dataset.Generate(clean.Rows, width, func(i, j int) float64 { return clean.At(i, (j+1)%width) })
+	turned.Codes, turned.Classes = clean.Codes, clean.Classes
+	s.must(m.Step(turned))
+	if rows := m.Info().Rows; rows != 1<<32+153 || slices.Equal(before.Float64, s.project(m, clean).Float64) {
+		s.Errorf("after %d rows the model has stopped learning", rows)
+	}
+	if s.answers(m, clean); slices.Contains(m.Info().Properties, "explainedVarianceRatio") {
+		if ratios, _ := m.Property("explainedVarianceRatio"); floats.Sum(ratios.Data) > 1 {
+			s.Errorf("the variance ratios are %v", ratios.Data)
+		}
+	}
+}
+
+func anySize(s subject) {
+	want := s.train(clean)
+	for name, change := range map[string]func(float64, int) float64{
+		"times 1e-12":     func(value float64, _ int) float64 { return value * 1e-12 },
+		"times 1e12":      func(value float64, _ int) float64 { return value * 1e12 },
+		"times 1e-60":     func(value float64, _ int) float64 { return value * 1e-60 },
+		"offset by 1.7e9": func(value float64, j int) float64 { return value + 1.7e9*float64(j%2) },
+	} {
+		b := dataset.Map(clean, change)
+		m := s.train(b)
+		s.answers(m, b)
+		if s.kind == option.LVQ {
+			if !slices.Equal(s.predict(m, b), s.predict(want, clean)) {
+				s.Errorf("data %s has other predictions", name)
+			}
+			continue
+		}
+		got, expected := dataset.Dense(s.project(m, b)), dataset.Dense(s.project(want, clean))
+		for j := range got.RawMatrix().Cols {
+			if r := stat.Correlation(mat.Col(nil, j, got), mat.Col(nil, j, expected), nil); !(r > 0.999) {
+				s.Errorf("data %s: component %d correlates at %.4f", name, j, r)
+			}
+		}
+	}
+}
+
+func oddLabels(s subject) {
+	if s.kind != option.LVQ {
+		s.Skip("no labels")
+	}
+	for _, classes := range [][]data.Label{
+		{data.Number(3), data.Number(17), data.Number(-1)},
+		{data.Text("a"), data.Text("A"), data.Text("")},
+	} {
+		rows := []int{2} // a class of one row, then the other two in turn
+		for i := range 100 {
+			rows = append(rows, 3*(i%50)+i/50)
+		}
+		b := dataset.Pick(clean, rows)
+		b.Classes = classes
+		for i, label := range s.predict(s.load(s.save(s.train(b))), b) {
+			if label != classes[b.Codes[i]] {
+				s.Fatalf("row %d is %q, want %q", i, label, classes[b.Codes[i]])
+			}
+		}
+	}
+}
+
+func sameBytes(s subject) {
+	m := s.train(clean)
+	s.sameFile("training again", m, s.train(clean))
+	for range 2 { // after train, then after step
+		answers, whole, loaded := s.answers(m, clean), s.project(m, clean), s.load(s.save(m))
+		if !slices.Equal(answers, s.answers(m, clean)) || !slices.Equal(answers, s.answers(loaded, clean)) {
+			s.Error("asking again, or after a load, gives other answers")
+		}
+		for _, i := range []int{0, 77, 149} {
+			if !slices.Equal(s.project(m, clean.Slice(i, i+1)).Float64, whole.Slice(i, i+1).Float64) {
+				s.Errorf("row %d projects otherwise alone", i)
+			}
+		}
+		s.must(m.Step(clean.Slice(0, 45)))
+		s.must(loaded.Step(clean.Slice(0, 45)))
+		s.sameFile("a pause to save and load", m, loaded)
+	}
+}
+
+func bothTypes(s subject) {
+	narrow := clean
+	narrow.Float64 = nil
+	for _, value := range clean.Float64 {
+		narrow.Float32 = append(narrow.Float32, float32(value))
+	}
+	s.sameFile("float32 input", s.train(clean), s.train(narrow))
+}
+
+func defaultsOutright(s subject) {
+	m := s.train(clean)
+	s.options = s.create().Info().Options
+	s.sameFile("stating the defaults", m, s.train(clean))
+	loaded, other := s.load(s.save(m)), dataset.Map(clean.Slice(0, 60), func(value float64, _ int) float64 { return 9 * value })
+	_, err := loaded.Train(other)
+	s.must(err)
+	s.sameFile("having been loaded before a fresh fit", loaded, s.train(other))
+}
+
+func badInput(s subject) {
+	if _, err := s.create().Project(clean); !names(err, "untrained") {
+		s.Errorf("an untrained model says %v", err)
+	}
+	spoiled := func(value float64) core.Batch {
+		b := dataset.Pick(clean, []int{0, 1, 2, 3, 4, 5, 6})
+		b.Float64[5*width+2] = value
+		return b
+	}
+	m := s.train(clean)
+	before := s.load(s.save(m))
+	for word, b := range map[string]core.Batch{
+		"row 6, column 3 is infinite": spoiled(math.Inf(-1)),
+		"row 6, column 3 is NaN":      spoiled(math.NaN()),
+		"row 6, column 3 is 1e+300":   spoiled(1e300),
+		"not 8 rows":                  {Rows: 8, Cols: width, Float64: clean.Float64[:90]},
+		"13 columns":                  blobs(9, width+1),
+	} {
+		_, projecting := m.Project(b)
+		failures := []error{projecting, m.Step(b)}
+		if b.Cols == width {
+			_, training := m.Train(b)
+			failures = append(failures, training)
+		}
+		for _, err := range failures {
+			if !names(err, word) {
+				s.Errorf("want an error with %q, got %v", word, err)
+			}
+		}
+		s.sameFile(word, m, before)
+	}
+}
+
+func gaps(s subject) {
+	holed, filled := dataset.Map(clean, func(value float64, _ int) float64 { return value }), clean
+	holed.Float64[0], holed.Float64[5*width] = math.NaN(), math.NaN()
+	s.options.Missing = "mean"
+	m := s.train(holed)
+	mean, _ := m.Property("mean")
+	want := (floats.Sum(mat.Col(nil, 0, dataset.Dense(clean))) - clean.At(0, 0) - clean.At(5, 0)) / float64(clean.Rows-2)
+	filled.Float64 = append([]float64{want}, clean.Float64[1:]...)
+	got, expected := s.project(m, holed.Slice(0, 1)).Float64, s.project(m, filled.Slice(0, 1)).Float64
+	if math.Abs(mean.Data[0]-want) > 1e-5 || floats.Distance(got, expected, 2) > 1e-3*floats.Norm(expected, 2) {
+		s.Errorf("the mean is %g, want %g; the row projects to %v, want %v", mean.Data[0], want, got, expected)
+	}
+	s.must(m.Step(holed.Slice(0, 9)))
+	s.answers(m, holed)
+}
+
+// slicedFit looks at a fit after every slice, which must not disturb it, and cancels another.
+func slicedFit(s subject) {
+	m, b := s.train(clean), blobs(600, width)
+	before := s.load(s.save(m))
+	begin := func() {
+		_, err := m.Begin(b.Rows, b.Cols, nil)
+		s.must(err)
+		s.must(m.Feed(&b))
+	}
+	begin()
+	s.must(m.Cancel())
+	s.sameFile("a cancelled fit", m, before)
+	begin()
+	for slice := 0; ; slice++ {
+		result, err := m.Advance()
+		if s.must(err); result.Status != "" {
+			break
+		}
+		snapshot, err := m.Snapshot()
+		if s.must(err); snapshot != nil && slice < 4 {
+			s.answers(snapshot, clean)
+		}
+	}
+	s.sameFile("looking on", m, s.train(b))
+}
+
+func noAllocation(s subject) {
+	m := s.train(clean)
+	for range 3 {
+		s.must(m.Step(clean))
+	}
+	row := clean.Slice(7, 8)
+	if count := testing.AllocsPerRun(20, func() {
+		s.must(m.StepPiece(&row, false))
+		_, err := m.Ask(core.Project, &row)
+		if s.kind == option.LVQ {
+			_, err = m.Ask(core.Predict, &row)
+		}
+		s.must(err)
+	}); count > 0 {
+		s.Errorf("a step and an answer allocate %g times", count)
+	}
+}
