@@ -43,7 +43,7 @@ func (n *native) learn(call string, b data.Batch) error {
 
 func (n *native) answer(call string, b data.Batch) (data.Batch, error) {
 	return map[string]func(data.Batch) (data.Batch, error){
-		"project": n.model.Project, "reconstruct": n.model.Reconstruct, "score": n.model.Score,
+		"project": n.model.Project, "reconstruct": n.model.Reconstruct, "score": n.model.Score, "probabilities": n.model.Probabilities,
 	}[call](b)
 }
 
@@ -76,7 +76,7 @@ func (h *hosted) learn(call string, b data.Batch) error {
 
 func (h *hosted) answer(call string, b data.Batch) (data.Batch, error) {
 	return map[string]func(context.Context, data.Batch) (data.Batch, error){
-		"project": h.model.Project, "reconstruct": h.model.Reconstruct, "score": h.model.Score,
+		"project": h.model.Project, "reconstruct": h.model.Reconstruct, "score": h.model.Score, "probabilities": h.model.Probabilities,
 	}[call](context.Background(), b)
 }
 
