@@ -18,7 +18,7 @@ test("the hashes tell models apart", () => {
   const saved = Object.entries(inNode)
     .filter(([name]) => name.endsWith("float64"))
     .flatMap(([, lines]) => lines.filter((line) => line.startsWith("save")));
-  assert.equal(new Set(saved).size, (3 * jobs.length) / 2);
+  assert.equal(new Set(saved).size, 3 * jobs.filter((job) => job.bits === 64).length);
 });
 
 test("Chromium gives the bytes that Node gives", { skip }, async (t) => {
