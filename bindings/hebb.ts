@@ -4,12 +4,12 @@ import { asBytes, encodeJSON, Engine } from "./engine.js";
 import { LVQ } from "./lvq.js";
 import type { Info } from "./model.js";
 import type { Kind, OptionsOf } from "./options.js";
-import { PCA } from "./pca.js";
+import { ICA, MCA, PCA } from "./projections.js";
 import { readTable, type TableOptions } from "./table.js";
 import type { Table } from "./types.js";
 
 /** The class of each kind of model. A kind listed here gets its method on `Hebb`. */
-const classes = { pca: PCA, lvq: LVQ } satisfies Record<Kind, unknown>;
+const classes = { pca: PCA, mca: MCA, ica: ICA, lvq: LVQ } satisfies Record<Kind, unknown>;
 
 export type ModelOf<K extends Kind> = InstanceType<(typeof classes)[K]>;
 

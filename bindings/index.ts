@@ -11,7 +11,7 @@ export type { ModelOf } from "./hebb.js";
 export type { LVQ } from "./lvq.js";
 export type { Info, Model } from "./model.js";
 export type * from "./options.js";
-export type { PCA } from "./pca.js";
+export type { ICA, MCA, PCA } from "./projections.js";
 export type { Column, TableOptions } from "./table.js";
 export type * from "./types.js";
 

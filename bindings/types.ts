@@ -80,3 +80,9 @@ export interface AsyncOptions {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
+
+/** A matrix as an option. One row stands for a matrix of one row or, in a metric, for a diagonal. */
+export type Matrix = Row | readonly Row[];
+
+/** The matrices of a quadratic norm. A bare matrix is `M`. */
+export type Metric = Matrix | { M: Matrix } | { Q: Matrix; R: Matrix } | { omega: Matrix };

@@ -10,10 +10,12 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/frame"
+	"github.com/hebb-ml/hebb/core/ica"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/lvq"
+	"github.com/hebb-ml/hebb/core/mca"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/pca"
 )
@@ -35,6 +37,8 @@ var kinds = map[string]struct {
 	make  func(learn.Setup) (learn.Learner, error)
 }{
 	option.PCA: {pca.Check, pca.New},
+	option.MCA: {mca.Check, mca.New},
+	option.ICA: {ica.Check, ica.New},
 	option.LVQ: {lvq.Check, lvq.New},
 }
 

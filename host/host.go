@@ -24,6 +24,8 @@ type (
 // The kinds of model.
 const (
 	PCA = option.PCA
+	MCA = option.MCA
+	ICA = option.ICA
 	LVQ = option.LVQ
 )
 

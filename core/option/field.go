@@ -14,10 +14,12 @@ type Type string
 
 // The forms of value.
 const (
-	Integer Type = "integer"
-	Number  Type = "number"
-	Choice  Type = "choice"
-	Matrix  Type = "matrix" // an array of rows of numbers
+	Integer  Type = "integer"
+	Number   Type = "number"
+	Choice   Type = "choice"
+	Matrix   Type = "matrix" // an array of rows of numbers
+	Pair     Type = "pair"   // two whole numbers
+	Matrices Type = "metric" // a matrix, or an object of matrices
 )
 
 var types = map[reflect.Type]Type{
@@ -25,6 +27,8 @@ var types = map[reflect.Type]Type{
 	reflect.TypeFor[float64]():     Number,
 	reflect.TypeFor[string]():      Choice,
 	reflect.TypeFor[[][]float64](): Matrix,
+	reflect.TypeFor[[]int]():       Pair,
+	reflect.TypeFor[Metric]():      Matrices,
 }
 
 // Field describes one option.
@@ -84,7 +88,7 @@ func (f Field) words(key, kind string) []string {
 		if !limited {
 			words = append(words, word)
 		} else if slices.Contains(strings.Split(only, ","), kind) {
-			words = append(words, value)
+			words = append(words, strings.Split(value, "|")...)
 		}
 	}
 	return words

@@ -98,6 +98,16 @@ func (f Field) parse(kind string, value any) (parsed any, want string) {
 			return word, ""
 		}
 		return nil, "one of " + strings.Join(f.Choices(kind), ", ")
+	case Pair:
+		if pair, _ := jsonval.List[float64](value); len(pair) == 2 && isSize(pair[0]) && isSize(pair[1]) {
+			return []int{int(pair[0]), int(pair[1])}, ""
+		}
+		return nil, "two whole numbers above 0, as in [28, 28]"
+	case Matrices:
+		if metric, ok := parseMetric(value); ok {
+			return metric, ""
+		}
+		return nil, "a matrix, or an object with M, with Q and R, or with omega"
 	default:
 		if rows, ok := parseMatrix(value); ok {
 			return rows, ""
@@ -105,6 +115,8 @@ func (f Field) parse(kind string, value any) (parsed any, want string) {
 		return nil, "an array of rows of finite numbers, all of one length"
 	}
 }
+
+func isSize(x float64) bool { return x >= 1 && x <= math.MaxInt32 && x == math.Trunc(x) }
 
 // parseMatrix reads an array of rows. An array of numbers is one row.
 func parseMatrix(value any) ([][]float64, bool) {

@@ -5,22 +5,24 @@ package option
 // The kinds of model.
 const (
 	PCA = "pca"
+	MCA = "mca"
+	ICA = "ica"
 	LVQ = "lvq"
 )
 
 // Kinds lists the kinds of model.
-var Kinds = []string{PCA, LVQ}
+var Kinds = []string{PCA, MCA, ICA, LVQ}
 
 // Set holds a model's options. A field left at its zero value takes its default.
 //
 // Tags: for lists the kinds that take the option (all, if absent); is gives the default as a value,
 // and auto describes one that is not a fixed value; one lists the choices; in is the interval of a
-// number. A choice or default written kind:value holds for that kind alone.
+// number. Choices or a default written kind,kind:value|value hold for those kinds alone.
 type Set struct {
 	Seed    *int   `is:"1" in:"[0,9007199254740991]" help:"Seed of every random choice."`
-	Scale   string `one:"none standard common" is:"pca:none" auto:"set from the data" help:"Scaling of the centred data: each column to unit variance (standard), or all by one factor (common)."`
+	Scale   string `one:"none standard common" is:"pca,mca,ica:none" auto:"set from the data" help:"Scaling of the centred data: each column to unit variance (standard), or all by one factor (common)."`
 	Missing string `one:"error mean" auto:"error; mean for the empty cells of a table" help:"What NaN means: an error, or the column's mean."`
-	Rule    string `one:"auto pca:oja pca:sanger lvq:glvq" is:"auto" help:"The learning rule. A named rule runs as written; auto is the fastest method with the same fixed points."`
+	Rule    string `one:"auto pca:hebb|oja|yuille|hassoun|linsker|subspace|sanger|rubner-tavan|nonlinear mca:oja-xu|ojan|oja-plus|normalized ica:kurtosis|general lvq:glvq" is:"auto" help:"The learning rule. A named rule runs as written; auto is the fastest method with the same fixed points."`
 
 	Rate    float64     `in:"(0,inf)" auto:"set from the data" help:"Learning rate."`
 	Epochs  int         `in:"[1,1000000]" auto:"set from the data" help:"Most passes that train makes over the rows."`
@@ -28,7 +30,26 @@ type Set struct {
 	Initial [][]float64 `auto:"set from the data" help:"Starting weights or prototypes, one a row."`
 	Forget  float64     `in:"[2,inf)" auto:"never" help:"Rows after which step has mostly forgotten, to follow drift."`
 
-	Components float64 `for:"pca" is:"2" in:"(0,2048]" help:"How many components: a count, or for pca a fraction of the variance below 1."`
+	Components float64 `for:"pca mca ica" is:"pca,mca:2" auto:"all" in:"(0,2048]" help:"How many components: a count, or for pca a fraction of the variance below 1."`
+
+	Lambda float64  `for:"pca" in:"(0,inf)" auto:"set from the data" help:"Strength of the constraint in rules hassoun and linsker."`
+	Mu     *float64 `for:"pca" auto:"1" help:"The sum of weights that rule linsker seeks."`
+
+	Nonlinearity string `for:"ica" one:"tanh cube gauss" auto:"tanh; cube for rule kurtosis" help:"The odd function of a unit's response."`
+	Sign         string `for:"ica" one:"estimated positive negative" is:"estimated" help:"Sign of the Hebbian term in a named rule: estimated for each unit, or fixed."`
+
+	Norm    string  `for:"pca mca" one:"lp sobolev schatten qr weighted" auto:"lp, or what metric implies" help:"The norm of the space."`
+	P       float64 `for:"pca mca ica" is:"2" in:"(0,inf]" help:"The exponent of the norm, or of the lp kernel."`
+	Order   int     `for:"pca mca" is:"1" in:"[1,8]" help:"The highest derivative in the Sobolev norm."`
+	Spacing float64 `for:"pca mca" is:"1" in:"[0.000001,1000000]" help:"The distance between neighbouring columns, in the Sobolev norm."`
+	Shape   []int   `auto:"a row is a vector" help:"Rows and columns of one sample, for samples that are matrices stored row after row."`
+	Metric  *Metric `for:"pca mca ica" auto:"none" help:"The matrices of a quadratic norm: M, or Q and R, or omega for M = omegaᵀ·omega."`
+
+	Kernel      string  `for:"pca ica" one:"gaussian laplacian exponential lp polynomial adaptive semi-inner" auto:"none" help:"The kernel."`
+	Gamma       float64 `for:"pca ica" in:"(0,inf)" auto:"set from the data" help:"The kernel's scale: gaussian is exp(−gamma·‖v − w‖²)."`
+	KernelSpace string  `for:"pca ica" one:"feature data" is:"feature" help:"Where the weights live: among the kernel's features, or in the space of the data."`
+	Landmarks   int     `for:"pca ica" in:"[2,4096]" auto:"set from the data" help:"Rows that stand for all in feature space."`
+	Degree      int     `for:"pca ica" in:"[1,8]" auto:"1; 3 for the polynomial kernel" help:"Degree of the polynomial kernel. Without a kernel, 2 adds the products of columns to each row."`
 
 	Prototypes int    `for:"lvq" in:"[1,1024]" auto:"set from the data" help:"Prototypes for each class."`
 	Relevance  string `for:"lvq" one:"none diagonal matrix" is:"matrix" help:"The learned map under which distances are measured."`
@@ -37,4 +58,4 @@ type Set struct {
 
 // Literal reports whether an option is stated in the units of the data, so that a learner must see
 // the data at its true size.
-func (s *Set) Literal() bool { return s.Rate > 0 }
+func (s *Set) Literal() bool { return s.Rate > 0 || s.Lambda > 0 }

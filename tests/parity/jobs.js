@@ -11,11 +11,14 @@ const cases = [
 ];
 
 /** What each kind answers besides project. reconstruct is given the last projection. */
-const answers = { pca: ["reconstruct", "score"], lvq: ["predict", "probabilities"] };
+function answers({ kind, options }) {
+  if (kind === "lvq") return ["predict", "probabilities"];
+  return options.kernel || options.degree ? [] : ["reconstruct", "score"];
+}
 
-function script(kind, rows) {
+function script(model, rows) {
   const call = (name, from = 0, to = rows) => ({ name, from, to });
-  const observe = ["save", "project", ...answers[kind]].map((name) => call(name));
+  const observe = ["save", "project", ...answers(model)].map((name) => call(name));
   return [
     [call("new"), call("train"), ...observe],
     [call("reload"), call("step", 0, 50), ...observe],
@@ -33,6 +36,6 @@ export const jobs = cases.flatMap(({ kind, options, sample: name, cols }) => {
     bits,
     rows,
     labels: kind === "lvq" ? labels : null,
-    calls: script(kind, rows.length),
+    calls: script({ kind, options }, rows.length),
   }));
 });

@@ -75,7 +75,7 @@ func optionsAsFlags(options host.Options) string {
 	for _, field := range option.Fields() {
 		if value, ok := values[field.Name]; ok {
 			text := strings.Trim(string(jsonval.Append(nil, value)), `"`)
-			if field.Type == option.Matrix {
+			if field.Type == option.Matrix || field.Type == option.Matrices {
 				text = "[…]"
 			}
 			flags = append(flags, fmt.Sprintf("--%s %s", normalizeFlag(nil, field.Name), text))

@@ -1,0 +1,62 @@
+import { Model } from "./model.js";
+import type { Kind } from "./options.js";
+import type { Fields, Input, Output, Scores } from "./types.js";
+
+/** What the models that learn directions have in common. */
+export abstract class Projection<K extends Kind> extends Model<K> {
+  /** Maps projected rows back to the space of the data. */
+  reconstruct<Y extends Input>(projected: Y): Output<Y> {
+    return this.answerRows(this.exports.reconstruct, projected) as Output<Y>;
+  }
+
+  /** The squared reconstruction error of each row, to flag anomalies. For mca, the squared distance along the components. */
+  score<X extends Input>(rows: X, fields?: Fields): Scores<X> {
+    return this.answerValues(this.exports.score, rows, fields) as Scores<X>;
+  }
+
+  /** One component a row. */
+  get components(): number[][] {
+    return this.property("components") as number[][];
+  }
+
+  get mean(): number[] {
+    return this.property("mean") as number[];
+  }
+}
+
+/** Directions in the order of their variance. */
+export abstract class Ranked<K extends Kind> extends Projection<K> {
+  /** The variance along each component, with n − 1 as the divisor. */
+  get explainedVariance(): number[] {
+    return this.property("explainedVariance") as number[];
+  }
+
+  get explainedVarianceRatio(): number[] {
+    return this.property("explainedVarianceRatio") as number[];
+  }
+}
+
+/** Principal components. */
+export class PCA extends Ranked<"pca"> {
+  readonly kind = "pca";
+}
+
+/** Minor components: the directions of least variance, the very least first. */
+export class MCA extends Ranked<"mca"> {
+  readonly kind = "mca";
+}
+
+/** Independent components. */
+export class ICA extends Projection<"ica"> {
+  readonly kind = "ica";
+
+  /** Columns × components: each column is what one source adds to a row. */
+  get mixing(): number[][] {
+    return this.property("mixing") as number[][];
+  }
+
+  /** Components × columns: takes a centred row to its sources. */
+  get unmixing(): number[][] {
+    return this.property("unmixing") as number[][];
+  }
+}
