@@ -19,15 +19,24 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 )
 
-// Load returns a labelled data set: one of samples/, or one that may not be redistributed and lies
-// in shared/data/bench beside the checkout. Without the file, it skips the test.
+// Load is Read for a test, which it skips without the file.
 func Load(t testing.TB, name string) data.Batch {
 	t.Helper()
-	records, err := read(name)
+	b, err := Read(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		t.Skipf("skipped: the data set %s is not beside this checkout", name)
 	} else if err != nil {
 		t.Fatal(err)
+	}
+	return b
+}
+
+// Read returns a labelled data set: one of samples/, or one that may not be redistributed and lies
+// in shared/data/bench beside the checkout. Without the file, the error is fs.ErrNotExist.
+func Read(name string) (data.Batch, error) {
+	records, err := readRecords(name)
+	if err != nil {
+		return data.Batch{}, err
 	}
 	b := data.Batch{Rows: len(records) - 1, Cols: len(records[0]) - 1}
 	var labels []data.Label
@@ -35,16 +44,16 @@ func Load(t testing.TB, name string) data.Batch {
 		for _, cell := range record[:b.Cols] {
 			value, err := strconv.ParseFloat(cell, 64)
 			if err != nil {
-				t.Fatal(err)
+				return data.Batch{}, err
 			}
 			b.Float64 = append(b.Float64, value)
 		}
 		labels = append(labels, data.Text(record[b.Cols]))
 	}
-	return b.WithLabels(labels)
+	return b.WithLabels(labels), nil
 }
 
-func read(name string) (records [][]string, err error) {
+func readRecords(name string) (records [][]string, err error) {
 	_, source, _, _ := runtime.Caller(0)
 	root := filepath.Join(filepath.Dir(source), "..", "..")
 	file, err := os.Open(filepath.Join(root, "samples", name+".csv"))
