@@ -82,7 +82,7 @@ export interface AsyncOptions {
 }
 
 /** A matrix as an option. One row stands for a matrix of one row or, in a metric, for a diagonal. */
-export type Matrix = Row | readonly Row[];
+export type Rows = Row | readonly Row[];
 
 /** The matrices of a quadratic norm. A bare matrix is `M`. */
-export type Metric = Matrix | { M: Matrix } | { Q: Matrix; R: Matrix } | { omega: Matrix };
+export type Metric = Rows | { M: Rows } | { Q: Rows; R: Rows } | { omega: Rows };

@@ -84,6 +84,9 @@ func (m *Model) newState(options Options, cols int, columns []string) (*state, e
 	if cols > data.MaxColumns {
 		return nil, fault.New(fault.Limit, "the rows have %d columns, and the limit is %d", cols, data.MaxColumns)
 	}
+	if shape := options.Shape; shape != nil && shape[0]*shape[1] != cols {
+		return nil, fault.New(fault.Shape, "option shape is %d × %d, but the rows have %d values", shape[0], shape[1], cols)
+	}
 	s := &state{options: options, columns: slices.Clone(columns)}
 	s.frame = frame.New(cols, &s.options)
 	learner, err := kinds[m.kind].make(learn.Setup{Options: &s.options, Frame: s.frame})

@@ -104,3 +104,25 @@ func (m *Matrix) Float64() []float64 {
 }
 
 func (m *Matrix) base() unsafe.Pointer { return at(m.Data, m.Rows*m.Stride) }
+
+// Unpack makes m the matrix whose rows lie one after another in x.
+func (m *Matrix) Unpack(x []float32, rows, cols int) *Matrix {
+	if m.Resize(rows, cols); cols == m.Stride {
+		copy(m.Data, x)
+		return m
+	}
+	for i := range rows {
+		copy(m.Row(i), x[i*cols:][:cols])
+	}
+	return m
+}
+
+// Pack is the reverse of Unpack. It clears the rest of dst.
+func (m *Matrix) Pack(dst []float32) {
+	if m.Cols == m.Stride {
+		copy(dst, m.Data)
+	} else {
+		Unpad(dst, m, 1)
+	}
+	clear(dst[m.Rows*m.Cols:])
+}

@@ -1,0 +1,116 @@
+package norm
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+// Quadratic is N(x) = xᵀ·M·x, for an M that is given by its product with a vector.
+type Quadratic struct {
+	times func(dst, x []float32)
+	cost  int
+}
+
+// Gradient is M·x.
+func (n *Quadratic) Gradient(dst, x []float32) float64 {
+	n.times(dst, x)
+	return float64(kernel.Dot(dst, x))
+}
+
+// Power is 2.
+func (*Quadratic) Power() float64 { return 2 }
+
+func (n *Quadratic) flops() int { return n.cost + 500 }
+
+// quadratic returns the weighted norm (4.1.1), or the QR norm (3.42), whose gradient is Q·X·R.
+func quadratic(metric *option.Metric, shape []int, cols int) (Norm, error) {
+	var x, y, z kernel.Matrix
+	switch {
+	case metric.Q != nil:
+		q, r := square(metric.Q), square(metric.R)
+		if q.Rows*r.Rows != cols || shape != nil && shape[0] != q.Rows {
+			return nil, fault.New(fault.Option, "option metric has Q and R for samples of %d × %d, which does not fit the shape, or rows of %d values", q.Rows, r.Rows, cols)
+		}
+		return &Quadratic{func(dst, v []float32) {
+			kernel.Mul(&z, kernel.Mul(&y, q, x.Unpack(v, q.Rows, r.Rows)), r).Pack(dst)
+		}, 3 * cols * (q.Rows + r.Rows)}, nil
+	case metric.Omega != nil && len(metric.Omega[0]) == cols:
+		omega := kernel.FromRows(metric.Omega)
+		return &Quadratic{func(dst, v []float32) {
+			copy(dst, kernel.Mul(&z, kernel.MulT(&y, x.Unpack(v, 1, cols), omega), omega).Data)
+		}, 5 * len(omega.Data)}, nil
+	case metric.M != nil && len(metric.M[0]) == cols:
+		m := kernel.FromRows(metric.M)
+		if m.Rows == 1 {
+			return &Quadratic{func(dst, v []float32) { kernel.Times(dst, v, m.Data) }, 4 * cols}, nil
+		}
+		return &Quadratic{func(dst, v []float32) { copy(dst, kernel.MulT(&y, x.Unpack(v, 1, cols), m).Data) }, 3 * len(m.Data)}, nil
+	}
+	return nil, fault.New(fault.Option, "option metric does not fit rows of %d columns", cols)
+}
+
+// square returns a square matrix, or the one whose diagonal is a single row.
+func square(rows [][]float64) *kernel.Matrix {
+	if len(rows) > 1 {
+		return kernel.FromRows(rows)
+	}
+	m := kernel.NewMatrix(len(rows[0]), len(rows[0]))
+	for i, value := range rows[0] {
+		m.Set(i, i, float32(value))
+	}
+	return m
+}
+
+// checkMetric refuses matrices that define no norm.
+func checkMetric(metric *option.Metric) error {
+	for i, rows := range [][][]float64{metric.M, metric.Q, metric.R, metric.Omega} {
+		if rows == nil {
+			continue
+		}
+		name, m := [...]string{"M", "Q", "R", "omega"}[i], kernel.FromRows(rows)
+		flaw, peak := "", float64(kernel.Peak(m.Data))
+		if name == "omega" {
+			peak *= peak
+		}
+		if !(peak > 1e-30 && peak < 1e30) {
+			flaw = "zero, or too small or large for float32"
+		} else if name != "omega" {
+			flaw = definiteFlaw(m, peak)
+		}
+		if flaw != "" {
+			return fault.New(fault.Option, "%s in option metric is %s", name, flaw)
+		}
+	}
+	return nil
+}
+
+// definiteFlaw says why m, or the diagonal in its one row, is not positive semi-definite.
+func definiteFlaw(m *kernel.Matrix, peak float64) string {
+	const indefinite = "not positive semi-definite"
+	if m.Rows == 1 {
+		for _, value := range m.Data {
+			if value < 0 {
+				return indefinite
+			}
+		}
+		return ""
+	}
+	if m.Rows != m.Cols {
+		return "not square"
+	}
+	for i := range m.Rows {
+		for j := range i {
+			if math.Abs(float64(m.At(i, j)-m.At(j, i))) > 1e-5*peak {
+				return "not symmetric"
+			}
+		}
+	}
+	if _, ok := linalg.Cholesky(m.Float64(), m.Rows, 1e-4, func(int) {}); !ok {
+		return indefinite
+	}
+	return ""
+}

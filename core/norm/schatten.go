@@ -1,0 +1,113 @@
+package norm
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/kernel"
+)
+
+// Schatten is N(X) = Σ σᵢᵖ (3.31), over the singular values of a sample that is a matrix.
+type Schatten struct {
+	p          float64
+	rows, cols int
+
+	sample, tall, gram, product, work, u kernel.Matrix
+	squares                              []float64
+}
+
+// NewSchatten returns the norm for samples of rows × cols.
+func NewSchatten(p float64, rows, cols int) *Schatten {
+	return &Schatten{p: p, rows: rows, cols: cols, squares: make([]float64, min(rows, cols))}
+}
+
+// Gradient is U·Σ^(p−1)·Vᵀ, for X = U·Σ·Vᵀ.
+func (n *Schatten) Gradient(dst, x []float32) float64 {
+	wide := n.sample.Unpack(x, n.rows, n.cols)
+	if n.rows > n.cols {
+		wide = n.tall.Transpose(wide)
+	}
+	if n.even() {
+		n.byProducts(wide)
+	} else {
+		n.byRotations(wide)
+	}
+	if n.rows > n.cols {
+		wide = n.sample.Transpose(wide)
+	}
+	wide.Pack(dst)
+	return float64(kernel.Dot(dst, x))
+}
+
+func (n *Schatten) even() bool { return math.Mod(n.p, 2) == 0 }
+
+// byProducts replaces X by (X·Xᵀ)^(p/2−1)·X.
+func (n *Schatten) byProducts(x *kernel.Matrix) {
+	kernel.MulT(&n.gram, x, x)
+	for range int(n.p/2) - 1 {
+		copy(x.Data, kernel.Mul(&n.product, &n.gram, x).Data)
+	}
+}
+
+// byRotations replaces X by its gradient, through Hestenes' one-sided Jacobi method. Rotating the
+// rows of [X | I] until those of X are orthogonal leaves [Σ·Vᵀ | Uᵀ]. Unlike gonum's SVD, this runs
+// on the kernels and allocates nothing.
+func (n *Schatten) byRotations(x *kernel.Matrix) {
+	const maxSweeps = 30
+	work, width := n.work.Resize(x.Rows, x.Stride+x.Rows), x.Stride
+	clear(work.Data)
+	for i := range x.Rows {
+		copy(work.Row(i), x.Row(i))
+		work.Set(i, width+i, 1)
+	}
+	// Rounding leaves singular values of this size where there are none, and p ≤ 1 would blow them up.
+	noise := 1e-11 * float64(kernel.Dot(x.Data, x.Data))
+	for sweep := 0; n.sweep(width, noise) && sweep < maxSweeps; sweep++ {
+	}
+	n.u.Resize(x.Rows, x.Rows)
+	n.product.Resize(x.Rows, x.Cols)
+	for i := range x.Rows {
+		row, factor := work.Row(i)[:width], 0.0
+		if square := float64(kernel.Dot(row, row)); square > noise {
+			factor = kernel.Pow64(square, n.p/2-1)
+		}
+		kernel.Scale(n.product.Row(i), float32(factor), row)
+		copy(n.u.Row(i), work.Row(i)[width:])
+	}
+	kernel.TMul(x, &n.u, &n.product)
+}
+
+// sweep makes each pair of rows orthogonal in turn. It reports whether another sweep is needed:
+// convergence is quadratic, so one that met only small angles has left none that matter.
+func (n *Schatten) sweep(width int, noise float64) (again bool) {
+	work, squares := &n.work, n.squares
+	for i := range squares {
+		squares[i] = float64(kernel.Dot(work.Row(i)[:width], work.Row(i)))
+	}
+	for i := range squares {
+		for j := range i {
+			a, b := work.Row(j), work.Row(i)
+			overlap, size := float64(kernel.Dot(a[:width], b)), squares[i]*squares[j]
+			if overlap*overlap <= 1e-12*size || min(squares[i], squares[j]) <= noise/16 {
+				continue
+			}
+			again = again || overlap*overlap > 1e-6*size
+			half := (squares[i] - squares[j]) / (2 * overlap)
+			tangent := 1 / (half + math.Copysign(math.Sqrt(1+half*half), half))
+			cosine := 1 / math.Sqrt(1+tangent*tangent)
+			kernel.Rotate(a, b, float32(cosine), float32(cosine*tangent))
+			squares[j], squares[i] = squares[j]-tangent*overlap, squares[i]+tangent*overlap
+		}
+	}
+	return again
+}
+
+// Power is p.
+func (n *Schatten) Power() float64 { return n.p }
+
+func (n *Schatten) flops() int {
+	short, long := min(n.rows, n.cols), max(n.rows, n.cols)
+	if n.even() {
+		return int(n.p)*short*short*long + 20*short*long
+	}
+	return 4 * short * short * (16*long + 1200)
+}
