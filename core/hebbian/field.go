@@ -21,7 +21,7 @@ func (l *Layer) measure(f *field, m *linalg.Moments) {
 	k := l.W.Rows
 	filters := l.filters(f)
 	f.power, f.linear = f.power[:0], f.linear[:0]
-	if l.Squash != nil {
+	if l.Rule.Squash != nil {
 		l.measureSquashed(f, m)
 	} else {
 		kernel.MulT(&f.products, m.Times(&f.hebb, filters), filters)
@@ -32,7 +32,7 @@ func (l *Layer) measure(f *field, m *linalg.Moments) {
 	for i := range k {
 		f.power = append(f.power, max(0, float64(f.products.At(i, i))))
 	}
-	if l.Squash == nil {
+	if l.Rule.Squash == nil {
 		f.linear = append(f.linear, f.power...)
 	}
 	switch l.Rule.Coupling {
@@ -82,7 +82,7 @@ func (l *Layer) measureSquashed(f *field, m *linalg.Moments) {
 		block := m.X.Slice(from, min(from+blockRows, n))
 		responses := kernel.MulT(&l.responses, block, &l.dual)
 		kernel.AddGram(&f.squares, responses)
-		l.Squash(responses)
+		l.Rule.Squash(l, responses)
 		kernel.AddTMul(&f.hebb, responses, block)
 		kernel.AddTMul(&f.products, responses, responses)
 		m.Spend(4 * k * block.Rows * (block.Cols + k + 16))

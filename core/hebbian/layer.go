@@ -16,8 +16,6 @@ type Layer struct {
 	learn.Setup
 	Rule *Rule
 	Norm norm.Norm
-	// Squash, if set, replaces the responses by a function of them while learning.
-	Squash func(responses *kernel.Matrix)
 	// Orthogonal shows the weights orthonormalised, for a method that keeps them only nearly so.
 	Orthogonal bool
 
@@ -36,16 +34,25 @@ type Layer struct {
 }
 
 // NewLayer returns a layer without units. It checks the count of components against the width.
-func NewLayer(s learn.Setup, rule *Rule, n norm.Norm) (*Layer, error) {
+func NewLayer(s learn.Setup, rule *Rule) (*Layer, error) {
 	cols, initial := s.Frame.Cols, s.Options.Initial
+	n, err := norm.Of(s.Options, cols)
+	if err != nil {
+		return nil, err
+	}
 	l := &Layer{Setup: s, Rule: rule, Norm: n, K: int(s.Options.Components)}
 	l.spare, l.scratch, l.input = kernel.NewVector(cols), kernel.NewVector(cols), kernel.NewVector(cols)
-	l.unit = Unit{Options: s.Options, layer: l}
+	l.unit = Unit{Cols: cols, Options: s.Options, layer: l}
 	if l.K > cols {
 		return nil, fault.New(fault.Option, "option components is %d, but rows of %d columns have a rank of at most %d", l.K, cols, cols)
 	}
 	if initial != nil && (len(initial) != l.K || len(initial[0]) != cols) {
 		return nil, fault.New(fault.Option, "option initial is %d × %d, but must be components × columns, %d × %d", len(initial), len(initial[0]), l.K, cols)
+	}
+	for i, row := range initial {
+		if peak := kernel.Peak(kernel.FromRows([][]float64{row}).Data); peak == 0 || !kernel.Finite(peak) {
+			return nil, fault.New(fault.Option, "row %d of option initial is zero, or too large for float32", i+1)
+		}
 	}
 	return l, nil
 }

@@ -42,7 +42,7 @@ func (l *Layer) learnRow(v []float32, share float64) error {
 		response := l.couple(i, v, responses)
 		u.Response, u.Power = float64(response), float64(response)*float64(response)
 		linear := u.Power
-		if l.Squash != nil {
+		if l.Rule.Squash != nil {
 			linear = float64(l.linear.Data[i]) * float64(l.linear.Data[i])
 		}
 		// Early responses come from weights that were still wrong, so they count for less.
@@ -64,9 +64,9 @@ func (l *Layer) learnRow(v []float32, share float64) error {
 func (l *Layer) respond(v []float32) []float32 {
 	l.row = kernel.Matrix{Rows: 1, Cols: l.W.Cols, Stride: len(v), Data: v}
 	responses := kernel.MulT(&l.responses, &l.row, &l.dual)
-	if l.Squash != nil {
+	if l.Rule.Squash != nil {
 		copy(l.linear.Resize(1, responses.Cols).Data, responses.Data)
-		l.Squash(responses)
+		l.Rule.Squash(l, responses)
 	}
 	return responses.Data
 }

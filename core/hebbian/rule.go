@@ -33,11 +33,16 @@ type Rule struct {
 	Stiffness func(u *Unit) float64
 	// Sized marks weights that grow with the data, and Signed weights whose sign has a meaning.
 	Sized, Signed bool
+	// Bounded marks a rule that clips its weights, and so is stable at any rate.
+	Bounded bool
+	// Squash, if set, replaces the responses by a function of them while learning.
+	Squash func(l *Layer, responses *kernel.Matrix)
 }
 
 // Unit is one unit during one update. Over a batch, the products are means.
 type Unit struct {
 	W      []float32
+	Cols   int     // the length of W without its padding
 	Length float64 // ‖w‖, in the layer's norm
 	// Response times Input is the Hebbian term O·v.
 	Response float64

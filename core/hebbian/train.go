@@ -48,7 +48,7 @@ func (l *Layer) TrainRule(m *linalg.Moments, run *learn.Run, flops float64) (lea
 	if err != nil {
 		return "", err
 	}
-	t.measureVariance(m)
+	l.MeasureVariance(m, run)
 	if l.Finish(); slices.Contains(t.settled, false) {
 		return learn.Budget, l.check()
 	}
@@ -132,6 +132,9 @@ func (t *trainer) move(i int, gain float64, exact bool) {
 	noise := 2e-7*float64(kernel.Dot(change, t.columns)*t.inverseSquare(i)) + 1e-14*u.Total + kernel.Tiny
 	if u.Rate = t.Options.Rate; u.Rate == 0 {
 		u.Rate = gain * t.damping[i] / max(t.stiffness(), kernel.Length(u.Input)/size*batchGain, 30*noise)
+		if t.Rule.Bounded && exact { // a weight with a tiny gradient must reach its bound too
+			u.Rate *= 1 + min(float64(t.run.Steps*t.run.Steps), 1e4)
+		}
 	}
 	copy(change, u.W)
 	t.Rule.Update(u)
@@ -143,16 +146,17 @@ func (t *trainer) move(i int, gain float64, exact bool) {
 		t.damping[i] = min(t.damping[i]*1.1, 1)
 	}
 	copy(t.moved.Row(i), change)
-	t.settled[i] = kernel.Length(change) <= size*(u.Rate*(tolerance*u.Variance+noise)+2e-8)
+	if t.settled[i] = kernel.Length(change) <= size*(u.Rate*(tolerance*u.Variance+noise)+2e-8); t.Rule.Bounded {
+		t.settled[i] = t.run.Steps > 100 && kernel.Peak(change) < 1e-3
+	}
 }
 
-// measureVariance sets the variances from the final weights.
-func (t *trainer) measureVariance(m *linalg.Moments) {
-	t.refresh()
-	k := t.W.Rows
-	covariance := m.ResponseCovariance(&t.dual)
-	for i := range k {
-		t.Variance[i] = covariance[i*k+i] * float64(t.inverseSquare(i))
+// MeasureVariance sets the variances from the final weights.
+func (l *Layer) MeasureVariance(m *linalg.Moments, run *learn.Run) {
+	l.refresh()
+	covariance := m.ResponseCovariance(&l.dual)
+	for i := range l.K {
+		l.Variance[i] = covariance[i*l.K+i] * float64(l.inverseSquare(i))
 	}
-	t.run.Cost = t.Cost()
+	run.Cost = l.Cost()
 }

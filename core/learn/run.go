@@ -83,6 +83,9 @@ func Order(random *rand.Rand, n int) []int32 {
 
 // Diverged is the error for a rule that has left the finite numbers.
 func Diverged(options *option.Set) error {
+	if options.Rate == 0 && options.Lambda > 0 {
+		return fault.New(fault.Diverged, "rule %s diverged: option lambda, %g, must exceed the largest variance", options.Rule, options.Lambda)
+	}
 	if options.Rate > 0 {
 		return fault.New(fault.Diverged, "rule %s diverged at rate %g: lower the rate, or leave it out", options.Rule, options.Rate)
 	}

@@ -1,10 +1,111 @@
+// Package mca learns minor components: the directions in which the data varies least.
+//
+// Equations marked L are in M. Lange, Hebbian Learning Approaches based on General Inner Products
+// and Distance Measures in Non-Euclidean Spaces, 2019.
 package mca
 
 import (
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/hebbian"
+	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/norm"
 	"github.com/hebb-ml/hebb/core/option"
 )
 
-func Check(o *option.Set) error { return nil }
+var rules = map[string]*hebbian.Rule{
+	"auto":       &normalized,
+	"oja-xu":     &ojaXu,
+	"ojan":       &ojan,
+	"oja-plus":   &ojaPlus,
+	"normalized": &normalized,
+}
 
-func New(s learn.Setup) (learn.Learner, error) { return nil, nil }
+// Check refuses options that do not combine.
+func Check(o *option.Set) error {
+	if err := norm.CheckHebbian(o); err != nil {
+		return err
+	}
+	switch {
+	case o.P != 2 && o.Norm != "lp":
+		return fault.New(fault.Option, "minor components take p other than 2 with norm lp only, not %s", o.Norm)
+	case o.P < minP:
+		return fault.New(fault.Option, "option p is %g, but minor components need at least %g: near 1 the rules do not converge", o.P, minP)
+	case o.P != 2 && rules[o.Rule] != &normalized:
+		return fault.New(fault.Option, "rule %s does not hold its length for p other than 2: use rule normalized or auto", o.Rule)
+	}
+	return hebbian.CheckComponents(o.Components, false)
+}
+
+const (
+	minP = 1.1
+	// maxCols bounds the covariance, which train forms and rule auto keeps.
+	maxCols = 8192
+)
+
+type learner struct {
+	*hebbian.Layer
+	// free is set where no option ties the learner to a rule as written.
+	free bool
+	inverse
+}
+
+// New returns a learner.
+func New(s learn.Setup) (learn.Learner, error) {
+	o := s.Options
+	if s.Frame.Cols > maxCols {
+		return nil, fault.New(fault.Limit, "the rows have %d columns, and the limit for mca is %d", s.Frame.Cols, maxCols)
+	}
+	layer, err := hebbian.NewLayer(s, rules[o.Rule])
+	if err != nil {
+		return nil, err
+	}
+	l := &learner{Layer: layer, free: o.Rule == "auto" && o.Rate == 0 && o.Batch == 0}
+	l.dualNorm, l.scratch = norm.Lp{P: o.P / (o.P - 1)}, kernel.NewVector(s.Frame.Cols)
+	l.Orthogonal = l.free && o.P == 2
+	return l, nil
+}
+
+// warmSteps of inverse iteration precede a named rule. A minor rule gains only the gap between the
+// least eigenvalues over the largest in each step, which on raw data is lost in rounding.
+const warmSteps = 8
+
+func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+	moments := &linalg.Moments{X: x, Spend: run.Spend}
+	l.MeasureTotal(x, run)
+	l.Adopt(l.Guess())
+	if !l.free && l.Options.Initial != nil {
+		return l.TrainRule(moments, run, hebbian.RuleFlops)
+	}
+	l.covariance, _ = linalg.Cholesky(linalg.Covariance(x, run.Spend), x.Cols, ridge, run.Spend)
+	if l.free {
+		return l.solve(moments, run)
+	}
+	for range warmSteps {
+		l.relax(run.Spend)
+	}
+	l.covariance, l.metric = nil, nil
+	return l.TrainRule(moments, run, hebbian.RuleFlops)
+}
+
+func (l *learner) Steady() bool { return l.free }
+
+func (l *learner) Step(z []float32, _ int) error {
+	if !l.free {
+		return l.StepRule(z)
+	}
+	l.stepInverse(z)
+	return nil
+}
+
+func (l *learner) Visit(a *archive.Archive) {
+	if l.Layer.Visit(a); !l.free {
+		return
+	}
+	if a.Loading() {
+		l.covariance = new(linalg.Triangle)
+	}
+	a.Matrix("mca.covariance_root", &l.covariance.Matrix, l.W.Cols, l.W.Cols)
+}

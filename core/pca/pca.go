@@ -17,15 +17,32 @@ import (
 )
 
 var rules = map[string]*hebbian.Rule{
-	"auto":   &sanger,
-	"oja":    &oja,
-	"sanger": &sanger,
+	"auto":         &sanger,
+	"hebb":         &hebb,
+	"oja":          &oja,
+	"yuille":       &yuille,
+	"hassoun":      &hassoun,
+	"linsker":      &linsker,
+	"subspace":     &subspace,
+	"sanger":       &sanger,
+	"rubner-tavan": &rubnerTavan,
+	"nonlinear":    &nonlinear,
 }
 
 // Check refuses options that do not combine.
 func Check(o *option.Set) error {
-	if o.Components < 1 && o.Initial != nil {
+	if err := norm.CheckHebbian(o); err != nil {
+		return err
+	}
+	switch {
+	case o.Components < 1 && o.Initial != nil:
 		return fault.New(fault.Option, "option initial fixes the number of components, so components cannot be a fraction")
+	case o.Components < 1 && o.P != 2:
+		return fault.New(fault.Option, "variances add up only for p = 2, so option components cannot be a fraction at p = %g", o.P)
+	case o.Lambda > 0 && o.Rule != "hassoun" && o.Rule != "linsker":
+		return fault.New(fault.Option, "option lambda belongs to rules hassoun and linsker, but rule is %s", o.Rule)
+	case o.Mu != nil && o.Rule != "linsker":
+		return fault.New(fault.Option, "option mu belongs to rule linsker, but rule is %s", o.Rule)
 	}
 	return hebbian.CheckComponents(o.Components, true)
 }
@@ -41,7 +58,7 @@ type learner struct {
 // New returns a learner.
 func New(s learn.Setup) (learn.Learner, error) {
 	o := s.Options
-	layer, err := hebbian.NewLayer(s, rules[o.Rule], norm.Euclidean)
+	layer, err := hebbian.NewLayer(s, rules[o.Rule])
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,147 @@
+package mca
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/hebb-ml/hebb/core/hebbian"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/norm"
+)
+
+// ridge lifts each column's variance just clear of rounding, so that exact dependencies can be inverted.
+const ridge = 1e-6
+
+// inverse is the state of rule auto. Every rule's fixed points satisfy C·J(w) = λ·w, so J(w) ∝ C⁻¹w.
+// Minor components are therefore the principal ones of C⁻¹, in the dual norm, and converge as fast.
+type inverse struct {
+	covariance *linalg.Triangle
+	dualNorm   norm.Norm        // of lp
+	metric     *linalg.Triangle // of a quadratic norm, once needed
+
+	duals, responses kernel.Matrix
+	scratch          []float32
+}
+
+// primal sets w to the vector whose J(w) is dual, and returns its length.
+func (l *learner) primal(w, dual []float32) float64 {
+	if p := l.Norm.Power(); p != 2 || l.Norm == norm.Euclidean {
+		return norm.Dual(l.dualNorm, w, dual, l.scratch)
+	}
+	if l.metric == nil {
+		m := kernel.NewMatrix(l.W.Cols, l.W.Cols)
+		for j := range m.Rows {
+			clear(l.scratch)
+			l.scratch[j] = 1
+			l.Norm.Gradient(m.Row(j), l.scratch)
+		}
+		l.metric, _ = linalg.Cholesky(m.Float64(), m.Rows, ridge, func(int) {})
+	}
+	copy(w, dual)
+	l.metric.Solve(w)
+	return math.Sqrt(max(0, float64(kernel.Dot(w, dual))))
+}
+
+// relax takes one step of inverse iteration, with each response kept uncorrelated with those before
+// it. It returns the largest change in a unit.
+func (l *learner) relax(spend func(flops int)) (moved float64) {
+	k, cols := l.W.Rows, l.W.Cols
+	l.duals.Resize(k+1, cols)
+	for i := range k {
+		w, dual, before := l.W.Row(i), l.duals.Row(i), l.duals.Row(k)
+		copy(before, w)
+		// The solve magnifies whatever is left of an earlier unit, so that goes before and after.
+		kernel.Scale(dual, 1/max(kernel.Peak(w), kernel.Tiny), w)
+		for j := range i {
+			kernel.AddScaled(dual, -kernel.Dot(dual, l.duals.Row(j)), l.W.Row(j))
+		}
+		l.covariance.Solve(dual)
+		for j := range i {
+			kernel.AddScaled(dual, -kernel.Dot(dual, l.W.Row(j)), l.duals.Row(j))
+		}
+		kernel.Scale(dual, 1/max(kernel.Peak(dual), kernel.Tiny), dual)
+		length := l.primal(w, dual)
+		if !(length > 0 && kernel.Finite(length)) { // rounding has swallowed the unit, so it stays
+			copy(w, before)
+			clear(dual)
+			continue
+		}
+		factor := float32(math.Copysign(1/length, float64(kernel.Dot(dual, before))))
+		kernel.Scale(w, factor, w)
+		kernel.Scale(dual, factor, dual)
+		kernel.AddScaled(before, -1, w)
+		moved = max(moved, kernel.Length(before)/kernel.Length(w))
+		spend(cols * (6*cols + 1000))
+	}
+	l.Changed()
+	return moved
+}
+
+// solve is train under rule auto.
+func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error) {
+	cols, status := m.X.Cols, learn.Budget
+	// C⁻¹ = R⁻¹·R⁻ᵀ, so the columns of R⁻¹ are rows whose covariance is C⁻¹, but for a factor.
+	rows := kernel.NewMatrix(cols, cols)
+	for j := range cols {
+		rows.Set(j, j, 1)
+		l.covariance.Back(rows.Row(j))
+		run.Spend(cols * (2*cols + 400))
+	}
+	kernel.Scale(rows.Data, 1/kernel.Peak(rows.Data), rows.Data)
+	solver := &linalg.Leading{
+		Moments: &linalg.Moments{X: rows, Spend: run.Spend},
+		Random:  learn.Random(l.Options, 0),
+		Rounds:  cmp.Or(l.Options.Epochs, 100),
+		Report:  func() { run.Steps++ },
+	}
+	if l.Orthogonal && l.Norm != norm.Euclidean {
+		solver.Metric = func(dst, dual []float32) { l.primal(dst, dual) }
+	}
+	if solver.Solve(l.K) && l.Orthogonal {
+		status = learn.Converged
+	}
+	for i := range min(l.K, solver.Vectors.Rows) {
+		if copy(l.W.Row(i), solver.Vectors.Row(i)); l.Orthogonal {
+			l.primal(l.W.Row(i), solver.Vectors.Row(i))
+		}
+	}
+	l.Orthonormal(&l.W)
+	run.Show = l.Changed
+	// Under lp the Euclidean answer is only a start.
+	for left := cmp.Or(l.Options.Epochs, 1000); !l.Orthogonal && left > 0 && status != learn.Converged; left-- {
+		if run.Steps++; l.relax(run.Spend) < 1e-5 {
+			status = learn.Converged
+		}
+	}
+	l.MeasureVariance(m, run)
+	l.Finish()
+	return status, nil
+}
+
+// stepInverse adds a row to the covariance, and relaxes the units once.
+func (l *learner) stepInverse(z []float32) {
+	cols := l.Frame.Cols
+	if l.W.Rows == 0 {
+		l.Adopt(l.Orthonormal(l.Guess()))
+		l.covariance = &linalg.Triangle{Matrix: *kernel.NewMatrix(cols, cols)}
+	}
+	share := max(l.Frame.Share(), hebbian.MinShare)
+	l.TrackTotal(z, share)
+	kernel.Scale(z, float32(math.Sqrt(share)), z)
+	l.covariance.Add(1-share, z)
+	// Until there are more rows than columns, and wherever columns depend exactly, pivots are missing.
+	floor := float32(1e-6 * math.Sqrt(l.Frame.Variance()/float64(cols)))
+	if floor == 0 {
+		return
+	}
+	for j := range cols {
+		l.covariance.Set(j, j, max(l.covariance.At(j, j), floor))
+	}
+	l.relax(func(int) {})
+	kernel.MulT(&l.responses, l.duals.Slice(0, l.K), &l.covariance.Matrix)
+	for i := range l.Variance {
+		l.Variance[i] = float64(kernel.Dot(l.responses.Row(i), l.responses.Row(i)))
+	}
+}

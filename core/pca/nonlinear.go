@@ -1,0 +1,22 @@
+package pca
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/hebbian"
+	"github.com/hebb-ml/hebb/core/kernel"
+)
+
+// nonlinear is Sanger's rule with tanh(O) for O (H 3.3.25), which brings in higher-order statistics.
+var nonlinear = hebbian.Rule{Update: oja.Update, Coupling: hebbian.Ordered, Squash: squash}
+
+// squash is s·tanh(O/s), where s² is the columns' mean variance, so that the result does not depend
+// on the data's units. On z-scored data, or at a given rate, s is 1.
+func squash(l *hebbian.Layer, responses *kernel.Matrix) {
+	size := 1.0
+	if !l.Options.Literal() {
+		size = max(math.Sqrt(l.Frame.Variance()/float64(l.Frame.Cols)), kernel.Tiny)
+	}
+	kernel.Tanh(responses.Data, float32(1/size), responses.Data)
+	kernel.Scale(responses.Data, float32(size), responses.Data)
+}
