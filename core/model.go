@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/lift"
 	"github.com/hebb-ml/hebb/core/lvq"
 	"github.com/hebb-ml/hebb/core/mca"
 	"github.com/hebb-ml/hebb/core/option"
@@ -71,7 +72,7 @@ func New(kind string, options Options) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := kinds[kind].check(&options); err != nil {
+	if err := lift.Check(&options, kinds[kind].check); err != nil {
 		return nil, err
 	}
 	return &Model{kind: kind, given: options}, nil
@@ -89,13 +90,12 @@ func (m *Model) newState(options Options, cols int, columns []string) (*state, e
 	}
 	s := &state{options: options, columns: slices.Clone(columns)}
 	s.frame = frame.New(cols, &s.options)
-	learner, err := kinds[m.kind].make(learn.Setup{Options: &s.options, Frame: s.frame})
+	learner, err := lift.New(m.kind, learn.Setup{Options: &s.options, Frame: s.frame}, kinds[m.kind].make)
 	if s.learner = learner; err != nil {
 		return nil, err
 	}
-	if classifier, ok := learner.(learn.Classifier); ok {
-		s.classifier, s.frame.Follower = classifier, classifier
-	}
+	s.classifier, _ = learner.(learn.Classifier)
+	s.frame.Follower, _ = learner.(frame.Follower)
 	return s, nil
 }
 

@@ -6,6 +6,7 @@ package archive
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/kernel"
@@ -24,13 +25,15 @@ type tensor struct {
 // On loading, a tensor that is absent or of the wrong shape panics with a fault.File.
 type Archive struct {
 	Metadata map[string]string
+	// Prefix goes before each name visited, so that a model can hold two parts of one type.
+	Prefix string
 
 	tensors []tensor
 	loading bool
 }
 
 // Reset empties the archive for another save. It keeps its memory, so a backup allocates nothing.
-func (a *Archive) Reset() { a.tensors, a.loading = a.tensors[:0], false }
+func (a *Archive) Reset() { a.tensors, a.loading, a.Prefix = a.tensors[:0], false, "" }
 
 // Rewind makes the next visit load what the last one saved.
 func (a *Archive) Rewind() { a.loading = true }
@@ -127,11 +130,15 @@ func (a *Archive) add(name, dtype string, size int, shape ...int) *tensor {
 	if cap(t.bytes) < size {
 		t.bytes = kernel.Make[byte](size)
 	}
-	t.name, t.dtype, t.shape, t.bytes = name, dtype, append(t.shape[:0], shape...), t.bytes[:size]
+	if rest, ok := strings.CutPrefix(t.name, a.Prefix); !ok || rest != name { // joining allocates
+		t.name = a.Prefix + name
+	}
+	t.dtype, t.shape, t.bytes = dtype, append(t.shape[:0], shape...), t.bytes[:size]
 	return t
 }
 
 func (a *Archive) find(name, dtype string, shape ...int) *tensor {
+	name = a.Prefix + name
 	i := slices.IndexFunc(a.tensors, func(t tensor) bool { return t.name == name })
 	if i < 0 {
 		panic(damaged("it lacks the tensor %s", name))

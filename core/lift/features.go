@@ -1,0 +1,145 @@
+package lift
+
+import (
+	"cmp"
+
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/similarity"
+)
+
+const (
+	defaultLandmarks = 512
+	// Landmarks that are a sample say little in their weakest directions, so only this many features
+	// are kept: a least number, and so many for each component.
+	sampledFeatures, featuresPerComponent = 128, 8
+)
+
+// features runs a linear learner on kernel features. With Sanger's rule that is the kernel Hebbian
+// algorithm (L 4.2.1).
+type features struct {
+	inner
+	learn.Setup
+	linear   Maker
+	function *similarity.Function // its points are the landmarks
+	basis    kernel.Matrix        // landmarks × features
+	outside  float64              // the mean squared distance of the rows from the features' span
+	signs    []float32            // of the components
+
+	// The kernel stays as it was when the landmarks were taken. However the frame has moved since,
+	// (z − origin) ∘ gain is the row in the units of then.
+	origin, gain []float32
+	// A stream gathers rows until it has enough for landmarks. If choosing is 1, they also set gamma.
+	gathered kernel.Matrix
+	choosing int64
+
+	view
+	row, values, lifted, unused kernel.Matrix
+}
+
+func newFeatures(s learn.Setup, function *similarity.Function, linear Maker) *features {
+	o := s.Options
+	o.Landmarks = cmp.Or(o.Landmarks, max(defaultLandmarks, int(o.Components)))
+	function.Flipped = o.Kernel == similarity.SemiInner
+	f := &features{Setup: s, linear: linear, function: function}
+	if f.gathered.Resize(0, s.Frame.Cols); o.Gamma == 0 {
+		f.choosing = 1
+	}
+	return f
+}
+
+// settle takes the landmarks, and starts a linear learner on their features. Exact says that no
+// other rows are expected.
+func (f *features) settle(landmarks *kernel.Matrix, exact bool, spend func(int)) (err error) {
+	size, k, most := 0.0, int(f.Options.Components), landmarks.Rows
+	for i := range landmarks.Rows {
+		size += f.function.Size(landmarks.Row(i)) / float64(landmarks.Rows)
+	}
+	if err := f.function.Tune(f.choosing == 1, size, f.Frame.Zoom()); err != nil {
+		return err
+	}
+	f.function.Points = *landmarks
+	f.function.Prepare()
+	if !exact && k > 0 && !f.function.Flipped {
+		most = max(sampledFeatures, featuresPerComponent*k)
+	}
+	f.basis = *nystrom(f.function, max(k, 1), most, spend)
+	f.origin, f.gain, f.signs = kernel.NewVector(landmarks.Cols), similarity.Ones(landmarks.Cols), similarity.Ones(f.basis.Cols)
+	f.inner, err = newInner(f.Options, f.basis.Cols, f.linear)
+	f.outside, f.current = 0, false
+	return err
+}
+
+// compare returns the kernel's values between the landmarks and rows, which it overwrites.
+func (f *features) compare(z *kernel.Matrix) *kernel.Matrix {
+	kernel.Center(z, f.origin, f.gain, f.unused.Resize(1, z.Cols).Data)
+	return f.function.Between(&f.values, z)
+}
+
+// lift returns the features of rows, which it overwrites.
+func (f *features) lift(z *kernel.Matrix) *kernel.Matrix {
+	return kernel.Mul(&f.lifted, f.compare(z), &f.basis)
+}
+
+// missed is the squared length of what the features leave out of row i of the last lift.
+func (f *features) missed(z *kernel.Matrix, i int) float64 {
+	if f.function.Flipped {
+		return 0
+	}
+	return max(0, f.function.Self(z.Row(i))-float64(kernel.Dot(f.lifted.Row(i), f.lifted.Row(i))))
+}
+
+func (f *features) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+	o := f.Options
+	picked := learn.Order(learn.Random(o, 7), x.Rows)[:min(o.Landmarks, x.Rows)]
+	if err := f.settle(new(kernel.Matrix).Gather(x, picked), len(picked) == x.Rows, run.Spend); err != nil {
+		return "", err
+	}
+	f.choosing = 0
+	lifted, err := f.fill(x, func(z *kernel.Matrix) *kernel.Matrix {
+		f.lift(z)
+		for i := range z.Rows {
+			f.outside += f.missed(z, i) / float64(x.Rows)
+		}
+		return &f.lifted
+	}, f.function.Flops()+2*len(f.basis.Data), run)
+	if err != nil {
+		return "", err
+	}
+	if o.Components < 1 { // a fraction is of all the variance, not of what the features hold
+		f.options.Components = min(o.Components/f.held(), max(o.Components, 0.9999))
+	}
+	return f.train(lifted, run)
+}
+
+// held is the share of the variance in feature space that the features hold.
+func (f *features) held() float64 {
+	zoom := f.frame.Zoom()
+	variance := f.frame.Variance()/zoom/zoom + kernel.Tiny
+	return variance / (variance + f.outside)
+}
+
+func (f *features) Steady() bool {
+	return f.gathered.Rows == 0 && f.function.Radial() && f.learner.Steady()
+}
+
+func (f *features) Visit(a *archive.Archive) {
+	cols, landmarks := f.Frame.Cols, &f.function.Points
+	a.Matrix("kernel.landmarks", landmarks, archive.Any, cols)
+	a.Matrix("kernel.basis", &f.basis, landmarks.Rows, archive.Any)
+	a.Matrix("kernel.gathered", &f.gathered, archive.Any, cols)
+	a.Vector("kernel.origin", &f.origin, cols)
+	a.Vector("kernel.gain", &f.gain, cols)
+	a.Vector("kernel.signs", &f.signs, f.basis.Cols)
+	a.Float64("kernel.gamma", &f.function.Gamma)
+	a.Float64("kernel.outside", &f.outside)
+	a.Count("kernel.choosing", &f.choosing)
+	if a.Loading() {
+		var err error
+		f.inner, err = newInner(f.Options, f.basis.Cols, f.linear)
+		a.Require(err == nil && landmarks.Rows > 0 && f.basis.Cols > 0 && f.gathered.Rows < f.Options.Landmarks, "the kernel")
+		f.function.Prepare()
+	}
+	f.visit(a)
+}

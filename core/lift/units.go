@@ -1,0 +1,229 @@
+package lift
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/hebbian"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/similarity"
+)
+
+const (
+	// wantedRows is how many rows a fit presents by default, in whole passes.
+	wantedRows = 20000
+	// choosingRows is how long a stream goes on revising a gamma that it sets from the data.
+	choosingRows = 512
+	// narrowing sharpens a radial kernel for Sanger's rule. Under a wide one every unit falls to the mean.
+	narrowing = 4
+)
+
+// units learns weights in the space of the data, with the response O = κ(v, w).
+type units struct {
+	learn.Setup
+	function *similarity.Function // its points are the weights
+	sources  *sources             // nil for principal components
+
+	size, square float64   // the rows' mean Size and mean squared length
+	motion       []float64 // each unit's mean squared Δw/η
+	choosing     int64     // rows for which a stream may still revise gamma
+
+	row, responses kernel.Matrix
+	change         []float32
+}
+
+func newUnits(s learn.Setup, function *similarity.Function, independent bool) (_ learn.Learner, err error) {
+	o, cols := s.Options, s.Frame.Cols
+	k := int(o.Components)
+	// A linear layer is made only for its checks of components and initial.
+	linear := linearOptions(o)
+	if _, err := hebbian.NewLayer(learn.Setup{Options: &linear, Frame: s.Frame}, new(hebbian.Rule)); err != nil {
+		return nil, err
+	}
+	u := &units{Setup: s, function: function, motion: make([]float64, k), change: kernel.NewVector(cols)}
+	if function.Points.Resize(k, cols); o.Gamma == 0 {
+		u.choosing = choosingRows
+	}
+	if independent {
+		u.sources, err = newSources(s)
+	}
+	return u, err
+}
+
+// zoom is the size of the rows that the units see, over that in which gamma and weights are stated.
+func (u *units) zoom() float64 {
+	if u.sources != nil {
+		return 1
+	}
+	return u.Frame.Zoom()
+}
+
+func (u *units) measure(v []float32, share float64) {
+	u.size += share * (u.function.Size(v) - u.size)
+	u.square += share * (float64(kernel.Dot(v, v)) - u.square)
+}
+
+// tune sets gamma, and draws the first weights once the rows have shown their size.
+func (u *units) tune() error {
+	w, size := &u.function.Points, u.size
+	if u.sources == nil && u.function.Radial() {
+		size /= narrowing
+	}
+	if u.square > 0 && kernel.Peak(w.Data) == 0 {
+		if initial := u.Options.Initial; initial != nil {
+			kernel.Scale(w.Data, float32(u.zoom()), kernel.FromRows(initial).Data)
+		} else {
+			guess := linalg.Orthonormalize(linalg.Random(learn.Random(u.Options, 0), w.Rows, w.Cols))
+			kernel.Scale(w.Data, float32(math.Sqrt(u.square)/2), guess.Data)
+		}
+	}
+	err := u.function.Tune(u.choosing > 0, size, u.zoom())
+	u.function.Prepare()
+	return err
+}
+
+func (u *units) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+	if u.sources != nil {
+		if err := u.sources.train(x, run); err != nil {
+			return "", err
+		}
+	}
+	flops := u.function.Flops() + 2000*len(u.motion)
+	for i := range x.Rows {
+		u.measure(x.Row(i), 1/float64(i+1))
+		run.Spend(20 * x.Cols)
+	}
+	if err := u.tune(); err != nil {
+		return "", err
+	}
+	if u.choosing = 0; u.sources == nil {
+		run.Show = func() {} // the weights are always fit to show
+	}
+	epochs, random, seen := cmp.Or(u.Options.Epochs, wantedRows/x.Rows+1), learn.Random(u.Options, 1), 0
+	for range epochs {
+		for _, i := range learn.Order(random, x.Rows) {
+			seen++
+			if err := u.learnRow(x.Row(int(i)), 1/float64(seen)); err != nil {
+				return "", err
+			}
+			run.Steps, run.Done = seen, float64(seen)/float64(epochs*x.Rows)
+			run.Spend(flops)
+		}
+	}
+	if u.sources == nil {
+		return learn.Budget, nil
+	}
+	_, err := u.sources.outputs.fill(x, u.respond, flops, run)
+	return learn.Budget, err
+}
+
+func (u *units) Step(z []float32, _ int) (err error) {
+	share := u.Frame.Share()
+	if u.sources != nil {
+		if z, err = u.sources.step(z, u.Frame.Cols, share); err != nil {
+			return err
+		}
+	}
+	u.measure(z, share)
+	if err := u.tune(); err != nil {
+		return err
+	}
+	if u.square > 0 {
+		u.choosing = max(0, u.choosing-1)
+	}
+	if err := u.learnRow(z, share); err != nil || u.sources == nil {
+		return err
+	}
+	return u.sources.outputs.observe(&u.responses)
+}
+
+func (u *units) respond(v *kernel.Matrix) *kernel.Matrix { return u.function.Between(&u.responses, v) }
+
+// learnRow applies the rule to v, whose weight in a running mean is share.
+func (u *units) learnRow(v []float32, share float64) error {
+	w, left := &u.function.Points, u.row.Resize(1, u.Frame.Cols)
+	copy(left.Data, v)
+	share = max(share, hebbian.MinShare)
+	for i, response := range u.respond(left).Data[:w.Rows] {
+		if u.sources != nil {
+			u.kurtosis(i, v, float64(response), share)
+		} else {
+			// Δwᵢ = η·Oᵢ·(v − Σ_{j≤i} Oⱼ·wⱼ) (L 4.23)
+			kernel.AddScaled(left.Data, -response, w.Row(i))
+			kernel.Scale(u.change, response, left.Data)
+		}
+		kernel.AddScaled(w.Row(i), float32(u.rate(i, share)), u.change)
+	}
+	if peak := float64(kernel.Peak(w.Data)); !kernel.Finite(peak) || u.Options.Rate > 0 && u.square > 0 && peak*peak > 1e12*u.square {
+		return learn.Diverged(u.Options)
+	}
+	if u.sources != nil {
+		u.separate()
+	} else if u.function.Radial() && u.Options.Rate == 0 {
+		u.bound()
+	}
+	u.function.Prepare()
+	return nil
+}
+
+// bound keeps the weights among the rows. A radial response is below 1, so Sanger's rule, which
+// seeks O·w = v, would push them outward for ever.
+func (u *units) bound() {
+	for i := range u.motion {
+		w := u.function.Points.Row(i)
+		if square := float64(kernel.Dot(w, w)); square > u.square {
+			kernel.Scale(w, float32(math.Sqrt(u.square/square)), w)
+		}
+	}
+}
+
+// rate is η for unit i. Responses may be of any size, so by default a typical step is a falling
+// share of the rows' length, and none is more than a quarter of it.
+func (u *units) rate(i int, share float64) float64 {
+	if u.Options.Rate > 0 {
+		return u.Options.Rate
+	}
+	peak := max(kernel.Peak(u.change), kernel.Tiny)
+	kernel.Scale(u.change, 1/peak, u.change) // keeps the square in range; the rate makes up for it
+	length := kernel.Length(u.change) * float64(peak)
+	pace := math.Sqrt(share * math.Sqrt(share))
+	if u.motion[i] += pace * (length*length - u.motion[i]); length == 0 {
+		return 0
+	}
+	return float64(peak) * math.Sqrt(u.square) * min(2*pace/math.Sqrt(u.motion[i]), 0.25/length)
+}
+
+func (u *units) Steady() bool { return false }
+
+func (u *units) Project(z *kernel.Matrix) learn.Answer {
+	if u.sources == nil {
+		return learn.Answer{Values: u.respond(z), Unit: 1}
+	}
+	return learn.Answer{Values: u.sources.outputs.standardize(u.respond(u.sources.whiten(z))), Unit: 1}
+}
+
+func (u *units) Projection() (cols int, unit float64) { return len(u.motion), 1 }
+
+func (u *units) Reconstruct(*kernel.Matrix) (*kernel.Matrix, error) { return nil, errNoPreimage }
+
+func (u *units) Properties() []learn.Property {
+	return []learn.Property{{Name: "components", Get: func() learn.Values { return learn.Table(&u.function.Points, 1/u.zoom()) }}}
+}
+
+func (u *units) Visit(a *archive.Archive) {
+	a.Matrix("units.weights", &u.function.Points, len(u.motion), u.Frame.Cols)
+	a.Float64s("units.motion", &u.motion, len(u.motion))
+	a.Float64("kernel.gamma", &u.function.Gamma)
+	a.Float64("kernel.size", &u.size)
+	a.Float64("kernel.square", &u.square)
+	a.Count("kernel.choosing", &u.choosing)
+	if u.sources != nil {
+		u.sources.visit(a)
+	}
+	if a.Loading() {
+		u.function.Prepare()
+	}
+}
