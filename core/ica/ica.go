@@ -1,10 +1,185 @@
+// Package ica learns independent components. It whitens the rows, and then turns a set of units
+// until their responses are as far from normal as they can be.
+//
+// Equations marked L are in M. Lange, Hebbian Learning Approaches based on General Inner Products
+// and Distance Measures in Non-Euclidean Spaces, 2019.
 package ica
 
 import (
+	"cmp"
+	"math"
+
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/hebbian"
+	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/option"
 )
 
-func Check(o *option.Set) error { return nil }
+// Check refuses options that do not combine.
+func Check(o *option.Set) error {
+	switch {
+	case o.Kernel == "" && (o.P != 2 || o.Metric != nil):
+		return fault.New(fault.Option, "options p and metric need a kernel in ica: whitening undoes any linear metric")
+	case o.Rule == "auto" && o.Sign != "estimated":
+		return fault.New(fault.Option, "option sign needs a named rule: rule auto finds sources of both signs")
+	case o.Rule == "kurtosis" && cmp.Or(o.Nonlinearity, "cube") != "cube":
+		return fault.New(fault.Option, "rule kurtosis is defined by the cube: for nonlinearity %s use rule general", o.Nonlinearity)
+	}
+	return hebbian.CheckComponents(o.Components, false)
+}
 
-func New(s learn.Setup) (learn.Learner, error) { return nil, nil }
+type learner struct {
+	learn.Setup
+	rule  rule // nil for the fixed-point method
+	white tracker
+	w     kernel.Matrix // the units, in white space
+	// Running means for each unit: what decides its sign, and its squared response.
+	moment, power []float32
+	seen          int64 // rows behind those means
+
+	field field
+	apart decorrelator
+	sizes []float32
+	idle  learn.Run // takes the work of Step
+	view  view
+}
+
+// New returns a learner.
+func New(s learn.Setup) (learn.Learner, error) {
+	o, cols := s.Options, s.Frame.Cols
+	l := &learner{Setup: s}
+	if o.Rule == "kurtosis" {
+		l.rule, o.Nonlinearity = kurtosis, "cube"
+	} else if o.Rule == "general" || o.Rate > 0 || o.Batch > 0 {
+		l.rule = general
+	}
+	o.Nonlinearity, o.Components = cmp.Or(o.Nonlinearity, "tanh"), cmp.Or(o.Components, float64(len(o.Initial)))
+	l.field.nonlinearity = nonlinearities[o.Nonlinearity]
+	k := int(o.Components)
+	if k > cols {
+		return nil, fault.New(fault.Option, "option components is %d, but rows of %d columns have a rank of at most %d", k, cols, cols)
+	}
+	if o.Initial != nil && (len(o.Initial) != k || len(o.Initial[0]) != cols) {
+		return nil, fault.New(fault.Option, "option initial is %d × %d, but must be components × columns, %d × %d", len(o.Initial), len(o.Initial[0]), k, cols)
+	}
+	return l, nil
+}
+
+// searched is how many principal directions k units are sought in. A source may lie in any, but with
+// fewer rows than the square of their number a unit finds chance patterns in the noise.
+func searched(k, rows, cols int) int {
+	if k == 0 {
+		return min(rows, cols)
+	}
+	return min(cols, max(k, min(int(math.Sqrt(float64(rows))), max(128, 2*k))))
+}
+
+func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+	k := int(l.Options.Components)
+	keep := searched(k, x.Rows, x.Cols)
+	if k == 0 && keep > data.MaxComponents {
+		return "", fault.New(fault.Limit, "all components would be %d, and the limit is %d: set option components", keep, data.MaxComponents)
+	}
+	l.white.Whitening = Whiten(x, keep, l.Options, run)
+	rank := l.white.Forward.Rows
+	if k = cmp.Or(k, rank, 1); k > rank {
+		return "", fault.New(fault.Input, "the rows have a rank of %d, too low for %d independent components", rank, k)
+	}
+	// A guess at the unmixing, taken to white space, leans to the directions of most variance.
+	l.start(kernel.MulT(new(kernel.Matrix), l.guess(k, l.Frame.Gains()), &l.white.Back))
+	run.Show = func() { l.view.current = false }
+	train := l.trainFixedPoint
+	if l.rule != nil {
+		train = l.trainRule
+	}
+	status, err := train(x, run)
+	if err == nil {
+		l.arrange()
+	}
+	return status, err
+}
+
+// guess returns k rows of unmixing weights for rows that were multiplied by gains.
+func (l *learner) guess(k int, gains []float64) *kernel.Matrix {
+	w := linalg.Random(learn.Random(l.Options, 0), k, l.Frame.Cols)
+	for i, row := range l.Options.Initial {
+		peak := math.SmallestNonzeroFloat64
+		for j, value := range row {
+			peak = max(peak, math.Abs(over(value, gains[j])))
+		}
+		for j, value := range row {
+			w.Set(i, j, float32(over(value, gains[j])/peak))
+		}
+	}
+	return w
+}
+
+// over divides by a gain, which is 0 for a constant column.
+func over(value, gain float64) float64 {
+	if gain == 0 {
+		return 0
+	}
+	return value / gain
+}
+
+// start makes orthonormal units of w.
+func (l *learner) start(w *kernel.Matrix) {
+	l.w, l.Options.Components = *linalg.Orthonormalize(w), float64(w.Rows)
+	l.moment, l.power, l.white.reach = kernel.NewVector(w.Rows), kernel.NewVector(w.Rows), kernel.NewVector(l.Frame.Cols)
+	for j := range l.Frame.Cols {
+		l.white.reach[j] = unseen
+	}
+}
+
+func (l *learner) Steady() bool { return l.Options.Rate == 0 }
+
+func (l *learner) Step(z []float32, _ int) error {
+	if l.w.Rows == 0 {
+		if err := l.startStream(); err != nil {
+			return err
+		}
+	}
+	l.view.current = false
+	share := max(l.Frame.Share(), hebbian.MinShare)
+	v := l.white.observe(z, share, l.Frame.Count)
+	if l.rule != nil {
+		return l.applyRule(v, min(1, streamRows*share), &l.idle)
+	}
+	l.stepGradient(v, float32(share))
+	return nil
+}
+
+// startStream begins with one white axis for each column, none of them in use yet.
+func (l *learner) startStream() error {
+	d := l.Frame.Cols
+	if d > data.MaxComponents {
+		return fault.New(fault.Limit, "step can start to whiten at most %d columns, not %d: train first", data.MaxComponents, d)
+	}
+	l.white.Whitening = Whitening{*kernel.NewMatrix(d, d), *kernel.NewMatrix(d, d)}
+	ones := make([]float64, d)
+	for j := range ones {
+		ones[j] = 1
+	}
+	l.start(l.guess(cmp.Or(int(l.Options.Components), d), ones))
+	return nil
+}
+
+func (l *learner) Visit(a *archive.Archive) {
+	d, k := l.Frame.Cols, int(l.Options.Components)
+	a.Matrix("ica.whitening", &l.white.Forward, archive.Any, d)
+	rank := l.white.Forward.Rows
+	a.Require(0 < k && k <= rank && rank <= d, "the number of components")
+	a.Matrix("ica.dewhitening", &l.white.Back, rank, d)
+	a.Vector("ica.reach", &l.white.reach, d)
+	for _, reach := range l.white.reach[:d] {
+		a.Require(reach > 0, "ica.reach")
+	}
+	a.Matrix("ica.units", &l.w, k, rank)
+	a.Vector("ica.moment", &l.moment, k)
+	a.Vector("ica.power", &l.power, k)
+	a.Count("ica.seen", &l.seen)
+}

@@ -1,0 +1,120 @@
+package ica
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+)
+
+const (
+	defaultPasses = 300
+	// A fit ends when no weight moves by more than tolerance. A sample need only come near.
+	tolerance, sampleTolerance = 1e-4, 5e-3
+	// sampleRows is the least size of a sample, for each white column.
+	sampleRows = 256
+)
+
+// trainFixedPoint iterates on a sample of the rows, and then on all.
+func (l *learner) trainFixedPoint(v *kernel.Matrix, run *learn.Run) (learn.Status, error) {
+	if rows := max(sampleRows*v.Cols, v.Rows/16); 4*rows <= v.Rows {
+		// One row from each stretch, at random, since a fixed stride could keep time with a signal.
+		random, picked := learn.Random(l.Options, 2), make([]int32, rows)
+		for i := range picked {
+			picked[i] = int32(i*v.Rows/rows + random.IntN(v.Rows/rows))
+		}
+		l.iterate(new(kernel.Matrix).Gather(v, picked), 100, sampleTolerance, run)
+	}
+	return l.iterate(v, cmp.Or(l.Options.Epochs, defaultPasses), tolerance, run), nil
+}
+
+// iterate takes fixed-point steps. Plain ones can swing for ever where sources are nearly normal, so
+// a step that undoes the last one raises the damping.
+func (l *learner) iterate(v *kernel.Matrix, limit int, tolerance float32, run *learn.Run) learn.Status {
+	var damping float32
+	move, last := l.w.Clone(), kernel.NewMatrix(l.w.Rows, l.w.Cols)
+	for pass := range limit {
+		next := l.fixedPoint(v, damping, run)
+		kernel.Combine(move.Data, 1, next.Data, -1, l.w.Data)
+		copy(l.w.Data, next.Data)
+		for i := range l.w.Rows {
+			l.moment[i], l.power[i] = l.sizes[i], 1
+		}
+		l.seen, run.Done = int64(v.Rows), run.Done+(1-run.Done)/float64(min(20, limit-pass+1))
+		if run.Steps++; kernel.Peak(move.Data) < tolerance {
+			return learn.Converged
+		}
+		if kernel.Dot(move.Data, last.Data) < -0.5*kernel.Dot(last.Data, last.Data) {
+			damping = max(2*damping, 0.1*l.field.deviation)
+		} else {
+			damping *= 0.9
+		}
+		move, last = last, move
+	}
+	return learn.Budget
+}
+
+// fixedPoint returns the unit-length units after a step of Hyvärinen's FastICA,
+// w ← E[g(O)·v] − E[g′(O)]·w, signed so that none flips. It leaves in l.sizes each unit's
+// E[O·g(O) − g′(O)], which is 0 for a normal response, and reports minus their mean size as the cost.
+func (l *learner) fixedPoint(v *kernel.Matrix, damping float32, run *learn.Run) *kernel.Matrix {
+	f, w := &l.field, l.w.Clone()
+	l.apart.directions(w)
+	f.measure(w, v, run)
+	l.sizes, run.Cost = l.sizes[:0], 0
+	var longest float32
+	for i := range w.Rows {
+		hebb, slope := f.hebb.Row(i), f.slope.Data[i]
+		excess := kernel.Dot(hebb, w.Row(i)) - slope
+		sign := signOf(excess)
+		kernel.Combine(hebb, sign, hebb, damping+1e-3*f.deviation-sign*slope, w.Row(i))
+		l.sizes, longest = append(l.sizes, excess), max(longest, float32(kernel.Length(hebb)))
+		run.Cost -= float64(sign*excess) / float64(w.Rows)
+	}
+	kernel.Scale(w.Data, 1/longest, f.hebb.Data)
+	run.Spend(l.apart.decorrelate(w))
+	return w
+}
+
+func signOf(x float32) float32 { return float32(math.Copysign(1, float64(x))) }
+
+const (
+	// memoryRows is the span of the running means that decide a unit's sign.
+	memoryRows = 512
+	// turnRows is how many rows of a stream pass between two decorrelations.
+	turnRows = 8
+)
+
+// remember counts rows into the running means, and returns their weight ν there.
+func (l *learner) remember(rows int) float32 {
+	l.seen += int64(rows)
+	return min(1, float32(rows)/float32(min(l.seen, memoryRows)))
+}
+
+// stepGradient is the fixed-point step for one row: Δw = η·σ·(g(O) − c·O)·v. The linear part c·O of g
+// says nothing about white rows, and leaving it out removes most of the noise. The rate is a few
+// times the row's share over the curvature, so it stays high until the sources stand out.
+func (l *learner) stepGradient(v *kernel.Matrix, share float32) {
+	f, nu, k := &l.field, l.remember(1), l.w.Rows
+	responses := kernel.MulT(&f.o, v, &l.w).Data[:k]
+	f.respond()
+	curvature, limit := float32(0), 50*f.deviation
+	for i, o := range responses {
+		bent := f.g.Data[i] - f.linear*o
+		excess := bent*o + f.linear - f.offset - f.factor*f.s.Data[i]
+		l.moment[i] += nu * (max(-limit, min(limit, excess)) - l.moment[i])
+		l.power[i] += nu * (min(o*o, 50) - l.power[i])
+		sign := max(-1, min(1, l.moment[i]/(0.1*f.deviation)))
+		// The second term draws a unit out of any direction in which the rows do not vary.
+		f.g.Data[i] = sign*bent + max(0, 0.8-l.power[i])*f.linear*o
+		curvature += sign * l.moment[i] * min(1, l.power[i])
+	}
+	rate := min(0.005/f.deviation, 4*share*float32(k)/max(curvature, kernel.Tiny))
+	// An outlier may turn the units by no more than a tenth.
+	rate = min(rate, 0.1/max(kernel.Peak(f.g.Data)*float32(kernel.Length(v.Data)), kernel.Tiny))
+	kernel.Scale(f.g.Data, rate, f.g.Data)
+	if kernel.AddTMul(&l.w, &f.g, v); l.Frame.Count%turnRows == 0 {
+		l.apart.decorrelate(&l.w)
+	}
+}

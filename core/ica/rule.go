@@ -1,0 +1,90 @@
+package ica
+
+import (
+	"cmp"
+
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+)
+
+// rule is what sets the named rules apart: how they estimate σ in Δw = η·(σ·v·g(O) − (‖w‖⁴ − 1)·w).
+// From the means of O·g(O) and of g′(O), and from ‖w‖², it gives a moment to average. σ is the sign
+// of that average less the threshold.
+type rule func(product, slope, square float32) (moment, threshold float32)
+
+const (
+	defaultBatch, defaultUpdates = 256, 4000
+	// fullRateRows is the size of batch from which the noise allows the highest stable rate.
+	fullRateRows = 64
+	// streamRows is how long a stream keeps its first rate.
+	streamRows = 20000
+	// settled is how near a fixed point a named rule must end, to count as converged.
+	settled = 0.05
+)
+
+// trainRule applies the rule to shuffled batches. A rate set from the data falls to zero over the
+// second half of them.
+func (l *learner) trainRule(v *kernel.Matrix, run *learn.Run) (learn.Status, error) {
+	size := min(v.Rows, cmp.Or(l.Options.Batch, defaultBatch))
+	batches := v.Rows / size
+	updates := batches * cmp.Or(l.Options.Epochs, 2+defaultUpdates*max(1, fullRateRows/size)/batches)
+	random := learn.Random(l.Options, 2)
+	var order []int32
+	var batch kernel.Matrix
+	for step := range updates {
+		at := step % batches
+		if at == 0 {
+			order = learn.Order(random, v.Rows)
+		}
+		run.Steps, run.Done = step+1, float64(step)/float64(updates)
+		pace := min(1, 2-2*run.Done)
+		if err := l.applyRule(batch.Gather(v, order[at*v.Rows/batches:(at+1)*v.Rows/batches]), pace*pace, run); err != nil {
+			return "", err
+		}
+	}
+	next := l.fixedPoint(v, 0, run)
+	for i := range next.Rows {
+		if w := l.w.Row(i); float64(kernel.Dot(w, next.Row(i))) < (1-settled*settled/2)*kernel.Length(w) {
+			return learn.Budget, nil
+		}
+	}
+	return learn.Converged, nil
+}
+
+// applyRule makes one update from the white rows v. Pace scales a rate that is set from the data.
+func (l *learner) applyRule(v *kernel.Matrix, pace float64, run *learn.Run) error {
+	f, nu := &l.field, l.remember(v.Rows)
+	f.measure(&l.w, v, run)
+	l.sizes, run.Cost = l.sizes[:0], 0
+	for i := range l.w.Rows {
+		w, hebb := l.w.Row(i), f.hebb.Row(i)
+		square, product := kernel.Dot(w, w), kernel.Dot(w, hebb)
+		moment, threshold := l.rule(product, f.slope.Data[i], square)
+		l.moment[i] += nu * (moment - l.moment[i])
+		sign := signOf(l.moment[i] - threshold)
+		run.Cost -= float64(sign*(l.moment[i]-threshold)) / float64(l.w.Rows)
+		switch l.Options.Sign {
+		case "positive":
+			sign = 1
+		case "negative":
+			sign = -1
+		}
+		rate := float32(l.Options.Rate)
+		if rate == 0 {
+			// The length is the stiffest direction. And no batch may move a unit by over a quarter of it.
+			rate = float32(pace) * min(1, float32(v.Rows)/fullRateRows) / (2 + 4*square*square)
+			rate = min(rate, 0.25*float32(kernel.Length(w))/max(2*kernel.Peak(hebb), max(product, -product)/float32(kernel.Length(w)), kernel.Tiny))
+		}
+		kernel.AddCombined(w, rate*sign, hebb, rate*(1-square*square), w)
+		size := float32(kernel.Length(w))
+		if l.sizes = append(l.sizes, size); !(size > 1e-9 && size < 1e4 && kernel.Finite(l.moment[i])) {
+			return learn.Diverged(l.Options)
+		}
+	}
+	flops := l.apart.directions(&l.w)
+	for i, size := range l.sizes {
+		kernel.Scale(l.w.Row(i), size, l.w.Row(i))
+	}
+	run.Spend(flops)
+	return nil
+}

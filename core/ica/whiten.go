@@ -1,0 +1,92 @@
+package ica
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+// Whitening maps centred rows to rows of unit covariance, and back (L 2.25). Both matrices are
+// rank × columns: a white row is v = z·Forwardᵀ, and z = v·Back.
+type Whitening struct{ Forward, Back kernel.Matrix }
+
+const (
+	// blockRows is how many rows stay in the cache between two products.
+	blockRows = 256
+	// Float32 resolves eigenvalues down to resolved times the first. Each pass lifts those below
+	// by that factor, and the last drops what is still under dropped: 1e-10 in all.
+	resolved, dropped, passes = 1e-4, 1e-2, 3
+)
+
+// Whiten replaces the centred rows of x by white ones, in the same memory. It keeps the given number
+// of leading principal directions, or the rank of x if that is less. The rank may be 0.
+func Whiten(x *kernel.Matrix, keep int, options *option.Set, run *learn.Run) Whitening {
+	var w Whitening
+	reduced := keep < x.Cols
+	if reduced {
+		solver := linalg.Leading{Moments: &linalg.Moments{X: x, Spend: run.Spend}, Random: learn.Random(options, 1), Rounds: 4, Report: func() {}}
+		solver.Solve(keep)
+		axes := solver.Vectors.Slice(0, min(keep, solver.Vectors.Rows))
+		w.apply(x, axes, axes, run)
+	}
+	for pass, done := 1, false; !done; pass++ {
+		var forward, back *kernel.Matrix
+		forward, back, done = whiteningPass(x, pass == 1 && !reduced, pass == passes, run)
+		if forward.Rows == 0 {
+			return Whitening{}
+		}
+		w.apply(x, forward, back, run)
+	}
+	return w
+}
+
+// whiteningPass returns maps that bring x nearer to white, and whether they finish the job. To
+// balance the columns first keeps their units from deciding the rank.
+func whiteningPass(x *kernel.Matrix, balance, last bool, run *learn.Run) (forward, back *kernel.Matrix, done bool) {
+	d, c := x.Cols, linalg.Covariance(x, run.Spend)
+	spread, gain := kernel.NewVector(d), kernel.NewVector(d)
+	for i := range d {
+		if spread[i] = 1; balance {
+			spread[i] = float32(math.Sqrt(c[i*d+i]))
+		}
+		if spread[i] > 0 {
+			gain[i] = 1 / spread[i]
+		}
+		for j := range i + 1 {
+			c[i*d+j] *= float64(gain[i]) * float64(gain[j])
+		}
+	}
+	values, forward := linalg.LeadingEigen(c, d, 1, run.Spend)
+	rank := d
+	for rank > 0 && (values[0] <= 0 || last && values[rank-1] < dropped*values[0]) {
+		rank--
+	}
+	forward, back = forward.Slice(0, rank), kernel.NewMatrix(rank, d)
+	for i := range rank {
+		size, f, b := float32(math.Sqrt(max(values[i], resolved*values[0]))), forward.Row(i), back.Row(i)
+		kernel.Times(b, f, spread)
+		kernel.Scale(b, size, b)
+		kernel.Times(f, f, gain)
+		kernel.Scale(f, 1/size, f)
+	}
+	return forward, back, rank == 0 || values[rank-1] >= dropped*values[0]
+}
+
+// apply maps the rows of x in place, and appends the maps to w.
+func (w *Whitening) apply(x, forward, back *kernel.Matrix, run *learn.Run) {
+	var columns, block kernel.Matrix
+	columns.Transpose(forward)
+	for from := 0; from < x.Rows; from += blockRows {
+		rows := x.Slice(from, min(from+blockRows, x.Rows))
+		copy(x.Data[from*columns.Stride:], kernel.Mul(&block, rows, &columns).Data)
+		run.Spend(2 * len(rows.Data) * forward.Rows)
+	}
+	x.Cols, x.Stride, x.Data = columns.Cols, columns.Stride, x.Data[:x.Rows*columns.Stride]
+	if w.Forward.Rows > 0 {
+		forward, back = kernel.Mul(new(kernel.Matrix), forward, &w.Forward), kernel.Mul(new(kernel.Matrix), back, &w.Back)
+	}
+	w.Forward, w.Back = *forward, *back
+}
