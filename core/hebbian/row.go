@@ -125,7 +125,7 @@ func (l *Layer) stiffness() float64 {
 	case l.Rule.Minor:
 		return u.Total
 	default:
-		return u.Variance
+		return u.Variance * max(1, u.Length*u.Length)
 	}
 }
 

@@ -1,6 +1,7 @@
 package hebbian
 
 import (
+	"math"
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/kernel"
@@ -26,13 +27,13 @@ type trainer struct {
 	columns []float32 // the variance of each column
 	damping []float64
 	moved   kernel.Matrix // each unit's last change
-	settled []bool
+	unrest  []float64     // each unit's residual, over what counts as converged
 }
 
 // TrainRule runs the rule from the present weights. By default each update follows the mean field of
-// all the rows, until it vanishes. Past flops of work it settles for the first unit's.
+// all the rows, until it vanishes. Past flops of work it is content with the first unit's being small.
 func (l *Layer) TrainRule(m *linalg.Moments, run *learn.Run, flops float64) (learn.Status, error) {
-	t := &trainer{Layer: l, run: run, columns: l.Frame.Variances(), settled: make([]bool, l.W.Rows)}
+	t := &trainer{Layer: l, run: run, columns: l.Frame.Variances(), unrest: make([]float64, l.W.Rows)}
 	t.damping, t.moved = slices.Repeat([]float64{1}, l.W.Rows), *kernel.NewMatrix(l.W.Rows, l.W.Cols)
 	run.Show = l.Changed
 	batch := l.Options.Batch
@@ -49,7 +50,7 @@ func (l *Layer) TrainRule(m *linalg.Moments, run *learn.Run, flops float64) (lea
 		return "", err
 	}
 	l.MeasureVariance(m, run)
-	if l.Finish(); slices.Contains(t.settled, false) {
+	if l.Finish(); slices.Max(t.unrest) > 1 {
 		return learn.Budget, l.check()
 	}
 	return learn.Converged, l.check()
@@ -65,8 +66,8 @@ func (t *trainer) followField(m *linalg.Moments, flops float64) error {
 		if t.run.Done = min(1, work/flops); epochs > 0 {
 			t.run.Done = float64(epoch) / float64(epochs)
 		}
-		spent := work > flops && t.settled[0] || work > RuleFlops && epoch >= 100
-		if !slices.Contains(t.settled, false) || epoch == epochs || epochs == 0 && spent {
+		spent := work > flops && t.unrest[0] < 10 || work > RuleFlops && epoch >= 100
+		if slices.Max(t.unrest) <= 1 || epoch == epochs || epochs == 0 && spent {
 			return nil
 		}
 	}
@@ -98,7 +99,7 @@ func (t *trainer) followBatches(x *kernel.Matrix, batch int) error {
 			}
 		}
 	}
-	clear(t.settled)
+	t.unrest[0] = math.Inf(1) // batches never settle
 	return nil
 }
 
@@ -123,7 +124,7 @@ func (t *trainer) update(m *linalg.Moments, share float64) error {
 	return t.check()
 }
 
-// move applies the rule to unit i, and notes whether it has settled.
+// move applies the rule to unit i, and notes how far it is from rest.
 func (t *trainer) move(i int, gain float64, exact bool) {
 	u, change := &t.unit, t.input
 	size := max(kernel.Length(u.W), kernel.Tiny)
@@ -146,8 +147,8 @@ func (t *trainer) move(i int, gain float64, exact bool) {
 		t.damping[i] = min(t.damping[i]*1.1, 1)
 	}
 	copy(t.moved.Row(i), change)
-	if t.settled[i] = kernel.Length(change) <= size*(u.Rate*(tolerance*u.Variance+noise)+2e-8); t.Rule.Bounded {
-		t.settled[i] = t.run.Steps > 100 && kernel.Peak(change) < 1e-3
+	if t.unrest[i] = kernel.Length(change) / (size * (u.Rate*(tolerance*u.Variance+noise) + 2e-8)); t.Rule.Bounded {
+		t.unrest[i] = max(100/float64(t.run.Steps+1), 1000*float64(kernel.Peak(change))) // once the rate has risen
 	}
 }
 

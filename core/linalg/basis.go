@@ -15,7 +15,7 @@ type Basis struct {
 	Metric Metric
 	W      kernel.Matrix
 
-	dual, overlap kernel.Matrix
+	dual, overlap, terms kernel.Matrix
 }
 
 // Reset empties the basis, and makes room for rows vectors.
@@ -61,13 +61,24 @@ func (b *Basis) Add(v []float32) bool {
 		kernel.Scale(b.overlap.Data, -1, b.overlap.Data)
 		kernel.AddMul(row, &b.overlap, b.W.Slice(0, n))
 		kept := normalize()
-		if left *= kept; kept > 0.5 && left > b.floor() {
+		if left *= kept; kept > 0.5 && left > b.floor() && b.visible(row.Data, dual) {
 			return true
 		}
 	}
 	b.W.Resize(n, cols)
 	b.Dual().Resize(n, cols)
 	return false
+}
+
+// visible reports whether the length 1 of w stands clear of the rounding in its terms. It does not
+// for a vector that a singular metric all but ignores.
+func (b *Basis) visible(w, dual []float32) bool {
+	if b.Metric == nil {
+		return true
+	}
+	terms := b.terms.Resize(1, b.W.Cols).Data
+	kernel.Times(terms, w, dual)
+	return kernel.Length(terms) < 300
 }
 
 // floor is the share of a vector's length that rounding may leave behind. Under a metric it is the

@@ -67,7 +67,6 @@ func (l *Leading) solveWhole() {
 	if l.Metric == nil {
 		l.Values, l.Vectors = LeadingEigen(Covariance(m.X, m.Spend), d, l.k, m.Spend)
 	} else {
-		// What the metric cannot see of a vector is settled by the data, so the basis starts from C.
 		m.Expect(d)
 		l.basis.Reset(d, d).Complete(d, kernel.NewVector(d))
 		l.hebb = m.Times(new(kernel.Matrix), l.basis.Dual())
@@ -100,10 +99,13 @@ func (l *Leading) start() {
 	l.hebb = m.Times(w, l.basis.Dual())
 }
 
-// span makes the basis a block that spans w. Random rows make up for any that the data has flattened,
-// since a sample can miss a direction altogether.
+// span makes the basis a block that spans w. A sample can miss a direction altogether, so rows of the
+// data, and then random ones, make up for any that are lost.
 func (l *Leading) span(w *kernel.Matrix) {
 	l.basis.Reset(l.block+2*l.k, w.Cols).AddRows(w)
+	for range l.block - l.basis.W.Rows {
+		l.basis.Add(l.Moments.X.Row(l.Random.IntN(l.Moments.X.Rows)))
+	}
 	if missing := l.block - l.basis.W.Rows; missing > 0 {
 		l.basis.AddRows(Random(l.Random, missing, w.Cols))
 	}

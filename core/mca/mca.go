@@ -70,7 +70,8 @@ func New(s learn.Setup) (learn.Learner, error) {
 
 // warmSteps of inverse iteration precede a named rule. A minor rule gains only the gap between the
 // least eigenvalues over the largest in each step, which on raw data is lost in rounding.
-const warmSteps = 8
+// Rule oja-xu would diverge before it covered the rest of the way, so it gets more.
+const warmSteps, warmStepsOjaXu = 8, 500
 
 func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
 	moments := &linalg.Moments{X: x, Spend: run.Spend}
@@ -83,8 +84,12 @@ func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Stat
 	if l.free {
 		return l.solve(moments, run)
 	}
-	for range warmSteps {
-		l.relax(run.Spend)
+	steps := warmSteps
+	if l.Rule == &ojaXu {
+		steps = warmStepsOjaXu
+	}
+	for steps > 0 && l.relax(run.Spend) > 1e-6 {
+		steps--
 	}
 	l.covariance, l.metric = nil, nil
 	return l.TrainRule(moments, run, hebbian.RuleFlops)

@@ -9,7 +9,12 @@ import (
 
 // linsker is Δw = η·(O·v + λ·(μ − Σwⱼ)·1), clipped to ±1 (H 3.3.13). For μ = 1 and a large λ, every
 // weight but at most one ends at a bound, and they sum to 1.
-var linsker = hebbian.Rule{Update: updateLinsker, Signed: true, Bounded: true}
+var linsker = hebbian.Rule{
+	Update:    updateLinsker,
+	Stiffness: func(u *hebbian.Unit) float64 { return u.Variance },
+	Signed:    true,
+	Bounded:   true,
+}
 
 func updateLinsker(u *hebbian.Unit) {
 	mu, sum := 1.0, float64(kernel.Sum(u.W))

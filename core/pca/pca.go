@@ -71,6 +71,9 @@ func New(s learn.Setup) (learn.Learner, error) {
 func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
 	moments := &linalg.Moments{X: x, Spend: run.Spend}
 	l.MeasureTotal(x, run)
+	if l.free && !l.Orthogonal {
+		moments.Expect(40 * l.K)
+	}
 	if l.free || l.K == 0 {
 		status, err := l.solve(moments, run)
 		if l.Orthogonal || err != nil {
@@ -79,9 +82,9 @@ func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Stat
 	}
 	if l.free {
 		// Without an inner product there is no eigenproblem. Sanger's rule goes on from the Euclidean
-		// answer, for a few times the work that took.
+		// answer, for about the work that such an answer takes.
 		l.Adopt(l.Orthonormal(l.W.Slice(0, l.K)))
-		return l.TrainRule(moments, run, 3*float64(run.Work)+2e7)
+		return l.TrainRule(moments, run, float64(len(x.Data)*(14*l.K+40))+5e6)
 	}
 	l.Adopt(l.start(moments))
 	return l.TrainRule(moments, run, hebbian.RuleFlops)

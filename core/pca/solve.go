@@ -42,7 +42,9 @@ func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error)
 	if len(solver.Values) < l.K {
 		return "", fault.New(fault.Option, "option components is %d, but the metric has a rank of only %d", l.K, len(solver.Values))
 	}
-	l.take(solver)
+	if l.take(solver); l.Options.Metric != nil {
+		l.fillUnseen(m)
+	}
 	l.Finish()
 	if run.Cost = l.Cost(); !converged {
 		return learn.Budget, nil
@@ -56,6 +58,22 @@ func (l *learner) take(solver *linalg.Leading) {
 	for i := range l.Variance {
 		l.Variance[i] = max(0, solver.Values[i])
 	}
+}
+
+// fillUnseen sets w = C·M·w/λ. A singular metric leaves part of each vector open in the eigenproblem,
+// and this is the part at the rule's fixed point.
+func (l *learner) fillUnseen(m *linalg.Moments) {
+	duals := l.W.Clone()
+	for i := range l.K {
+		l.Norm.Gradient(duals.Row(i), l.W.Row(i))
+	}
+	hebb := m.Times(new(kernel.Matrix), duals)
+	for i, variance := range l.Variance {
+		if variance > 1e-5*l.Variance[0] {
+			kernel.Scale(l.W.Row(i), float32(1/variance), hebb.Row(i))
+		}
+	}
+	l.Orthonormal(&l.W)
 }
 
 // solveFraction solves for more and more components, until they hold the fraction. It sets K to

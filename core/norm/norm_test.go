@@ -1,0 +1,133 @@
+package norm
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"gonum.org/v1/gonum/mat"
+	"pgregory.net/rapid"
+
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+const rows, cols = 5, 3
+
+func random(r *rand.Rand) []float32 { return linalg.Random(r, 1, rows*cols).Data }
+
+func nested(m *kernel.Matrix) (all [][]float64) {
+	for i := range m.Rows {
+		all = append(all, m.Slice(i, i+1).Float64())
+	}
+	return all
+}
+
+func everyNorm(t *testing.T) map[string]Norm {
+	r := rand.New(rand.NewPCG(1, 1))
+	definite := func(n int) [][]float64 {
+		a := linalg.Random(r, n, n+2)
+		return nested(kernel.MulT(new(kernel.Matrix), a, a))
+	}
+	sets := map[string]option.Set{
+		"qr":       {P: 2, Metric: &option.Metric{Q: definite(rows), R: definite(cols)}},
+		"weighted": {P: 2, Metric: &option.Metric{M: definite(rows * cols)}},
+		"diagonal": {P: 2, Metric: &option.Metric{M: [][]float64{{1, 2, 3, 4, 5, 6, 7, 8, 9, 1, 2, 3, 4, 5, 6}}}},
+		"omega":    {P: 2, Metric: &option.Metric{Omega: nested(linalg.Random(r, 4, rows*cols))}},
+	}
+	for _, p := range []float64{1, 1.5, 2, 3, 4, 5} {
+		sets[fmt.Sprint("lp ", p)] = option.Set{P: p}
+		sets[fmt.Sprint("sobolev ", p)] = option.Set{P: p, Norm: "sobolev", Order: 2, Spacing: 1.5}
+		sets[fmt.Sprint("tall schatten ", p)] = option.Set{P: p, Norm: "schatten", Shape: []int{rows, cols}}
+		sets[fmt.Sprint("wide schatten ", p)] = option.Set{P: p, Norm: "schatten", Shape: []int{cols, rows}}
+	}
+	norms := map[string]Norm{}
+	for name, o := range sets {
+		err := CheckHebbian(&o)
+		if err == nil {
+			norms[name], err = Of(&o, rows*cols)
+		}
+		if err != nil {
+			t.Fatal(name, err)
+		}
+	}
+	return norms
+}
+
+func value(n Norm, x []float32) float64 { return n.Gradient(kernel.NewVector(len(x)), x) }
+
+func TestSemiInnerProducts(t *testing.T) {
+	for name, n := range everyNorm(t) {
+		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
+			r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+			u, v, w, dual, scratch := random(r), random(r), random(r), random(r), random(r)
+			kernel.Scale(w, rapid.SampledFrom([]float32{1e-9, 1, 1e9}).Draw(t, "size"), w)
+			size := math.Pow(value(n, v), 1/n.Power())
+			length := Dual(n, dual, w, scratch)
+			product := func(x []float32) float64 { return float64(kernel.Dot(x, dual)) / length }
+			if math.Abs(product(w)/length-1) > 1e-4 {
+				t.Fatalf("[w, w] is %g times ‖w‖²", product(w)/length)
+			}
+			if math.Abs(product(v)) > size*(1+1e-4) {
+				t.Fatalf("[v, w]/‖w‖ = %g exceeds ‖v‖ = %g", product(v), size)
+			}
+			if kernel.Combine(scratch, 2, u, -3, v); math.Abs(product(scratch)-2*product(u)+3*product(v)) > 1e-4*(1+size) {
+				t.Fatal("[·, w] is not linear")
+			}
+		}))
+	}
+}
+
+func TestGradientsMatchFiniteDifferences(t *testing.T) {
+	const h = 1e-3
+	for name, n := range everyNorm(t) {
+		x, gradient := random(rand.New(rand.NewPCG(2, 2))), kernel.NewVector(rows*cols)
+		size := 1 + n.Gradient(gradient, x)
+		for j, at := range x[:rows*cols] {
+			x[j] = at + h
+			above := value(n, x)
+			x[j] = at - h
+			want := (above - value(n, x)) / (2 * h) / n.Power()
+			if x[j] = at; math.Abs(float64(gradient[j])-want) > 1e-3*size {
+				t.Errorf("%s: entry %d of the gradient is %g, want %g", name, j, gradient[j], want)
+			}
+		}
+		if gradient[rows*cols] != 0 {
+			t.Errorf("%s writes to the padding", name)
+		}
+	}
+}
+
+func TestSchattenDependsOnSingularValuesAlone(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 3))
+	for _, rank := range []int{1, 6} {
+		x := kernel.Mul(new(kernel.Matrix), linalg.Random(r, 9, rank), linalg.Random(r, rank, 6))
+		left, right := linalg.Orthonormalize(linalg.Random(r, 9, 9)), linalg.Orthonormalize(linalg.Random(r, 6, 6))
+		turned := kernel.Mul(new(kernel.Matrix), kernel.Mul(new(kernel.Matrix), left, x), right)
+		var svd mat.SVD
+		svd.Factorize(mat.NewDense(9, 6, x.Float64()), mat.SVDNone)
+		for _, p := range []float64{1, 2, 2.5, 6} {
+			want, flat := 0.0, kernel.NewVector(54)
+			for _, singular := range svd.Values(nil) {
+				want += math.Pow(singular, p)
+			}
+			for _, m := range []*kernel.Matrix{x, turned} {
+				if m.Pack(flat); math.Abs(value(NewSchatten(p, 9, 6), flat)/want-1) > 1e-4 {
+					t.Errorf("rank %d, p = %g: got %g, want %g", rank, p, value(NewSchatten(p, 9, 6), flat), want)
+				}
+			}
+			if p == 2 && math.Abs(value(Euclidean, flat)/want-1) > 1e-4 {
+				t.Error("Schatten differs from lp at p = 2")
+			}
+		}
+	}
+}
+
+func TestSobolevByHand(t *testing.T) {
+	// The differences over a spacing of 2 are (1, −2), and theirs is −1.5.
+	if got := value(NewSobolev(Lp{1}, 3, 2, 2), []float32{1, 3, -1, 0}); got != 5+3+1.5 {
+		t.Errorf("got %g", got)
+	}
+}
