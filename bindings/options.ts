@@ -44,7 +44,7 @@ export interface PCAOptions {
   gamma?: number;
   /** Where the weights live: among the kernel's features, or in the space of the data. Default: feature. */
   kernelSpace?: "feature" | "data";
-  /** Rows that stand for all in feature space. Default: set from the data. */
+  /** Rows that stand for all in feature space. Default: 512. */
   landmarks?: number;
   /** Degree of the polynomial kernel. Without a kernel, 2 adds the products of columns to each row. Default: 1; 3 for the polynomial kernel. */
   degree?: number;
@@ -122,7 +122,7 @@ export interface ICAOptions {
   gamma?: number;
   /** Where the weights live: among the kernel's features, or in the space of the data. Default: feature. */
   kernelSpace?: "feature" | "data";
-  /** Rows that stand for all in feature space. Default: set from the data. */
+  /** Rows that stand for all in feature space. Default: 512. */
   landmarks?: number;
   /** Degree of the polynomial kernel. Without a kernel, 2 adds the products of columns to each row. Default: 1; 3 for the polynomial kernel. */
   degree?: number;

@@ -13,7 +13,7 @@ const (
 	defaultLandmarks = 512
 	// Landmarks that are a sample say little in their weakest directions, so only this many features
 	// are kept: a least number, and so many for each component.
-	sampledFeatures, featuresPerComponent = 128, 8
+	sampledFeatures, featuresPerComponent = 192, 8
 )
 
 // features runs a linear learner on kernel features. With Sanger's rule that is the kernel Hebbian
@@ -21,9 +21,13 @@ const (
 type features struct {
 	inner
 	learn.Setup
+	span
+	// independent keeps only as many features as components. Given more, ica would prefer the spiky
+	// ones that a few rows at the edge of the data excite.
+	independent bool
+
 	linear   Maker
 	function *similarity.Function // its points are the landmarks
-	basis    kernel.Matrix        // landmarks × features
 	outside  float64              // the mean squared distance of the rows from the features' span
 	signs    []float32            // of the components
 
@@ -38,11 +42,11 @@ type features struct {
 	row, values, lifted, unused kernel.Matrix
 }
 
-func newFeatures(s learn.Setup, function *similarity.Function, linear Maker) *features {
+func newFeatures(s learn.Setup, function *similarity.Function, linear Maker, independent bool) *features {
 	o := s.Options
 	o.Landmarks = cmp.Or(o.Landmarks, max(defaultLandmarks, int(o.Components)))
 	function.Flipped = o.Kernel == similarity.SemiInner
-	f := &features{Setup: s, linear: linear, function: function}
+	f := &features{Setup: s, linear: linear, function: function, independent: independent}
 	if f.gathered.Resize(0, s.Frame.Cols); o.Gamma == 0 {
 		f.choosing = 1
 	}
@@ -61,10 +65,12 @@ func (f *features) settle(landmarks *kernel.Matrix, exact bool, spend func(int))
 	}
 	f.function.Points = *landmarks
 	f.function.Prepare()
-	if !exact && k > 0 && !f.function.Flipped {
+	if f.independent {
+		most = k
+	} else if !exact && k > 0 && !f.function.Flipped {
 		most = max(sampledFeatures, featuresPerComponent*k)
 	}
-	f.basis = *nystrom(f.function, max(k, 1), most, spend)
+	f.span = nystrom(f.function, max(k, 1), most, spend)
 	f.origin, f.gain, f.signs = kernel.NewVector(landmarks.Cols), similarity.Ones(landmarks.Cols), similarity.Ones(f.basis.Cols)
 	f.inner, err = newInner(f.Options, f.basis.Cols, f.linear)
 	f.outside, f.current = 0, false
@@ -84,10 +90,13 @@ func (f *features) lift(z *kernel.Matrix) *kernel.Matrix {
 
 // missed is the squared length of what the features leave out of row i of the last lift.
 func (f *features) missed(z *kernel.Matrix, i int) float64 {
+	values, m, held := f.values.Row(i), float64(f.values.Cols), f.work.Resize(1, f.basis.Cols).Data
+	whole := f.function.Self(z.Row(i)) - 2*float64(kernel.Sum(values))/m + f.square
 	if f.function.Flipped {
-		return 0
+		whole = float64(kernel.Dot(values, values)) / m
 	}
-	return max(0, f.function.Self(z.Row(i))-float64(kernel.Dot(f.lifted.Row(i), f.lifted.Row(i))))
+	kernel.Combine(held, 1, f.lifted.Row(i), -1, f.centre)
+	return max(0, whole-float64(kernel.Dot(held, held)))
 }
 
 func (f *features) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
@@ -132,6 +141,8 @@ func (f *features) Visit(a *archive.Archive) {
 	a.Vector("kernel.origin", &f.origin, cols)
 	a.Vector("kernel.gain", &f.gain, cols)
 	a.Vector("kernel.signs", &f.signs, f.basis.Cols)
+	a.Vector("kernel.centre", &f.centre, f.basis.Cols)
+	a.Float64("kernel.square", &f.square)
 	a.Float64("kernel.gamma", &f.function.Gamma)
 	a.Float64("kernel.outside", &f.outside)
 	a.Count("kernel.choosing", &f.choosing)

@@ -107,7 +107,7 @@ func New(kind string, s learn.Setup, linear Maker) (learn.Learner, error) {
 	case inDataSpace(o):
 		return newUnits(s, function, kind == option.ICA)
 	}
-	return newFeatures(s, function, linear), nil
+	return newFeatures(s, function, linear, kind == option.ICA), nil
 }
 
 func lacks(what string) error { return fault.New(fault.Usage, "this model has no %s", what) }

@@ -11,13 +11,60 @@ import (
 // leastEigenvalue is the share of the first below which an eigenvalue is float32's rounding.
 const leastEigenvalue = 3e-7
 
-// nystrom returns the matrix that takes a row's kernel values at the landmarks to its coordinates
-// in their span in feature space: U·Λ^−½, for the Gram matrix U·Λ·Uᵀ. It has at most most columns,
-// and zeros make it up to least.
+// span is an orthonormal basis, in feature space, of the landmarks' principal directions.
+type span struct {
+	// basis takes a row's kernel values to its coordinates: U·Λ^−½, for the centred Gram matrix U·Λ·Uᵀ.
+	basis kernel.Matrix
+	// The landmarks' mean in feature space: its coordinates, and its squared length.
+	centre []float32
+	square float64
+}
+
+// nystrom returns a span of at most most directions. Zeros make them up to least.
 //
 // A kernel that is not symmetric goes through KᵀK/m (L 4.19), whose features are the values over √m.
-// U then only drops the directions in which those cannot vary.
-func nystrom(f *similarity.Function, least, most int, spend func(int)) *kernel.Matrix {
+// U then holds the directions in which those can vary.
+func nystrom(f *similarity.Function, least, most int, spend func(int)) (s span) {
+	gram, m := gramMatrix(f, spend), f.Points.Rows
+	means, ones := kernel.NewMatrix(1, m), similarity.Ones(m)
+	centre := func(x []float32) float32 {
+		if f.Flipped {
+			return 0
+		}
+		mean := kernel.Sum(x) / float32(m)
+		kernel.AddScaled(x, -mean, ones)
+		return mean
+	}
+	peak := max(kernel.Peak(gram.Data), kernel.Tiny)
+	for i := range m {
+		means.Data[i] = centre(gram.Row(i))
+	}
+	offsets := means.Clone().Data
+	mean := centre(offsets)
+	for i := range m {
+		kernel.Combine(gram.Row(i), 1/peak, gram.Row(i), -1/peak, offsets)
+	}
+	values, vectors := linalg.LeadingEigen(gram.Float64(), m, 1, spend)
+	// Negative eigenvalues have no features, and positive ones of their size would magnify new rows.
+	floor, rank := max(leastEigenvalue*(values[0]+float64(m)*float64(mean/peak)), -values[m-1]), 0
+	for rank < min(m, most) && values[rank] > floor {
+		rank++
+	}
+	basis := kernel.NewMatrix(max(rank, least), m)
+	for i, value := range values[:rank] {
+		if value *= float64(peak); f.Flipped {
+			value = float64(m)
+		}
+		kernel.Scale(basis.Row(i), float32(1/math.Sqrt(value)), vectors.Row(i))
+		centre(basis.Row(i)) // rounding leaves a trace of the constant direction
+	}
+	s.basis.Transpose(basis)
+	s.centre, s.square = kernel.Mul(new(kernel.Matrix), means, &s.basis).Data, float64(mean)
+	return s
+}
+
+// gramMatrix returns the kernel between the landmarks, or their dot products if it is not symmetric.
+func gramMatrix(f *similarity.Function, spend func(int)) *kernel.Matrix {
 	m := f.Points.Rows
 	gram, block := kernel.NewMatrix(m, m), new(kernel.Matrix)
 	for from := 0; from < m; from += blockRows {
@@ -30,20 +77,5 @@ func nystrom(f *similarity.Function, least, most int, spend func(int)) *kernel.M
 		copy(gram.Data[from*gram.Stride:], block.Data)
 		spend(rows.Rows * f.Flops())
 	}
-	peak := max(kernel.Peak(gram.Data), kernel.Tiny)
-	kernel.Scale(gram.Data, 1/peak, gram.Data)
-	values, vectors := linalg.LeadingEigen(gram.Float64(), m, 1, spend)
-	// Negative eigenvalues have no features, and positive ones of their size would magnify new rows.
-	floor, rank := max(leastEigenvalue*values[0], -values[m-1]), 0
-	for rank < min(m, most) && values[rank] > floor {
-		rank++
-	}
-	basis := kernel.NewMatrix(max(rank, least), m)
-	for i, value := range values[:rank] {
-		if value *= float64(peak); f.Flipped {
-			value = float64(m)
-		}
-		kernel.Scale(basis.Row(i), float32(1/math.Sqrt(value)), vectors.Row(i))
-	}
-	return new(kernel.Matrix).Transpose(basis)
+	return gram
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
 )
 
 // Step learns from one row. A stream's first rows become its landmarks: each time that their number
@@ -47,8 +48,8 @@ func (f *features) relearn() error {
 	if err := f.settle(rows.Clone(), false, func(int) {}); err != nil {
 		return err
 	}
-	for i := range rows.Rows {
-		if err := f.learnRow(rows.Row(i)); err != nil {
+	for _, i := range learn.Order(learn.Random(f.Options, 7), rows.Rows) {
+		if err := f.learnRow(rows.Row(int(i))); err != nil {
 			return err
 		}
 	}

@@ -48,7 +48,7 @@ type Set struct {
 	Kernel      string  `for:"pca ica" one:"gaussian laplacian exponential lp polynomial adaptive semi-inner" auto:"none" help:"The kernel."`
 	Gamma       float64 `for:"pca ica" in:"(0,inf)" auto:"set from the data" help:"The kernel's scale: gaussian is exp(−gamma·‖v − w‖²)."`
 	KernelSpace string  `for:"pca ica" one:"feature data" is:"feature" help:"Where the weights live: among the kernel's features, or in the space of the data."`
-	Landmarks   int     `for:"pca ica" in:"[2,4096]" auto:"set from the data" help:"Rows that stand for all in feature space."`
+	Landmarks   int     `for:"pca ica" in:"[2,4096]" auto:"512" help:"Rows that stand for all in feature space."`
 	Degree      int     `for:"pca ica" in:"[1,8]" auto:"1; 3 for the polynomial kernel" help:"Degree of the polynomial kernel. Without a kernel, 2 adds the products of columns to each row."`
 
 	Prototypes int    `for:"lvq" in:"[1,1024]" auto:"set from the data" help:"Prototypes for each class."`
