@@ -23,13 +23,14 @@ const (
 
 // Whiten replaces the centred rows of x by white ones, in the same memory. It keeps the given number
 // of leading principal directions, or the rank of x if that is less. The rank may be 0.
+// If that leaves directions out, a floor of noise below the options' components goes with them.
 func Whiten(x *kernel.Matrix, keep int, options *option.Set, run *learn.Run) Whitening {
 	var w Whitening
 	reduced := keep < x.Cols
 	if reduced {
 		solver := linalg.Leading{Moments: &linalg.Moments{X: x, Spend: run.Spend}, Random: learn.Random(options, 1), Rounds: 4, Report: func() {}}
 		solver.Solve(keep)
-		axes := solver.Vectors.Slice(0, min(keep, solver.Vectors.Rows))
+		axes := solver.Vectors.Slice(0, aboveNoise(solver.Values[:min(keep, len(solver.Values))], int(options.Components)))
 		w.apply(x, axes, axes, run)
 	}
 	for pass, done := 1, false; !done; pass++ {
@@ -41,6 +42,18 @@ func Whiten(x *kernel.Matrix, keep int, options *option.Set, run *learn.Run) Whi
 		w.apply(x, forward, back, run)
 	}
 	return w
+}
+
+// aboveNoise returns how many of the variances stand clear of a flat floor, but no fewer than k.
+// Whitening would make the noise in that floor as loud as the sources.
+func aboveNoise(variances []float64, k int) int {
+	floor := variances[len(variances)-1]
+	for i := len(variances) - 1; k > 0 && i >= k && variances[i] < 3*floor; i-- {
+		if variances[i-1] > 3*variances[i] {
+			return i
+		}
+	}
+	return len(variances)
 }
 
 // whiteningPass returns maps that bring x nearer to white, and whether they finish the job. To

@@ -57,5 +57,5 @@ type Set struct {
 }
 
 // Literal reports whether an option is stated in the units of the data, so that a learner must see
-// the data at its true size.
-func (s *Set) Literal() bool { return s.Rate > 0 || s.Lambda > 0 }
+// the data at its true size. In linear ica, the one kind with a sign, a rate applies to white rows.
+func (s *Set) Literal() bool { return s.Rate > 0 && (s.Sign == "" || s.Kernel != "") || s.Lambda > 0 }
