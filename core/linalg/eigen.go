@@ -19,11 +19,23 @@ func EigenFlops(n int) int { return 150 * n * n * n }
 // Eigen factorises the symmetric n × n matrix whose lower triangle is in a, which it overwrites. It
 // returns the eigenvalues, largest first, and the eigenvectors as rows.
 func Eigen(a []float64, n int) (values []float64, vectors *kernel.Matrix) {
-	values = make([]float64, n)
-	// The least workspace selects the unblocked code, which is the faster without vector units.
-	work := make([]float64, 3*n)
-	if slices.ContainsFunc(a, func(x float64) bool { return !kernel.Finite(x) }) ||
-		!(gonum.Implementation{}).Dsyev(lapack.EVCompute, blas.Lower, n, a, n, values, work, len(work)) {
+	// These are the steps of Dsyev, less its blocked code, which gains nothing without vector units
+	// and would add a thirtieth to the module.
+	var impl gonum.Implementation
+	values, beside, scales, work := make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, 2*n)
+	finite := !slices.ContainsFunc(a, func(x float64) bool { return !kernel.Finite(x) })
+	if finite {
+		impl.Dsytd2(blas.Lower, n, a, n, values, beside, scales)
+		// The reflectors act on all but the first axis, so each moves one column to the right.
+		for i := range n {
+			copy(a[i*n+1:][:i], a[i*n:])
+			a[i], a[i*n] = 0, 0
+		}
+		if a[0] = 1; n > 1 {
+			impl.Dorg2r(n-1, n-1, n-1, a[n+1:], n, scales[:n-1], work)
+		}
+	}
+	if !finite || !impl.Dsteqr(lapack.EVOrig, n, values, beside, a, n, work) {
 		panic(fault.New(fault.Diverged, "the data's products overflow: set option scale"))
 	}
 	slices.Reverse(values)

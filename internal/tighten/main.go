@@ -3,7 +3,7 @@
 // Go sends every jump through one table at the top of its function, and adds constant offsets to
 // addresses in 64 bits. Engines undo neither, and nor does wasm-opt. Tighten turns the jumps into
 // direct branches, moves the offsets into the loads and stores, joins the data segments, and drops
-// the line numbers of stack traces. It changes no arithmetic, and leaves alone any function that it does not recognise. The parity tests
+// the tables that only stack traces read. It changes no arithmetic, and leaves alone any function that it does not recognise. The parity tests
 // compare its output with builds that it has not touched.
 //
 // Usage: tighten in.wasm out.wasm
