@@ -5,7 +5,7 @@ MODULE := host/module/hebb.wasm
 NPM_INSTALL := npm ci --ignore-scripts --no-audit --no-fund
 STATICCHECK := build/staticcheck-v0.8.2
 
-.PHONY: run test test-go test-js bench module check-module package lint generate
+.PHONY: run test test-go test-js bench experiments module check-module package lint generate
 
 run:
 	go run ./examples/classify
@@ -23,6 +23,10 @@ test-js: package build/js/hebb.wasm
 # make bench ONLY='pca.*digits' runs the rows whose names match.
 bench: package tests/bench/node_modules/.package-lock.json
 	node tests/bench/main.js '$(ONLY)'
+
+# Rewrites the results in docs/experiments.md and docs/figures. Without assembly, core gives the module's bytes.
+experiments:
+	go run -tags noasm ./tests/experiments -only '$(ONLY)'
 
 # The rename keeps a half-written module from programs that are reading it.
 module: build/hebb.wasm
