@@ -39,7 +39,7 @@ export interface PCAOptions {
   /** The matrices of a quadratic norm: M, or Q and R, or omega for M = omegaᵀ·omega. Default: none. */
   metric?: Metric;
   /** The kernel. Default: none. */
-  kernel?: "gaussian" | "laplacian" | "exponential" | "lp" | "polynomial" | "adaptive" | "semi-inner";
+  kernel?: "gaussian" | "laplacian" | "exponential" | "lp" | "adaptive" | "polynomial" | "semi-inner";
   /** The kernel's scale: gaussian is exp(−gamma·‖v − w‖²). Default: set from the data. */
   gamma?: number;
   /** Where the weights live: among the kernel's features, or in the space of the data. Default: feature. */
@@ -117,7 +117,7 @@ export interface ICAOptions {
   /** The matrices of a quadratic norm: M, or Q and R, or omega for M = omegaᵀ·omega. Default: none. */
   metric?: Metric;
   /** The kernel. Default: none. */
-  kernel?: "gaussian" | "laplacian" | "exponential" | "lp" | "polynomial" | "adaptive" | "semi-inner";
+  kernel?: "gaussian" | "laplacian" | "exponential" | "lp" | "adaptive" | "polynomial" | "semi-inner";
   /** The kernel's scale: gaussian is exp(−gamma·‖v − w‖²). Default: set from the data. */
   gamma?: number;
   /** Where the weights live: among the kernel's features, or in the space of the data. Default: feature. */
@@ -136,7 +136,7 @@ export interface LVQOptions {
   /** What NaN means: an error, or the column's mean. Default: error; mean for the empty cells of a table. */
   missing?: "error" | "mean";
   /** The learning rule. A named rule runs as written; auto is the fastest method with the same fixed points. Default: auto. */
-  rule?: "auto" | "glvq";
+  rule?: "auto" | "glvq" | "lvq1" | "lvq2.1" | "lvq3";
   /** Learning rate. Default: set from the data. */
   rate?: number;
   /** Most passes that train makes over the rows. Default: set from the data. */
@@ -147,14 +147,40 @@ export interface LVQOptions {
   initial?: Rows;
   /** Rows after which step has mostly forgotten, to follow drift. Default: never. */
   forget?: number;
+  /** The norm of the space. Default: lp, or what metric implies. */
+  norm?: "lp" | "sobolev" | "schatten" | "lts";
+  /** The exponent of the norm, or of the lp kernel. Default: 2. */
+  p?: number;
+  /** The highest derivative in the Sobolev norm. Default: 1. */
+  order?: number;
+  /** The distance between neighbouring columns, in the Sobolev norm. Default: 1. */
+  spacing?: number;
   /** Rows and columns of one sample, for samples that are matrices stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
+  /** The kernel. Default: none. */
+  kernel?: "gaussian" | "laplacian" | "exponential" | "lp" | "adaptive";
+  /** The kernel's scale: gaussian is exp(−gamma·‖v − w‖²). Default: set from the data. */
+  gamma?: number;
   /** Prototypes for each class. Default: set from the data. */
   prototypes?: number;
-  /** The learned map under which distances are measured. Default: matrix. */
-  relevance?: "none" | "diagonal" | "matrix";
+  /** The learned map under which distances are measured. Default: matrix, or qr with a shape. */
+  relevance?: "none" | "diagonal" | "matrix" | "local" | "left" | "right" | "qr" | "tensor" | "kronecker";
   /** Rows of the relevance matrix. Default: set from the data. */
   rank?: number;
+  /** The function of the margin that glvq minimises. Default: sigmoid. */
+  transfer?: "sigmoid" | "identity";
+  /** The smooth forms of abs and max, for p up to 1 and for infinite p. Default: quasi. */
+  smoothing?: "quasi" | "soft";
+  /** Sharpness of the smoothing. Default: 20. */
+  alpha?: number;
+  /** Width of the window of rules lvq2.1 and lvq3. Default: 0.3. */
+  window?: number;
+  /** Share of the rate at which lvq3 attracts two prototypes of the right class. Default: 0.2. */
+  epsilon?: number;
+  /** The least probability that counts as an answer. Default: off. */
+  reject?: number;
+  /** How much a row of each class counts: balanced, or an object of weights by label. Default: 1 each. */
+  classWeights?: "balanced" | Readonly<Record<string, number>>;
 }
 
 /** The options of each kind of model. */

@@ -20,10 +20,11 @@ const (
 	Score
 	Predict
 	Probabilities
+	Explain
 )
 
 func (q Question) String() string {
-	return [...]string{"project", "reconstruct", "score", "predict", "probabilities"}[q]
+	return [...]string{"project", "reconstruct", "score", "predict", "probabilities", "explain"}[q]
 }
 
 // Project maps rows onto the components, or onto a classifier's most discriminative directions.
@@ -44,13 +45,16 @@ func (m *Model) Predict(b Batch) ([]Label, error) {
 	if err != nil {
 		return nil, err
 	}
-	labels := make([]Label, answer.Rows)
-	for i := range labels {
-		if labels[i] = data.Rejected; answer.At(i, 0) >= 0 {
-			labels[i] = m.state.classes.labels[int(answer.At(i, 0))]
-		}
+	return data.Predictions(answer, m.state.classes.labels), nil
+}
+
+// Explain says, for each row, why it gets its class.
+func (m *Model) Explain(b Batch) ([]data.Explanation, error) {
+	answer, err := m.Ask(Explain, &b)
+	if err != nil {
+		return nil, err
 	}
-	return labels, nil
+	return data.Explanations(answer, m.state.classes.labels), nil
 }
 
 // own is Ask with an answer that the caller may keep.
@@ -110,6 +114,8 @@ func (m *Model) askPiece(q Question, b *Batch, from, rows int) error {
 		answer = s.classifier.Predict(&m.z)
 	case q == Probabilities && s.classifier != nil:
 		answer = s.classifier.Probabilities(&m.z)
+	case q == Explain && s.classifier != nil:
+		answer = s.classifier.Explain(&m.z)
 	default:
 		scorer, ok := s.learner.(learn.Scorer)
 		if q != Score || !ok {

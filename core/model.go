@@ -5,6 +5,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/data"
@@ -72,6 +73,9 @@ func New(kind string, options Options) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
+	if metric := options.Metric; metric != nil && metric.Gamma > 0 && kind != option.MCA {
+		options.Kernel, options.Gamma = cmp.Or(options.Kernel, "adaptive"), cmp.Or(options.Gamma, metric.Gamma)
+	}
 	if err := lift.Check(&options, kinds[kind].check); err != nil {
 		return nil, err
 	}
@@ -90,7 +94,7 @@ func (m *Model) newState(options Options, cols int, columns []string) (*state, e
 	}
 	s := &state{options: options, columns: slices.Clone(columns)}
 	s.frame = frame.New(cols, &s.options)
-	learner, err := lift.New(m.kind, learn.Setup{Options: &s.options, Frame: s.frame}, kinds[m.kind].make)
+	learner, err := lift.New(m.kind, learn.Setup{Options: &s.options, Frame: s.frame, Labels: func() []Label { return s.classes.labels }}, kinds[m.kind].make)
 	if s.learner = learner; err != nil {
 		return nil, err
 	}
@@ -139,6 +143,18 @@ func (i Info) JSONValue() any {
 func (s *state) properties() []learn.Property {
 	mean := learn.Property{Name: "mean", Get: func() Values { return learn.Vector(s.frame.Mean()) }}
 	return append(s.learner.Properties(), mean)
+}
+
+// Metric returns a classifier's learned distance, for the metric option of a projection.
+func (m *Model) Metric() (_ *option.Metric, err error) {
+	defer fault.Catch(&err)
+	if m.state == nil {
+		return nil, m.untrained()
+	}
+	if m.state.classifier == nil {
+		return nil, fault.New(fault.Option, "option metric takes a trained lvq, not a %s model", m.kind)
+	}
+	return m.state.classifier.Metric()
 }
 
 // Property returns a copy of one of Info's Properties, such as components or prototypes.

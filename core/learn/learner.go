@@ -6,6 +6,7 @@ package learn
 
 import (
 	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/frame"
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/option"
@@ -18,6 +19,8 @@ type Setup struct {
 	Options *option.Set
 	// Frame gives the width of a row, and converts to and from the user's units.
 	Frame *frame.Frame
+	// Labels returns the label of each class so far.
+	Labels func() []data.Label
 }
 
 // Learner is a model's mathematics. A new one receives Train, Step or a loading Visit first, and
@@ -89,4 +92,8 @@ type Classifier interface {
 	Predict(z *kernel.Matrix) Answer
 	// Probabilities answers with a column for each class.
 	Probabilities(z *kernel.Matrix) Answer
+	// Explain answers with the columns that data.Explanations reads.
+	Explain(z *kernel.Matrix) Answer
+	// Metric returns the learned distance in the user's units, if that is quadratic.
+	Metric() (*option.Metric, error)
 }

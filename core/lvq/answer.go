@@ -1,22 +1,26 @@
 package lvq
 
 import (
-	"math"
-
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 )
 
-// eachBlock maps the rows of z a block at a time into l.y, and has fill write their answers.
+// eachBlock puts the rows of z, a block at a time, in l.rows, and has fill write their answers.
 func (l *learner) eachBlock(z *kernel.Matrix, cols int, fill func(l *learner, first int)) *kernel.Matrix {
 	l.answer.Resize(z.Rows, cols)
 	for from := 0; from < z.Rows; from += blockRows {
 		l.rows = *z.Slice(from, min(from+blockRows, z.Rows))
-		l.metric.apply(&l.y, &l.rows)
 		fill(l, from)
 	}
 	l.rows = kernel.Matrix{}
 	return &l.answer
+}
+
+// winners returns the nearest prototype to each row of a table, as a float, and its distance.
+func (l *learner) winners(table *kernel.Matrix) (places, least []float32) {
+	c := l.contest
+	kernel.Least(c.least[:], c.place[:], table)
+	return c.place[:table.Cols], c.least[:table.Cols]
 }
 
 func (l *learner) Predict(z *kernel.Matrix) learn.Answer {
@@ -24,35 +28,25 @@ func (l *learner) Predict(z *kernel.Matrix) learn.Answer {
 }
 
 func (l *learner) fillClasses(first int) {
-	for i, winner := range l.contest.nearest(&l.y, &l.mapped) {
-		l.answer.Set(first+i, 0, float32(l.classes[winner]))
+	table := l.distances(&l.rows)
+	places, _ := l.winners(table)
+	for i, place := range places {
+		class := l.classes[int(place)]
+		if least := l.options.Reject; least > 0 && float64(l.trust.probabilities(table, i, l.classes, l.Classes())[class]) < least {
+			class = -1
+		}
+		l.answer.Set(first+i, 0, float32(class))
 	}
 }
 
-// Probabilities gives each class odds of exp(−slope·μ) against the nearest, where μ is its margin.
-// For two classes that is the sigmoid that training uses. It ranks answers but is not calibrated.
 func (l *learner) Probabilities(z *kernel.Matrix) learn.Answer {
 	return learn.Answer{Values: l.eachBlock(z, l.Classes(), (*learner).fillProbabilities), Unit: 1}
 }
 
 func (l *learner) fillProbabilities(first int) {
-	table, classes := &l.contest.table, l.Classes()
-	l.contest.distance.table(table, &l.y, &l.mapped)
-	for i := range l.y.Rows {
-		row, least := l.answer.Row(first+i), float32(math.MaxFloat32)
-		for class := range classes {
-			row[class] = least
-		}
-		for p, class := range l.classes {
-			d := max(0, table.At(p, i))
-			row[class], least = min(row[class], d), min(least, d)
-		}
-		for class, d := range row[:classes] {
-			row[class] = margin(d, least)
-		}
-		kernel.Exp(row, -slope, row, 0)
-		clear(row[classes:])
-		kernel.Scale(row, 1/kernel.Sum(row), row)
+	table := l.distances(&l.rows)
+	for i := range l.rows.Rows {
+		copy(l.answer.Row(first+i), l.trust.probabilities(table, i, l.classes, l.Classes()))
 	}
 }
 
@@ -62,5 +56,6 @@ func (l *learner) Project(z *kernel.Matrix) learn.Answer {
 }
 
 func (l *learner) fillProjection(first int) {
+	l.metric.apply(&l.y, &l.rows)
 	kernel.MulT(l.answer.Slice(first, first+l.y.Rows), &l.y, &l.view.axes)
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/frame"
 	"github.com/hebb-ml/hebb/core/kernel"
@@ -28,6 +29,9 @@ const usualRank = 32
 
 // Check refuses options that do not combine.
 func Check(o *option.Set) error {
+	if o.Relevance == "" {
+		o.Relevance = matrixRelevance
+	}
 	if o.Rank > 0 && o.Relevance != "" && o.Relevance != matrixRelevance {
 		return fault.New(fault.Option, "option rank needs relevance matrix, but relevance is %s", o.Relevance)
 	}
@@ -39,7 +43,7 @@ func Check(o *option.Set) error {
 
 // New returns a classifier that has seen no rows.
 func New(s learn.Setup) (learn.Learner, error) {
-	return &learner{options: s.Options, frame: s.Frame, contest: newContest()}, nil
+	return &learner{options: s.Options, frame: s.Frame, labels: s.Labels, contest: newContest(), trust: newTrust()}, nil
 }
 
 // codebook is a set of prototypes with the map under which they are compared.
@@ -56,6 +60,8 @@ func (b *codebook) remap() { b.metric.apply(&b.mapped, b.w) }
 type learner struct {
 	options *option.Set
 	frame   *frame.Frame
+	labels  func() []data.Label
+	trust   trust
 	codebook
 	stream
 	view    view
@@ -138,6 +144,7 @@ func (l *learner) Visit(a *archive.Archive) {
 	a.Int32s("lvq.classes", &l.classes, l.w.Rows)
 	a.Matrix("lvq.omega", weights, weights.Rows, cols)
 	l.visit(a, l.w.Rows, weights)
+	l.trust.visit(a)
 	if a.Loading() {
 		a.Require(l.w.Rows > 0 && slices.Min(l.classes) >= 0 && int(slices.Max(l.classes)) < l.Classes(), "lvq.classes")
 		a.Require(kernel.Peak(weights.Data) > 0, "lvq.omega")

@@ -99,6 +99,8 @@ func (l *learner) learn(z []float32, class int) {
 	c.labels[0] = float32(class)
 	l.metric.apply(&l.y, &l.rows)
 	c.play(&l.y, &l.codebook)
+	l.review(z, class, &c.table)
+	weight := l.classWeight(class)
 	own, rival := int(c.own.winner[0]), int(c.rival.winner[0])
 	// A class that has stopped coming cannot push back, so its prototypes and the map are left alone.
 	contested := l.Classes() > 1 && l.present(l.classes[rival])
@@ -116,9 +118,9 @@ func (l *learner) learn(z []float32, class int) {
 	pull := 1 / l.wins[own]
 	if l.Classes() > 1 {
 		near, far := c.own.distance[0], c.rival.distance[0]
-		pull += l.stepRate(own) * (near + far) * c.own.weight[0]
+		pull += weight * l.stepRate(own) * (near + far) * c.own.weight[0]
 		if contested {
-			l.move(rival, max(-0.5, l.stepRate(rival)*(near+far)*c.rival.weight[0]), z)
+			l.move(rival, max(-0.5, weight*l.stepRate(rival)*(near+far)*c.rival.weight[0]), z)
 		} else if near < far {
 			// The absent class's prototype pushes back in place of its rows.
 			l.move(own, max(-0.5, -standIn*l.stepRate(own)*near/far), l.w.Row(rival))

@@ -41,6 +41,10 @@ func (l *learner) Train(x *kernel.Matrix, labels []int32, run *learn.Run) (learn
 	if err != nil {
 		return "", err
 	}
+	if err := l.checkWeights(); err != nil {
+		return "", err
+	}
+	probe := f.probe()
 	f.prepare(run)
 	best := f.try(few, nil)
 	if few == 1 {
@@ -50,6 +54,7 @@ func (l *learner) Train(x *kernel.Matrix, labels []int32, run *learn.Run) (learn
 		best = better(best, f.try(many, nil))
 	}
 	f.current = best
+	f.calibrate()
 	_, final := f.stages()
 	fall := best.follow(final)
 	if !kernel.Finite(run.Cost) || l.options.Rate > 0 && f.flung() {
@@ -57,6 +62,7 @@ func (l *learner) Train(x *kernel.Matrix, labels []int32, run *learn.Run) (learn
 	}
 	f.publish()
 	run.Show, run.Done = nil, 1
+	l.measureReach(probe, run.Spend)
 	l.turnView(viewTurns, run.Spend)
 	if fall > settled {
 		return learn.Budget, nil

@@ -22,7 +22,7 @@ func (f *fit) try(count int, noise *kernel.Matrix) trial {
 	f.data.run.Show = f.publish
 	first, _ := f.stages()
 	f.current.follow(first)
-	f.current.losses = f.current.score(f.data.held)
+	f.current.losses = f.current.score(f.weighted(f.data.held))
 	return f.current
 }
 
@@ -60,11 +60,11 @@ func (f *fit) stages() (first, final stage) {
 	if o.Epochs > 0 {
 		steps = o.Epochs * (d.x.Rows / batch)
 	}
-	first = stage{rows: d.kept, steps: int(trialShare * float64(steps)), batch: batch, from: rate, to: rate / 2, done: 0.15}
+	first = stage{rows: f.weighted(d.kept), steps: int(trialShare * float64(steps)), batch: batch, from: rate, to: rate / 2, done: 0.15}
 	if f.current.count == 1 {
 		first.steps = min(first.steps, max(loneSteps*small, steps/16))
 	}
-	return first, stage{rows: d.order, steps: steps - first.steps, batch: batch, from: rate, done: 1 - d.run.Done}
+	return first, stage{rows: f.weighted(d.order), steps: steps - first.steps, batch: batch, from: rate, done: 1 - d.run.Done}
 }
 
 // noise returns rows with which to blur the data, in two parts. One is alike in every direction of

@@ -14,12 +14,13 @@ type Type string
 
 // The forms of value.
 const (
-	Integer  Type = "integer"
-	Number   Type = "number"
-	Choice   Type = "choice"
-	Matrix   Type = "matrix" // an array of rows of numbers
-	Pair     Type = "pair"   // two whole numbers
-	Matrices Type = "metric" // a matrix, or an object of matrices
+	Integer   Type = "integer"
+	Number    Type = "number"
+	Choice    Type = "choice"
+	Matrix    Type = "matrix"  // an array of rows of numbers
+	Pair      Type = "pair"    // two whole numbers
+	Matrices  Type = "metric"  // a matrix, or an object of matrices
+	Weighting Type = "weights" // the word balanced, or an object of numbers
 )
 
 var types = map[reflect.Type]Type{
@@ -28,6 +29,7 @@ var types = map[reflect.Type]Type{
 	reflect.TypeFor[string]():      Choice,
 	reflect.TypeFor[[][]float64](): Matrix,
 	reflect.TypeFor[[]int]():       Pair,
+	reflect.TypeFor[Weights]():     Weighting,
 	reflect.TypeFor[Metric]():      Matrices,
 }
 

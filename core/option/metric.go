@@ -8,6 +8,8 @@ type Metric struct {
 	M     [][]float64 // N(x) = xᵀ·M·x
 	Q, R  [][]float64 // N(X) = tr(Q·X·R·Xᵀ), for samples that are matrices
 	Omega [][]float64 // N(x) = ‖Ω·x‖²
+	// Gamma, from a classifier with a kernel distance, asks for the kernel exp(−Gamma·N(x)).
+	Gamma float64
 }
 
 func (m *Metric) matrices() map[string]*[][]float64 {
@@ -22,6 +24,9 @@ func (m Metric) JSONValue() any {
 			object[name] = *rows
 		}
 	}
+	if m.Gamma > 0 {
+		object["gamma"] = m.Gamma
+	}
 	return object
 }
 
@@ -31,7 +36,12 @@ func parseMetric(value any) (m Metric, ok bool) {
 	if !isObject {
 		object = jsonval.Object{"M": value}
 	}
+	forms := len(object)
 	for name, member := range object {
+		if gamma, _ := member.(float64); name == "gamma" && gamma > 0 {
+			m.Gamma, forms = gamma, forms-1
+			continue
+		}
 		rows, known := m.matrices()[name]
 		if !known {
 			return m, false
@@ -41,7 +51,7 @@ func parseMetric(value any) (m Metric, ok bool) {
 		}
 	}
 	if m.Q != nil || m.R != nil {
-		return m, m.Q != nil && m.R != nil && len(object) == 2
+		return m, m.Q != nil && m.R != nil && forms == 2
 	}
-	return m, len(object) == 1
+	return m, forms == 1
 }

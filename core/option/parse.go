@@ -103,6 +103,11 @@ func (f Field) parse(kind string, value any) (parsed any, want string) {
 			return []int{int(pair[0]), int(pair[1])}, ""
 		}
 		return nil, "two whole numbers above 0, as in [28, 28]"
+	case Weighting:
+		if weights, ok := parseWeights(value); ok {
+			return weights, ""
+		}
+		return nil, `"balanced", or an object of numbers from 0.001 to 1000 by label`
 	case Matrices:
 		if metric, ok := parseMetric(value); ok {
 			return metric, ""

@@ -22,7 +22,7 @@ type Set struct {
 	Seed    *int   `is:"1" in:"[0,9007199254740991]" help:"Seed of every random choice."`
 	Scale   string `one:"none standard common" is:"pca,mca,ica:none" auto:"set from the data" help:"Scaling of the centred data: each column to unit variance (standard), or all by one factor (common)."`
 	Missing string `one:"error mean" auto:"error; mean for the empty cells of a table" help:"What NaN means: an error, or the column's mean."`
-	Rule    string `one:"auto pca:hebb|oja|yuille|hassoun|linsker|subspace|sanger|rubner-tavan|nonlinear mca:oja-xu|ojan|oja-plus|normalized ica:kurtosis|general lvq:glvq" is:"auto" help:"The learning rule. A named rule runs as written; auto is the fastest method with the same fixed points."`
+	Rule    string `one:"auto pca:hebb|oja|yuille|hassoun|linsker|subspace|sanger|rubner-tavan|nonlinear mca:oja-xu|ojan|oja-plus|normalized ica:kurtosis|general lvq:glvq|lvq1|lvq2.1|lvq3" is:"auto" help:"The learning rule. A named rule runs as written; auto is the fastest method with the same fixed points."`
 
 	Rate    float64     `in:"(0,inf)" auto:"set from the data" help:"Learning rate."`
 	Epochs  int         `in:"[1,1000000]" auto:"set from the data" help:"Most passes that train makes over the rows."`
@@ -38,22 +38,31 @@ type Set struct {
 	Nonlinearity string `for:"ica" one:"tanh cube gauss" auto:"tanh; cube for rule kurtosis" help:"The odd function of a unit's response."`
 	Sign         string `for:"ica" one:"estimated positive negative" is:"estimated" help:"Sign of the Hebbian term in a named rule: estimated for each unit, or fixed."`
 
-	Norm    string  `for:"pca mca" one:"lp sobolev schatten qr weighted" auto:"lp, or what metric implies" help:"The norm of the space."`
-	P       float64 `for:"pca mca ica" is:"2" in:"(0,inf]" help:"The exponent of the norm, or of the lp kernel."`
-	Order   int     `for:"pca mca" is:"1" in:"[1,8]" help:"The highest derivative in the Sobolev norm."`
-	Spacing float64 `for:"pca mca" is:"1" in:"[0.000001,1000000]" help:"The distance between neighbouring columns, in the Sobolev norm."`
+	Norm    string  `for:"pca mca lvq" one:"lp sobolev schatten pca,mca:qr|weighted lvq:lts" auto:"lp, or what metric implies" help:"The norm of the space."`
+	P       float64 `is:"2" in:"(0,inf]" help:"The exponent of the norm, or of the lp kernel."`
+	Order   int     `for:"pca mca lvq" is:"1" in:"[1,8]" help:"The highest derivative in the Sobolev norm."`
+	Spacing float64 `for:"pca mca lvq" is:"1" in:"[0.000001,1000000]" help:"The distance between neighbouring columns, in the Sobolev norm."`
 	Shape   []int   `auto:"a row is a vector" help:"Rows and columns of one sample, for samples that are matrices stored row after row."`
 	Metric  *Metric `for:"pca mca ica" auto:"none" help:"The matrices of a quadratic norm: M, or Q and R, or omega for M = omegaᵀ·omega."`
 
-	Kernel      string  `for:"pca ica" one:"gaussian laplacian exponential lp polynomial adaptive semi-inner" auto:"none" help:"The kernel."`
-	Gamma       float64 `for:"pca ica" in:"(0,inf)" auto:"set from the data" help:"The kernel's scale: gaussian is exp(−gamma·‖v − w‖²)."`
+	Kernel      string  `for:"pca ica lvq" one:"gaussian laplacian exponential lp adaptive pca,ica:polynomial|semi-inner" auto:"none" help:"The kernel."`
+	Gamma       float64 `for:"pca ica lvq" in:"(0,inf)" auto:"set from the data" help:"The kernel's scale: gaussian is exp(−gamma·‖v − w‖²)."`
 	KernelSpace string  `for:"pca ica" one:"feature data" is:"feature" help:"Where the weights live: among the kernel's features, or in the space of the data."`
 	Landmarks   int     `for:"pca ica" in:"[2,4096]" auto:"512" help:"Rows that stand for all in feature space."`
 	Degree      int     `for:"pca ica" in:"[1,8]" auto:"1; 3 for the polynomial kernel" help:"Degree of the polynomial kernel. Without a kernel, 2 adds the products of columns to each row."`
 
 	Prototypes int    `for:"lvq" in:"[1,1024]" auto:"set from the data" help:"Prototypes for each class."`
-	Relevance  string `for:"lvq" one:"none diagonal matrix" is:"matrix" help:"The learned map under which distances are measured."`
+	Relevance  string `for:"lvq" one:"none diagonal matrix local left right qr tensor kronecker" auto:"matrix, or qr with a shape" help:"The learned map under which distances are measured."`
 	Rank       int    `for:"lvq" in:"[1,2048]" auto:"set from the data" help:"Rows of the relevance matrix."`
+
+	Transfer  string  `for:"lvq" one:"sigmoid identity" is:"sigmoid" help:"The function of the margin that glvq minimises."`
+	Smoothing string  `for:"lvq" one:"quasi soft" is:"quasi" help:"The smooth forms of abs and max, for p up to 1 and for infinite p."`
+	Alpha     float64 `for:"lvq" is:"20" in:"(0,1000000]" help:"Sharpness of the smoothing."`
+	Window    float64 `for:"lvq" in:"(0,1)" auto:"0.3" help:"Width of the window of rules lvq2.1 and lvq3."`
+	Epsilon   float64 `for:"lvq" in:"(0,1]" auto:"0.2" help:"Share of the rate at which lvq3 attracts two prototypes of the right class."`
+
+	Reject       float64  `for:"lvq" in:"[0,1]" auto:"off" help:"The least probability that counts as an answer."`
+	ClassWeights *Weights `for:"lvq" auto:"1 each" help:"How much a row of each class counts: balanced, or an object of weights by label."`
 }
 
 // Literal reports whether an option is stated in the units of the data, so that a learner must see

@@ -38,6 +38,8 @@ func typeOf(f option.Field, kind string) string {
 		return "readonly [number, number]"
 	case option.Matrices:
 		return "Metric"
+	case option.Weighting:
+		return `"balanced" | Readonly<Record<string, number>>`
 	}
 	panic("no TypeScript type for option " + f.Name)
 }
