@@ -35,5 +35,7 @@ export interface Exports {
   score: RowsCall;
   predict: RowsCall;
   probabilities: RowsCall;
+  explain: RowsCall;
+  metric: (model: number) => number;
   readTable: (optionBytes: number, textBytes: number) => number;
 }

@@ -27,8 +27,10 @@ export function connect(instance: WebAssembly.Instance): Hebb {
 
   const makers = Object.entries(classes).map(([kind, Class]) => [
     kind,
-    (options: unknown = {}) =>
-      new Class(engine, engine.check(exports.create(engine.put(encodeJSON({ kind, options }))))),
+    (given: { metric?: unknown } | null = {}) => {
+      const options = given?.metric instanceof LVQ ? { ...given, metric: given.metric.metric } : given;
+      return new Class(engine, engine.check(exports.create(engine.put(encodeJSON({ kind, options })))));
+    },
   ]);
   return {
     ...(Object.fromEntries(makers) as Pick<Hebb, Kind>),

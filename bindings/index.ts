@@ -8,7 +8,7 @@ export { connect, HebbError };
 export type { Hebb, ModuleSource };
 export type { ErrorCode } from "./errors.js";
 export type { ModelOf } from "./hebb.js";
-export type { LVQ } from "./lvq.js";
+export type { Contender, Explanation, LVQ } from "./lvq.js";
 export type { Info, Model } from "./model.js";
 export type * from "./options.js";
 export type { ICA, MCA, PCA } from "./projections.js";

@@ -3,10 +3,22 @@ import { encodeText, type Engine } from "./engine.js";
 import { HebbError } from "./errors.js";
 import { encodeLabels } from "./labels.js";
 import type { Kind, OptionsOf } from "./options.js";
-import { replyRow, replyValue, rowSink, valueSink } from "./output.js";
+import { itemSink, replyRow, replyValue, rowSink, valueSink } from "./output.js";
 import { Request, splitArguments } from "./request.js";
 import { isRow, putRow, toSource } from "./source.js";
-import type { AsyncOptions, Batch, Fields, Input, Label, Labels, Output, Progress, Row, TrainResult } from "./types.js";
+import type {
+  AsyncOptions,
+  Batch,
+  Fields,
+  Input,
+  Label,
+  Labels,
+  Output,
+  Progress,
+  Row,
+  Scores,
+  TrainResult,
+} from "./types.js";
 
 /** What a model says of itself. */
 export interface Info<K extends Kind = Kind> {
@@ -129,6 +141,19 @@ export abstract class Model<K extends Kind = Kind> {
     return this.answerRows(this.#engine.exports.project, rows, fields) as Output<X>;
   }
 
+  /**
+   * How unusual each row is. For pca and ica it is the squared reconstruction error, for mca the squared distance
+   * along the components, and for lvq the distance from the nearest prototype over the usual one.
+   */
+  score<X extends Input>(rows: X, fields?: Fields): Scores<X> {
+    return this.answerValues(this.exports.score, rows, fields) as Scores<X>;
+  }
+
+  /** The mean of each column. */
+  get mean(): number[] {
+    return this.property("mean") as number[];
+  }
+
   /** The model's whole state, as a safetensors file. */
   save(): Uint8Array<ArrayBuffer> {
     this.#engine.check(this.#engine.exports.save(this.#handle));
@@ -136,8 +161,7 @@ export abstract class Model<K extends Kind = Kind> {
   }
 
   info(): Info<K> {
-    this.#engine.check(this.#engine.exports.info(this.#handle));
-    return this.#engine.replyJSON() as Info<K>;
+    return this.describe(this.exports.info) as Info<K>;
   }
 
   /** A copy of a learned vector or matrix, by one of the names in `info().properties`. */
@@ -167,6 +191,12 @@ export abstract class Model<K extends Kind = Kind> {
     return this.#engine.exports;
   }
 
+  /** Makes a call that takes only the model, and answers in JSON. */
+  protected describe(call: (model: number) => number): unknown {
+    this.#engine.check(call(this.#handle));
+    return this.#engine.replyJSON();
+  }
+
   /** The classes, in the order of the indexes that the module answers with. */
   protected get labels(): readonly Label[] {
     return this.#names.classes;
@@ -182,6 +212,17 @@ export abstract class Model<K extends Kind = Kind> {
     }
     const request = this.#question(rows, fields);
     return request.answer(call, rowSink(engine, request.source));
+  }
+
+  /** Makes a call that answers each row with a row, and turns each of those into an item. */
+  protected answerItems(
+    call: RowsCall,
+    rows: unknown,
+    fields: Fields | undefined,
+    read: (row: number[]) => unknown,
+  ): unknown {
+    const request = this.#question(rows, fields);
+    return request.answer(call, itemSink(this.#engine, request.source, read));
   }
 
   /** Makes a call that answers each row with a number or, given `labels`, with an index into them. */

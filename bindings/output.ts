@@ -49,6 +49,11 @@ export function valueSink(engine: Engine, source: Source, labels?: readonly Labe
   return listSink(source, (i) => replyValue(engine, source.flags, i, labels));
 }
 
+/** Gathers what `read` makes of each row of the answer. */
+export function itemSink(engine: Engine, source: Source, read: (row: number[]) => unknown): Sink {
+  return listSink(source, (i, cols) => read(Array.from(replyRow(engine, source.flags, false, i * cols, cols))));
+}
+
 /** Gathers an array with one item a row. `read` is given the row's place in its piece. */
 function listSink(source: Source, read: (row: number, cols: number) => unknown): Sink {
   const items: unknown[] = [];

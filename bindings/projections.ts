@@ -1,6 +1,6 @@
 import { Model } from "./model.js";
 import type { Kind } from "./options.js";
-import type { Fields, Input, Output, Scores } from "./types.js";
+import type { Input, Output } from "./types.js";
 
 /** What the models that learn directions have in common. */
 export abstract class Projection<K extends Kind> extends Model<K> {
@@ -9,18 +9,9 @@ export abstract class Projection<K extends Kind> extends Model<K> {
     return this.answerRows(this.exports.reconstruct, projected) as Output<Y>;
   }
 
-  /** The squared reconstruction error of each row, to flag anomalies. For mca, the squared distance along the components. */
-  score<X extends Input>(rows: X, fields?: Fields): Scores<X> {
-    return this.answerValues(this.exports.score, rows, fields) as Scores<X>;
-  }
-
   /** One component a row. */
   get components(): number[][] {
     return this.property("components") as number[][];
-  }
-
-  get mean(): number[] {
-    return this.property("mean") as number[];
   }
 }
 

@@ -59,8 +59,11 @@ export type Output<X> = ByForm<X, RowFor<X>, RowFor<X extends readonly (infer R)
 /** A number for each row of `X`. */
 export type Scores<X> = ByForm<X, number, number[], MatrixFor<X>>;
 
+/** One item for each row of `X`. */
+export type Each<X, Item> = ByForm<X, Item, Item[], Item[]>;
+
 /** A label for each row of `X`; null for a rejected row. */
-export type Predictions<X> = ByForm<X, Label | null, (Label | null)[], (Label | null)[]>;
+export type Predictions<X> = Each<X, Label | null>;
 
 export interface TrainResult {
   status: "converged" | "budget";
@@ -84,5 +87,5 @@ export interface AsyncOptions {
 /** A matrix as an option. One row stands for a matrix of one row or, in a metric, for a diagonal. */
 export type Rows = Row | readonly Row[];
 
-/** The matrices of a quadratic norm. A bare matrix is `M`. */
-export type Metric = Rows | { M: Rows } | { Q: Rows; R: Rows } | { omega: Rows };
+/** The matrices of a quadratic norm. A bare matrix is `M`, and a trained lvq stands for its own. */
+export type Metric = Rows | { M: Rows } | { Q: Rows; R: Rows } | { omega: Rows } | { readonly metric: Metric };

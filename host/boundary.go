@@ -25,6 +25,8 @@ const (
 	exportScore
 	exportPredict
 	exportProbabilities
+	exportExplain
+	exportMetric
 	exportCount
 )
 
@@ -34,7 +36,7 @@ var exportNames = [exportCount]string{
 	exportInfo: "info", exportProperty: "property", exportDeclare: "declare",
 	exportBegin: "begin", exportFeed: "feed", exportTrain: "train", exportCancel: "cancel", exportStep: "step",
 	exportProject: "project", exportReconstruct: "reconstruct", exportScore: "score",
-	exportPredict: "predict", exportProbabilities: "probabilities",
+	exportPredict: "predict", exportProbabilities: "probabilities", exportExplain: "explain", exportMetric: "metric",
 }
 
 // engine makes instances of the compiled module.

@@ -17,6 +17,12 @@ type (
 	Batch = data.Batch
 	// Label names a class with a string or a number.
 	Label = data.Label
+	// Explanation says why a row gets its class.
+	Explanation = data.Explanation
+	// Metric holds the matrices of a quadratic norm.
+	Metric = option.Metric
+	// Weights says how much a row of each class counts.
+	Weights = option.Weights
 	// Error is a failure with a code and a message that names the cause.
 	Error = fault.Error
 )

@@ -1,6 +1,9 @@
 package host
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // Status says why Train stopped.
 type Status string
@@ -110,6 +113,9 @@ func (m *Model) Step(ctx context.Context, b Batch) error {
 	flags, err := m.describe(&b)
 	if err != nil {
 		return err
+	}
+	if slices.ContainsFunc(b.Classes, func(label Label) bool { return !slices.Contains(m.classes, label) }) {
+		m.classes = nil
 	}
 	if err = m.sendRows(ctx, exportStep, &b, flags, pieceRows(&b), nil); err != nil {
 		m.undo()

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"context"
 	"runtime"
+
+	"github.com/hebb-ml/hebb/core/data"
 )
 
 // Model is a learner inside the module. A call that fails or is cancelled leaves it as it was.
@@ -56,36 +58,32 @@ func (m *Model) Probabilities(ctx context.Context, b Batch) (Batch, error) {
 
 // Predict gives each row's label, or Rejected.
 func (m *Model) Predict(ctx context.Context, b Batch) ([]Label, error) {
+	return withClasses(ctx, m, exportPredict, &b, data.Predictions)
+}
+
+// Explain says, for each row, why it gets its class.
+func (m *Model) Explain(ctx context.Context, b Batch) ([]Explanation, error) {
+	return withClasses(ctx, m, exportExplain, &b, data.Explanations)
+}
+
+// withClasses asks a question whose answer refers to classes by their index.
+func withClasses[T any](ctx context.Context, m *Model, function export, b *Batch, read func(*Batch, []Label) []T) ([]T, error) {
 	if err := m.lock(ctx); err != nil {
 		return nil, err
 	}
 	defer m.unlock()
-	indexes, err := m.answer(ctx, exportPredict, &b)
+	answer, err := m.answer(ctx, function, b)
 	if err != nil {
 		return nil, err
 	}
-	labels := make([]Label, b.Rows)
-	for i := range labels {
-		if labels[i], err = m.class(int(indexes.At(i, 0))); err != nil {
-			return nil, err
-		}
-	}
-	return labels, nil
-}
-
-// class asks the module only about an index that it has not met, since Step adds classes at the end.
-func (m *Model) class(index int) (Label, error) {
-	if index < 0 {
-		return Rejected, nil
-	}
-	if index >= len(m.classes) {
+	if m.classes == nil {
 		info, err := m.info()
 		if err != nil {
-			return Label{}, err
+			return nil, err
 		}
 		m.classes = info.Classes
 	}
-	return m.classes[index], nil
+	return read(&answer, m.classes), nil
 }
 
 func (m *Model) ask(ctx context.Context, function export, b *Batch) (Batch, error) {

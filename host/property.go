@@ -100,3 +100,29 @@ func (m *Model) Prototypes(ctx context.Context) ([][]float64, error) {
 func (m *Model) Relevances(ctx context.Context) ([]float64, error) {
 	return m.vector(ctx, "relevances")
 }
+
+// Mixing returns the d × k matrix whose columns are what each independent source adds to a row.
+func (m *Model) Mixing(ctx context.Context) ([][]float64, error) { return m.Property(ctx, "mixing") }
+
+// Unmixing returns the k × d matrix that takes a centred row to its sources.
+func (m *Model) Unmixing(ctx context.Context) ([][]float64, error) {
+	return m.Property(ctx, "unmixing")
+}
+
+// Metric returns a classifier's learned distance, for the Metric option of a projection.
+func (m *Model) Metric(ctx context.Context) (*Metric, error) {
+	if err := m.lock(ctx); err != nil {
+		return nil, err
+	}
+	defer m.unlock()
+	if _, err := m.in.call(exportMetric, m.handle); err != nil {
+		return nil, err
+	}
+	object, err := m.in.replyObject()
+	if err != nil {
+		return nil, err
+	}
+	var options Options
+	err = options.Put(PCA, "metric", object)
+	return options.Metric, err
+}

@@ -48,3 +48,8 @@ func predict(handle int32, rows, cols, flags, first uint32) int32 {
 func probabilities(handle int32, rows, cols, flags, first uint32) int32 {
 	return ask(core.Probabilities, handle, rows, cols, flags, first)
 }
+
+//go:wasmexport explain
+func explain(handle int32, rows, cols, flags, first uint32) int32 {
+	return ask(core.Explain, handle, rows, cols, flags, first)
+}

@@ -115,3 +115,13 @@ func property(handle int32, bytes uint32) (status int32) {
 	replyValues(kernel.Bytes(values.Data), values.Rows, values.Cols)
 	return report(err)
 }
+
+//go:wasmexport metric
+func metric(handle int32) (status int32) {
+	defer guard(&status)
+	learned, err := mustFind(handle).Metric()
+	if err != nil {
+		return fail(err)
+	}
+	return replyBytes(jsonval.Append(nil, learned))
+}

@@ -56,7 +56,7 @@ func (t *trust) logRatios(table *kernel.Matrix, i int, classOf []int32, classes 
 			least, second = min(least, d), max(least, d)
 		}
 	}
-	floor := min(second, 1e30)*Floor + nearZero
+	floor := min(second, 1e30)/100 + nearZero
 	kernel.Log(logs, logs, floor)
 	lowest := slices.Min(logs[:classes])
 	for class := range classes {
@@ -65,8 +65,6 @@ func (t *trust) logRatios(table *kernel.Matrix, i int, classOf []int32, classes 
 	clear(logs[classes:])
 	return logs
 }
-
-var Floor, Prior, Mix float32 = 0.01, 0.5, 0
 
 // spread turns log ratios into probabilities.
 func (t *trust) spread(logs []float32, classes int, sharpness float64) []float32 {
@@ -92,7 +90,7 @@ func (f *fit) calibrate() {
 		return
 	}
 	logs, aim := kernel.NewMatrix(len(held), classes), 0.0
-	doubt := float64(Prior) / (float64(len(held)) + 2*priorRows)
+	doubt := priorRows / (float64(len(held)) + 2*priorRows)
 	for from := 0; from < len(held); from += blockRows {
 		block := held[from:min(from+blockRows, len(held))]
 		table := f.current.distances(block)

@@ -5,8 +5,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,15 +13,20 @@ import (
 	"github.com/hebb-ml/hebb/host"
 )
 
-// answerer gives the output's header, and a row of cells for each row of a batch.
-type answerer func(ctx context.Context, model *host.Model, b host.Batch) (header []string, rows [][]string, err error)
-
 func (a *app) predictCommand() *cobra.Command {
-	return a.answerCommand("predict", "Print each row's class, as CSV", predict)
+	var wanted extras
+	command := a.answerCommand("predict", "Print each row's class, as CSV", wanted.predict)
+	command.Flags().BoolVar(&wanted.probabilities, "probabilities", false, "Add the probability of each class.")
+	command.Flags().BoolVar(&wanted.score, "score", false, "Add a score of how unusual the row is.")
+	command.Flags().BoolVar(&wanted.explain, "explain", false, "Add the rival class, the margin, and each column's share of it.")
+	return command
 }
 
 func (a *app) projectCommand() *cobra.Command {
-	return a.answerCommand("project", "Print each row's coordinates in the model's space, as CSV", project)
+	var wanted extras
+	command := a.answerCommand("project", "Print each row's coordinates in the model's space, as CSV", wanted.project)
+	command.Flags().BoolVar(&wanted.score, "score", false, "Add a score of how unusual the row is.")
+	return command
 }
 
 func (a *app) answerCommand(name, short string, answer answerer) *cobra.Command {
@@ -46,14 +49,14 @@ the model has no names, they go by position. Without DATA.csv the rows come from
 		return a.withModel(ctx, args[0], func(model *host.Model, info host.Info) error {
 			options := reading.options(false)
 			options.Columns, options.Width = info.Columns, info.Cols
-			return a.answerAll(ctx, model, input, options, answer)
+			return a.answerAll(ctx, model, info, input, options, answer)
 		})
 	})
 	return command
 }
 
 // answerAll streams, so that a file of any length takes the same memory.
-func (a *app) answerAll(ctx context.Context, model *host.Model, path string, options table.Options, answer answerer) error {
+func (a *app) answerAll(ctx context.Context, model *host.Model, info host.Info, path string, options table.Options, answer answerer) error {
 	file, err := a.open(path)
 	if err != nil {
 		return err
@@ -72,47 +75,16 @@ func (a *app) answerAll(ctx context.Context, model *host.Model, path string, opt
 		} else if err != nil {
 			return inFile(path, err)
 		}
-		header, rows, err := answer(ctx, model, b)
-		if err != nil {
+		s := &sheet{model: model, info: info, input: b, rows: make([][]string, b.Rows)}
+		if err := answer(ctx, s); err != nil {
 			return err
 		}
+		rows := s.rows
 		if b.First == 0 {
-			rows = append([][]string{header}, rows...)
+			rows = append([][]string{s.header}, rows...)
 		}
 		if err := out.WriteAll(rows); err != nil {
 			return err
 		}
 	}
-}
-
-func predict(ctx context.Context, model *host.Model, b host.Batch) (header []string, rows [][]string, err error) {
-	labels, err := model.Predict(ctx, b)
-	for _, label := range labels {
-		rows = append(rows, []string{labelCell(label)})
-	}
-	return []string{"label"}, rows, err
-}
-
-// labelCell puts an apostrophe before text that a spreadsheet would run as a formula.
-func labelCell(label host.Label) string {
-	text := label.String()
-	if _, isNumber := label.Number(); !isNumber && strings.IndexAny(strings.TrimLeft(text, " "), "=+-@\t\r\n") == 0 {
-		return "'" + text
-	}
-	return text
-}
-
-func project(ctx context.Context, model *host.Model, b host.Batch) (header []string, rows [][]string, err error) {
-	y, err := model.Project(ctx, b)
-	for j := range y.Cols {
-		header = append(header, "component_"+strconv.Itoa(j+1))
-	}
-	for i := range y.Rows {
-		row := make([]string, y.Cols)
-		for j := range row {
-			row[j] = strconv.FormatFloat(y.At(i, j), 'g', -1, 64)
-		}
-		rows = append(rows, row)
-	}
-	return header, rows, err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/table"
+	"github.com/hebb-ml/hebb/host"
 )
 
 // normalizeFlag lets kernelSpace, as JavaScript spells it, stand for kernel-space.
@@ -42,22 +44,41 @@ func optionHelp(field option.Field, kind string) string {
 		values = "An `integer` in " + field.Interval
 	case option.Number:
 		values = strings.TrimSuffix(values+" in "+field.Interval, " in ")
+	case option.Pair:
+		values += ", such as 28x28"
+	case option.Matrices:
+		values += " in JSON, or the file of a trained lvq"
+	case option.Weighting:
+		values = "The `weights` in JSON, or the word balanced"
 	default:
 		values += " in JSON"
 	}
 	return fmt.Sprintf("%s\n%s. Default: %s.", field.Help, values, field.Default(kind))
 }
 
-func readOptionFlags(flags *pflag.FlagSet, kind string) (option.Set, error) {
-	var options option.Set
+func (a *app) readOptionFlags(ctx context.Context, flags *pflag.FlagSet, kind string) (options option.Set, err error) {
 	for _, field := range option.Fields() {
-		if flag := flags.Lookup(field.Name); flag.Changed {
-			if err := options.PutText(kind, field.Name, flag.Value.String()); err != nil {
-				return options, err
-			}
+		flag := flags.Lookup(field.Name)
+		if !flag.Changed {
+			continue
+		}
+		text := flag.Value.String()
+		switch isJSON := strings.IndexAny(strings.TrimSpace(text), "[{") == 0; {
+		case field.Type == option.Matrices && !isJSON:
+			err = a.withModel(ctx, text, func(model *host.Model, _ host.Info) (err error) {
+				options.Metric, err = model.Metric(ctx)
+				return err
+			})
+		case field.Type == option.Pair && !isJSON:
+			err = options.PutText(kind, field.Name, "["+strings.Replace(text, "x", ",", 1)+"]")
+		default:
+			err = options.PutText(kind, field.Name, text)
+		}
+		if err != nil {
+			break
 		}
 	}
-	return options, nil
+	return options, err
 }
 
 // tableFlags say how to read a CSV file.

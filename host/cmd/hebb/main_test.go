@@ -144,3 +144,19 @@ func TestSaveKeepsLinksAndPermissions(t *testing.T) {
 		t.Errorf("content %q, mode %v, folder %v", content, stat.Mode(), entries)
 	}
 }
+
+func TestAnswersThatCanBeTrusted(t *testing.T) {
+	inFolder(t)
+	hebb(t, 0, "", "train lvq iris.csv --label label --reject 0.99 --class-weights balanced -o m")
+	out, _ := hebb(t, 0, "", "predict m iris.csv --score --explain")
+	rows, err := csv.NewReader(strings.NewReader(out)).ReadAll()
+	check(t, err)
+	contains(t, strings.Join(rows[0], " "), "label p_setosa p_versicolor p_virginica score rival margin share_")
+	if len(rows) != 151 || rows[1][0] != "setosa" || !slices.ContainsFunc(rows, func(row []string) bool { return row[0] == "" }) {
+		t.Errorf("%d rows, of which the first is %v, and none rejected", len(rows), rows[1])
+	}
+	hebb(t, 0, "", "train pca iris.csv --metric m -o under")
+	out, _ = hebb(t, 0, "", "info under")
+	contains(t, out, "--norm weighted")
+	hebb(t, 0, "", "train pca iris.csv --norm schatten --p 1 --shape 2x2 -o matrices")
+}

@@ -63,7 +63,7 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 	reading := addTableFlags(flags, labelHelp)
 	addOptionFlags(flags, kind)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
-		options, err := readOptionFlags(flags, kind)
+		options, err := a.readOptionFlags(ctx, flags, kind)
 		switch {
 		case err != nil:
 			return err
