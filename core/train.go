@@ -136,6 +136,7 @@ func (f *fit) train() (_ learn.Status, err error) {
 	if err != nil {
 		return "", err
 	}
+	defer kernel.GiveBack(*x)
 	return f.state.learner.Train(x, f.codes, &f.run)
 }
 

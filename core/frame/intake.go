@@ -50,7 +50,7 @@ func (s *columnSums) flush() {
 
 // Begin starts the intake of a new frame.
 func (f *Frame) Begin(rows int) *Intake {
-	return &Intake{f: f, x: kernel.NewMatrix(rows, f.Cols), sums: newColumnSums(f.Cols)}
+	return &Intake{f: f, x: kernel.Borrow(rows, f.Cols), sums: newColumnSums(f.Cols)}
 }
 
 // Add takes the next piece.

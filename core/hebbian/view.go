@@ -11,7 +11,8 @@ import (
 type view struct {
 	current    bool
 	components kernel.Matrix
-	filters    kernel.Matrix  // J(w) for each component
+	filters    kernel.Matrix // J(w) for each component
+	project    kernel.Linear
 	back       *kernel.Matrix // takes a projection to a row, or is nil until needed
 	basis      linalg.Basis
 
@@ -39,6 +40,7 @@ func (l *Layer) deriveView() {
 	for i := range l.K {
 		norm.Dual(l.Norm, v.filters.Row(i), v.components.Row(i), l.scratch)
 	}
+	v.project.Set(&v.filters)
 	v.current, v.back = true, nil
 }
 
@@ -57,7 +59,7 @@ func (l *Layer) Projection() (cols int, unit float64) { return l.K, l.weightUnit
 func (l *Layer) Project(z *kernel.Matrix) learn.Answer {
 	v := l.look()
 	_, unit := l.Projection()
-	return learn.Answer{Values: kernel.MulT(&v.y, z, &v.filters), Unit: unit}
+	return learn.Answer{Values: v.project.Apply(&v.y, z), Unit: unit}
 }
 
 // Reconstruct returns the rows in the span of the components that project to y. The components

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"runtime"
+	"sync"
 	"unsafe"
 
 	"github.com/hebb-ml/hebb/core/fault"
@@ -29,6 +30,22 @@ func Make[T any](n int) []T {
 	return make([]T, n)
 }
 
+// spare holds the memory of the last fit's rows, until the collector wants it.
+var spare sync.Pool
+
+// Borrow returns a matrix whose entries, padding included, are left over from other use. Refitting
+// then costs neither a collection nor the clearing of the largest block there is.
+func Borrow(rows, cols int) *Matrix {
+	size := rows * Pad(cols)
+	if old, _ := spare.Get().(*[]float32); old != nil && size <= cap(*old) && cap(*old) <= 2*size {
+		return &Matrix{Rows: rows, Cols: cols, Stride: Pad(cols), Data: (*old)[:size]}
+	}
+	return NewMatrix(rows, cols)
+}
+
+// GiveBack offers a matrix's memory to the next Borrow. Nothing may refer to it any more.
+func GiveBack(m Matrix) { spare.Put(&m.Data) }
+
 func reserve(bytes int) {
 	var stats runtime.MemStats
 	// The heap can place a block in memory that it has freed only if that is in one piece, which
@@ -40,6 +57,7 @@ func reserve(bytes int) {
 	if fits() && (bytes < collectBytes || stats.HeapInuse < collectBytes) {
 		return
 	}
+	spare.Get()
 	if runtime.GC(); !fits() {
 		panic(fault.New(fault.Limit, "this needs %d MiB more memory, with %d MiB in use and a limit of %d MiB",
 			bytes>>20, stats.HeapInuse>>20, MemoryLimit>>20))

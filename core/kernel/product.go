@@ -110,13 +110,17 @@ func accumulate(dst *Matrix, a unsafe.Pointer, down, along int, b *Matrix, lower
 				i += rows
 				continue
 			}
-			wide, narrow, rows, whole := outer4x2, outer4x1, 4, size&^31
-			if dst.Rows-i < 4 {
+			wide, narrow, rows, whole := outer4x2, outer4x1, (dst.Rows-i)&^3, size&^31
+			if rows == 0 {
 				wide, narrow, rows, whole = outer1x4, outer1x1, 1, size&^63
+			} else if lower {
+				rows = 4
 			}
-			wide(pd, pa, pb, whole, stride, depth, down, along)
+			if whole > 0 {
+				wide(pd, pa, pb, rows, whole, stride, depth, down, along)
+			}
 			if whole < size {
-				narrow(unsafe.Add(pd, whole), pa, unsafe.Add(pb, whole), size-whole, stride, depth, down, along)
+				narrow(unsafe.Add(pd, whole), pa, unsafe.Add(pb, whole), rows, size-whole, stride, depth, down, along)
 			}
 			i += rows
 		}

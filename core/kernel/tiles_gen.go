@@ -272,21 +272,60 @@ func dots1x1(dst, a, b unsafe.Pointer, rows, dstStride, size int) {
 	}
 }
 
-// outer4x2 adds a·b to 4 rows of dst, 2 vectors at a time, over size bytes of each row.
+// outer4x2 adds a·b to size bytes of each row of dst, 4 rows and 2 vectors at a time.
 // Entry (i, k) of a lies at i·down + k·along; dst and b share a stride.
-func outer4x2(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
-	a0 := unsafe.Add(a, 0*down)
-	a1 := unsafe.Add(a, 1*down)
-	a2 := unsafe.Add(a, 2*down)
-	a3 := unsafe.Add(a, 3*down)
-	for o := 0; o < size; o += 32 {
-		var s00, s01 vec
-		var s10, s11 vec
-		var s20, s21 vec
-		var s30, s31 vec
-		k, ka, kb := depth, 0, o
-		for ; k >= 2; k -= 2 {
-			{
+func outer4x2(dst, a, b unsafe.Pointer, rows, size, stride, depth, down, along int) {
+	for i := 0; i < rows; i += 4 {
+		dst := unsafe.Add(dst, i*stride)
+		a0 := unsafe.Add(a, (i+0)*down)
+		a1 := unsafe.Add(a, (i+1)*down)
+		a2 := unsafe.Add(a, (i+2)*down)
+		a3 := unsafe.Add(a, (i+3)*down)
+		for o := 0; o < size; o += 32 {
+			var s00, s01 vec
+			var s10, s11 vec
+			var s20, s21 vec
+			var s30, s31 vec
+			k, ka, kb := depth, 0, o
+			for ; k >= 2; k -= 2 {
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					y1 := (*(*vec)(unsafe.Add(row, 16)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					x1 := splat(get(a1, ka))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					x2 := splat(get(a2, ka))
+					s20 = s20.Add(x2.Mul(y0))
+					s21 = s21.Add(x2.Mul(y1))
+					x3 := splat(get(a3, ka))
+					s30 = s30.Add(x3.Mul(y0))
+					s31 = s31.Add(x3.Mul(y1))
+					ka, kb = ka+along, kb+stride
+				}
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					y1 := (*(*vec)(unsafe.Add(row, 16)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					x1 := splat(get(a1, ka))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					x2 := splat(get(a2, ka))
+					s20 = s20.Add(x2.Mul(y0))
+					s21 = s21.Add(x2.Mul(y1))
+					x3 := splat(get(a3, ka))
+					s30 = s30.Add(x3.Mul(y0))
+					s31 = s31.Add(x3.Mul(y1))
+					ka, kb = ka+along, kb+stride
+				}
+			}
+			for ; k > 0; k-- {
 				row := unsafe.Add(b, kb)
 				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				y1 := (*(*vec)(unsafe.Add(row, 16)))
@@ -304,67 +343,86 @@ func outer4x2(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				s31 = s31.Add(x3.Mul(y1))
 				ka, kb = ka+along, kb+stride
 			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := (*(*vec)(unsafe.Add(row, 0)))
-				y1 := (*(*vec)(unsafe.Add(row, 16)))
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				s01 = s01.Add(x0.Mul(y1))
-				x1 := splat(get(a1, ka))
-				s10 = s10.Add(x1.Mul(y0))
-				s11 = s11.Add(x1.Mul(y1))
-				x2 := splat(get(a2, ka))
-				s20 = s20.Add(x2.Mul(y0))
-				s21 = s21.Add(x2.Mul(y1))
-				x3 := splat(get(a3, ka))
-				s30 = s30.Add(x3.Mul(y0))
-				s31 = s31.Add(x3.Mul(y1))
-				ka, kb = ka+along, kb+stride
-			}
+			d0 := unsafe.Add(dst, o+0*stride)
+			*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
+			*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(s01)
+			d1 := unsafe.Add(dst, o+1*stride)
+			*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(s10)
+			*(*vec)(unsafe.Add(d1, 16)) = (*(*vec)(unsafe.Add(d1, 16))).Add(s11)
+			d2 := unsafe.Add(dst, o+2*stride)
+			*(*vec)(unsafe.Add(d2, 0)) = (*(*vec)(unsafe.Add(d2, 0))).Add(s20)
+			*(*vec)(unsafe.Add(d2, 16)) = (*(*vec)(unsafe.Add(d2, 16))).Add(s21)
+			d3 := unsafe.Add(dst, o+3*stride)
+			*(*vec)(unsafe.Add(d3, 0)) = (*(*vec)(unsafe.Add(d3, 0))).Add(s30)
+			*(*vec)(unsafe.Add(d3, 16)) = (*(*vec)(unsafe.Add(d3, 16))).Add(s31)
 		}
-		for ; k > 0; k-- {
-			row := unsafe.Add(b, kb)
-			y0 := (*(*vec)(unsafe.Add(row, 0)))
-			y1 := (*(*vec)(unsafe.Add(row, 16)))
-			x0 := splat(get(a0, ka))
-			s00 = s00.Add(x0.Mul(y0))
-			s01 = s01.Add(x0.Mul(y1))
-			x1 := splat(get(a1, ka))
-			s10 = s10.Add(x1.Mul(y0))
-			s11 = s11.Add(x1.Mul(y1))
-			x2 := splat(get(a2, ka))
-			s20 = s20.Add(x2.Mul(y0))
-			s21 = s21.Add(x2.Mul(y1))
-			x3 := splat(get(a3, ka))
-			s30 = s30.Add(x3.Mul(y0))
-			s31 = s31.Add(x3.Mul(y1))
-			ka, kb = ka+along, kb+stride
-		}
-		d0 := unsafe.Add(dst, o+0*stride)
-		*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
-		*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(s01)
-		d1 := unsafe.Add(dst, o+1*stride)
-		*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(s10)
-		*(*vec)(unsafe.Add(d1, 16)) = (*(*vec)(unsafe.Add(d1, 16))).Add(s11)
-		d2 := unsafe.Add(dst, o+2*stride)
-		*(*vec)(unsafe.Add(d2, 0)) = (*(*vec)(unsafe.Add(d2, 0))).Add(s20)
-		*(*vec)(unsafe.Add(d2, 16)) = (*(*vec)(unsafe.Add(d2, 16))).Add(s21)
-		d3 := unsafe.Add(dst, o+3*stride)
-		*(*vec)(unsafe.Add(d3, 0)) = (*(*vec)(unsafe.Add(d3, 0))).Add(s30)
-		*(*vec)(unsafe.Add(d3, 16)) = (*(*vec)(unsafe.Add(d3, 16))).Add(s31)
 	}
 }
 
-// outer1x4 adds a·b to 1 rows of dst, 4 vectors at a time, over size bytes of each row.
+// outer1x4 adds a·b to size bytes of each row of dst, 1 rows and 4 vectors at a time.
 // Entry (i, k) of a lies at i·down + k·along; dst and b share a stride.
-func outer1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
-	a0 := unsafe.Add(a, 0*down)
-	for o := 0; o < size; o += 64 {
-		var s00, s01, s02, s03 vec
-		k, ka, kb := depth, 0, o
-		for ; k >= 4; k -= 4 {
-			{
+func outer1x4(dst, a, b unsafe.Pointer, rows, size, stride, depth, down, along int) {
+	for i := 0; i < rows; i += 1 {
+		dst := unsafe.Add(dst, i*stride)
+		a0 := unsafe.Add(a, (i+0)*down)
+		for o := 0; o < size; o += 64 {
+			var s00, s01, s02, s03 vec
+			k, ka, kb := depth, 0, o
+			for ; k >= 4; k -= 4 {
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					y1 := (*(*vec)(unsafe.Add(row, 16)))
+					y2 := (*(*vec)(unsafe.Add(row, 32)))
+					y3 := (*(*vec)(unsafe.Add(row, 48)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					s03 = s03.Add(x0.Mul(y3))
+					ka, kb = ka+along, kb+stride
+				}
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					y1 := (*(*vec)(unsafe.Add(row, 16)))
+					y2 := (*(*vec)(unsafe.Add(row, 32)))
+					y3 := (*(*vec)(unsafe.Add(row, 48)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					s03 = s03.Add(x0.Mul(y3))
+					ka, kb = ka+along, kb+stride
+				}
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					y1 := (*(*vec)(unsafe.Add(row, 16)))
+					y2 := (*(*vec)(unsafe.Add(row, 32)))
+					y3 := (*(*vec)(unsafe.Add(row, 48)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					s03 = s03.Add(x0.Mul(y3))
+					ka, kb = ka+along, kb+stride
+				}
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					y1 := (*(*vec)(unsafe.Add(row, 16)))
+					y2 := (*(*vec)(unsafe.Add(row, 32)))
+					y3 := (*(*vec)(unsafe.Add(row, 48)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					s03 = s03.Add(x0.Mul(y3))
+					ka, kb = ka+along, kb+stride
+				}
+			}
+			for ; k > 0; k-- {
 				row := unsafe.Add(b, kb)
 				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				y1 := (*(*vec)(unsafe.Add(row, 16)))
@@ -377,82 +435,59 @@ func outer1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				s03 = s03.Add(x0.Mul(y3))
 				ka, kb = ka+along, kb+stride
 			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := (*(*vec)(unsafe.Add(row, 0)))
-				y1 := (*(*vec)(unsafe.Add(row, 16)))
-				y2 := (*(*vec)(unsafe.Add(row, 32)))
-				y3 := (*(*vec)(unsafe.Add(row, 48)))
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				s01 = s01.Add(x0.Mul(y1))
-				s02 = s02.Add(x0.Mul(y2))
-				s03 = s03.Add(x0.Mul(y3))
-				ka, kb = ka+along, kb+stride
-			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := (*(*vec)(unsafe.Add(row, 0)))
-				y1 := (*(*vec)(unsafe.Add(row, 16)))
-				y2 := (*(*vec)(unsafe.Add(row, 32)))
-				y3 := (*(*vec)(unsafe.Add(row, 48)))
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				s01 = s01.Add(x0.Mul(y1))
-				s02 = s02.Add(x0.Mul(y2))
-				s03 = s03.Add(x0.Mul(y3))
-				ka, kb = ka+along, kb+stride
-			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := (*(*vec)(unsafe.Add(row, 0)))
-				y1 := (*(*vec)(unsafe.Add(row, 16)))
-				y2 := (*(*vec)(unsafe.Add(row, 32)))
-				y3 := (*(*vec)(unsafe.Add(row, 48)))
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				s01 = s01.Add(x0.Mul(y1))
-				s02 = s02.Add(x0.Mul(y2))
-				s03 = s03.Add(x0.Mul(y3))
-				ka, kb = ka+along, kb+stride
-			}
+			d0 := unsafe.Add(dst, o+0*stride)
+			*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
+			*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(s01)
+			*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(s02)
+			*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(s03)
 		}
-		for ; k > 0; k-- {
-			row := unsafe.Add(b, kb)
-			y0 := (*(*vec)(unsafe.Add(row, 0)))
-			y1 := (*(*vec)(unsafe.Add(row, 16)))
-			y2 := (*(*vec)(unsafe.Add(row, 32)))
-			y3 := (*(*vec)(unsafe.Add(row, 48)))
-			x0 := splat(get(a0, ka))
-			s00 = s00.Add(x0.Mul(y0))
-			s01 = s01.Add(x0.Mul(y1))
-			s02 = s02.Add(x0.Mul(y2))
-			s03 = s03.Add(x0.Mul(y3))
-			ka, kb = ka+along, kb+stride
-		}
-		d0 := unsafe.Add(dst, o+0*stride)
-		*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
-		*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(s01)
-		*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(s02)
-		*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(s03)
 	}
 }
 
-// outer4x1 adds a·b to 4 rows of dst, 1 vectors at a time, over size bytes of each row.
+// outer4x1 adds a·b to size bytes of each row of dst, 4 rows and 1 vectors at a time.
 // Entry (i, k) of a lies at i·down + k·along; dst and b share a stride.
-func outer4x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
-	a0 := unsafe.Add(a, 0*down)
-	a1 := unsafe.Add(a, 1*down)
-	a2 := unsafe.Add(a, 2*down)
-	a3 := unsafe.Add(a, 3*down)
-	for o := 0; o < size; o += 16 {
-		var s00 vec
-		var s10 vec
-		var s20 vec
-		var s30 vec
-		k, ka, kb := depth, 0, o
-		for ; k >= 4; k -= 4 {
-			{
+func outer4x1(dst, a, b unsafe.Pointer, rows, size, stride, depth, down, along int) {
+	for i := 0; i < rows; i += 4 {
+		dst := unsafe.Add(dst, i*stride)
+		a0 := unsafe.Add(a, (i+0)*down)
+		a1 := unsafe.Add(a, (i+1)*down)
+		a2 := unsafe.Add(a, (i+2)*down)
+		a3 := unsafe.Add(a, (i+3)*down)
+		for o := 0; o < size; o += 16 {
+			var s00 vec
+			var s10 vec
+			var s20 vec
+			var s30 vec
+			k, ka, kb := depth, 0, o
+			for ; k >= 2; k -= 2 {
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					x1 := splat(get(a1, ka))
+					s10 = s10.Add(x1.Mul(y0))
+					x2 := splat(get(a2, ka))
+					s20 = s20.Add(x2.Mul(y0))
+					x3 := splat(get(a3, ka))
+					s30 = s30.Add(x3.Mul(y0))
+					ka, kb = ka+along, kb+stride
+				}
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					x1 := splat(get(a1, ka))
+					s10 = s10.Add(x1.Mul(y0))
+					x2 := splat(get(a2, ka))
+					s20 = s20.Add(x2.Mul(y0))
+					x3 := splat(get(a3, ka))
+					s30 = s30.Add(x3.Mul(y0))
+					ka, kb = ka+along, kb+stride
+				}
+			}
+			for ; k > 0; k-- {
 				row := unsafe.Add(b, kb)
 				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				x0 := splat(get(a0, ka))
@@ -465,116 +500,67 @@ func outer4x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				s30 = s30.Add(x3.Mul(y0))
 				ka, kb = ka+along, kb+stride
 			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := (*(*vec)(unsafe.Add(row, 0)))
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				x1 := splat(get(a1, ka))
-				s10 = s10.Add(x1.Mul(y0))
-				x2 := splat(get(a2, ka))
-				s20 = s20.Add(x2.Mul(y0))
-				x3 := splat(get(a3, ka))
-				s30 = s30.Add(x3.Mul(y0))
-				ka, kb = ka+along, kb+stride
-			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := (*(*vec)(unsafe.Add(row, 0)))
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				x1 := splat(get(a1, ka))
-				s10 = s10.Add(x1.Mul(y0))
-				x2 := splat(get(a2, ka))
-				s20 = s20.Add(x2.Mul(y0))
-				x3 := splat(get(a3, ka))
-				s30 = s30.Add(x3.Mul(y0))
-				ka, kb = ka+along, kb+stride
-			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := (*(*vec)(unsafe.Add(row, 0)))
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				x1 := splat(get(a1, ka))
-				s10 = s10.Add(x1.Mul(y0))
-				x2 := splat(get(a2, ka))
-				s20 = s20.Add(x2.Mul(y0))
-				x3 := splat(get(a3, ka))
-				s30 = s30.Add(x3.Mul(y0))
-				ka, kb = ka+along, kb+stride
-			}
+			d0 := unsafe.Add(dst, o+0*stride)
+			*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
+			d1 := unsafe.Add(dst, o+1*stride)
+			*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(s10)
+			d2 := unsafe.Add(dst, o+2*stride)
+			*(*vec)(unsafe.Add(d2, 0)) = (*(*vec)(unsafe.Add(d2, 0))).Add(s20)
+			d3 := unsafe.Add(dst, o+3*stride)
+			*(*vec)(unsafe.Add(d3, 0)) = (*(*vec)(unsafe.Add(d3, 0))).Add(s30)
 		}
-		for ; k > 0; k-- {
-			row := unsafe.Add(b, kb)
-			y0 := (*(*vec)(unsafe.Add(row, 0)))
-			x0 := splat(get(a0, ka))
-			s00 = s00.Add(x0.Mul(y0))
-			x1 := splat(get(a1, ka))
-			s10 = s10.Add(x1.Mul(y0))
-			x2 := splat(get(a2, ka))
-			s20 = s20.Add(x2.Mul(y0))
-			x3 := splat(get(a3, ka))
-			s30 = s30.Add(x3.Mul(y0))
-			ka, kb = ka+along, kb+stride
-		}
-		d0 := unsafe.Add(dst, o+0*stride)
-		*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
-		d1 := unsafe.Add(dst, o+1*stride)
-		*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(s10)
-		d2 := unsafe.Add(dst, o+2*stride)
-		*(*vec)(unsafe.Add(d2, 0)) = (*(*vec)(unsafe.Add(d2, 0))).Add(s20)
-		d3 := unsafe.Add(dst, o+3*stride)
-		*(*vec)(unsafe.Add(d3, 0)) = (*(*vec)(unsafe.Add(d3, 0))).Add(s30)
 	}
 }
 
-// outer1x1 adds a·b to 1 rows of dst, 1 vectors at a time, over size bytes of each row.
+// outer1x1 adds a·b to size bytes of each row of dst, 1 rows and 1 vectors at a time.
 // Entry (i, k) of a lies at i·down + k·along; dst and b share a stride.
-func outer1x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
-	a0 := unsafe.Add(a, 0*down)
-	for o := 0; o < size; o += 16 {
-		var s00 vec
-		k, ka, kb := depth, 0, o
-		for ; k >= 4; k -= 4 {
-			{
+func outer1x1(dst, a, b unsafe.Pointer, rows, size, stride, depth, down, along int) {
+	for i := 0; i < rows; i += 1 {
+		dst := unsafe.Add(dst, i*stride)
+		a0 := unsafe.Add(a, (i+0)*down)
+		for o := 0; o < size; o += 16 {
+			var s00 vec
+			k, ka, kb := depth, 0, o
+			for ; k >= 4; k -= 4 {
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					ka, kb = ka+along, kb+stride
+				}
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					ka, kb = ka+along, kb+stride
+				}
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					ka, kb = ka+along, kb+stride
+				}
+				{
+					row := unsafe.Add(b, kb)
+					y0 := (*(*vec)(unsafe.Add(row, 0)))
+					x0 := splat(get(a0, ka))
+					s00 = s00.Add(x0.Mul(y0))
+					ka, kb = ka+along, kb+stride
+				}
+			}
+			for ; k > 0; k-- {
 				row := unsafe.Add(b, kb)
 				y0 := (*(*vec)(unsafe.Add(row, 0)))
 				x0 := splat(get(a0, ka))
 				s00 = s00.Add(x0.Mul(y0))
 				ka, kb = ka+along, kb+stride
 			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := (*(*vec)(unsafe.Add(row, 0)))
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				ka, kb = ka+along, kb+stride
-			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := (*(*vec)(unsafe.Add(row, 0)))
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				ka, kb = ka+along, kb+stride
-			}
-			{
-				row := unsafe.Add(b, kb)
-				y0 := (*(*vec)(unsafe.Add(row, 0)))
-				x0 := splat(get(a0, ka))
-				s00 = s00.Add(x0.Mul(y0))
-				ka, kb = ka+along, kb+stride
-			}
+			d0 := unsafe.Add(dst, o+0*stride)
+			*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
 		}
-		for ; k > 0; k-- {
-			row := unsafe.Add(b, kb)
-			y0 := (*(*vec)(unsafe.Add(row, 0)))
-			x0 := splat(get(a0, ka))
-			s00 = s00.Add(x0.Mul(y0))
-			ka, kb = ka+along, kb+stride
-		}
-		d0 := unsafe.Add(dst, o+0*stride)
-		*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(s00)
 	}
 }
 

@@ -48,6 +48,10 @@ func (l *Leading) Solve(k int) bool {
 		l.solveWhole()
 		return true
 	}
+	if x := l.Moments.X; x.Rows <= 2*l.block && l.Metric == nil {
+		l.solveAmongRows()
+		return true
+	}
 	l.Moments.Expect(3 * l.block)
 	l.start()
 	return l.refine()
@@ -76,6 +80,26 @@ func (l *Leading) solveWhole() {
 	if k := min(l.k, len(l.Values)); k > 0 && l.Values[k-1] < gradedRatio/10*l.Values[0] {
 		l.basis.Reset(l.block, d).AddRows(l.Vectors.Slice(0, min(l.block, l.Vectors.Rows)))
 		l.rotate(m.ResponseCovariance(l.basis.Dual()))
+	}
+	l.Report()
+}
+
+// solveAmongRows solves the eigenproblem in the span of a few rows. Other directions, which have no
+// variance, make up the number.
+func (l *Leading) solveAmongRows() {
+	m := l.Moments
+	l.basis.Reset(m.X.Rows, m.X.Cols).AddRows(m.X)
+	m.Spend(8 * m.X.Rows * len(m.X.Data))
+	wanted := l.k
+	l.k = min(l.k, m.X.Rows-1) // centring has taken one dimension
+	if l.basis.W.Rows > 0 {
+		l.rotate(m.ResponseCovariance(&l.basis.W))
+	} else {
+		l.rotate(nil)
+	}
+	if l.k = wanted; len(l.Values) < l.k {
+		l.basis.Reset(l.k, m.X.Cols).AddRows(l.Vectors).Complete(l.k, kernel.NewVector(m.X.Cols))
+		l.Values, l.Vectors = append(l.Values, make([]float64, l.k-len(l.Values))...), l.basis.W.Clone()
 	}
 	l.Report()
 }
@@ -137,7 +161,7 @@ func (l *Leading) rotate(small []float64) *kernel.Matrix {
 		l.Values, l.Vectors = nil, kernel.NewMatrix(0, l.basis.W.Cols)
 		return new(kernel.Matrix)
 	}
-	values, coordinates := LeadingEigen(small, n, min(l.k, n), l.Moments.Spend)
+	values, coordinates := LeadingEigen(small, n, max(1, min(l.k, n)), l.Moments.Spend)
 	keep := min(n, l.block)
 	l.Values, l.Vectors = values[:keep], kernel.Mul(new(kernel.Matrix), coordinates.Slice(0, keep), &l.basis.W)
 	return coordinates.Slice(0, keep)
@@ -203,7 +227,7 @@ func (l *Leading) addResiduals(active []bool) {
 //
 // Beyond the block, eigenvalues lie below that of its last unit, λ. A round then cuts the error of
 // unit i by at least q = (λ/(2λᵢ − λ))², and what is left is the sum of a geometric series. That
-// bound is loose, so twice the ratio of the last two gains replaces it where that is less.
+// bound is loose, so the ratio of the last two gains, and a fifth more, replaces it where that is less.
 func (l *Leading) judge(before, gains []float64, active []bool) float64 {
 	last := max(0, l.Values[len(l.Values)-1])
 	var worst, sumLeft, sum float64
@@ -220,7 +244,7 @@ func (l *Leading) judge(before, gains []float64, active []bool) float64 {
 		q = min(q*q, 0.98)
 		gain := max(0, value-before[i]-2e-7*value)
 		if gains[i] > 0 {
-			q = min(q, 2*gain/gains[i])
+			q = min(q, 1.2*gain/gains[i])
 		}
 		gains[i] = gain
 		left := gain * q / (1 - q)
