@@ -6,6 +6,7 @@ import (
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/similarity"
 )
 
@@ -14,6 +15,8 @@ const (
 	// Landmarks that are a sample say little in their weakest directions, so only this many features
 	// are kept: a least number, and so many for each component.
 	sampledFeatures, featuresPerComponent = 192, 8
+	// widening broadens the kernel for ica, so that it reaches the tails of a source beyond the landmarks.
+	widening = 8
 )
 
 // features runs a linear learner on kernel features. With Sanger's rule that is the kernel Hebbian
@@ -22,12 +25,12 @@ type features struct {
 	inner
 	learn.Setup
 	span
-	// independent keeps only as many features as components. Given more, ica would prefer the spiky
-	// ones that a few rows at the edge of the data excite.
-	independent bool
+	independent bool          // the linear learner is ica
+	axes        kernel.Matrix // whiten a row for the kernel, if there are any
+	landmarks   kernel.Matrix
 
 	linear   Maker
-	function *similarity.Function // its points are the landmarks
+	function *similarity.Function // its points are the landmarks, as it sees them
 	outside  float64              // the mean squared distance of the rows from the features' span
 	signs    []float32            // of the components
 
@@ -39,14 +42,17 @@ type features struct {
 	choosing int64
 
 	view
-	row, values, lifted, unused kernel.Matrix
+	row, white, values, lifted, unused kernel.Matrix
 }
 
-func newFeatures(s learn.Setup, function *similarity.Function, linear Maker, independent bool) *features {
+func newFeatures(s learn.Setup, function *similarity.Function, linear Maker, kind string) *features {
 	o := s.Options
 	o.Landmarks = cmp.Or(o.Landmarks, max(defaultLandmarks, int(o.Components)))
 	function.Flipped = o.Kernel == similarity.SemiInner
-	f := &features{Setup: s, linear: linear, function: function, independent: independent}
+	f := &features{Setup: s, linear: linear, function: function, independent: kind == option.ICA}
+	if whitens(kind, o) {
+		f.axes.Resize(leadingAxes(s), s.Frame.Cols)
+	}
 	if f.gathered.Resize(0, s.Frame.Cols); o.Gamma == 0 {
 		f.choosing = 1
 	}
@@ -55,32 +61,57 @@ func newFeatures(s learn.Setup, function *similarity.Function, linear Maker, ind
 
 // settle takes the landmarks, and starts a linear learner on their features. Exact says that no
 // other rows are expected.
-func (f *features) settle(landmarks *kernel.Matrix, exact bool, spend func(int)) (err error) {
-	size, k, most := 0.0, int(f.Options.Components), landmarks.Rows
-	for i := range landmarks.Rows {
-		size += f.function.Size(landmarks.Row(i)) / float64(landmarks.Rows)
-	}
-	if err := f.function.Tune(f.choosing == 1, size, f.Frame.Zoom()); err != nil {
-		return err
-	}
-	f.function.Points = *landmarks
-	f.function.Prepare()
-	if f.independent {
-		most = k
+func (f *features) settle(landmarks *kernel.Matrix, exact bool, run *learn.Run) (err error) {
+	k, most := int(f.Options.Components), landmarks.Rows
+	var axes *kernel.Matrix
+	if f.landmarks = *landmarks; f.independent {
+		axes, most = whiteAxes(landmarks, leadingAxes(f.Setup), f.Options, run), featuresPerComponent*k
+		copy(f.axes.Data, axes.Data)
 	} else if !exact && k > 0 && !f.function.Flipped {
 		most = max(sampledFeatures, featuresPerComponent*k)
 	}
-	f.span = nystrom(f.function, max(k, 1), most, spend)
+	if err := f.tune(); err != nil {
+		return err
+	}
+	if f.span = nystrom(f.function, max(k, 1), most, f.independent, run.Spend); f.independent {
+		f.anchor(kernel.MulT(&f.white, landmarks, axes), k)
+	}
 	f.origin, f.gain, f.signs = kernel.NewVector(landmarks.Cols), similarity.Ones(landmarks.Cols), similarity.Ones(f.basis.Cols)
 	f.inner, err = newInner(f.Options, f.basis.Cols, f.linear)
 	f.outside, f.current = 0, false
 	return err
 }
 
+// tune gives the kernel its points, and sets gamma.
+func (f *features) tune() error {
+	points, size, zoom := &f.function.Points, 0.0, f.Frame.Zoom()
+	*points = *f.seen(points, &f.landmarks)
+	for i := range points.Rows {
+		size += f.function.Size(points.Row(i)) / float64(points.Rows)
+	}
+	if f.axes.Rows > 0 {
+		zoom = 1
+	}
+	if f.independent {
+		size *= widening
+	}
+	err := f.function.Tune(f.choosing == 1, size, zoom)
+	f.function.Prepare()
+	return err
+}
+
+// seen returns rows as the kernel sees them: z itself, or its white form in dst.
+func (f *features) seen(dst, z *kernel.Matrix) *kernel.Matrix {
+	if f.axes.Rows == 0 {
+		return z
+	}
+	return kernel.MulT(dst, z, &f.axes)
+}
+
 // compare returns the kernel's values between the landmarks and rows, which it overwrites.
 func (f *features) compare(z *kernel.Matrix) *kernel.Matrix {
 	kernel.Center(z, f.origin, f.gain, f.unused.Resize(1, z.Cols).Data)
-	return f.function.Between(&f.values, z)
+	return f.function.Between(&f.values, f.seen(&f.white, z))
 }
 
 // lift returns the features of rows, which it overwrites.
@@ -90,6 +121,9 @@ func (f *features) lift(z *kernel.Matrix) *kernel.Matrix {
 
 // missed is the squared length of what the features leave out of row i of the last lift.
 func (f *features) missed(z *kernel.Matrix, i int) float64 {
+	if f.axes.Rows > 0 {
+		z = &f.white
+	}
 	values, m, held := f.values.Row(i), float64(f.values.Cols), f.work.Resize(1, f.basis.Cols).Data
 	whole := f.function.Self(z.Row(i)) - 2*float64(kernel.Sum(values))/m + f.square
 	if f.function.Flipped {
@@ -102,7 +136,7 @@ func (f *features) missed(z *kernel.Matrix, i int) float64 {
 func (f *features) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
 	o := f.Options
 	picked := learn.Order(learn.Random(o, 7), x.Rows)[:min(o.Landmarks, x.Rows)]
-	if err := f.settle(new(kernel.Matrix).Gather(x, picked), len(picked) == x.Rows, run.Spend); err != nil {
+	if err := f.settle(new(kernel.Matrix).Gather(x, picked), len(picked) == x.Rows, run); err != nil {
 		return "", err
 	}
 	f.choosing = 0
@@ -134,8 +168,11 @@ func (f *features) Steady() bool {
 }
 
 func (f *features) Visit(a *archive.Archive) {
-	cols, landmarks := f.Frame.Cols, &f.function.Points
+	cols, landmarks := f.Frame.Cols, &f.landmarks
 	a.Matrix("kernel.landmarks", landmarks, archive.Any, cols)
+	if f.axes.Rows > 0 {
+		a.Matrix("kernel.whitening", &f.axes, f.axes.Rows, cols)
+	}
 	a.Matrix("kernel.basis", &f.basis, landmarks.Rows, archive.Any)
 	a.Matrix("kernel.gathered", &f.gathered, archive.Any, cols)
 	a.Vector("kernel.origin", &f.origin, cols)
@@ -150,6 +187,7 @@ func (f *features) Visit(a *archive.Archive) {
 		var err error
 		f.inner, err = newInner(f.Options, f.basis.Cols, f.linear)
 		a.Require(err == nil && landmarks.Rows > 0 && f.basis.Cols > 0 && f.gathered.Rows < f.Options.Landmarks, "the kernel")
+		f.function.Points = *f.seen(&f.function.Points, landmarks)
 		f.function.Prepare()
 	}
 	f.visit(a)

@@ -100,6 +100,9 @@ func New(kind string, s learn.Setup, linear Maker) (learn.Learner, error) {
 	if o.Kernel == "" {
 		return newQuadratic(s, linear)
 	}
+	if whitens(kind, o) {
+		cols = leadingAxes(s)
+	}
 	function, err := similarity.New(o, cols)
 	switch {
 	case err != nil:
@@ -107,7 +110,7 @@ func New(kind string, s learn.Setup, linear Maker) (learn.Learner, error) {
 	case inDataSpace(o):
 		return newUnits(s, function, kind == option.ICA)
 	}
-	return newFeatures(s, function, linear, kind == option.ICA), nil
+	return newFeatures(s, function, linear, kind), nil
 }
 
 func lacks(what string) error { return fault.New(fault.Usage, "this model has no %s", what) }

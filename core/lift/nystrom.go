@@ -18,13 +18,15 @@ type span struct {
 	// The landmarks' mean in feature space: its coordinates, and its squared length.
 	centre []float32
 	square float64
+	// polarity is the sign of each direction's eigenvalue, for anchor.
+	polarity []float32
 }
 
 // nystrom returns a span of at most most directions. Zeros make them up to least.
 //
 // A kernel that is not symmetric goes through KᵀK/m (L 4.19), whose features are the values over √m.
 // U then holds the directions in which those can vary.
-func nystrom(f *similarity.Function, least, most int, spend func(int)) (s span) {
+func nystrom(f *similarity.Function, least, most int, anchored bool, spend func(int)) (s span) {
 	gram, m := gramMatrix(f, spend), f.Points.Rows
 	means, ones := kernel.NewMatrix(1, m), similarity.Ones(m)
 	centre := func(x []float32) float32 {
@@ -46,16 +48,28 @@ func nystrom(f *similarity.Function, least, most int, spend func(int)) (s span) 
 	}
 	values, vectors := linalg.LeadingEigen(gram.Float64(), m, 1, spend)
 	// Negative eigenvalues have no features, and positive ones of their size would magnify new rows.
-	floor, rank := max(leastEigenvalue*(values[0]+float64(m)*float64(mean/peak)), -values[m-1]), 0
-	for rank < min(m, most) && values[rank] > floor {
-		rank++
+	// An anchored span is only a set of functions to fit with, so it takes both signs, by size.
+	floor, last := leastEigenvalue*(values[0]+float64(m)*float64(mean/peak)), m-1
+	if !anchored {
+		floor = max(floor, -values[last])
 	}
-	basis := kernel.NewMatrix(max(rank, least), m)
-	for i, value := range values[:rank] {
+	var kept []int
+	for first := 0; len(kept) < min(m, most) && max(values[first], -values[last]) > floor; {
+		if values[first] >= -values[last] {
+			kept, first = append(kept, first), first+1
+		} else {
+			kept, last = append(kept, last), last-1
+		}
+	}
+	basis := kernel.NewMatrix(max(len(kept), least), m)
+	s.polarity = similarity.Ones(basis.Rows)
+	for i, at := range kept {
+		value := math.Abs(values[at])
+		s.polarity[i] = float32(values[at] / value)
 		if value *= float64(peak); f.Flipped {
 			value = float64(m)
 		}
-		kernel.Scale(basis.Row(i), float32(1/math.Sqrt(value)), vectors.Row(i))
+		kernel.Scale(basis.Row(i), float32(1/math.Sqrt(value)), vectors.Row(at))
 		centre(basis.Row(i)) // rounding leaves a trace of the constant direction
 	}
 	s.basis.Transpose(basis)

@@ -17,15 +17,18 @@ const (
 	whitenedAxes = 64
 	// leastVariance is the share of the first below which an axis holds only rounding.
 	leastVariance = 1e-10
+	// standoff is the ratio between the lengths of a weight and a row.
+	standoff       = 16
+	momentsPerUnit = 3
 )
 
-// sources is what units need besides to find independent components: white rows, fourth moments,
+// sources is what units need besides to find independent components: white rows, moments,
 // and outputs of unit variance. White rows are turned back into the data's columns, so that a metric
 // keeps its meaning, and weights theirs while a stream's axes still turn.
 type sources struct {
 	axes      learn.Learner
 	variances []float64 // along the axes
-	fourth    []float64 // each unit's mean κ⁴
+	moments   []float64 // of each unit's response: mean, variance and excess kurtosis
 	outputs   *stage
 
 	row  kernel.Matrix
@@ -38,7 +41,7 @@ func newSources(s learn.Setup) (*sources, error) {
 	n := min(s.Frame.Cols, max(k, whitenedAxes))
 	axes, err := pca.New(learn.Setup{Frame: s.Frame, Options: &option.Set{Seed: o.Seed, Rule: "auto", P: 2, Components: float64(n)}})
 	return &sources{
-		axes: axes, variances: make([]float64, n), fourth: make([]float64, k), gain: kernel.NewVector(n),
+		axes: axes, variances: make([]float64, n), moments: make([]float64, momentsPerUnit*k), gain: kernel.NewVector(n),
 		outputs: newStage(option.Set{Scale: frame.Standard, Forget: o.Forget}, k),
 	}, err
 }
@@ -97,7 +100,7 @@ func (s *sources) whiten(z *kernel.Matrix) *kernel.Matrix {
 }
 
 func (s *sources) visit(a *archive.Archive) {
-	a.Float64s("units.fourth_moment", &s.fourth, len(s.fourth))
+	a.Float64s("units.moments", &s.moments, len(s.moments))
 	a.Prefix = "axes."
 	a.Float64s("variance", &s.variances, len(s.variances))
 	s.axes.Visit(a)
@@ -106,29 +109,52 @@ func (s *sources) visit(a *archive.Archive) {
 	a.Prefix = ""
 }
 
-// kurtosis sets the change to σ·v·O³ − (κ(w, w)² − 1)·w, where σ = sgn(m₄ − 3·κ(w, w)²) (L 4.50–4.52).
+// kurtosis sets the change to ‖w‖·σ·v·(O³ − 3·O), where σ = sgn(m₄ − 3). That is L 4.50–4.52 for a
+// standardised response O, without which the cube and the sign measure only its mean. A distance
+// kernel has κ(w, w) = 1, which removes the rule's constraint, so separate holds the length instead.
+// On white rows the term in 3·O has its mean along w, and only takes out noise.
 func (u *units) kurtosis(i int, v []float32, response, share float64) {
-	w, fourth, cube := u.function.Points.Row(i), &u.sources.fourth[i], response*response*response
-	self := u.function.Self(w)
-	*fourth += math.Sqrt(share*math.Sqrt(share)) * (cube*response - *fourth)
-	if sign := u.Options.Sign; sign == "negative" || sign != "positive" && *fourth < 3*self*self {
-		cube = -cube
+	moments, nu := u.sources.moments[momentsPerUnit*i:], math.Sqrt(share*math.Sqrt(share))
+	mean, variance, excess := &moments[0], &moments[1], &moments[2]
+	*mean += nu * (response - *mean)
+	o := response - *mean
+	if *variance += nu * (o*o - *variance); *variance > 0 {
+		o /= math.Sqrt(*variance)
 	}
-	kernel.Combine(u.change, float32(cube), v, float32(1-self*self), w)
+	*excess += nu * (o*o*(o*o-6) + 3 - *excess) // m₄ − 3, and blind to a small error in the variance
+	sign := max(-1, min(1, *excess))            // a hard sign would let chance throw a nearly normal unit about
+	switch u.Options.Sign {
+	case "positive":
+		sign = 1
+	case "negative":
+		sign = -1
+	}
+	kernel.Scale(u.change, float32(u.radius()*sign*o*(o*o-3)), v)
 }
 
-// separate decorrelates the weights, and holds their lengths near that of a row. A radial kernel
-// has κ(w, w) = 1, which leaves the rule no constraint of its own.
+// radius is the length that sets the scale of the weights. For independent components a response
+// must be monotone in v·w: a distance is so from far outside the rows, and a polynomial for a short w.
+func (u *units) radius() float64 {
+	switch length := math.Sqrt(u.square); {
+	case u.sources == nil:
+		return length
+	case u.function.Radial():
+		return length * standoff
+	default:
+		return length / standoff
+	}
+}
+
+// separate decorrelates the weights, and sets their length.
 func (u *units) separate() {
-	weights, radius := &u.function.Points, math.Sqrt(u.square)
+	weights := &u.function.Points
 	for i := range weights.Rows {
 		w := weights.Row(i)
-		length := min(max(kernel.Length(w), radius/16), 2*radius)
 		for j := range i {
 			earlier := weights.Row(j)
 			kernel.AddScaled(w, -kernel.Dot(w, earlier)/max(kernel.Dot(earlier, earlier), kernel.Tiny), earlier)
 		}
 		kernel.Normalize(w)
-		kernel.Scale(w, float32(length), w)
+		kernel.Scale(w, float32(u.radius()), w)
 	}
 }

@@ -45,7 +45,7 @@ func (f *features) relearn() error {
 	if f.learner != nil {
 		before.Transpose(f.Project(rows.Clone()).Values)
 	}
-	if err := f.settle(rows.Clone(), false, func(int) {}); err != nil {
+	if err := f.settle(rows.Clone(), false, new(learn.Run)); err != nil {
 		return err
 	}
 	for _, i := range learn.Order(learn.Random(f.Options, 7), rows.Rows) {

@@ -14,7 +14,8 @@ import (
 
 const (
 	// wantedRows is how many rows a fit presents by default, in whole passes.
-	wantedRows = 20000
+	// Fourth moments are noisier than second ones, so sources take more.
+	wantedRows, wantedSourceRows = 20000, 60000
 	// choosingRows is how long a stream goes on revising a gamma that it sets from the data.
 	choosingRows = 512
 	// narrowing sharpens a radial kernel for Sanger's rule. Under a wide one every unit falls to the mean.
@@ -71,13 +72,18 @@ func (u *units) tune() error {
 	w, size := &u.function.Points, u.size
 	if u.sources == nil && u.function.Radial() {
 		size /= narrowing
+	} else if u.function.Radial() { // the kernel must reach from the weights to the rows
+		size *= kernel.Pow64(standoff, u.function.Power)
 	}
 	if u.square > 0 && kernel.Peak(w.Data) == 0 {
 		if initial := u.Options.Initial; initial != nil {
 			kernel.Scale(w.Data, float32(u.zoom()), kernel.FromRows(initial).Data)
 		} else {
 			guess := linalg.Orthonormalize(linalg.Random(learn.Random(u.Options, 0), w.Rows, w.Cols))
-			kernel.Scale(w.Data, float32(math.Sqrt(u.square)/2), guess.Data)
+			kernel.Scale(w.Data, float32(u.radius()/2), guess.Data)
+		}
+		if u.sources != nil {
+			u.separate()
 		}
 	}
 	err := u.function.Tune(u.choosing > 0, size, u.zoom())
@@ -99,10 +105,12 @@ func (u *units) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status
 	if err := u.tune(); err != nil {
 		return "", err
 	}
+	wanted := wantedSourceRows
 	if u.choosing = 0; u.sources == nil {
+		wanted = wantedRows
 		run.Show = func() {} // the weights are always fit to show
 	}
-	epochs, random, seen := cmp.Or(u.Options.Epochs, wantedRows/x.Rows+1), learn.Random(u.Options, 1), 0
+	epochs, random, seen := cmp.Or(u.Options.Epochs, wanted/x.Rows+1), learn.Random(u.Options, 1), 0
 	for range epochs {
 		for _, i := range learn.Order(random, x.Rows) {
 			seen++
@@ -181,7 +189,7 @@ func (u *units) bound() {
 }
 
 // rate is η for unit i. Responses may be of any size, so by default a typical step is a falling
-// share of the rows' length, and none is more than a quarter of it.
+// share of the radius, and none is more than a quarter of it.
 func (u *units) rate(i int, share float64) float64 {
 	if u.Options.Rate > 0 {
 		return u.Options.Rate
@@ -193,7 +201,11 @@ func (u *units) rate(i int, share float64) float64 {
 	if u.motion[i] += pace * (length*length - u.motion[i]); length == 0 {
 		return 0
 	}
-	return float64(peak) * math.Sqrt(u.square) * min(2*pace/math.Sqrt(u.motion[i]), 0.25/length)
+	reach := u.radius()
+	if u.sources != nil && u.function.Summed() { // its response turns faster than w, and full steps amplify rounding
+		reach /= 2
+	}
+	return float64(peak) * reach * min(2*pace/math.Sqrt(u.motion[i]), 0.25/length)
 }
 
 func (u *units) Steady() bool { return false }

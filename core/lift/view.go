@@ -54,7 +54,7 @@ func (f *features) Reconstruct(*kernel.Matrix) (*kernel.Matrix, error) { return 
 var errNoPreimage = lacks("reconstruct, since no row need have a given kernel projection")
 
 func (f *features) Properties() []learn.Property {
-	properties := []learn.Property{{Name: "components", Get: f.components}, {Name: "landmarks", Get: f.landmarks}}
+	properties := []learn.Property{{Name: "components", Get: f.components}, {Name: "landmarks", Get: f.landmarkRows}}
 	for _, property := range f.learner.Properties() {
 		switch property.Name {
 		case "explainedVariance":
@@ -80,8 +80,8 @@ func (f *features) components() learn.Values {
 	return learn.Table(weights, f.yUnit)
 }
 
-func (f *features) landmarks() learn.Values {
-	z := f.function.Points.Clone()
+func (f *features) landmarkRows() learn.Values {
+	z := f.landmarks.Clone()
 	for i := range z.Rows {
 		for j := range z.Cols {
 			z.Set(i, j, z.At(i, j)/f.gain[j]+f.origin[j])

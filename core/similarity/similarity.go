@@ -54,6 +54,8 @@ func Check(o *option.Set) error {
 type Function struct {
 	// Gamma is γ in standardised units.
 	Gamma float64
+	// Power is that of the data's unit in what γ multiplies.
+	Power float64
 	// Points holds the w, one a row. Call Prepare after changing them, or Gamma.
 	Points kernel.Matrix
 	// Flipped makes Between give κ(w, v), which differs only for the semi-inner product.
@@ -61,8 +63,7 @@ type Function struct {
 
 	options *option.Set
 	norm    norm.Norm
-	power   float64 // of the data's unit, in what γ multiplies
-	direct  bool    // distances come from differences, not from a product
+	direct  bool // distances come from differences, not from a product
 
 	columns, rows, base, lengths kernel.Matrix
 	squares                      kernel.Matrix // what each point adds to its products
@@ -71,13 +72,13 @@ type Function struct {
 
 // New returns the options' kernel for rows of cols values.
 func New(o *option.Set, cols int) (f *Function, err error) {
-	f = &Function{options: o, norm: norm.Euclidean, power: 2}
+	f = &Function{options: o, norm: norm.Euclidean, Power: 2}
 	f.dual, f.scratch, f.zeros, f.ones = kernel.NewVector(cols), kernel.NewVector(cols), kernel.NewVector(cols), Ones(cols)
 	switch o.Kernel {
 	case Laplacian, Exponential:
-		f.power = 1
+		f.Power = 1
 	case Lp:
-		f.power = o.P
+		f.Power = o.P
 	case Polynomial:
 		o.Degree = cmp.Or(o.Degree, defaultDegree)
 	}
@@ -101,16 +102,17 @@ func (f *Function) Radial() bool {
 	return f.options.Kernel != Polynomial && f.options.Kernel != SemiInner
 }
 
-func (f *Function) summed() bool { return f.options.Kernel == Lp || f.options.Kernel == Laplacian }
+// Summed reports a kernel of a sum over the columns, Σ|v − w|ᵖ.
+func (f *Function) Summed() bool { return f.options.Kernel == Lp || f.options.Kernel == Laplacian }
 
 // Size is what γ multiplies, for a centred row and itself, or for a radial kernel the origin.
 func (f *Function) Size(v []float32) float64 {
-	if f.summed() {
-		kernel.SignedPow(f.dual, v, float32(f.power/2))
+	if f.Summed() {
+		kernel.SignedPow(f.dual, v, float32(f.Power/2))
 		return float64(kernel.Dot(f.dual, f.dual))
 	}
 	length := norm.Dual(f.norm, f.dual, v, f.scratch)
-	if f.power == 1 {
+	if f.Power == 1 {
 		return length
 	}
 	return length * length
@@ -119,10 +121,10 @@ func (f *Function) Size(v []float32) float64 {
 // Tune sets Gamma from the option, for rows zoom times their size there. If choose is set, it first
 // sets the option so that γ multiplies about 1 between two rows, whose mean Size is given.
 func (f *Function) Tune(choose bool, size, zoom float64) error {
-	o, unit := f.options, kernel.Pow64(zoom, f.power)
+	o, unit := f.options, kernel.Pow64(zoom, f.Power)
 	if choose {
 		if f.Radial() { // two rows are √2 times as far from each other as from the mean
-			size *= kernel.Pow64(2, f.power/2)
+			size *= kernel.Pow64(2, f.Power/2)
 		}
 		o.Gamma = unit / cmp.Or(size, 1)
 	}
@@ -145,7 +147,7 @@ func (f *Function) Self(v []float32) float64 {
 
 // Prepare derives from the points what Between needs of them.
 func (f *Function) Prepare() {
-	if f.direct = f.summed(); f.direct {
+	if f.direct = f.Summed(); f.direct {
 		return
 	}
 	duals, factor := f.duals(&f.Points, &f.squares), float32(f.Gamma)
@@ -158,7 +160,7 @@ func (f *Function) Prepare() {
 		}
 	default:
 		factor = -2
-		f.direct = f.norm == norm.Euclidean && kernel.Pow64(f.Gamma, 2/f.power)*float64(kernel.Peak(squares)) > maxCancelled
+		f.direct = f.norm == norm.Euclidean && kernel.Pow64(f.Gamma, 2/f.Power)*float64(kernel.Peak(squares)) > maxCancelled
 	}
 	f.columns.Transpose(duals)
 	kernel.Scale(f.columns.Data, factor, f.columns.Data)

@@ -1,0 +1,51 @@
+package lift
+
+import (
+	"github.com/hebb-ml/hebb/core/ica"
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+// whitens reports a kernel in feature space that compares white rows. On correlated ones its leading
+// components are harmonics of the first principal axis. A metric has already said how to compare rows.
+func whitens(kind string, o *option.Set) bool {
+	return kind == option.ICA && !inDataSpace(o) && o.Metric == nil
+}
+
+// leadingAxes is how many principal axes hold the sources.
+func leadingAxes(s learn.Setup) int { return min(int(s.Options.Components), s.Frame.Cols) }
+
+// whiteAxes returns the map from a centred row to its leading principal coordinates, at unit mean
+// square over the landmarks. Zeros make them up to width.
+func whiteAxes(landmarks *kernel.Matrix, width int, o *option.Set, run *learn.Run) *kernel.Matrix {
+	axes := kernel.NewMatrix(width, landmarks.Cols)
+	copy(axes.Data, ica.Whiten(landmarks.Clone(), width, o, run).Forward.Data)
+	side := linalg.Random(learn.Random(o, 8), 1, axes.Cols).Data
+	for i := range width { // rounding must not decide an axis's sign
+		if axis := axes.Row(i); kernel.Dot(axis, side) < 0 {
+			kernel.Scale(axis, -1, axis)
+		}
+	}
+	return axes
+}
+
+// anchor narrows the span to the k directions that best predict the landmarks' white coordinates, or
+// past their number the leading ones. Any function of a source is as independent as the source, so
+// given more directions ica would prefer the spiky ones that a few rows at the edge of the data excite.
+func (s *span) anchor(white *kernel.Matrix, k int) {
+	// Least squares: the landmarks' features are U·Λ^½, so the weights for a target y are (U·Λ^−½)ᵀ·y.
+	fits := kernel.Mul(new(kernel.Matrix), new(kernel.Matrix).Transpose(white), &s.basis)
+	directions := kernel.NewMatrix(k, s.basis.Cols)
+	copy(directions.Data, fits.Data)
+	for i := range k {
+		kernel.Times(directions.Row(i), directions.Row(i), s.polarity)
+		if kernel.Peak(directions.Row(i)) == 0 {
+			directions.Set(i, i, 1)
+		}
+	}
+	directions = linalg.Orthonormalize(directions)
+	s.centre = kernel.MulT(new(kernel.Matrix), &kernel.Matrix{Rows: 1, Cols: s.basis.Cols, Stride: s.basis.Stride, Data: s.centre}, directions).Data
+	s.basis = *kernel.MulT(new(kernel.Matrix), &s.basis, directions)
+}
