@@ -32,7 +32,7 @@ export interface PCAOptions {
   p?: number;
   /** The highest derivative in the Sobolev norm. Default: 1. */
   order?: number;
-  /** The distance between neighbouring columns, in the Sobolev norm. Default: 1. */
+  /** The distance between neighbouring columns, in the Sobolev and LTS norms. Default: 1. */
   spacing?: number;
   /** Rows and columns of one sample, for samples that are matrices stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
@@ -77,7 +77,7 @@ export interface MCAOptions {
   p?: number;
   /** The highest derivative in the Sobolev norm. Default: 1. */
   order?: number;
-  /** The distance between neighbouring columns, in the Sobolev norm. Default: 1. */
+  /** The distance between neighbouring columns, in the Sobolev and LTS norms. Default: 1. */
   spacing?: number;
   /** Rows and columns of one sample, for samples that are matrices stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
@@ -153,7 +153,7 @@ export interface LVQOptions {
   p?: number;
   /** The highest derivative in the Sobolev norm. Default: 1. */
   order?: number;
-  /** The distance between neighbouring columns, in the Sobolev norm. Default: 1. */
+  /** The distance between neighbouring columns, in the Sobolev and LTS norms. Default: 1. */
   spacing?: number;
   /** Rows and columns of one sample, for samples that are matrices stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
@@ -163,15 +163,15 @@ export interface LVQOptions {
   gamma?: number;
   /** Prototypes for each class. Default: set from the data. */
   prototypes?: number;
-  /** The learned map under which distances are measured. Default: matrix, or qr with a shape. */
+  /** The learned map under which distances are measured. Default: matrix; qr with a shape; none for rules lvq1, lvq2.1 and lvq3. */
   relevance?: "none" | "diagonal" | "matrix" | "local" | "left" | "right" | "qr" | "tensor" | "kronecker";
-  /** Rows of the relevance matrix. Default: set from the data. */
+  /** Rows of the relevance matrix. For left, right, qr and tensor, the most rows and columns of a mapped sample. Default: set from the data. */
   rank?: number;
   /** The function of the margin that glvq minimises. Default: sigmoid. */
   transfer?: "sigmoid" | "identity";
   /** The smooth forms of abs and max, for p up to 1 and for infinite p. Default: quasi. */
   smoothing?: "quasi" | "soft";
-  /** Sharpness of the smoothing. Default: 20. */
+  /** Sharpness of the smoothing, relative to the size of the mapped values. Default: 20. */
   alpha?: number;
   /** Width of the window of rules lvq2.1 and lvq3. Default: 0.3. */
   window?: number;

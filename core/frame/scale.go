@@ -9,6 +9,9 @@ import "github.com/hebb-ml/hebb/core/kernel"
 // has a unit of its own, and a common scale would hide it.
 func (f *Frame) chooseScale() string {
 	const manyColumns, reach, nearlyAll = 32, 8, 0.8
+	if o := f.options; o.Shape != nil || o.Norm == "sobolev" || o.Norm == "lts" {
+		return Common // the values of one matrix or curve
+	}
 	seldom := max(1.0/32, 4/float32(f.Count)) // as a share of the rows
 	top := kernel.Peak(f.peak)
 	varying, alike := 0, 0

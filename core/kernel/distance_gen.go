@@ -33,3 +33,40 @@ func AbsDistances(dst, x []float32, m *Matrix) {
 		put(pd, 4*i, total(s0.Add(s1).Add(s2.Add(s3))))
 	}
 }
+
+// Abs sets dstᵢ = |xᵢ|.
+func Abs(dst, x []float32) {
+	size, pd, px := extent(dst), at(dst, len(dst)), at(x, len(dst))
+	{
+		o := 0
+		for ; o <= size-64; o += 64 {
+			pd := unsafe.Add(pd, o)
+			px := unsafe.Add(px, o)
+			*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(px, 0))).Abs()
+			*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(px, 16))).Abs()
+			*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(px, 32))).Abs()
+			*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(px, 48))).Abs()
+		}
+		for ; o <= size-16; o += 16 {
+			pd := unsafe.Add(pd, o)
+			px := unsafe.Add(px, o)
+			*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(px, 0))).Abs()
+		}
+	}
+}
+
+// AddTriangles adds to areasᵢ the area under a line from xᵢ to yᵢ, on the side of xᵢ: h·|xᵢ|, times
+// |xᵢ|/(|xᵢ| + |yᵢ|) if the line crosses 0. It adds the derivative in xᵢ to inX, and sets inY to that in yᵢ.
+func AddTriangles(areas, inX, inY, x, y []float32, h float32) {
+	n := len(x)
+	size, pa, pu, pv, px, py := extent(x), at(areas, n), at(inX, n), at(inY, n), at(x, n), at(y, n)
+	zero, one, two, vh, less := splat(0), splat(1), splat(2), splat(h), splat(-h)
+	for o := 0; o < size; o += 16 {
+		a, b := (*(*vec)(unsafe.Add(px, o))), (*(*vec)(unsafe.Add(py, o)))
+		signed, crossing := ifLess(a, zero, less, ifLess(zero, a, vh, zero)), a.Mul(b)
+		share := ifLess(crossing, zero, a.Div(a.Sub(b)), one)
+		*(*vec)(unsafe.Add(pa, o)) = (*(*vec)(unsafe.Add(pa, o))).Add(signed.Mul(a).Mul(share))
+		*(*vec)(unsafe.Add(pu, o)) = (*(*vec)(unsafe.Add(pu, o))).Add(signed.Mul(share).Mul(two.Sub(share)))
+		*(*vec)(unsafe.Add(pv, o)) = ifLess(crossing, zero, signed.Mul(share).Mul(share), zero)
+	}
+}

@@ -45,7 +45,7 @@ func (a *adam) descendMap(r relevance, rate float64) {
 			a.rates.Data[j] = each
 		}
 		a.descend(weights)
-		normalize(r)
+		r.normalize()
 	}
 }
 

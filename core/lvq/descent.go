@@ -1,6 +1,7 @@
 package lvq
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -19,15 +20,17 @@ type descent struct {
 	random  *rand.Rand
 	noise   *kernel.Matrix // rows to blur the data with, or nil
 
+	updates             int
 	prototypes, weights adam
 	y, pull             kernel.Matrix // pull is the gradient in the mapped prototypes
+	shifted             []float32     // the shares that a classic rule has given each prototype in this batch
 }
 
 func newDescent(d *examples, b *codebook, noise *kernel.Matrix) *descent {
 	b.remap()
 	return &descent{
-		codebook: b, data: d, noise: noise, contest: newContest(), random: learn.Random(d.options, batchStream),
-		prototypes: newAdam(b.w), weights: newAdam(b.metric.weights()),
+		codebook: b, data: d, noise: noise, contest: newContest(d.options, b, d.x.Cols), random: learn.Random(d.options, batchStream),
+		prototypes: newAdam(b.w), weights: newAdam(b.metric.weights()), shifted: make([]float32, b.w.Rows),
 	}
 }
 
@@ -38,7 +41,13 @@ func (t *descent) play(rows []int32) {
 	}
 	t.metric.apply(&t.y, &t.data.block)
 	t.contest.play(&t.y, t.codebook)
-	t.data.run.Spend(len(rows) * (5*len(t.metric.weights().Data) + (t.w.Rows+32)*t.contest.distance.flops(t.y.Cols)))
+	t.data.run.Spend(len(rows) * t.rowFlops())
+}
+
+// rowFlops is the work of learning from one row.
+func (t *descent) rowFlops() int {
+	pair := t.contest.exact.flops(t.mapped.Cols)
+	return 5*t.metric.flops() + (t.w.Rows+2)*pair + 90*t.mapped.Cols + 500
 }
 
 // blur adds or subtracts a random stretch of the noise.
@@ -58,6 +67,9 @@ func (t *descent) differentiate(rows []int32) (cost float64) {
 		t.blur(t.data.gather(block))
 		t.play(block)
 		cost += float64(kernel.Sum(c.cost[:]))
+		if c.classic != nil {
+			t.gatherShifts(block)
+		}
 		kernel.AddToRows(&t.pull, c.own.winner[:], -1, &c.own.gradient)
 		kernel.AddToRows(&t.pull, c.rival.winner[:], -1, &c.rival.gradient)
 		if t.metric.learns() {
@@ -65,7 +77,9 @@ func (t *descent) differentiate(rows []int32) (cost float64) {
 			t.metric.addGradient(&t.weights.gradient, &c.own.gradient, &t.data.block)
 		}
 	}
-	t.metric.adjoint(&t.prototypes.gradient, &t.pull)
+	if c.classic == nil {
+		t.metric.adjoint(&t.prototypes.gradient, &t.pull)
+	}
 	t.spendOnPrototypes()
 	if t.metric.learns() {
 		t.metric.addGradient(&t.weights.gradient, &t.pull, t.w)
@@ -75,7 +89,7 @@ func (t *descent) differentiate(rows []int32) (cost float64) {
 }
 
 func (t *descent) spendOnPrototypes() {
-	t.data.run.Spend(t.w.Rows * (3*len(t.metric.weights().Data) + 8*t.w.Cols))
+	t.data.run.Spend(t.w.Rows * (3*t.metric.flops() + 8*t.w.Cols))
 }
 
 // stage is a stretch of training, over which the rate changes evenly.
@@ -83,6 +97,7 @@ type stage struct {
 	rows         []int32
 	steps, batch int
 	from, to     float64 // the rate
+	inOrder      bool    // the rows are not shuffled
 	done         float64 // the share of the whole fit
 }
 
@@ -95,18 +110,16 @@ func (t *descent) follow(s stage) (fall float64) {
 			next = 0
 		}
 		// Shuffling as it goes spreads the cost of an epoch's order over its steps.
-		for i := next; i < next+batch; i++ {
+		for i := next; i < next+batch && !s.inOrder; i++ {
 			j := i + t.random.IntN(len(rows)-i)
 			rows[i], rows[j] = rows[j], rows[i]
 		}
 		cost := t.differentiate(rows[next:next+batch]) / float64(batch)
 		next += batch
 		rate := s.from + (s.to-s.from)*float64(step)/float64(s.steps)
-		t.prototypes.descendPrototypes(t.w, rate, t.data.spreads)
-		t.weights.descendMap(t.metric, rate*mapPace)
-		t.remap()
+		t.update(rate, batch)
 
-		change := (cost - run.Cost) * max(1/float64(t.prototypes.updates), min(1, float64(batch)/2048))
+		change := (cost - run.Cost) * max(1/float64(t.updates), min(1, float64(batch)/2048))
 		if run.Cost += change; 4*step >= 3*s.steps {
 			fall -= change
 		}
@@ -115,6 +128,21 @@ func (t *descent) follow(s stage) (fall float64) {
 		t.spendOnPrototypes()
 	}
 	return fall
+}
+
+// update applies what a batch has gathered.
+func (t *descent) update(rate float64, batch int) {
+	const classicMapRate = 0.02 // for a whole block; the rate of such a rule means something else
+	t.updates++
+	t.contest.observe(&t.y, max(1/float64(t.updates), 0.05))
+	if t.contest.classic == nil {
+		t.prototypes.descendPrototypes(t.w, rate, t.data.spreads)
+		t.weights.descendMap(t.metric, rate*mapPace)
+	} else {
+		t.applyShifts(float32(rate))
+		t.weights.descendMap(t.metric, classicMapRate*math.Sqrt(min(1, float64(batch)/blockRows)/(1+float64(t.updates)/64)))
+	}
+	t.remap()
 }
 
 // score gives each of rows a loss, from −1 to 1: a count of errors, smoothed so that it varies less.

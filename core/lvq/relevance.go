@@ -1,14 +1,23 @@
 package lvq
 
-import "github.com/hebb-ml/hebb/core/kernel"
+import (
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/option"
+)
 
 // relevance is a linear map A, applied to each row of a matrix.
 type relevance interface {
-	// weights holds the parameters, with a column for each of the data's. Call changed after writing to it.
+	// weights holds the parameters. Call changed after writing to it.
 	weights() *kernel.Matrix
 	changed()
 	// learns reports whether the weights are free.
 	learns() bool
+	// normalize gives a learned AᵀA the trace 1, and returns the factor by which A has shrunk.
+	normalize() float64
+	// squares returns the diagonal of AᵀA.
+	squares() []float64
+	// flops is the number of products behind one mapped row.
+	flops() int
 	// apply sets dst = A(x). A row's bits do not depend on the other rows.
 	apply(dst, x *kernel.Matrix)
 	// adjoint sets dst = Aᵀ(g).
@@ -17,10 +26,21 @@ type relevance interface {
 	addGradient(dst, g, x *kernel.Matrix)
 }
 
-// newRelevance returns the identity, or its first rank rows.
-func newRelevance(kind string, rank, cols int) relevance {
-	if kind == matrixRelevance {
+// newRelevance returns the identity, or as much of it as the rank allows.
+func newRelevance(o *option.Set, cols, classes int) relevance {
+	switch rank := denseRank(o); {
+	case isSided(o):
+		return newSided(o)
+	case rank > 0:
 		m := &matrix{omega: identity(rank, cols)}
+		if isCurve(o) {
+			m.omega = pooling(rank, cols)
+		}
+		if o.Relevance == localRelevance {
+			first := m.omega
+			m.omega = kernel.NewMatrix(rank*max(1, classes), cols)
+			repeat(m.omega, first)
+		}
 		m.changed()
 		return m
 	}
@@ -28,7 +48,7 @@ func newRelevance(kind string, rank, cols int) relevance {
 	for j := range cols {
 		lambda.Data[j] = 1
 	}
-	return &diagonal{lambda: lambda, free: kind == diagonalRelevance}
+	return &diagonal{lambda: lambda, free: o.Relevance == diagonalRelevance}
 }
 
 func identity(rows, cols int) *kernel.Matrix {
@@ -39,15 +59,33 @@ func identity(rows, cols int) *kernel.Matrix {
 	return m
 }
 
-// normalize gives AᵀA the trace 1. The cost does not depend on the size of the map.
-func normalize(r relevance) {
-	if r.learns() {
-		kernel.Normalize(r.weights().Data)
-		r.changed()
+// pooling returns rows that each sum a run of neighbouring columns.
+func pooling(rows, cols int) *kernel.Matrix {
+	m := kernel.NewMatrix(rows, cols)
+	for j := range cols {
+		m.Set(j*rows/cols, j, 1)
+	}
+	return m
+}
+
+// repeat fills dst with copies of first, which gives every class of a local map the same matrix.
+func repeat(dst, first *kernel.Matrix) {
+	for at := 0; at < len(dst.Data); at += len(first.Data) {
+		copy(dst.Data[at:], first.Data)
 	}
 }
 
-// diagonal is A(x) = λ ∘ x (GRLVQ; Hammer and Villmann, 2002). With λ held at 1 it is plain GLVQ.
+// weightSquares sums the squares in each column.
+func weightSquares(weights *kernel.Matrix) []float64 {
+	squares := make([]float64, weights.Cols)
+	for at, weight := range weights.Float64() {
+		squares[at%len(squares)] += weight * weight
+	}
+	return squares
+}
+
+// diagonal is A(x) = λ ∘ x (GRLVQ; Hammer and Villmann, 2002). With λ held at 1 it is plain GLVQ,
+// and also the Kronecker map R ⊗ x: N(R ⊗ x) = N(R)·N(x), so R cancels in μ.
 type diagonal struct {
 	lambda *kernel.Matrix
 	free   bool
@@ -56,6 +94,16 @@ type diagonal struct {
 func (d *diagonal) weights() *kernel.Matrix { return d.lambda }
 func (d *diagonal) changed()                {}
 func (d *diagonal) learns() bool            { return d.free }
+
+func (d *diagonal) squares() []float64 { return weightSquares(d.lambda) }
+func (d *diagonal) flops() int         { return len(d.lambda.Data) }
+
+func (d *diagonal) normalize() float64 {
+	if !d.free {
+		return 1
+	}
+	return kernel.Normalize(d.lambda.Data)
+}
 
 func (d *diagonal) apply(dst, x *kernel.Matrix) {
 	dst.Resize(x.Rows, x.Cols)
@@ -75,7 +123,8 @@ func (d *diagonal) addGradient(dst, g, x *kernel.Matrix) {
 // narrowCols is the width up to which kernel.Mul is faster than kernel.MulT.
 const narrowCols = 64
 
-// matrix is A(x) = Ωx (GMLVQ; Schneider, Biehl and Hammer, 2009).
+// matrix is A(x) = Ωx (GMLVQ; Schneider, Biehl and Hammer, 2009). A tensor is the same, with the
+// result read as a matrix. A local map holds the Ω of each class, one below another.
 type matrix struct {
 	omega      *kernel.Matrix // rank × columns
 	transposed kernel.Matrix
@@ -83,6 +132,15 @@ type matrix struct {
 
 func (m *matrix) weights() *kernel.Matrix { return m.omega }
 func (m *matrix) learns() bool            { return true }
+
+func (m *matrix) squares() []float64 { return weightSquares(m.omega) }
+func (m *matrix) flops() int         { return len(m.omega.Data) }
+
+func (m *matrix) normalize() float64 {
+	size := kernel.Normalize(m.omega.Data)
+	m.changed()
+	return size
+}
 
 func (m *matrix) changed() {
 	if m.omega.Cols <= narrowCols {

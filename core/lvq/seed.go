@@ -8,7 +8,7 @@ import (
 )
 
 // seed returns count prototypes for each class, or one for each row of a smaller class: the
-// centres of k-means under metric.
+// centres of Euclidean k-means under metric.
 func seed(d *examples, metric relevance, count int) *codebook {
 	const rowsEach, sampleValues = 32, 1 << 18
 	b := &codebook{metric: metric}
@@ -18,7 +18,7 @@ func seed(d *examples, metric relevance, count int) *codebook {
 		}
 	}
 	b.w = kernel.NewMatrix(len(b.classes), d.x.Cols)
-	k := clustering{metric: metric, contest: newContest(), random: learn.Random(d.options, seedStream), run: d.run}
+	k := clustering{metric: metric, contest: &contest{exact: new(euclidean)}, random: learn.Random(d.options, seedStream), run: d.run}
 	first := 0
 	for _, rows := range d.members {
 		centres := b.w.Slice(first, first+min(count, len(rows)))
@@ -42,7 +42,7 @@ type clustering struct {
 func (k *clustering) cluster(centres, x *kernel.Matrix) {
 	const rounds = 3
 	k.metric.apply(&k.y, x)
-	k.run.Spend(3 * x.Rows * len(k.metric.weights().Data))
+	k.run.Spend(3 * x.Rows * k.metric.flops())
 	k.scatter(centres, x)
 	for range min(rounds, centres.Rows) {
 		k.recentre(centres, x)
@@ -57,7 +57,7 @@ func (k *clustering) scatter(centres, x *kernel.Matrix) {
 	for p := range centres.Rows {
 		copy(centres.Row(p), x.Row(pick))
 		kernel.SubtractRows(k.gaps.Resize(x.Rows, k.y.Cols), &k.y, k.y.Slice(pick, pick+1), first)
-		k.contest.distance.measure(latest, &k.gaps)
+		kernel.RowSquares(latest, &k.gaps)
 		for i, d := range latest {
 			if p == 0 || d < least[i] {
 				least[i] = d
@@ -83,7 +83,7 @@ func (k *clustering) recentre(centres, x *kernel.Matrix) {
 		for _, winner := range winners {
 			counts[winner]++
 		}
-		k.run.Spend(blockRows * (centres.Rows + 8) * k.contest.distance.flops(k.y.Cols))
+		k.run.Spend(blockRows * (centres.Rows + 8) * k.contest.exact.flops(k.y.Cols))
 	}
 	for p, count := range counts {
 		if count > 0 {

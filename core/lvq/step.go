@@ -31,6 +31,7 @@ func (l *learner) Step(z []float32, class int) error {
 	fresh := class == l.Classes()
 	if fresh {
 		l.seen, l.lastSeen = append(l.seen, 0), append(l.lastSeen, 0)
+		l.addLocalMap(class)
 		l.sprout(z, class)
 	} else {
 		l.learn(z, class)
@@ -57,15 +58,28 @@ func (l *learner) open() error {
 	if l.options.Prototypes == 0 {
 		l.options.Prototypes = mostEach
 	}
-	cols := l.frame.Cols
-	l.w, l.metric = kernel.NewMatrix(0, cols), newRelevance(l.options.Relevance, l.chooseRank(0), cols)
-	if rank := l.options.Rank; rank > 0 {
+	o, cols := l.options, l.frame.Cols
+	chooseRank(o, cols, 0)
+	l.w, l.metric, l.contest = kernel.NewMatrix(0, cols), newRelevance(o, cols, 1), newContest(o, &l.codebook, cols)
+	if rank := denseRank(o); rank > 0 && !isCurve(o) {
 		copy(l.metric.weights().Data, l.anyAxes(rank, cols).Data)
 	}
-	normalize(l.metric)
+	l.metric.normalize()
 	l.remap()
 	l.weights, l.view.axes = newAdam(l.metric.weights()), *l.anyAxes(l.directions(), l.mapped.Cols)
 	return nil
+}
+
+// addLocalMap gives a new class a matrix of its own, if the relevance is local: a copy of the first.
+func (l *learner) addLocalMap(class int) {
+	if l.options.Relevance != localRelevance || class == 0 {
+		return
+	}
+	omega := l.metric.weights()
+	*omega = *omega.Stack(omega.Slice(0, l.options.Rank))
+	l.metric.normalize()
+	l.remap()
+	l.weights, l.view.axes = newAdam(omega), *l.anyAxes(l.directions(), l.mapped.Cols)
 }
 
 // sprout makes z a new prototype.
@@ -98,7 +112,9 @@ func (l *learner) learn(z []float32, class int) {
 	}
 	c.labels[0] = float32(class)
 	l.metric.apply(&l.y, &l.rows)
+	l.readGamma()
 	c.play(&l.y, &l.codebook)
+	l.gaugeRow()
 	l.review(z, class, &c.table)
 	weight := l.classWeight(class)
 	own, rival := int(c.own.winner[0]), int(c.rival.winner[0])
@@ -110,10 +126,14 @@ func (l *learner) learn(z []float32, class int) {
 			l.metric.addGradient(&l.weights.gradient, &s.gradient, &l.gap)
 		}
 	}
-	if l.spread(z, class, c.rival.distance[0] < c.own.distance[0]) {
+	if !literal(l.options) && l.spread(z, class, c.rival.distance[0] < c.own.distance[0]) {
 		return
 	}
 	l.wins[own] = min(l.wins[own]+1, 1<<16)
+	if c.classic != nil {
+		l.stepClassic(z, class, weight)
+		return
+	}
 	// A young prototype is the mean of its rows, and the rule takes over as it ages.
 	pull := 1 / l.wins[own]
 	if l.Classes() > 1 {
@@ -178,7 +198,7 @@ func (l *learner) spread(z []float32, class int, wrong bool) bool {
 // aligning reports that a matrix of low rank is still finding the directions that matter. The
 // gradient would take too long from an arbitrary start, so it follows the span of the prototypes.
 func (l *learner) aligning() bool {
-	return l.age < youngRows && 0 < l.options.Rank && l.options.Rank < l.w.Cols
+	return l.age < youngRows && isDense(l.options) && denseRank(l.options) < l.w.Cols && !isCurve(l.options)
 }
 
 // updateMap applies the gradient of the latest rows.
@@ -187,9 +207,11 @@ func (l *learner) updateMap() {
 	weights := l.metric.weights()
 	switch {
 	case l.aligning():
-		kernel.Scale(weights.Data, float32(math.Sqrt(float64(weights.Rows))), weights.Data)
-		l.view.align(weights, l.contrasts(l.w), unmetered)
-		normalize(l.metric)
+		first := weights.Slice(0, denseRank(l.options))
+		kernel.Scale(first.Data, float32(math.Sqrt(float64(weights.Rows))), first.Data)
+		l.view.align(first, l.contrasts(l.w), unmetered)
+		repeat(weights, first)
+		l.metric.normalize()
 	case kernel.Peak(l.weights.gradient.Data) > 0:
 		memory := min(float64(l.clock), 1/l.frame.Share(), 1<<20)
 		l.weights.descendMap(l.metric, firstRate/math.Sqrt(1+memory/youngRows))

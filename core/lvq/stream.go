@@ -51,7 +51,7 @@ func (l *learner) Reframe(ratio, shift []float32) {
 		kernel.Times(l.w.Row(p), l.w.Row(p), ratio)
 		kernel.AddScaled(l.w.Row(p), 1, shift)
 	}
-	if weights := l.metric.weights(); l.metric.learns() && l.age >= youngRows {
+	if weights := l.metric.weights(); l.metric.learns() && !isSided(l.options) && l.age >= youngRows {
 		inverse := l.gap.Resize(1, l.w.Cols).Data
 		for j, r := range ratio[:l.w.Cols] {
 			if inverse[j] = 1; r > 0 {
@@ -61,7 +61,7 @@ func (l *learner) Reframe(ratio, shift []float32) {
 		for i := range weights.Rows {
 			kernel.Times(weights.Row(i), weights.Row(i), inverse)
 		}
-		normalize(l.metric)
+		l.metric.normalize()
 	}
 	l.remap()
 }

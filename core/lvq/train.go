@@ -23,8 +23,9 @@ const (
 type fit struct {
 	*learner
 	data    *examples
-	basis   *basis         // nil, unless the map is a matrix
+	basis   *basis         // nil, unless the map is a matrix that may mix the columns freely
 	size    float32        // of the coordinates, before they were brought to 1
+	gamma   float64        // of the kernel in those coordinates, if the user has given it
 	start   *kernel.Matrix // the first weights of the map
 	initial *kernel.Matrix // the user's prototypes, or nil
 	outside *kernel.Matrix // the part of them that the basis does not span
@@ -47,7 +48,7 @@ func (l *learner) Train(x *kernel.Matrix, labels []int32, run *learn.Run) (learn
 	probe := f.probe()
 	f.prepare(run)
 	best := f.try(few, nil)
-	if few == 1 {
+	if few == 1 && !isClassic(l.options) {
 		best = better(f.try(few, f.noise()), best)
 	}
 	if many > few {
@@ -101,8 +102,12 @@ func (f *fit) counts() (few, many int, err error) {
 
 // prepare moves the rows to the coordinates of the fit, and chooses the first map.
 func (f *fit) prepare(run *learn.Run) {
-	d, rank := f.data, f.chooseRank(len(f.data.members))
-	if rank > 0 {
+	o, d := f.options, f.data
+	chooseRank(o, d.x.Cols, len(d.members))
+	f.contest = newContest(o, &f.codebook, d.x.Cols)
+	rank := denseRank(o)
+	// A given gamma is stated for a map of trace 1 on the data's own columns.
+	if rank > 0 && !isCurve(o) && o.Gamma == 0 {
 		f.basis = newBasis(d, rank, run)
 		d.x = f.basis.enter(d.x, run)
 		if f.initial != nil {
@@ -111,16 +116,21 @@ func (f *fit) prepare(run *learn.Run) {
 		}
 	}
 	f.size = d.shrink()
-	metric := newRelevance(f.options.Relevance, rank, d.x.Cols)
+	f.gamma = o.Gamma * f.contest.unit(float64(f.size)/f.frame.Zoom())
+	metric := newRelevance(o, d.x.Cols, len(d.members))
 	f.start = metric.weights()
-	if 0 < rank && rank < min(d.x.Cols, basisWidth+1) {
+	if 0 < rank && rank < d.x.Cols && (rank <= basisWidth || f.basis == nil) && !isCurve(o) {
 		// Too few rows to keep every direction: those that part the class means come first.
-		means := d.means()
-		for range 2 {
-			new(aligner).align(f.start, means, run.Spend)
+		means, first := d.means(), f.start.Slice(0, rank)
+		if f.basis == nil {
+			first = f.anyAxes(rank, d.x.Cols)
 		}
+		for range 2 {
+			new(aligner).align(first, means, run.Spend)
+		}
+		repeat(f.start, first)
 	}
-	if metric.learns() && kernel.Peak(d.spreads) > 0 {
+	if metric.learns() && !isSided(o) && kernel.Peak(d.spreads) > 0 {
 		// No gradient would ever lower the weight of a constant column.
 		for at := range f.start.Data {
 			if d.spreads[at%f.start.Stride] == 0 {
@@ -132,9 +142,9 @@ func (f *fit) prepare(run *learn.Run) {
 
 // begin returns the codebook from which a trial starts.
 func (f *fit) begin(count int) *codebook {
-	metric := newRelevance(f.options.Relevance, f.options.Rank, f.data.x.Cols)
+	metric := newRelevance(f.options, f.data.x.Cols, len(f.data.members))
 	copy(metric.weights().Data, f.start.Data)
-	normalize(metric)
+	metric.normalize()
 	if f.initial == nil {
 		return seed(f.data, metric, count)
 	}
@@ -152,7 +162,7 @@ func (f *fit) publish() {
 	l.options.Prototypes = f.current.count
 	l.w, l.classes = b.w.Clone(), b.classes
 	kernel.Scale(l.w.Data, f.size, l.w.Data)
-	l.metric = newRelevance(l.options.Relevance, l.options.Rank, l.frame.Cols)
+	l.metric = newRelevance(l.options, l.frame.Cols, len(f.data.members))
 	if f.basis == nil {
 		copy(l.metric.weights().Data, b.metric.weights().Data)
 	} else {
@@ -162,7 +172,11 @@ func (f *fit) publish() {
 	if f.outside != nil {
 		kernel.AddScaled(l.w.Data, 1, f.outside.Data)
 	}
-	normalize(l.metric)
+	growth, trained := float64(f.size)/l.metric.normalize(), f.current.contest
+	l.contest.gauge = gauge{square: trained.square * growth * growth, gamma: trained.gamma / trained.unit(growth)}
+	if f.gamma == 0 {
+		l.writeGamma()
+	}
 	l.remap()
 	l.resume(f.data.members)
 	l.view.axes = *l.anyAxes(l.directions(), l.mapped.Cols)

@@ -3,6 +3,7 @@ package lvq
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
@@ -19,6 +20,7 @@ type trial struct {
 // try trains a candidate for its first stage, and scores it.
 func (f *fit) try(count int, noise *kernel.Matrix) trial {
 	f.current = trial{descent: newDescent(f.data, f.begin(count), noise), count: count}
+	f.current.contest.gamma = f.gamma
 	f.data.run.Show = f.publish
 	first, _ := f.stages()
 	f.current.follow(first)
@@ -48,7 +50,9 @@ func (f *fit) stages() (first, final stage) {
 		epochs     = 6
 		extraRows  = 1 << 17 // the most that are drawn beyond one pass
 		trialShare = 0.3
-		loneSteps  = 100 // of whole blocks, which are enough to judge one prototype a class
+		// Costly norms and maps take smaller batches, to keep an update within stepFlops.
+		leastBatch, stepFlops = 8, 50_000_000
+		loneSteps             = 100 // of whole blocks, which are enough to judge one prototype a class
 	)
 	o, d := f.options, f.data
 	// Each prototype adds about as much to the cost of an update as a row, so many call for a large batch.
@@ -57,8 +61,18 @@ func (f *fit) stages() (first, final stage) {
 	rate := cmp.Or(o.Rate, usualRate/math.Sqrt(float64(small)))
 	batch = min(batch, d.x.Rows)
 	steps := max(leastSteps*small, min(epochs*d.x.Rows, extraRows+d.x.Rows)/batch)
+	if o.Batch == 0 && !isPlain(o) {
+		batch = min(batch, max(leastBatch, stepFlops/f.current.rowFlops()))
+	}
 	if o.Epochs > 0 {
 		steps = o.Epochs * (d.x.Rows / batch)
+	}
+	if literal(o) && o.Batch == 1 {
+		rows := f.weighted(slices.Sorted(slices.Values(d.order)))
+		return stage{}, stage{rows: rows, steps: steps, batch: 1, from: rate, to: rate, inOrder: true, done: 1}
+	}
+	if rule := f.current.contest.classic; rule != nil && o.Rate == 0 {
+		rate = min(usualRate, rule.travel*float64(f.current.w.Rows)/float64(steps*batch))
 	}
 	first = stage{rows: f.weighted(d.kept), steps: int(trialShare * float64(steps)), batch: batch, from: rate, to: rate / 2, done: 0.15}
 	if f.current.count == 1 {

@@ -63,10 +63,11 @@ type view struct {
 
 // directions is the width of a projection.
 func (l *learner) directions() int {
-	if l.options.Rank > 0 {
-		return l.options.Rank
+	rows, cols := mappedShape(l.options, l.frame.Cols)
+	if isDense(l.options) {
+		return rows * cols
 	}
-	return min(l.frame.Cols, usualRank)
+	return min(rows*cols, usualRank)
 }
 
 // turnView moves the axes toward the directions in which the mapped prototypes differ most.

@@ -8,20 +8,27 @@ import (
 
 // Schatten is N(X) = Σ σᵢᵖ (3.31), over the singular values of a sample that is a matrix.
 type Schatten struct {
-	p          float64
+	spectrum   Norm // of the singular values
 	rows, cols int
 
 	sample, tall, gram, product, work, u kernel.Matrix
 	squares                              []float64
+	values, slopes                       []float32
 }
 
 // NewSchatten returns the norm for samples of rows × cols.
-func NewSchatten(p float64, rows, cols int) *Schatten {
-	return &Schatten{p: p, rows: rows, cols: cols, squares: make([]float64, min(rows, cols))}
+func NewSchatten(p float64, rows, cols int) *Schatten { return newSchatten(Lp{p}, rows, cols) }
+
+func newSchatten(spectrum Norm, rows, cols int) *Schatten {
+	short := min(rows, cols)
+	return &Schatten{
+		spectrum: spectrum, rows: rows, cols: cols,
+		squares: make([]float64, short), values: kernel.NewVector(short), slopes: kernel.NewVector(short),
+	}
 }
 
 // Gradient is U·Σ^(p−1)·Vᵀ, for X = U·Σ·Vᵀ.
-func (n *Schatten) Gradient(dst, x []float32) float64 {
+func (n *Schatten) Gradient(dst, x []float32) (value float64) {
 	wide := n.sample.Unpack(x, n.rows, n.cols)
 	if n.rows > n.cols {
 		wide = n.tall.Transpose(wide)
@@ -29,29 +36,35 @@ func (n *Schatten) Gradient(dst, x []float32) float64 {
 	if n.even() {
 		n.byProducts(wide)
 	} else {
-		n.byRotations(wide)
+		value = n.byRotations(wide)
 	}
 	if n.rows > n.cols {
 		wide = n.sample.Transpose(wide)
 	}
 	wide.Pack(dst)
-	return float64(kernel.Dot(dst, x))
+	if n.even() {
+		return float64(kernel.Dot(dst, x))
+	}
+	return value
 }
 
-func (n *Schatten) even() bool { return math.Mod(n.p, 2) == 0 }
+func (n *Schatten) even() bool {
+	lp, ok := n.spectrum.(Lp)
+	return ok && math.Mod(lp.P, 2) == 0
+}
 
 // byProducts replaces X by (X·Xᵀ)^(p/2−1)·X.
 func (n *Schatten) byProducts(x *kernel.Matrix) {
 	kernel.MulT(&n.gram, x, x)
-	for range int(n.p/2) - 1 {
+	for range int(n.Power()/2) - 1 {
 		copy(x.Data, kernel.Mul(&n.product, &n.gram, x).Data)
 	}
 }
 
-// byRotations replaces X by its gradient, through Hestenes' one-sided Jacobi method. Rotating the
+// byRotations returns N(X) and replaces X by its gradient, through Hestenes' one-sided Jacobi method. Rotating the
 // rows of [X | I] until those of X are orthogonal leaves [Σ·Vᵀ | Uᵀ]. Unlike gonum's SVD, this runs
 // on the kernels and allocates nothing.
-func (n *Schatten) byRotations(x *kernel.Matrix) {
+func (n *Schatten) byRotations(x *kernel.Matrix) float64 {
 	const maxSweeps = 30
 	work, width := n.work.Resize(x.Rows, x.Stride+x.Rows), x.Stride
 	clear(work.Data)
@@ -66,14 +79,23 @@ func (n *Schatten) byRotations(x *kernel.Matrix) {
 	n.u.Resize(x.Rows, x.Rows)
 	n.product.Resize(x.Rows, x.Cols)
 	for i := range x.Rows {
-		row, factor := work.Row(i)[:width], 0.0
+		row := work.Row(i)[:width]
+		n.values[i] = 0
 		if square := float64(kernel.Dot(row, row)); square > noise {
-			factor = kernel.Pow64(square, n.p/2-1)
+			n.values[i] = float32(math.Sqrt(square))
 		}
-		kernel.Scale(n.product.Row(i), float32(factor), row)
+	}
+	value := n.spectrum.Gradient(n.slopes, n.values)
+	for i, singular := range n.values[:x.Rows] {
+		factor := float32(0)
+		if singular > 0 {
+			factor = n.slopes[i] / singular
+		}
+		kernel.Scale(n.product.Row(i), factor, work.Row(i)[:width])
 		copy(n.u.Row(i), work.Row(i)[width:])
 	}
 	kernel.TMul(x, &n.u, &n.product)
+	return value
 }
 
 // sweep makes each pair of rows orthogonal in turn. It reports whether another sweep is needed:
@@ -102,12 +124,12 @@ func (n *Schatten) sweep(width int, noise float64) (again bool) {
 }
 
 // Power is p.
-func (n *Schatten) Power() float64 { return n.p }
+func (n *Schatten) Power() float64 { return n.spectrum.Power() }
 
 func (n *Schatten) flops() int {
 	short, long := min(n.rows, n.cols), max(n.rows, n.cols)
 	if n.even() {
-		return int(n.p)*short*short*long + 20*short*long
+		return int(n.Power())*short*short*long + 20*short*long
 	}
 	return 4 * short * short * (16*long + 1200)
 }

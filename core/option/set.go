@@ -41,7 +41,7 @@ type Set struct {
 	Norm    string  `for:"pca mca lvq" one:"lp sobolev schatten pca,mca:qr|weighted lvq:lts" auto:"lp, or what metric implies" help:"The norm of the space."`
 	P       float64 `is:"2" in:"(0,inf]" help:"The exponent of the norm, or of the lp kernel."`
 	Order   int     `for:"pca mca lvq" is:"1" in:"[1,8]" help:"The highest derivative in the Sobolev norm."`
-	Spacing float64 `for:"pca mca lvq" is:"1" in:"[0.000001,1000000]" help:"The distance between neighbouring columns, in the Sobolev norm."`
+	Spacing float64 `for:"pca mca lvq" is:"1" in:"[0.000001,1000000]" help:"The distance between neighbouring columns, in the Sobolev and LTS norms."`
 	Shape   []int   `auto:"a row is a vector" help:"Rows and columns of one sample, for samples that are matrices stored row after row."`
 	Metric  *Metric `for:"pca mca ica" auto:"none" help:"The matrices of a quadratic norm: M, or Q and R, or omega for M = omegaᵀ·omega."`
 
@@ -52,12 +52,12 @@ type Set struct {
 	Degree      int     `for:"pca ica" in:"[1,8]" auto:"1; 3 for the polynomial kernel" help:"Degree of the polynomial kernel. Without a kernel, 2 adds the products of columns to each row."`
 
 	Prototypes int    `for:"lvq" in:"[1,1024]" auto:"set from the data" help:"Prototypes for each class."`
-	Relevance  string `for:"lvq" one:"none diagonal matrix local left right qr tensor kronecker" auto:"matrix, or qr with a shape" help:"The learned map under which distances are measured."`
-	Rank       int    `for:"lvq" in:"[1,2048]" auto:"set from the data" help:"Rows of the relevance matrix."`
+	Relevance  string `for:"lvq" one:"none diagonal matrix local left right qr tensor kronecker" auto:"matrix; qr with a shape; none for rules lvq1, lvq2.1 and lvq3" help:"The learned map under which distances are measured."`
+	Rank       int    `for:"lvq" in:"[1,2048]" auto:"set from the data" help:"Rows of the relevance matrix. For left, right, qr and tensor, the most rows and columns of a mapped sample."`
 
 	Transfer  string  `for:"lvq" one:"sigmoid identity" is:"sigmoid" help:"The function of the margin that glvq minimises."`
 	Smoothing string  `for:"lvq" one:"quasi soft" is:"quasi" help:"The smooth forms of abs and max, for p up to 1 and for infinite p."`
-	Alpha     float64 `for:"lvq" is:"20" in:"(0,1000000]" help:"Sharpness of the smoothing."`
+	Alpha     float64 `for:"lvq" is:"20" in:"(0,1000000]" help:"Sharpness of the smoothing, relative to the size of the mapped values."`
 	Window    float64 `for:"lvq" in:"(0,1)" auto:"0.3" help:"Width of the window of rules lvq2.1 and lvq3."`
 	Epsilon   float64 `for:"lvq" in:"(0,1]" auto:"0.2" help:"Share of the rate at which lvq3 attracts two prototypes of the right class."`
 

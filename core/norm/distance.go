@@ -1,0 +1,90 @@
+package norm
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+// steepP is the exponent beyond which a distance is ‖x‖², since ‖x‖ᵖ would leave float32. The two
+// put any points in the same order.
+const steepP = 5
+
+// Distance returns the norm that a classifier's checked options name, for values of rows × cols.
+// With a smoothing, it has no kinks where p ≤ 1 or p is infinite.
+func Distance(o *option.Set, rows, cols int, smoothing *Smoothing) Norm {
+	p, size := o.P, rows*cols
+	if o.Kernel == "laplacian" {
+		p = 1
+	}
+	n := entrywise(p, size, smoothing)
+	switch {
+	case o.Norm == "sobolev" && p > steepP && p <= maxP:
+		n = newRooted(NewSobolev(Lp{p}, size, o.Order, o.Spacing), 2, size)
+	case o.Norm == "sobolev":
+		n = NewSobolev(n, size, o.Order, o.Spacing)
+	case o.Norm == "lts":
+		n = newLTS(n, size, o.Spacing)
+	case o.Norm == "schatten" && p != 2:
+		n = newSchatten(entrywise(p, min(rows, cols), smoothing), rows, cols)
+	}
+	if o.Kernel == "exponential" {
+		n = newRooted(n, 1, size)
+	}
+	return n
+}
+
+// entrywise is lp for any p.
+func entrywise(p float64, cols int, smoothing *Smoothing) Norm {
+	switch infinite := math.IsInf(p, 1); {
+	case smoothing != nil && (p <= 1 || infinite):
+		return newSmooth(smoothing, p, cols)
+	case infinite:
+		return maximum{}
+	case p > steepP:
+		return newRooted(Lp{p}, 2, cols)
+	}
+	return Lp{p}
+}
+
+// maximum is N(x) = max |xᵢ|.
+type maximum struct{}
+
+func (maximum) Gradient(dst, x []float32) float64 {
+	peak := kernel.Peak(x)
+	kernel.Abs(dst, x)
+	at := slices.Index(dst, peak)
+	if clear(dst); peak > 0 {
+		dst[at] = x[at] / peak
+	}
+	return float64(peak)
+}
+
+func (maximum) Power() float64 { return 1 }
+
+// rooted is another power of a norm, which must be homogeneous.
+type rooted struct {
+	base    Norm
+	power   float64
+	scratch []float32
+}
+
+func newRooted(base Norm, power float64, cols int) *rooted {
+	return &rooted{base, power, kernel.NewVector(cols)}
+}
+
+// Gradient is ‖x‖^(power−2)·J(x).
+func (n *rooted) Gradient(dst, x []float32) float64 {
+	length := Dual(n.base, dst, x, n.scratch)
+	if n.power == 2 || length == 0 {
+		return length * length
+	}
+	kernel.Scale(dst, float32(1/length), dst)
+	return length
+}
+
+func (n *rooted) Power() float64 { return n.power }
+
+func (n *rooted) flops() int { return Flops(n.base, len(n.scratch)) + 3000 }

@@ -1,0 +1,46 @@
+package norm
+
+import "github.com/hebb-ml/hebb/core/kernel"
+
+// lts is the functional measure of Lee and Verleysen (3.14–3.16): N₀(A + B), where Aᵢ and Bᵢ are the
+// areas of the triangles under the curve to the left and right of xᵢ. The curve is 0 beyond its ends.
+type lts struct {
+	base Norm
+	cols int
+	half float32 // of the spacing
+	// The curve, with a vector of zeros either side; the areas; and the gradient in them.
+	curve, areas, pull []float32
+	// The derivatives of each area in xᵢ, and in the neighbour on either side.
+	own   []float32
+	other *kernel.Matrix
+}
+
+func newLTS(base Norm, cols int, spacing float64) *lts {
+	n := &lts{base: base, cols: cols, half: float32(spacing / 2)}
+	n.curve, n.areas, n.pull = kernel.NewVector(cols+2*margin), kernel.NewVector(cols), kernel.NewVector(cols+2*margin)
+	n.own, n.other = kernel.NewVector(cols), kernel.NewMatrix(2, cols)
+	return n
+}
+
+func (n *lts) Gradient(dst, x []float32) float64 {
+	shifted := func(v []float32, by int) []float32 { return v[margin+by:][:len(x)] }
+	copy(shifted(n.curve, 0), x)
+	clear(n.areas)
+	clear(n.own)
+	for side, by := range [...]int{-1, 1} {
+		kernel.AddTriangles(n.areas, n.own, n.other.Row(side), x, shifted(n.curve, by), n.half)
+	}
+	pull := shifted(n.pull, 0)
+	value := n.base.Gradient(pull, n.areas)
+	kernel.Times(dst, pull, n.own)
+	for side, by := range [...]int{-1, 1} {
+		kernel.Times(shifted(n.curve, 0), pull, n.other.Row(side))
+		kernel.AddScaled(dst, 1, shifted(n.curve, -by))
+	}
+	clear(dst[n.cols:])
+	return value
+}
+
+func (n *lts) Power() float64 { return n.base.Power() }
+
+func (n *lts) flops() int { return 4 * Flops(n.base, n.cols) }
