@@ -20,7 +20,8 @@ type Maker = func(learn.Setup) (learn.Learner, error)
 // defaultSources bounds the default number of independent components. Features have no natural one.
 const defaultSources = 8
 
-func lifted(o *option.Set) bool { return o.Kernel != "" || o.Degree > 1 }
+// lifted is false for a kind without option kernelSpace: a classifier's kernel is part of its distance.
+func lifted(o *option.Set) bool { return o.KernelSpace != "" && (o.Kernel != "" || o.Degree > 1) }
 
 func inDataSpace(o *option.Set) bool { return o.KernelSpace == "data" }
 
