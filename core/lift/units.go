@@ -81,6 +81,9 @@ func (u *units) tune() error {
 		} else {
 			guess := linalg.Orthonormalize(linalg.Random(learn.Random(u.Options, 0), w.Rows, w.Cols))
 			kernel.Scale(w.Data, float32(u.radius()/2), guess.Data)
+			if u.function.Radial() {
+				u.bound()
+			}
 		}
 		if u.sources != nil {
 			u.separate()
@@ -182,8 +185,12 @@ func (u *units) learnRow(v []float32, share float64) error {
 func (u *units) bound() {
 	for i := range u.motion {
 		w := u.function.Points.Row(i)
-		if square := float64(kernel.Dot(w, w)); square > u.square {
-			kernel.Scale(w, float32(math.Sqrt(u.square/square)), w)
+		excess := float64(kernel.Dot(w, w)) / u.square
+		if u.Options.Metric != nil { // a short weight can still be so far out that no row responds
+			excess = max(excess, kernel.Pow64(u.function.Size(w)/(u.size+kernel.Tiny), 2/u.function.Power))
+		}
+		if excess > 1 {
+			kernel.Scale(w, float32(1/math.Sqrt(excess)), w)
 		}
 	}
 }

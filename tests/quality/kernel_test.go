@@ -216,6 +216,17 @@ func TestDataSpaceSangerReachesItsFixedPoint(t *testing.T) {
 	}
 }
 
+func TestDataSpaceRespondsUnderAMetricOfUnlikeUnits(t *testing.T) {
+	b := dataset.Map(cloud(200), func(value float64, j int) float64 { return value * math.Pow(10, float64(j)) })
+	metric := &option.Metric{M: [][]float64{{1, 1e-2, 1e-4, 1e-6, 1e-8}}}
+	y := answered(t, fitted(t, "pca", core.Options{Kernel: "adaptive", KernelSpace: "data", Metric: metric}, b).Project, b)
+	for j := range 2 {
+		if spread := stat.StdDev(mat.Col(nil, j, y), nil); !(spread > 0.01) {
+			t.Errorf("response %d has a spread of %g", j, spread)
+		}
+	}
+}
+
 // bent returns a random mixture of flat and peaked sources, through sensors of unlike gain that
 // saturate at the given multiple of their spread.
 func bent(k int, saturation float64, seed uint64) (sources *mat.Dense, mixed core.Batch) {
