@@ -57,13 +57,26 @@ func TestTecatorSeparatesOnceTheDerivativeCounts(t *testing.T) {
 	}
 }
 
-func TestLinearICAReachesThePublishedCorrelations(t *testing.T) {
+func TestEveryFormOfICAReachesThePublishedCorrelations(t *testing.T) {
 	r, err := mixture(core.Batch{})
 	check(t, err)
-	var sine, sawtooth float64
-	_, err = fmt.Sscanf(r.findings[0].ours, "%f, %f", &sine, &sawtooth)
-	if check(t, err); !(sine >= 0.86 && sawtooth >= 0.81) {
-		t.Errorf("got %s, want at least %s", r.findings[0].ours, r.findings[0].published)
+	for i := range forms {
+		var sine, sawtooth float64
+		_, err = fmt.Sscanf(r.findings[i].ours, "%f, %f", &sine, &sawtooth)
+		if check(t, err); !(sine >= 0.88 && sawtooth >= 0.84) {
+			t.Errorf("%s: got %s", r.findings[i].what, r.findings[i].ours)
+		}
+	}
+}
+
+func TestContestJudgesHeldOutRows(t *testing.T) {
+	iris := dataset.Load(t, "iris").Slice(0, 100) // two classes that a line divides
+	swapped := iris
+	swapped.Classes = []core.Label{iris.Classes[1], iris.Classes[0]}
+	var r report
+	check(t, r.contest([]split{{iris, iris}, {iris, swapped.Slice(0, 25)}}, []contender{{"a", core.Options{}, 70}, {"b", core.Options{}, 72}}))
+	if want := (finding{"b", "72.0 (+2.0)", "80.0 (+0.0 ± 0.0)", differs}); r.findings[1] != want {
+		t.Errorf("got %v, want %v", r.findings[1], want)
 	}
 }
 

@@ -32,10 +32,15 @@ var experiments = []experiment{
 	{"faces", "faces", eigenfaces},
 	{"eigendigits", "digits", eigendigits},
 	{"tecator", "tecator", tecator},
-	{"pima", "pima", pima},
 	{"mixture", "", mixture},
 	{"usps", "usps", schattenNumbers},
 	{"schatten", "digits", schattenPictures},
+	{"pima-accuracy", "pima", pimaAccuracy},
+	{"pima", "pima", pima},
+	{"spectra", "", spectra},
+	{"fluorescence", "", fluorescence},
+	{"face-relevance", "faces", faceRelevance},
+	{"rings", "", ringRelevance},
 }
 
 func main() {
