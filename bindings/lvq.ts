@@ -78,6 +78,15 @@ export class LVQ extends Model<"lvq"> {
     return this.property("omega");
   }
 
+  /** For matrix samples, the maps that multiply a difference from the left and from the right. */
+  get left(): number[][] {
+    return this.property("left") as number[][];
+  }
+
+  get right(): number[][] {
+    return this.property("right") as number[][];
+  }
+
   /** The learned distance, as a projection's `metric` option. The model itself serves there too. */
   get metric(): Metric {
     return this.describe(this.exports.metric) as Metric;

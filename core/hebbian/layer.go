@@ -22,7 +22,7 @@ type Layer struct {
 	K        int           // the number of units, or 0 until a fit has chosen it
 	W        kernel.Matrix // a row for each unit
 	Variance []float64     // of the data along each unit, divided by n
-	total    float64       // the mean of ‖v‖², kept for quadratic norms other than the Euclidean
+	total    float64       // the mean of ‖v‖², over rows weighted as in Variance
 	lateral  kernel.Matrix // uᵢⱼ for j < i
 
 	dual                   kernel.Matrix // J(w) for each unit
@@ -152,17 +152,30 @@ func (l *Layer) Total() float64 {
 
 // MeasureTotal takes the total variance from the rows of a fit.
 func (l *Layer) MeasureTotal(x *kernel.Matrix, run *learn.Run) {
-	for i := 0; l.weighted() && i < x.Rows; i++ {
+	if !l.weighted() {
+		l.total = l.Frame.Variance()
+		return
+	}
+	for i := range x.Rows {
 		l.total += l.Norm.Gradient(l.spare, x.Row(i)) / float64(x.Rows)
 		run.Spend(norm.Flops(l.Norm, x.Cols))
 	}
 }
 
 // TrackTotal adds a row of a stream to the total variance.
-func (l *Layer) TrackTotal(z []float32, share float64) {
+// The gain is the row's weight in the units' variances.
+func (l *Layer) TrackTotal(z []float32, gain float64) {
 	if l.weighted() {
-		l.total += share * (l.Norm.Gradient(l.spare, z) - l.total)
+		l.total += gain * (l.Norm.Gradient(l.spare, z) - l.total)
+	} else {
+		l.total += gain * (float64(kernel.Dot(z, z)) - l.total)
 	}
+}
+
+// variance is unit i's. In a stream the units favour recent rows, so theirs is taken as a share of
+// a total weighted alike, and applied to the total of all the rows.
+func (l *Layer) variance(i int) float64 {
+	return max(0, l.Variance[i]) * (l.Total() / max(l.total, kernel.Tiny))
 }
 
 // maxWeight is far past any fixed point, and leaves room for the products of one more update.
@@ -200,9 +213,7 @@ func (l *Layer) Finish() {
 func (l *Layer) Visit(a *archive.Archive) {
 	a.Matrix("units.weights", &l.W, archive.Any, l.Frame.Cols)
 	a.Float64s("units.variance", &l.Variance, l.W.Rows)
-	if l.weighted() {
-		a.Float64("units.total", &l.total)
-	}
+	a.Float64("units.total", &l.total)
 	if l.Rule.Coupling == Lateral {
 		a.Matrix("units.lateral", &l.lateral, l.W.Rows, l.W.Rows)
 	}

@@ -21,7 +21,7 @@ func (l *Layer) StepRule(z []float32) error {
 		l.Adopt(l.Guess())
 	}
 	share := max(l.Frame.Share(), MinShare)
-	l.TrackTotal(z, share)
+	l.TrackTotal(z, 2*share/(1+share))
 	return l.learnRow(z, share)
 }
 

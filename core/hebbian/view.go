@@ -105,7 +105,7 @@ func (l *Layer) explained() []float64 {
 	n, zoom := float64(l.Frame.Count), l.Frame.Zoom()
 	variances := make([]float64, l.K)
 	for i := range variances {
-		variances[i] = max(0, l.Variance[i]) * n / max(1, n-1) / zoom / zoom
+		variances[i] = l.variance(i) * n / max(1, n-1) / zoom / zoom
 	}
 	return variances
 }
@@ -116,7 +116,7 @@ func (l *Layer) explained() []float64 {
 func (l *Layer) ratios() []float64 {
 	ratios, sum := make([]float64, l.K), 0.0
 	for i := range ratios {
-		ratios[i] = max(0, l.Variance[i])
+		ratios[i] = l.variance(i)
 		if w := l.W.Row(i); l.Norm.Power() != 2 {
 			length := max(norm.Dual(l.Norm, l.spare, w, l.scratch), kernel.Tiny)
 			ratios[i] *= float64(kernel.Dot(w, w)) / (length * length)

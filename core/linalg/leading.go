@@ -44,12 +44,13 @@ func (l *Leading) Solve(k int) bool {
 	d := l.Moments.X.Cols
 	l.k, l.block = k, min(d, k+max(spareUnits, k/4))
 	l.basis.Metric = l.Metric
-	if l.whole = d <= max(48, 4*l.block) && l.Moments.X.Rows >= d/2 || d <= 2*l.block; l.whole {
-		l.solveWhole()
+	rows := l.Moments.X.Rows
+	if l.whole = false; rows < d && rows <= 2*l.block && l.Metric == nil {
+		l.solveAmongRows()
 		return true
 	}
-	if x := l.Moments.X; x.Rows <= 2*l.block && l.Metric == nil {
-		l.solveAmongRows()
+	if l.whole = d <= max(48, 4*l.block) && rows >= d/2 || d <= 2*l.block; l.whole {
+		l.solveWhole()
 		return true
 	}
 	l.Moments.Expect(3 * l.block)
@@ -98,7 +99,13 @@ func (l *Leading) solveAmongRows() {
 		l.rotate(nil)
 	}
 	if l.k = wanted; len(l.Values) < l.k {
-		l.basis.Reset(l.k, m.X.Cols).AddRows(l.Vectors).Complete(l.k, kernel.NewVector(m.X.Cols))
+		l.basis.Reset(l.k, m.X.Cols).AddRows(l.Vectors)
+		for i := 0; i < m.X.Cols && l.basis.W.Rows < l.k; i++ {
+			axis := kernel.NewVector(m.X.Cols)
+			axis[i] = 1
+			l.basis.Add(axis)
+			m.Spend(6 * len(l.basis.W.Data))
+		}
 		l.Values, l.Vectors = append(l.Values, make([]float64, l.k-len(l.Values))...), l.basis.W.Clone()
 	}
 	l.Report()

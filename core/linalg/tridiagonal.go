@@ -11,9 +11,12 @@ import (
 // gradedRatio is the range of eigenvalues that float32 resolves to about four digits.
 const gradedRatio = 1e-3
 
+// maxScalarSize is where Eigen passes a tenth of a second, during which a fit cannot pause.
+const maxScalarSize = 256
+
 // LeadingEigen is Eigen for a caller who needs only the first k eigenvalues to be accurate beside
 // their own size. It works on the kernels, about eight times faster, and turns to Eigen only if
-// those span too wide a range. It reports its work to spend.
+// those span too wide a range and the matrix is small. It reports its work to spend.
 func LeadingEigen(a []float64, n, k int, spend func(flops int)) (values []float64, vectors *kernel.Matrix) {
 	size := kernel.Tiny
 	for i := range n {
@@ -38,7 +41,7 @@ func LeadingEigen(a []float64, n, k int, spend func(flops int)) (values []float6
 	for _, i := range order {
 		values = append(values, diagonal[i]*size)
 	}
-	if !(values[k-1] > gradedRatio*values[0]) {
+	if n <= maxScalarSize && !(values[k-1] > gradedRatio*values[0]) {
 		spend(EigenFlops(n))
 		return Eigen(a, n)
 	}

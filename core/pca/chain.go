@@ -25,6 +25,7 @@ func (l *learner) stepChain(v []float32) {
 	share := l.Frame.Share()
 	gain := max((1+amnesia)/(float64(l.Frame.Count)+amnesia), share, hebbian.MinShare)
 	units := l.W.Rows
+	l.TrackTotal(v, gain)
 	// Lengths are tracked, not measured, so each unit in turn is cleared of rounding.
 	if turn := int(l.Frame.Count % int64(8*units)); turn < units {
 		kernel.Normalize(l.W.Row(turn))
