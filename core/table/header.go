@@ -120,6 +120,9 @@ func (t *top) headerUpTo(last int) int {
 				asked++
 			}
 		}
+		if i == 0 && len(t.options.Columns) > 1 && !slices.ContainsFunc(t.options.Columns, func(name string) bool { return !distinct[name] }) {
+			asked = max(asked, len(t.options.Columns)) // all the names are there, though they may be numbers
+		}
 		numbers, words := t.inNumericColumns(names)
 		wordy := t.numeric == 0 || words > numbers || words == numbers && words > 1
 		if score := asked*maxCells + len(distinct); score > bestScore && (asked > 0 || wordy && !t.isPadded(r)) {

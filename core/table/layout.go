@@ -32,11 +32,15 @@ type layout struct {
 	cols    int      // values in a row
 	columns []string // their names, or nil
 	order   []int    // where each value goes in its row; nil for the file's order
+	array   *array   // nil for text
 	notes   notes
 }
 
 // newLayout studies the text up to the offset surveyed, and returns a scanner at the first row of data.
 func newLayout(all scanner, surveyed int, options *Options) (*layout, scanner, error) {
+	if isArray(all.text) {
+		return arrayLayout(all, options)
+	}
 	part := func(s scanner, end int) scanner {
 		s.text, s.final = all.text[:end], all.final && end == len(all.text)
 		return s
@@ -120,6 +124,11 @@ func (l *layout) assignRoles(found tallies, options *Options) error {
 	l.roles = make([]role, len(found))
 	if err := l.assignNamed(options); err != nil {
 		return err
+	}
+	if options.FindLabel && options.Label == (Column{}) {
+		if err := l.findLabel(found, options.Columns); err != nil {
+			return err
+		}
 	}
 	if options.Columns != nil && l.names != nil {
 		if err := l.selectColumns(options.Columns); err != nil {

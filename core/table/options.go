@@ -19,6 +19,10 @@ type Column struct {
 type Options struct {
 	Label  Column
 	Ignore []Column
+	// FindLabel takes as the label, where Label picks none, the one column that Columns or Width leaves over.
+	FindLabel bool
+	// Labels is a file of one label a row, as text or .npy, in place of a label column. Only Parse takes it.
+	Labels []byte
 	// Columns reads just these, in this order. A file without a header must have as many.
 	Columns []string
 	// Width is the number of columns wanted where their names are unknown, or 0 for any.

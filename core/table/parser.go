@@ -69,14 +69,16 @@ func (p *parser) reserve(rows int) {
 // row reads one row, and keeps it if it is data. After errShort the scanner is where it was; after
 // any other error it is past the row.
 func (p *parser) row() error {
-	if p.at == len(p.text) && p.final {
+	if p.at == len(p.text) && p.final && p.array == nil {
 		return io.EOF
 	}
 	at, line, kept := p.at, p.line, len(p.values)
 	p.values = slices.Grow(p.values, p.cols)
 	values := p.values[kept : kept+p.cols]
 	facts, err := p.cells(values)
-	if err != nil {
+	if err != nil && p.array != nil {
+		return err
+	} else if err != nil {
 		p.at, p.line = at, line
 		return p.passOver(err)
 	}
@@ -106,6 +108,9 @@ func (p *parser) row() error {
 
 // cells reads a row's cells, with its values in the file's order.
 func (p *parser) cells(values []float64) (facts rowFacts, err error) {
+	if p.array != nil {
+		return p.arrayCells(values)
+	}
 	line := p.line
 	for p.ended = false; !p.ended; facts.cells++ {
 		if run := p.runs[min(facts.cells, len(p.roles))]; run > 0 {
@@ -160,7 +165,7 @@ func (p *parser) badCell(line, column int, cell []byte) error {
 	case f == eitherMark:
 		cause = `may have a decimal comma or a thousands separator: set decimal to "," or "."`
 	case f == pointNumber || f == commaNumber:
-		cause = "has a different decimal mark from the other numbers"
+		cause = `has a different decimal mark from the other numbers: correct it, or set decimal to "," or "."`
 	}
 	return problem("line %d, %s: %.40q %s", line, p.name(column), cell, cause)
 }

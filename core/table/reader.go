@@ -21,45 +21,77 @@ type Reader struct {
 	source io.Reader
 	parser *parser
 	held   error // a bad row's, kept until the good rows before it have been handed over
+	failed error // the source's, after which nothing more is read
 }
+
+// Live is a source whose lines may be slow to come, such as a sensor's. A Reader settles for the lines
+// that it has once such a source stalls.
+type Live interface {
+	io.Reader
+	// Stalled waits a little for more to read, and reports whether none came.
+	Stalled() bool
+}
+
+// RowError is an error about one row. Reading may go on with the next.
+type RowError struct{ error }
+
+// Unwrap returns the cause.
+func (e RowError) Unwrap() error { return e.error }
 
 // NewReader reads the first lines of source and settles the layout.
 func NewReader(source io.Reader, options Options) (*Reader, error) {
+	live, _ := source.(Live)
 	var text []byte
-	final := false
-	for enough := false; !enough && !final; {
-		var err error
-		if text, final, err = fill(text, source); err != nil {
+	for {
+		var final bool
+		var readErr error
+		text, final, readErr = fill(text, source, isArray(text))
+		enough := final
+		if !final && !isArray(text) {
+			_, enough = firstLines(text)
+		}
+		if !enough && readErr == nil && !isArray(text) && (live == nil || !live.Stalled()) {
+			continue
+		}
+		p, err := settle(text, final, options)
+		switch {
+		case err == nil:
+			return &Reader{source: source, parser: p, failed: readErr}, nil
+		case readErr != nil:
+			return nil, readErr
+		case enough || !errors.Is(err, errNoRows) && !errors.Is(err, errShort):
 			return nil, err
 		}
-		_, enough = firstLines(text)
 	}
+}
+
+func settle(text []byte, final bool, options Options) (*parser, error) {
 	text, err := checkText(text)
 	if err != nil {
 		return nil, err
 	}
 	sample, _ := firstLines(text)
-	p, err := newParser(text, len(sample), final, options)
-	if err != nil {
-		return nil, err
-	}
-	return &Reader{source: source, parser: p}, nil
+	return newParser(text, len(sample), final, options)
 }
 
 // Read returns the rows that have arrived, at least one, or io.EOF after the last. The batch is
-// valid until the next Read. After an error about one row, reading may go on with the next.
+// valid until the next Read. Only after a RowError may reading go on.
 func (r *Reader) Read() (data.Batch, error) {
 	p := r.parser
 	for r.held == nil {
-		err := p.row()
-		if errors.Is(err, errShort) {
-			if len(p.values) > 0 {
-				break
-			}
-			p.text, p.final, err = fill(p.text[:copy(p.text, p.text[p.at:])], r.source)
+		switch err := p.row(); {
+		case err == nil, errors.Is(err, io.EOF), errors.Is(err, errCutArray):
+			r.held = err
+		case !errors.Is(err, errShort):
+			r.held = RowError{err}
+		case len(p.values) > 0:
+			return p.take(), nil
+		case r.failed != nil:
+			r.held = r.failed
+		default:
+			p.text, p.final, r.failed = fill(p.text[:copy(p.text, p.text[p.at:])], r.source, p.array != nil)
 			p.at = 0
 		}
-		r.held = err
 	}
 	if len(p.values) > 0 {
 		return p.take(), nil
@@ -72,10 +104,12 @@ func (r *Reader) Read() (data.Batch, error) {
 // Notes says how the rows so far were read.
 func (r *Reader) Notes() []string { return r.parser.allNotes() }
 
-// fill adds to text until it has gained a line end, or source has ended.
-func fill(text []byte, source io.Reader) (_ []byte, final bool, _ error) {
+// fill adds to text until it has gained a line end, or source has ended. An array has no lines.
+func fill(text []byte, source io.Reader, binary bool) (_ []byte, final bool, _ error) {
 	for {
-		if len(text) > maxRowBytes {
+		if len(text) > data.MaxFileBytes {
+			return text, false, errTooLarge
+		} else if len(text) > maxRowBytes && !binary {
 			return text, false, fault.New(fault.Limit, "a row of the table is longer than %d bytes, or has a quote that is never closed", maxRowBytes)
 		}
 		text = slices.Grow(text, readBytes)
@@ -85,7 +119,7 @@ func fill(text []byte, source io.Reader) (_ []byte, final bool, _ error) {
 		if errors.Is(err, io.EOF) {
 			return text, true, nil
 		}
-		if err != nil || bytes.ContainsAny(fresh[:n], "\r\n") {
+		if err != nil || binary || bytes.ContainsAny(fresh[:n], "\r\n") {
 			return text, false, err
 		}
 	}

@@ -12,6 +12,9 @@ import (
 // maxCells leaves room beside the values for labels and text.
 const maxCells = 2 * data.MaxColumns
 
+// maxQuoteLines keeps a stray quote from swallowing the rest of a stream.
+const maxQuoteLines = 1000
+
 // errShort says that the text at hand ends inside a row.
 var errShort = errors.New("the row has not yet arrived in full")
 
@@ -85,11 +88,13 @@ func (s *scanner) cell() ([]byte, error) {
 func (s *scanner) quoted() (cell []byte, ok bool, err error) {
 	after, doubled := *s, false
 	for after.at++; ; after.at++ {
-		if after.at == len(s.text) {
-			if !s.final {
-				return nil, false, errShort
+		if after.at == len(s.text) && !s.final {
+			return nil, false, errShort
+		}
+		if after.at == len(s.text) || after.line-s.line > maxQuoteLines {
+			for s.at < len(s.text) && !isLineEnd(s.text[s.at]) { // only this line is lost
+				s.at++
 			}
-			s.at = after.at
 			return nil, false, problem("line %d has a quote that is never closed", s.line)
 		}
 		c := s.text[after.at]

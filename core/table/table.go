@@ -1,4 +1,4 @@
-// Package table reads CSV and TSV text, as people save it, into numbers, names and labels.
+// Package table reads CSV and TSV text, as people save it, and NumPy's .npy into numbers, names and labels.
 //
 // The first lines settle the layout: the separator, the header, the decimal mark and what each column
 // holds. Whatever is left out is named in a note, and whatever is in doubt is an error that names the cell.
@@ -23,7 +23,7 @@ type Table struct {
 // Parse reads a whole file.
 func Parse(text []byte, options Options) (Table, error) {
 	if len(text) > data.MaxFileBytes {
-		return Table{}, fault.New(fault.Limit, "a table that is read whole holds at most %d bytes", data.MaxFileBytes)
+		return Table{}, errTooLarge
 	}
 	text, err := checkText(text)
 	if err != nil {
@@ -32,7 +32,7 @@ func Parse(text []byte, options Options) (Table, error) {
 	sample, _ := firstLines(text)
 	table, err := parse(text, sample, options)
 	// The first lines can mislead, as with a column that starts empty. All the lines cannot.
-	if err != nil && len(sample) < len(text) && fault.From(err).Code != fault.Limit {
+	if err != nil && len(sample) < len(text) && !isArray(text) && fault.From(err).Code != fault.Limit {
 		return parse(text, text, options)
 	}
 	return table, err
@@ -46,8 +46,12 @@ func parse(text, surveyed []byte, options Options) (Table, error) {
 	}
 	p.tentative = len(surveyed) < len(text)
 	limit := min(cmp.Or(options.MaxValues, data.MaxValues), data.MaxValues)
-	// A row takes a line, and a byte for each of its cells.
-	p.reserve(min(countLines(text), len(text)/p.needed+1, limit/p.cols+1))
+	// A row of text takes a line, and a byte for each of its cells.
+	if p.array != nil {
+		p.reserve(min(p.array.rows, limit/p.cols) + 1)
+	} else {
+		p.reserve(min(countLines(text), len(text)/p.needed+1, limit/p.cols+1))
+	}
 	for {
 		if err := p.row(); errors.Is(err, io.EOF) {
 			break
@@ -58,7 +62,14 @@ func parse(text, surveyed []byte, options Options) (Table, error) {
 			return Table{}, fault.New(fault.Limit, "the table has more than the %d values that can be read at once", limit)
 		}
 	}
-	p.dropTotals()
+	if p.array == nil {
+		p.dropTotals()
+	}
+	if options.Labels != nil {
+		if err := p.attachLabels(options.Labels); err != nil {
+			return Table{}, err
+		}
+	}
 	switch {
 	case len(p.values) == 0 && p.unlabeled.count > 0:
 		return Table{}, fault.New(fault.Label, "the label column is empty in every row")
@@ -70,7 +81,10 @@ func parse(text, surveyed []byte, options Options) (Table, error) {
 	return Table{Batch: p.take(), Notes: p.allNotes()}, nil
 }
 
-var errNoRows = problem("the table has no rows of data")
+var (
+	errNoRows   = problem("the table has no rows of data")
+	errTooLarge = fault.New(fault.Limit, "a table that is read whole holds at most %d bytes", data.MaxFileBytes)
+)
 
 func problem(format string, args ...any) error { return fault.New(fault.Table, format, args...) }
 

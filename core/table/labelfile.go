@@ -1,0 +1,77 @@
+package table
+
+import (
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/fault"
+)
+
+// attachLabels gives the rows that have been read their labels from a file of their own.
+func (p *parser) attachLabels(file []byte) error {
+	rows := len(p.values) / p.cols
+	cells, err := labelCells(file, rows)
+	if err != nil {
+		return fault.New(fault.Label, "in the labels: %v", err)
+	}
+	if len(cells) != rows {
+		return fault.New(fault.Label, "there are %s for %s", count(len(cells), "label"), count(rows, "row"))
+	}
+	p.labels = &labels{index: map[string]int32{}, notation: plain}
+	kept := p.values[:0]
+	for i, cell := range cells {
+		if isUnlabeled(cell) {
+			p.unlabeled.add(1, i+1)
+		} else if err := p.labels.add(cell, i+1); err != nil {
+			return err
+		} else {
+			kept = append(kept, p.values[i*p.cols:][:p.cols]...)
+		}
+	}
+	p.values = kept
+	return nil
+}
+
+// labelCells reads an array, or a label a line. One line too many is a header, unless it looks like a label.
+func labelCells(file []byte, rows int) (cells [][]byte, err error) {
+	if isArray(file) {
+		return arrayLabels(file)
+	}
+	if file, err = checkText(file); err != nil {
+		return nil, err
+	}
+	s := scanner{text: file, line: 1, separator: ',', final: true}
+	for {
+		r, err := s.record(nil)
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, err
+		} else if r.filled() > 1 {
+			return nil, raggedRow(r.start.line, r.filled(), 1)
+		}
+		cells = append(cells, r.cells[0])
+	}
+	if len(cells) == rows+1 && formOf(cells[0]) == word &&
+		!slices.ContainsFunc(cells[1:], func(cell []byte) bool { return slices.Equal(cell, cells[0]) }) {
+		cells = cells[1:]
+	}
+	return cells, nil
+}
+
+func arrayLabels(file []byte) (cells [][]byte, err error) {
+	a, err := parseArray(file)
+	switch {
+	case errors.Is(err, errShort) || err == nil && !a.fitsIn(file):
+		return nil, errCutArray
+	case err != nil:
+		return nil, err
+	case a.width > 1:
+		return nil, raggedRow(1, a.width, 1)
+	}
+	for value := range slices.Chunk(file[a.start:][:a.rows*a.size], a.size) {
+		cells = append(cells, a.spelling(value))
+	}
+	return cells, nil
+}
