@@ -5,7 +5,7 @@ MODULE := host/module/hebb.wasm
 NPM_INSTALL := npm ci --ignore-scripts --no-audit --no-fund
 STATICCHECK := build/staticcheck-v0.8.2
 
-.PHONY: run test test-go test-js bench experiments module check-module package lint generate
+.PHONY: run test test-go test-js bench soak experiments module check-module package lint generate
 
 run:
 	go run ./examples/classify
@@ -24,8 +24,12 @@ test-js: package build/js/hebb.wasm
 bench: package tests/bench/node_modules/.package-lock.json
 	node tests/bench/main.js '$(ONLY)'
 
+# Checks over long runs that memory stays flat and that time follows the rows.
+soak: package
+	node tests/soak/main.js
+
 # Rewrites the results in docs/experiments.md and docs/figures. Without assembly, core gives the module's bytes.
-experiments:
+experiments: module
 	go run -tags noasm ./tests/experiments -only '$(ONLY)'
 
 # The rename keeps a half-written module from programs that are reading it.
@@ -50,7 +54,7 @@ lint: $(STATICCHECK) node_modules/.package-lock.json
 	npm run --silent lint
 
 generate:
-	go generate ./core/...
+	go generate ./core/... ./host
 	go run ./internal/generate
 
 # Go's own cache decides whether these two are current.

@@ -61,6 +61,9 @@ func (f *fit) stages() (first, final stage) {
 	rate := cmp.Or(o.Rate, usualRate/math.Sqrt(float64(small)))
 	batch = min(batch, d.x.Rows)
 	steps := max(leastSteps*small, min(epochs*d.x.Rows, extraRows+d.x.Rows)/batch)
+	if d.x.Rows < d.x.Cols && o.Shape != nil && f.current.metric.learns() {
+		steps /= 3 // given longer, a map of more pixels than rows learns their noise
+	}
 	if o.Batch == 0 && !isPlain(o) {
 		batch = min(batch, max(leastBatch, stepFlops/f.current.rowFlops()))
 	}

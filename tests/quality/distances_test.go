@@ -52,15 +52,17 @@ func TestLVQReachesThePublishedFiguresOnPIMA(t *testing.T) {
 
 // The jitter of the simulated decay times leaves no classifier more than about 82% on this set.
 func TestLVQGainsFromQROnFluorescence(t *testing.T) {
-	scores := map[string]float64{}
-	for seed := range uint64(5) {
-		train, test := dataset.Fluorescence(1, seed+1), dataset.Fluorescence(1, seed+6)
-		for _, relevance := range []string{"none", "qr"} {
-			o := core.Options{Shape: dataset.FluorescenceShape, Relevance: relevance, Prototypes: 1, Epochs: 30}
-			scores[relevance] += accuracy(t, fitted(t, "lvq", o, train), test) / 5
+	for set := 1; set <= 2; set++ {
+		scores := map[string]float64{}
+		for seed := range uint64(5) {
+			train, test := dataset.Fluorescence(set, seed+1), dataset.Fluorescence(set, seed+6)
+			for _, relevance := range []string{"none", "qr"} {
+				o := core.Options{Shape: dataset.FluorescenceShape, Relevance: relevance}
+				scores[relevance] += accuracy(t, fitted(t, "lvq", o, train), test) / 5
+			}
 		}
+		atLeast(t, fmt.Sprintf("the gain over %.1f", scores["none"]), scores["qr"]-scores["none"], 6.5)
 	}
-	atLeast(t, fmt.Sprintf("the gain over %.1f", scores["none"]), scores["qr"]-scores["none"], 6.5)
 }
 
 // A Kronecker map multiplies every distance by the same N(R), which changes no margin.
@@ -96,7 +98,9 @@ func metricMatrix(t *testing.T, m *core.Model) mat.Matrix {
 	if err != nil {
 		t.Fatal(err)
 	}
-	dense := func(rows [][]float64) *mat.Dense { return mat.NewDense(len(rows), len(rows[0]), slices.Concat(rows...)) }
+	dense := func(rows [][]float64) *mat.Dense {
+		return mat.NewDense(len(rows), len(rows[0]), slices.Concat(rows...))
+	}
 	var form mat.Dense
 	switch {
 	case metric.Q != nil:
