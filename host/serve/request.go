@@ -1,0 +1,125 @@
+package serve
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/table"
+	"github.com/hebb-ml/hebb/host"
+)
+
+const (
+	jsonType = "application/json"
+	csvType  = "text/csv"
+	tsvType  = "text/tab-separated-values"
+
+	maxRows = 100_000
+)
+
+var errTooManyRows = fault.New(fault.Limit, "a request holds at most %d rows", maxRows)
+
+// request is a body that holds rows, and how to read it.
+type request struct {
+	body            []byte
+	isCSV, wantsCSV bool
+	options         table.Options
+	notes           []string // on how the rows were read
+}
+
+func readRequest(w http.ResponseWriter, r *http.Request, maxBody int64) (q *request, err error) {
+	q = &request{}
+	switch mediaType(r.Header.Get("Content-Type")) {
+	case jsonType:
+	case csvType, tsvType:
+		q.isCSV = true
+	default:
+		return nil, refuse(http.StatusUnsupportedMediaType, fault.Usage, "the header Content-Type must be %s or %s", jsonType, csvType)
+	}
+	accepted := mediaType(r.Header.Get("Accept"))
+	q.wantsCSV = accepted == csvType || q.isCSV && accepted != jsonType
+	if r.URL.RawQuery != "" {
+		if q.options, err = readQuery(r.URL.RawQuery); err != nil {
+			return nil, err
+		}
+	}
+	q.body, err = readBody(w, r, maxBody)
+	return q, err
+}
+
+// mediaType gives the first type of a header, without its parameters.
+func mediaType(header string) string {
+	if end := strings.IndexAny(header, ";,"); end >= 0 {
+		header = header[:end]
+	}
+	return strings.ToLower(strings.TrimSpace(header))
+}
+
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
+	if r.ContentLength > limit {
+		return nil, &http.MaxBytesError{Limit: limit}
+	}
+	body := bytes.NewBuffer(make([]byte, 0, max(0, r.ContentLength)+bytes.MinRead))
+	_, err := body.ReadFrom(http.MaxBytesReader(w, r.Body, limit))
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = fault.New(fault.Input, "the request ended before its stated length")
+	}
+	return body.Bytes(), err
+}
+
+func readQuery(query string) (options table.Options, err error) {
+	values, err := url.ParseQuery(query)
+	if err != nil {
+		return options, fault.New(fault.Option, "the query is unreadable: %v", err)
+	}
+	for name := range values {
+		switch value := values.Get(name); name {
+		case "label":
+			options.Label.Name = value
+		case "ignore":
+			for column := range strings.SplitSeq(strings.Join(values[name], ","), ",") {
+				options.Ignore = append(options.Ignore, table.Column{Name: column})
+			}
+		case "separator":
+			options.Separator = strings.Replace(value, "tab", "\t", 1)
+		case "decimal":
+			options.Decimal = value
+		case "header":
+			header, err := strconv.ParseBool(value)
+			if err != nil {
+				return options, fault.New(fault.Option, "header must be true or false, not %.40q", value)
+			}
+			options.Header = &header
+		default:
+			return options, fault.New(fault.Option, "unknown parameter %.40q: use label, ignore, header, separator or decimal", name)
+		}
+	}
+	return options, nil
+}
+
+// rows reads the body as the columns of a model.
+func (q *request) rows(info *host.Info, labelled bool) (host.Batch, error) {
+	options := q.options
+	named := options.Label.Name != ""
+	if named && !labelled { // the column is only left out, so that a row without a label still counts
+		options.Ignore, options.Label = append(options.Ignore, options.Label), table.Column{}
+	}
+	if !q.isCSV {
+		return readJSON(q.body, info, options.Label.Name, labelled)
+	}
+	if labelled && !named {
+		return host.Batch{}, fault.New(fault.Label, "name the column of classes, as in /step?label=species")
+	}
+	options.Columns, options.Width = info.Columns, info.Cols
+	rows, err := table.Parse(q.body, options)
+	if rows.Rows > maxRows {
+		return host.Batch{}, errTooManyRows
+	}
+	q.notes = rows.Notes
+	return rows.Batch, err
+}

@@ -1,0 +1,146 @@
+package serve
+
+import (
+	"context"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/host"
+)
+
+// route is what a path does. If serve fails, it has written nothing.
+type route struct {
+	method string
+	public bool
+	serve  func(http.ResponseWriter, *http.Request) error
+}
+
+func (s *Server) newRoutes() map[string]route {
+	routes := map[string]route{
+		"/healthz":       {method: http.MethodGet, public: true, serve: health},
+		"/metrics":       {method: http.MethodGet, serve: s.scrape},
+		"/info":          {method: http.MethodGet, serve: s.describe},
+		"/predict":       s.asking(predict),
+		"/probabilities": s.asking(probabilities),
+		"/project":       s.asking(project),
+		"/score":         s.asking(score),
+		"/step":          s.takingRows(s.step),
+	}
+	if !s.config.Learn {
+		routes["/step"] = route{method: http.MethodPost, serve: func(http.ResponseWriter, *http.Request) error {
+			return refuse(http.StatusForbidden, forbidden, "learning is off: start the server with --learn")
+		}}
+	}
+	return routes
+}
+
+func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
+	began, path, status := time.Now(), r.URL.Path, http.StatusOK
+	to, known := s.routes[path]
+	if !known {
+		path = "other" // a client must not be able to add series to the metrics
+	}
+	if err := s.dispatch(w, r, to); err != nil {
+		status = s.fail(w, path, err)
+	}
+	s.metrics.count(path, status, began)
+}
+
+func (s *Server) dispatch(w http.ResponseWriter, r *http.Request, to route) (err error) {
+	defer fault.Catch(&err)
+	if err := s.guard.admit(w, r, to.public); err != nil {
+		return err
+	}
+	if to.serve == nil {
+		return refuse(http.StatusNotFound, fault.Usage, "the paths are %s", strings.Join(slices.Sorted(maps.Keys(s.routes)), ", "))
+	}
+	if r.Method != to.method && (r.Method != http.MethodHead || to.method != http.MethodGet) {
+		w.Header().Set("Allow", to.method)
+		return refuse(http.StatusMethodNotAllowed, fault.Usage, "%s takes %s", r.URL.Path, to.method)
+	}
+	return to.serve(w, r)
+}
+
+func (s *Server) fail(w http.ResponseWriter, path string, err error) (status int) {
+	refused := refusalOf(err)
+	cause := fault.From(refused)
+	if refused.status == http.StatusInternalServerError {
+		s.log.Printf("%s: %v", path, cause)
+	}
+	sendJSON(w, refused.status, jsonval.Object{"error": jsonval.Object{"code": string(cause.Code), "message": cause.Message}})
+	return refused.status
+}
+
+func health(w http.ResponseWriter, _ *http.Request) error {
+	send(w, http.StatusOK, jsonType, []byte("{\"status\":\"ok\"}\n"))
+	return nil
+}
+
+func (s *Server) scrape(w http.ResponseWriter, r *http.Request) error {
+	s.metrics.handler.ServeHTTP(w, r)
+	return nil
+}
+
+func (s *Server) describe(w http.ResponseWriter, _ *http.Request) error {
+	info := s.store.describe()
+	sendJSON(w, http.StatusOK, jsonval.Object{
+		"kind": info.Kind, "rows": info.Rows, "cols": info.Cols, "options": info.Options,
+		"columns": jsonval.Array(info.Columns), "classes": jsonval.Array(info.Classes),
+	})
+	return nil
+}
+
+// takingRows makes a route of work on the rows of a request, bounded in size, time and number.
+func (s *Server) takingRows(work func(context.Context, *request) (answer, error)) route {
+	return route{method: http.MethodPost, serve: func(w http.ResponseWriter, r *http.Request) error {
+		ctx, cancel := context.WithTimeout(r.Context(), s.config.Timeout)
+		defer cancel()
+		if err := s.awaitTurn(ctx); err != nil {
+			return err
+		}
+		defer func() { <-s.turns }()
+		q, err := readRequest(w, r, s.config.MaxBody)
+		if err != nil {
+			return err
+		}
+		a, err := work(ctx, q)
+		if err != nil {
+			return err
+		}
+		s.metrics.rows.WithLabelValues(r.URL.Path).Add(float64(a.rows))
+		return a.send(w, q)
+	}}
+}
+
+func (s *Server) awaitTurn(ctx context.Context) error {
+	select {
+	case s.turns <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (s *Server) asking(ask question) route {
+	return s.takingRows(func(ctx context.Context, q *request) (a answer, err error) {
+		err = s.store.use(func(m *loaded) error {
+			rows, err := q.rows(&m.info, false)
+			if err == nil {
+				a, err = ask(ctx, m, rows)
+				a.rows = rows.Rows
+			}
+			return err
+		})
+		return a, err
+	})
+}
+
+func (s *Server) step(ctx context.Context, q *request) (answer, error) {
+	rows, err := s.store.step(ctx, func(info *host.Info) (host.Batch, error) { return q.rows(info, info.Kind == host.LVQ) })
+	return learned(rows), err
+}
