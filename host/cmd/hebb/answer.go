@@ -1,8 +1,8 @@
 package main
 
 import (
+	"bufio"
 	"context"
-	"encoding/csv"
 	"errors"
 	"io"
 
@@ -37,9 +37,10 @@ func (a *app) answerCommand(name, short string, answer answerer) *cobra.Command 
 
 Columns are matched to the model's by name, in any order, and others are ignored. Where the file or
 the model has no names, they go by position. Without DATA.csv the rows come from standard input.`,
-		Example: "  hebb " + name + " model.safetensors new.csv > answers.csv",
+		Example: "  hebb " + name + " model.safetensors new.csv > answers.csv\n  sensor | hebb " + name + " model.safetensors --json",
 		Args:    takes(1, 2),
 	}
+	a.addJSONFlag(command.Flags(), "Print a line of JSON for each row, in place of CSV.")
 	reading := addTableFlags(command.Flags(), unusedLabelHelp)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		input := append(args, standard)[1]
@@ -49,25 +50,17 @@ the model has no names, they go by position. Without DATA.csv the rows come from
 		return a.withModel(ctx, args[0], func(model *host.Model, info host.Info) error {
 			options := reading.options(false)
 			options.Columns, options.Width = info.Columns, info.Cols
-			return a.answerAll(ctx, model, info, input, options, answer)
+			return a.stream(ctx, input, options, func(reader *table.Reader) error {
+				return a.answerAll(ctx, sheet{model: model, info: info, json: a.json}, input, reader, answer)
+			})
 		})
 	})
 	return command
 }
 
 // answerAll streams, so that a file of any length takes the same memory.
-func (a *app) answerAll(ctx context.Context, model *host.Model, info host.Info, path string, options table.Options, answer answerer) error {
-	file, err := a.open(path)
-	if err != nil {
-		return err
-	}
-	defer discard(file)
-	reader, err := table.NewReader(file, options)
-	if err != nil {
-		return inFile(path, err)
-	}
-	defer func() { a.sayNotes(reader.Notes()) }()
-	out := csv.NewWriter(a.stdout)
+func (a *app) answerAll(ctx context.Context, blank sheet, path string, reader *table.Reader, answer answerer) error {
+	out := bufio.NewWriter(a.stdout)
 	for {
 		b, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -75,15 +68,12 @@ func (a *app) answerAll(ctx context.Context, model *host.Model, info host.Info, 
 		} else if err != nil {
 			return inFile(path, err)
 		}
-		s := &sheet{model: model, info: info, input: b, rows: make([][]string, b.Rows)}
-		if err := answer(ctx, s); err != nil {
+		s := blank
+		s.input, s.rows = b, make([][]string, b.Rows)
+		if err := answer(ctx, &s); err != nil {
 			return err
 		}
-		rows := s.rows
-		if b.First == 0 {
-			rows = append([][]string{s.header}, rows...)
-		}
-		if err := out.WriteAll(rows); err != nil {
+		if err := s.write(out); err != nil {
 			return err
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
 // normalizeFlag lets kernelSpace, as JavaScript spells it, stand for kernel-space.
@@ -63,16 +64,13 @@ func (a *app) readOptionFlags(ctx context.Context, flags *pflag.FlagSet, kind st
 			continue
 		}
 		text := flag.Value.String()
-		switch isJSON := strings.IndexAny(strings.TrimSpace(text), "[{") == 0; {
-		case field.Type == option.Matrices && !isJSON:
+		if field.Type == option.Matrices && !isJSON(text) {
 			err = a.withModel(ctx, text, func(model *host.Model, _ host.Info) (err error) {
 				options.Metric, err = model.Metric(ctx)
 				return err
 			})
-		case field.Type == option.Pair && !isJSON:
-			err = options.PutText(kind, field.Name, "["+strings.Replace(text, "x", ",", 1)+"]")
-		default:
-			err = options.PutText(kind, field.Name, text)
+		} else {
+			err = putOption(&options, kind, field, text)
 		}
 		if err != nil {
 			break
@@ -81,23 +79,41 @@ func (a *app) readOptionFlags(ctx context.Context, flags *pflag.FlagSet, kind st
 	return options, err
 }
 
+func isJSON(text string) bool { return strings.IndexAny(strings.TrimSpace(text), "[{") == 0 }
+
+func putOption(options *option.Set, kind string, field option.Field, text string) error {
+	if field.Type == option.Pair && !isJSON(text) {
+		text = "[" + strings.Replace(text, "x", ",", 1) + "]"
+	}
+	return options.PutText(kind, field.Name, text)
+}
+
 // tableFlags say how to read a CSV file.
 type tableFlags struct {
 	set                       *pflag.FlagSet
 	label, separator, decimal string
 	ignore                    []string
 	header                    bool
+	labels                    []byte // the file that --labels names
 }
 
 func addTableFlags(flags *pflag.FlagSet, labelHelp string) *tableFlags {
 	f := &tableFlags{set: flags}
 	flags.StringVar(&f.label, "label", "", labelHelp)
+	if labelHelp != unusedLabelHelp {
+		flags.Func("labels", "A `file` of one class a row, as text or .npy, in place of --label.", func(path string) (err error) {
+			f.labels, err = modelfile.Read(path)
+			return err
+		})
+	}
 	flags.StringSliceVar(&f.ignore, "ignore", nil, "Leave out these `columns`: names or numbers from 1, between commas.")
 	flags.BoolVar(&f.header, "header", false, "Whether the file has a header: --header or --header=false. Default: found from the text.")
 	flags.StringVar(&f.separator, "separator", "", "The `character` between cells, or tab. Default: found from the text.")
 	flags.StringVar(&f.decimal, "decimal", "", "The decimal `mark`, a point or a comma. Default: found from the text.")
 	return f
 }
+
+func (f *tableFlags) hasLabels() bool { return f.label != "" || f.labels != nil }
 
 // options gives the reader's options. Where labels are of no use their column is only left out, so
 // that a row without a label still counts.
@@ -112,7 +128,10 @@ func (f *tableFlags) options(labelled bool) table.Options {
 	for _, name := range f.ignore {
 		options.Ignore = append(options.Ignore, table.Column{Name: name})
 	}
-	if label := (table.Column{Name: f.label}); labelled {
+	if labelled {
+		options.Labels = f.labels
+	}
+	if label := (table.Column{Name: f.label}); labelled && f.labels == nil {
 		options.Label = label
 	} else if f.label != "" {
 		options.Ignore = append(options.Ignore, label)

@@ -20,13 +20,16 @@ import (
 const mostListed = 40
 
 func (a *app) infoCommand() *cobra.Command {
-	return &cobra.Command{
+	command := &cobra.Command{
 		Use:     "info MODEL",
 		Short:   "Describe a saved model",
-		Example: "  hebb info model.safetensors",
+		Example: "  hebb info model.safetensors\n  hebb info model.safetensors --json",
 		Args:    takes(1, 1),
 		RunE: a.action(func(ctx context.Context, args []string) error {
 			return a.withModel(ctx, args[0], func(model *host.Model, info host.Info) error {
+				if a.json {
+					return a.printInfo(ctx, model, info)
+				}
 				text, err := summary(ctx, model, info)
 				if err == nil {
 					_, err = io.WriteString(a.stdout, text)
@@ -35,6 +38,25 @@ func (a *app) infoCommand() *cobra.Command {
 			})
 		}),
 	}
+	a.addJSONFlag(command.Flags(), "Print the description as JSON, with no list cut short.")
+	return command
+}
+
+func (a *app) printInfo(ctx context.Context, model *host.Model, info host.Info) error {
+	result := jsonval.Object{
+		"kind": info.Kind, "rows": info.Rows, "cols": info.Cols, "options": info.Options.Object(),
+		"columns": jsonval.Array(info.Columns), "classes": jsonval.Array(info.Classes),
+	}
+	for _, name := range []string{"explainedVariance", "explainedVarianceRatio", "relevances"} {
+		if info.Trained && slices.Contains(info.Properties, name) {
+			rows, err := model.Property(ctx, name)
+			if err != nil {
+				return err
+			}
+			result[name] = slices.Concat(rows...)
+		}
+	}
+	return a.printJSON(result)
 }
 
 func summary(ctx context.Context, model *host.Model, info host.Info) (string, error) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -25,6 +26,8 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	config         host.Config
+	json           bool // --json was given
+	saying         sync.Mutex
 	started        bool // the command line was accepted
 }
 
@@ -52,12 +55,13 @@ func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "hebb",
 		Short: "Learn components and classifiers from CSV files",
-		Long: `Learn components and classifiers from CSV files.
+		Long: `Learn components and classifiers from CSV and .npy files.
 
 Answers go to standard output, and notes to standard error. A file named - is standard input.
 The exit code is 0 for success, 1 for a failure and 2 for a wrong command line.`,
 		Example: `  hebb train lvq iris.csv --label species -o iris.safetensors
   hebb predict iris.safetensors new.csv
+  hebb step iris.safetensors < more.csv
   hebb info iris.safetensors`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -66,7 +70,8 @@ The exit code is 0 for success, 1 for a failure and 2 for a wrong command line.`
 	root.SetErr(a.stderr)
 	root.SetGlobalNormalizationFunc(normalizeFlag)
 	root.PersistentFlags().IntVar(&a.config.MemoryLimit, "memory-limit", host.DefaultMemoryLimit, "Most memory that the model may use, in `MiB`.")
-	root.AddCommand(a.trainCommand(), a.predictCommand(), a.projectCommand(), a.infoCommand())
+	root.AddCommand(a.trainCommand(), a.stepCommand(), a.predictCommand(), a.projectCommand(), a.infoCommand(), a.serveCommand())
+	root.AddCommand(a.evalCommand(), a.reportCommand(), a.serveCommand())
 	return root
 }
 
@@ -89,7 +94,11 @@ func takes(least, most int) cobra.PositionalArgs {
 }
 
 // say writes a line to standard error, where a failure to write has nowhere to be reported.
-func (a *app) say(format string, args ...any) { _, _ = fmt.Fprintf(a.stderr, format+"\n", args...) }
+func (a *app) say(format string, args ...any) {
+	a.saying.Lock()
+	defer a.saying.Unlock()
+	_, _ = fmt.Fprintf(a.stderr, format+"\n", args...)
+}
 
 func (a *app) sayNotes(notes []string) {
 	for _, note := range notes {

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"bufio"
 	"context"
+	"encoding/csv"
 	"strconv"
 	"strings"
 
+	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/host"
 )
 
@@ -13,6 +16,7 @@ type sheet struct {
 	model *host.Model
 	info  host.Info
 	input host.Batch
+	json  bool // the cells are the members of an object
 
 	header []string
 	rows   [][]string
@@ -24,18 +28,43 @@ type answerer func(ctx context.Context, s *sheet) error
 // extras are the columns that flags add.
 type extras struct{ probabilities, score, explain bool }
 
-func (s *sheet) add(name string, cell func(i int) string) {
+// add takes cells that are numbers or labels.
+func (s *sheet) add(name string, cell func(i int) any) {
 	s.header = append(s.header, textCell(name))
+	key := append(jsonval.Append(nil, name), ':')
 	for i := range s.rows {
-		s.rows[i] = append(s.rows[i], cell(i))
+		var text string
+		if value := cell(i); s.json {
+			text = string(jsonval.Append(key, value))
+		} else if label, ok := value.(host.Label); ok {
+			text = labelCell(label)
+		} else if number, ok := value.(float64); ok {
+			text = numberCell(number)
+		}
+		s.rows[i] = append(s.rows[i], text)
 	}
+}
+
+// write sends the rows on at once, since a reader may be waiting for them.
+func (s *sheet) write(out *bufio.Writer) error {
+	rows := s.rows
+	if s.json {
+		for _, row := range rows {
+			_, _ = out.WriteString("{" + strings.Join(row, ",") + "}\n") // Flush reports a failure
+		}
+		return out.Flush()
+	}
+	if s.input.First == 0 {
+		rows = append([][]string{s.header}, rows...)
+	}
+	return csv.NewWriter(out).WriteAll(rows)
 }
 
 // ask adds a column for each column of an answer.
 func (s *sheet) ask(ctx context.Context, question func(context.Context, host.Batch) (host.Batch, error), name func(j int) string) error {
 	answer, err := question(ctx, s.input)
 	for j := range answer.Cols {
-		s.add(name(j), func(i int) string { return numberCell(answer.At(i, j)) })
+		s.add(name(j), func(i int) any { return answer.At(i, j) })
 	}
 	return err
 }
@@ -52,7 +81,7 @@ func (e *extras) predict(ctx context.Context, s *sheet) error {
 	if err != nil {
 		return err
 	}
-	s.add("label", func(i int) string { return labelCell(labels[i]) })
+	s.add("label", func(i int) any { return labels[i] })
 	// Without more cells, a rejected row would be a blank line, which readers of CSV pass over.
 	if e.probabilities || s.info.Options.Reject > 0 {
 		if err := s.ask(ctx, s.model.Probabilities, func(j int) string { return "p_" + s.info.Classes[j].String() }); err != nil {
@@ -66,14 +95,14 @@ func (e *extras) predict(ctx context.Context, s *sheet) error {
 	if err != nil {
 		return err
 	}
-	s.add("rival", func(i int) string { return labelCell(why[i].Rival.Label) })
-	s.add("margin", func(i int) string { return numberCell(why[i].Margin) })
+	s.add("rival", func(i int) any { return why[i].Rival.Label })
+	s.add("margin", func(i int) any { return why[i].Margin })
 	for j := range s.info.Cols {
 		name := strconv.Itoa(j + 1)
 		if s.info.Columns != nil {
 			name = s.info.Columns[j]
 		}
-		s.add("share_"+name, func(i int) string { return numberCell(why[i].Shares[j]) })
+		s.add("share_"+name, func(i int) any { return why[i].Shares[j] })
 	}
 	return nil
 }

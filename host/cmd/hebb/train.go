@@ -9,9 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
 // training is one run of hebb train.
@@ -61,14 +63,17 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 	flags.SortFlags = false
 	output := flags.StringP("output", "o", "", "The `file` to save the model to, or - for standard output.")
 	reading := addTableFlags(flags, labelHelp)
+	a.addJSONFlag(flags, "Print the result of the fit, as JSON.")
 	addOptionFlags(flags, kind)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		options, err := a.readOptionFlags(ctx, flags, kind)
 		switch {
 		case err != nil:
 			return err
-		case needsLabels(kind) && reading.label == "":
-			return fault.New(fault.Option, "%s needs --label, with the name or number of the column of classes", kind)
+		case needsLabels(kind) && !reading.hasLabels():
+			return fault.New(fault.Option, "%s needs --label, with the name or number of the column of classes, or --labels with a file of them", kind)
+		case *output == standard && a.json:
+			return fault.New(fault.Option, "--json and -o - cannot share standard output")
 		case *output == "":
 			return fault.New(fault.Option, "train needs -o, with the file to save the model to")
 		}
@@ -80,6 +85,13 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 func (a *app) train(ctx context.Context, t training) error {
 	if err := checkOutput(t.output, t.input); err != nil {
 		return err
+	}
+	if t.output != standard {
+		release, err := modelfile.Lock(t.output)
+		if err != nil {
+			return err
+		}
+		defer release()
 	}
 	var (
 		rows    table.Table
@@ -100,7 +112,10 @@ func (a *app) train(ctx context.Context, t training) error {
 		return readErr
 	}
 	a.sayNotes(rows.Notes)
-	result, err := model.Train(ctx, rows.Batch)
+	const whole = 1000
+	bar := a.progressBar("training", whole)
+	result, err := model.TrainWithProgress(ctx, rows.Batch, func(p host.Progress) { _ = bar.Set(int(p.Fraction * whole)) })
+	_ = bar.Finish()
 	if err != nil {
 		return inFile(t.input, err)
 	}
@@ -112,7 +127,11 @@ func (a *app) train(ctx context.Context, t training) error {
 		return err
 	}
 	a.say("trained %s on %s: %s after %d steps, cost %.6g", t.kind, describeRows(rows.Batch), result.Status, result.Steps, result.Cost)
-	return nil
+	return a.printJSON(jsonval.Object{
+		"kind": t.kind, "status": string(result.Status), "steps": result.Steps, "cost": result.Cost,
+		"rows": rows.Rows, "cols": rows.Cols, "columns": jsonval.Array(rows.Columns), "classes": jsonval.Array(rows.Classes),
+		"notes": jsonval.Array(append([]string{}, rows.Notes...)),
+	})
 }
 
 func (a *app) readTable(path string, options table.Options) (table.Table, error) {

@@ -1,0 +1,151 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/table"
+	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/modelfile"
+)
+
+// rowFaults are the failures that one row can cause, and the next need not.
+var rowFaults = []fault.Code{fault.Input, fault.Label, fault.Diverged, fault.Limit}
+
+// learner feeds rows to a model, and keeps its file up to date.
+type learner struct {
+	*app
+	run   *stepping
+	model *host.Model
+	info  host.Info // at the start
+	bar   *progressbar.ProgressBar
+
+	learned, skipped int64
+	unsaved          atomic.Bool
+}
+
+// learnAndSave saves whatever was learned, however the rows end.
+func (l *learner) learnAndSave(ctx, stop context.Context) error {
+	var saving sync.WaitGroup
+	done := make(chan struct{})
+	saving.Go(func() { l.saveUntil(ctx, done) })
+	err := l.learnAll(ctx, stop)
+	close(done)
+	saving.Wait()
+	_ = l.bar.Finish()
+	if errors.Is(err, errStopped) {
+		err = nil
+	} else if err == nil && l.learned == 0 && l.skipped > 0 {
+		err = inFile(l.run.input, fault.New(fault.Input, "no row could be learned"))
+	}
+	return errors.Join(err, l.saveNews(context.WithoutCancel(ctx)))
+}
+
+// saveUntil outlasts a failed save, since a full disk may be cleared while the model is still in memory.
+func (l *learner) saveUntil(ctx context.Context, done <-chan struct{}) {
+	for {
+		select {
+		case <-done:
+			return
+		case <-time.After(l.run.every):
+			if err := l.saveNews(ctx); err != nil {
+				l.say("hebb: %v; trying again in %v", err, l.run.every)
+			}
+		}
+	}
+}
+
+func (l *learner) saveNews(ctx context.Context) error {
+	if !l.unsaved.Swap(false) {
+		return nil
+	}
+	file, err := l.model.Save(ctx)
+	if err == nil {
+		err = modelfile.Save(l.run.path, file)
+	}
+	if err != nil {
+		l.unsaved.Store(true)
+	}
+	return err
+}
+
+func (l *learner) learnAll(ctx, stop context.Context) error {
+	labelled := needsLabels(l.info.Kind)
+	options := l.run.reading.options(labelled)
+	options.Columns, options.Width = l.info.Columns, l.info.Cols
+	options.FindLabel = labelled && !l.run.reading.hasLabels()
+	if options.Labels != nil {
+		return l.learnWhole(ctx, stop, options)
+	}
+	return l.stream(stop, l.run.input, options, func(reader *table.Reader) error {
+		for {
+			b, err := reader.Read()
+			switch {
+			case errors.Is(err, io.EOF):
+				return nil
+			case errors.As(err, new(table.RowError)):
+				l.skip(err)
+			case err != nil:
+				return inFile(l.run.input, err)
+			case options.FindLabel && l.looksLikeIDs(b):
+				return fault.New(fault.Option, "the spare column differs in every row, as ids do; if it holds the classes, name it with --label")
+			default:
+				if err := l.learn(ctx, b); err != nil {
+					return err
+				}
+			}
+		}
+	})
+}
+
+// looksLikeIDs keeps a guessed label column from filling the model with a class for every row.
+func (l *learner) looksLikeIDs(b host.Batch) bool {
+	const fewest = 10
+	return len(b.Classes) == b.First+b.Rows && len(b.Classes) >= len(l.info.Classes)+fewest
+}
+
+// learnWhole reads every row first, since only their count shows that a file of labels lines up with them.
+func (l *learner) learnWhole(ctx, stop context.Context, options table.Options) error {
+	const piece = 256
+	rows, err := l.readTable(l.run.input, options)
+	l.sayNotes(rows.Notes)
+	for from := 0; err == nil && stop.Err() == nil && from < rows.Rows; from += piece {
+		err = l.learn(ctx, rows.Slice(from, min(from+piece, rows.Rows)))
+	}
+	return err
+}
+
+// learn halves a batch that fails until the bad rows stand alone. Step learns all of its rows or none.
+func (l *learner) learn(ctx context.Context, b host.Batch) error {
+	err := l.model.Step(ctx, b)
+	switch {
+	case err == nil:
+		l.learned += int64(b.Rows)
+		l.unsaved.Store(true)
+		_ = l.bar.Add(b.Rows)
+	case !slices.Contains(rowFaults, fault.From(err).Code):
+		return inFile(l.run.input, err)
+	case b.Rows == 1:
+		l.skip(err)
+	default:
+		if err := l.learn(ctx, b.Slice(0, b.Rows/2)); err != nil {
+			return err
+		}
+		return l.learn(ctx, b.Slice(b.Rows/2, b.Rows))
+	}
+	return nil
+}
+
+func (l *learner) skip(cause error) {
+	l.skipped++
+	_ = l.bar.Clear()
+	l.say("skipped: %v", cause)
+}

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"time"
+
+	"github.com/hebb-ml/hebb/core/table"
+)
+
+const (
+	// layoutPatience is how long a slow pipe may take over the lines that its layout is judged from.
+	layoutPatience = 200 * time.Millisecond
+	// drainTime is how long a pipe is still read after a stop, for the rows already written to it.
+	drainTime  = 100 * time.Millisecond
+	chunkBytes = 64 << 10
+)
+
+var errStopped = errors.New("stopped by a signal")
+
+// pipe reads ahead in a goroutine, so that a wait for input can be cut short.
+type pipe struct {
+	chunks  chan []byte
+	err     error // why chunks was closed
+	pending []byte
+	ended   chan struct{}
+	first   time.Time // when the first bytes came
+}
+
+// newPipe reads source until it ends or stop is done.
+func newPipe(stop context.Context, source io.Reader) *pipe {
+	p := &pipe{chunks: make(chan []byte, 1), ended: make(chan struct{})}
+	context.AfterFunc(stop, func() { time.AfterFunc(drainTime, func() { close(p.ended) }) })
+	go func() {
+		defer close(p.chunks)
+		for buffer := make([]byte, chunkBytes); p.err == nil; {
+			var n int
+			n, p.err = source.Read(buffer)
+			select {
+			case p.chunks <- append([]byte{}, buffer[:n]...):
+			case <-p.ended:
+				p.err = errStopped
+			}
+		}
+	}()
+	return p
+}
+
+func (p *pipe) Read(into []byte) (int, error) {
+	if len(p.pending) == 0 {
+		var open bool
+		select {
+		case p.pending, open = <-p.chunks:
+			if !open {
+				return 0, p.err
+			}
+		case <-p.ended:
+			return 0, errStopped
+		}
+	}
+	if p.first.IsZero() {
+		p.first = time.Now()
+	}
+	n := copy(into, p.pending)
+	p.pending = p.pending[n:]
+	return n, nil
+}
+
+// Stalled makes a pipe a table.Live.
+func (p *pipe) Stalled() bool {
+	if len(p.pending) > 0 {
+		return false
+	}
+	select {
+	case p.pending = <-p.chunks:
+		return false
+	case <-time.After(max(layoutPatience-time.Since(p.first), layoutPatience/20)):
+		return true
+	}
+}
+
+// stream reads a table in constant memory for the length of use, or until stop is done.
+func (a *app) stream(stop context.Context, path string, options table.Options, use func(*table.Reader) error) error {
+	file, err := a.open(path)
+	if err != nil {
+		return err
+	}
+	defer discard(file)
+	stop, cancel := context.WithCancel(stop)
+	defer cancel()
+	var source io.Reader = newPipe(stop, file)
+	if isRegular(file) { // however slow its disk, a file never stalls
+		source = struct{ io.Reader }{source}
+	}
+	reader, err := table.NewReader(source, options)
+	if err != nil {
+		return inFile(path, err)
+	}
+	early := reader.Notes() // a live stream may never end
+	a.sayNotes(early)
+	defer func() { a.sayNotes(reader.Notes()[len(early):]) }()
+	return use(reader)
+}
+
+func isRegular(source io.Reader) bool {
+	file, ok := source.(fs.File)
+	if !ok {
+		return false
+	}
+	stat, err := file.Stat()
+	return err == nil && stat.Mode().IsRegular()
+}

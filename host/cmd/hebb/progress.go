@@ -1,0 +1,32 @@
+package main
+
+import (
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// uncounted is the size of work whose end is not known.
+const uncounted = -1
+
+// progressBar shows work on a terminal, and nowhere else. Clear it before saying anything.
+func (a *app) progressBar(title string, size int) *progressbar.ProgressBar {
+	out := io.Discard
+	if file, ok := a.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		out = file
+	}
+	options := []progressbar.Option{
+		progressbar.OptionSetWriter(out),
+		progressbar.OptionSetDescription(title),
+		progressbar.OptionThrottle(100 * time.Millisecond),
+		progressbar.OptionSetSpinnerChangeInterval(0),
+		progressbar.OptionClearOnFinish(),
+	}
+	if size == uncounted {
+		options = append(options, progressbar.OptionShowCount())
+	}
+	return progressbar.NewOptions(size, options...)
+}

@@ -1,0 +1,149 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/modelfile"
+)
+
+// stepping is one run of hebb step.
+type stepping struct {
+	kind        string // empty if not given
+	path, input string
+	every       time.Duration
+	flags       *pflag.FlagSet
+	reading     *tableFlags
+}
+
+func (a *app) stepCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "step [KIND] MODEL [DATA.csv]",
+		Short: "Learn on from a stream of rows, and save as it goes",
+		Long: `Learn on from a stream of rows, and save as it goes.
+
+With a KIND (` + strings.Join(option.Kinds, ", ") + `), a MODEL that does not exist is started, and takes the options of
+'hebb train KIND'. One that exists goes on with its own. A bad row is reported and skipped.
+SIGTERM and SIGINT save and stop. Without DATA.csv the rows come from standard input.`,
+		Example: `  hebb step model.safetensors < stream.csv
+  sensor | hebb step lvq new.safetensors --label state --save-every 1m`,
+		Args: takes(1, 3),
+	}
+	s := stepping{flags: command.Flags()}
+	s.flags.StringVar(&s.kind, "kind", "", "The `kind` of a new model, in place of KIND.")
+	s.flags.DurationVar(&s.every, "save-every", 2*time.Second, "The longest `time` that what is learned stays unsaved.")
+	s.reading = addTableFlags(s.flags, "The `column` of classes, by name or number from 1. Default: the one that the model does not use.")
+	a.addJSONFlag(s.flags, "Print the counts of rows learned and skipped, as JSON.")
+	addOptionFlags(s.flags, "")
+	command.RunE = a.action(func(ctx context.Context, args []string) error {
+		if s.kind == "" && len(args) > 1 && slices.Contains(option.Kinds, args[0]) {
+			s.kind, args = args[0], args[1:]
+		}
+		s.path, s.input = args[0], append(args, standard)[1]
+		switch {
+		case len(args) > 2:
+			return fault.New(fault.Option, "usage: %s, where KIND is one of %s", command.UseLine(), strings.Join(option.Kinds, ", "))
+		case s.path == standard:
+			return fault.New(fault.Option, "step saves to its model, which must be a file")
+		case s.every <= 0:
+			return fault.New(fault.Option, "--save-every must be more than 0, such as 30s")
+		}
+		return a.step(ctx, &s)
+	})
+	return command
+}
+
+func (a *app) step(ctx context.Context, s *stepping) error {
+	stop, unwatch := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer unwatch()
+	release, err := modelfile.Lock(s.path)
+	if err != nil {
+		return err
+	}
+	defer release()
+	hebb, err := host.Open(ctx, a.config)
+	if err != nil {
+		return err
+	}
+	defer discard(hebb)
+	model, err := a.loadOrStart(ctx, hebb, s)
+	if err != nil {
+		return err
+	}
+	info, err := model.Info(ctx)
+	if err != nil {
+		return err
+	}
+	if err := s.checkAgainst(info); err != nil {
+		return err
+	}
+	l := &learner{app: a, model: model, info: info, run: s, bar: a.progressBar("rows", uncounted)}
+	if err := l.learnAndSave(ctx, stop); err != nil {
+		return err
+	}
+	a.say("learned %d rows and skipped %d", l.learned, l.skipped)
+	return a.printJSON(jsonval.Object{"kind": info.Kind, "learned": l.learned, "skipped": l.skipped, "rows": info.Rows + l.learned})
+}
+
+func (a *app) loadOrStart(ctx context.Context, hebb *host.Runtime, s *stepping) (*host.Model, error) {
+	file, err := modelfile.Read(s.path)
+	if err == nil {
+		model, err := hebb.Load(ctx, file)
+		if err != nil {
+			return nil, inFile(s.path, err)
+		}
+		return model, nil
+	}
+	if !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if s.kind == "" {
+		return nil, fmt.Errorf("%w; to start a model, name its kind: hebb step lvq %s --label COLUMN", err, s.path)
+	}
+	options, err := a.readOptionFlags(ctx, s.flags, s.kind)
+	if err != nil {
+		return nil, err
+	}
+	return hebb.New(ctx, s.kind, options)
+}
+
+// checkAgainst lets the command that started a model resume it, but not change it.
+func (s *stepping) checkAgainst(info host.Info) error {
+	if s.kind != "" && s.kind != info.Kind {
+		return fault.New(fault.Option, "%s holds a model of kind %s, not %s", s.path, info.Kind, s.kind)
+	}
+	if info.Rows == 0 && info.Cols == 0 && s.kind != "" {
+		return nil
+	}
+	held := info.Options.Object()
+	for _, field := range option.Fields() {
+		flag := s.flags.Lookup(field.Name)
+		if !flag.Changed || field.Type == option.Matrices {
+			continue
+		}
+		var given option.Set
+		if err := putOption(&given, info.Kind, field, flag.Value.String()); err != nil {
+			return err
+		}
+		want, has := jsonval.Append(nil, given.Object()[field.Name]), jsonval.Append(nil, held[field.Name])
+		if !slices.Equal(want, has) {
+			return fault.New(fault.Option, "%s has --%s %.60s, which step cannot change: leave the flag out, or start a new model", s.path, flag.Name, has)
+		}
+	}
+	return nil
+}
