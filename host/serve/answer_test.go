@@ -1,0 +1,96 @@
+package serve
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/hebb-ml/hebb/host"
+)
+
+func TestEveryFormOfRows(t *testing.T) {
+	f := start(t, classifier(t, "low"), Config{})
+	for _, body := range []string{`[9,5]`, `{"y":5,"x":9,"rows":3}`, ` { "rows" : [ 9, 5 ] }`, "\uFEFF[[9,5]]"} {
+		f.expect("POST /predict", body, 200, `{"labels":["=1+1"]}`)
+	}
+	for _, body := range []string{
+		"[\n [0,0], [9,5]]",
+		`{"labels":[1,2],"rows":[[0,0],[9,5]]}`,
+		`[{"x":0,"y":0},{"id":{"a":["b"]},"Y":5,"X":9e0}]`,
+	} {
+		f.expect("POST /predict", body, 200, `{"labels":["low","=1+1"]}`)
+	}
+	for _, body := range []string{"x,y\n0,0\n9,5\n", "0,0\n9,5", "id;y;x\r\n70;0,5;0,1\r\n\r\n80;5,1;9,2\r\n"} {
+		f.expect("POST /predict", body, 200, "label\nlow\n'=1+1\n", asCSV...)
+	}
+	f.expect("POST /predict?ignore=1", "7,0,0\n8,9,5\n", 200, "label\nlow\n'=1+1\n", asCSV...)
+	f.expect("POST /predict", `[9,5]`, 200, "label\n'=1+1\n", "Accept", csvType)
+	f.expect("POST /predict", "x,y\n0,0\n1,\n", 200, `"notes":[`, "Content-Type", csvType, "Accept", jsonType)
+	f.expect("POST /probabilities", "x,y\n0,0\n", 200, "p_=1+1,p_low\n", asCSV...)
+	f.expect("GET /info", "", 200, `"classes":["=1+1","low"],"cols":2,"columns":["x","y"],"kind":"lvq"`)
+}
+
+func TestNumbersAreTheModelsOwn(t *testing.T) {
+	model, file := trained(t, host.LVQ, points, host.Options{})
+	f := start(t, file, Config{})
+	for path, ask := range map[string]func(context.Context, host.Batch) (host.Batch, error){
+		"/project": model.Project, "/score": model.Score, "/probabilities": model.Probabilities,
+	} {
+		want, err := ask(t.Context(), host.Row(4.1, 2.5))
+		check(t, err)
+		numbers, err := json.Marshal(want.Float64)
+		check(t, err)
+		f.expect("POST "+path, `[4.1,2.5]`, 200, string(numbers))
+		f.expect("POST "+path, "x,y\n4.1,2.5\n", 200, fmt.Sprint(want.Float64[0]), asCSV...)
+	}
+}
+
+func TestRejectedRowKeepsItsLine(t *testing.T) {
+	_, file := trained(t, host.LVQ, "x,kind\n0,a\n1,a\n2,b\n3,a\n4,b\n5,b\n", host.Options{Reject: 0.999})
+	f := start(t, file, Config{})
+	f.expect("POST /predict", `[2.5]`, 200, `{"labels":[null]}`)
+	f.expect("POST /predict", `[2.5]`, 200, "label\n\"\"\n", "Accept", csvType)
+}
+
+func TestBadRequests(t *testing.T) {
+	f := start(t, classifier(t, "low"), Config{})
+	for body, part := range map[string]string{
+		``:                         `"code":"input"`,
+		`[]`:                       "no rows",
+		`[1,2`:                     "not JSON",
+		`[[1,2],`:                  "not JSON",
+		`{"x":1,"x":2}`:            "duplicate",
+		`[1,2] [3,4]`:              "text follows",
+		`[[1,2],[3]]`:              `"code":"shape","message":"row 2 has 1 values, but the model takes 2"`,
+		`[[1,2],3]`:                "row 2 is neither",
+		`[1,"2"]`:                  `row 1, column \"y\"`,
+		`[1,1e999]`:                "not a finite number",
+		`[1,null]`:                 `"code":"input"`,
+		`[{"x":1,"y":2},{"x":1}]`:  `row 2: the model needs a column \"y\"`,
+		`{"rows":[[1,2]],"row":1}`: `not \"row\"`,
+	} {
+		f.expect("POST /predict", body, 400, part)
+	}
+	f.expect("POST /predict", "x,z\n1,2\n", 400, `\"y\"`, asCSV...)
+	f.expect("POST /predict?lable=a", `[1,2]`, 400, `"code":"option"`)
+	f.expect("POST /predict", `[1,2]`, 415, "Content-Type", "Content-Type", "text/plain")
+	f.expect("POST /predict", "["+strings.Repeat("[1,2],", maxRows)+"[1,2]]", 413, `"code":"limit"`)
+	f.expect("GET /predict", "", 405, "takes POST")
+	f.expect("GET /nowhere", "", 404, "/healthz")
+	f.expect("POST /step", `[1,2]`, 403, "--learn")
+	f.expect("POST /predict", `[[0,0],[0,0]]`, 200, "low")
+	for _, line := range []string{`hebb_requests_total{path="other",status="404"} 1`, `hebb_rows_total{path="/predict"} 2`} {
+		f.expect("GET /metrics", "", 200, line)
+	}
+}
+
+func TestWideAnswerIsRefused(t *testing.T) {
+	text := "x,kind\n"
+	for i := range 32 {
+		text += fmt.Sprintf("%d,c%d\n", i, i/2)
+	}
+	_, file := trained(t, host.LVQ, text, host.Options{})
+	start(t, file, Config{}).expect("POST /probabilities", "x\n"+strings.Repeat("1\n", 70000), 413, "at most 65536 rows", asCSV...)
+}
