@@ -1,5 +1,7 @@
 package host
 
+//go:generate go tool mockgen -source boundary.go -destination mock_test.go -package host
+
 // export identifies a function of the module. docs/module.md describes each.
 type export uint8
 

@@ -213,47 +213,12 @@ func TestOpensWithoutACache(t *testing.T) {
 }
 
 func TestForgottenModelsAreFreed(t *testing.T) {
-	held := must(shared().New(t.Context(), PCA, Options{})).lease
-	for deadline := time.Now().Add(time.Minute); held.lock(t.Context()) == nil; runtime.GC() {
-		if held.unlock(); time.Now().After(deadline) {
+	held := must(shared().New(t.Context(), PCA, Options{})).seats
+	for deadline := time.Now().Add(time.Minute); !held.history.disposed.Load(); runtime.GC() {
+		if time.Now().After(deadline) {
 			t.Fatal("the model is still there")
 		}
 	}
-}
-
-// trapping is an engine whose instances trap in one export.
-type trapping struct {
-	engine
-	in export
-}
-
-type trappingInstance struct {
-	boundary
-	in export
-}
-
-func (e trapping) Instantiate() (boundary, error) {
-	b, err := e.engine.Instantiate()
-	return trappingInstance{b, e.in}, err
-}
-
-func (b trappingInstance) Call(function export, stack []uint64) error {
-	if function == b.in {
-		return errors.New("unreachable")
-	}
-	return b.boundary.Call(function, stack)
-}
-
-func TestATrapReachesOneModel(t *testing.T) {
-	ctx := t.Context()
-	r := newRuntime(trapping{shared().engine, exportStep}, DefaultMemoryLimit)
-	hit, spared := must(r.New(ctx, PCA, Options{})), must(r.New(ctx, PCA, Options{}))
-	wantError(t, hit.Step(ctx, Row(1, 2)), fault.Internal, "stopped in step")
-	_, err := hit.Save(ctx)
-	wantError(t, err, fault.Internal, "stopped in step")
-	hit.Dispose()
-	must(spared.Train(ctx, noise(10, 3)))
-	must(must(r.New(ctx, PCA, Options{})).Train(ctx, noise(10, 3)))
 }
 
 func BenchmarkRow(b *testing.B) {

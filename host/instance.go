@@ -2,7 +2,6 @@ package host
 
 import (
 	"encoding/binary"
-	"sync"
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
@@ -14,11 +13,8 @@ const (
 	maxIdleBytes = 128 << 20
 )
 
-var errClosed = fault.New(fault.Disposed, "the runtime has been closed")
-
-// instance speaks the module's interface over a boundary. Callers hold mutex, except for close and reusable.
+// instance speaks the module's interface over a boundary. It serves one seat at a time.
 type instance struct {
-	mutex  sync.Mutex
 	module boundary
 	broken error // why no more calls can be made
 	stack  [5]uint64
@@ -57,18 +53,9 @@ func (in *instance) greet(memoryLimit int) error {
 	return err
 }
 
-func (in *instance) close() {
-	in.mutex.Lock()
-	defer in.mutex.Unlock()
-	if in.module != nil {
-		_ = in.module.Close() // it holds nothing but memory
-		in.module, in.broken = nil, errClosed
-	}
-}
+func (in *instance) close() { _ = in.module.Close() } // it holds nothing but memory
 
 func (in *instance) reusable() bool {
-	in.mutex.Lock()
-	defer in.mutex.Unlock()
 	return in.broken == nil && len(in.module.Memory()) <= maxIdleBytes
 }
 

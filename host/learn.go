@@ -3,6 +3,8 @@ package host
 import (
 	"context"
 	"slices"
+
+	"github.com/hebb-ml/hebb/core/fault"
 )
 
 // Status says why Train stopped.
@@ -40,14 +42,13 @@ func (m *Model) Train(ctx context.Context, b Batch) (Result, error) {
 // TrainWithProgress is Train that calls onProgress every few milliseconds. onProgress may ask the
 // model for answers, but must not call its Train or Step.
 func (m *Model) TrainWithProgress(ctx context.Context, b Batch, onProgress func(Progress)) (result Result, err error) {
-	if err := m.startLearning(ctx); err != nil {
+	if err := m.learning.enter(ctx); err != nil {
 		return Result{}, err
 	}
-	defer m.stopLearning()
+	defer m.learning.leave()
 	defer func() {
-		if result.Status == "" && m.lock(context.WithoutCancel(ctx)) == nil {
-			m.undo()
-			m.unlock()
+		if result.Status == "" {
+			m.abandon()
 		}
 	}()
 	if err := m.feed(ctx, &b); err != nil {
@@ -66,78 +67,115 @@ func (m *Model) TrainWithProgress(ctx context.Context, b Batch, onProgress func(
 }
 
 func (m *Model) feed(ctx context.Context, b *Batch) error {
-	if err := m.lock(ctx); err != nil {
-		return err
-	}
-	defer m.unlock()
-	flags, err := m.describe(b)
+	s, err := m.seats.take(ctx)
 	if err != nil {
 		return err
 	}
-	piece, err := m.in.call(exportBegin, m.handle, b.Rows, b.Cols, flags)
+	defer m.leave(s)
+	s.fitting = true
+	flags, err := s.describe(b)
 	if err != nil {
 		return err
 	}
-	return m.sendRows(ctx, exportFeed, b, flags, piece, nil)
+	piece, err := s.in.call(exportBegin, s.handle, b.Rows, b.Cols, flags)
+	if err != nil {
+		return err
+	}
+	return s.sendRows(ctx, exportFeed, b, flags, piece, nil)
 }
 
 // advance does a bounded amount of training. The status is empty while there is more to do.
 func (m *Model) advance(ctx context.Context) (Status, Progress, error) {
-	if err := m.lock(ctx); err != nil {
-		return "", Progress{}, err
-	}
-	defer m.unlock()
-	status, err := m.in.call(exportTrain, m.handle)
+	s, err := m.seats.take(ctx)
 	if err != nil {
 		return "", Progress{}, err
 	}
-	if status != 0 {
-		m.classes = nil
+	defer m.leave(s)
+	if !s.fitting {
+		return "", Progress{}, fault.New(fault.Internal, "the module stopped in another call, which ended this fit")
+	}
+	status, err := s.in.call(exportTrain, s.handle)
+	if err != nil {
+		return "", Progress{}, err
 	}
 	var figures [3]float64
-	body, _ := m.in.reply()
+	body, _ := s.in.reply()
 	copy(bytesOf(figures[:]), body)
+	if status != 0 {
+		s.classes, s.fitting = nil, false
+		if err := s.checkpoint(); err != nil {
+			return "", Progress{}, err
+		}
+	}
 	return statuses[status], Progress{Steps: int(figures[0]), Cost: figures[1], Fraction: figures[2]}, nil
 }
 
 // Step learns on from one row or a batch, from the very first row. It learns all the rows or none.
 func (m *Model) Step(ctx context.Context, b Batch) error {
-	if err := m.startLearning(ctx); err != nil {
+	if err := m.learning.enter(ctx); err != nil {
 		return err
 	}
-	defer m.stopLearning()
-	if err := m.lock(ctx); err != nil {
-		return err
-	}
-	defer m.unlock()
-	flags, err := m.describe(&b)
+	defer m.learning.leave()
+	s, err := m.seats.take(ctx)
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(b.Classes, func(label Label) bool { return !slices.Contains(m.classes, label) }) {
-		m.classes = nil
+	defer m.leave(s)
+	if err := s.step(ctx, &b); err != nil {
+		s.undo(err)
+		return err
 	}
-	if err = m.sendRows(ctx, exportStep, &b, flags, pieceRows(&b), nil); err != nil {
-		m.undo()
-	}
-	return err
+	return s.commit(&b)
 }
 
-// undo drops unfinished learning. Only a broken instance fails here, and the caller has that error already.
-func (m *Model) undo() { _, _ = m.in.call(exportCancel, m.handle) }
-
-func (m *Model) startLearning(ctx context.Context) error {
-	select {
-	case m.learning <- struct{}{}: // a select of one case is much the cheaper
-		return nil
-	default:
+func (s *seat) step(ctx context.Context, b *Batch) error {
+	flags, err := s.describe(b)
+	if err != nil {
+		return err
 	}
-	select {
-	case m.learning <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
+	if s.classes != nil && slices.ContainsFunc(b.Classes, func(label Label) bool { return !slices.Contains(s.classes, label) }) {
+		s.classes = nil
+	}
+	return s.sendRows(ctx, exportStep, b, flags, pieceRows(b), nil)
+}
+
+// commit puts a step that was just learned where no trap can reach it.
+func (s *seat) commit(b *Batch) error {
+	bytes := journalBytes(b)
+	if !s.history.hasRoom(bytes) {
+		return s.checkpoint()
+	}
+	if b.Columns != nil || b.Classes != nil {
+		// Steps share the seat's copy of the names, which counts once.
+		b.Columns, b.Classes = s.declaredColumns, s.declaredClasses
+		bytes, s.declaredBytes = bytes+s.declaredBytes, 0
+	}
+	s.history.record(*b, bytes)
+	return nil
+}
+
+// undo drops a failed step. One that ran out of memory or panicked may have stopped anywhere.
+func (s *seat) undo(cause error) {
+	if code := fault.From(cause).Code; code == fault.Limit || code == fault.Internal {
+		s.vacate()
+	} else {
+		s.cancel()
 	}
 }
 
-func (m *Model) stopLearning() { <-m.learning }
+// abandon drops a fit that did not end.
+func (m *Model) abandon() {
+	s := &m.seats.first
+	s.gate.wait()
+	defer m.leave(s)
+	if s.fitting {
+		s.cancel()
+	}
+}
+
+func (s *seat) cancel() {
+	s.fitting = false
+	if _, err := s.in.call(exportCancel, s.handle); err != nil {
+		s.vacate()
+	}
+}

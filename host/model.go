@@ -10,29 +10,26 @@ import (
 
 // Model is a learner inside the module. A call that fails or is cancelled leaves it as it was.
 type Model struct {
-	*lease
-	learning chan struct{} // held for the whole of a Train or Step
-
-	// What the module was last told, and last said. The lease's lock guards these.
-	declaredColumns []string
-	declaredClasses []Label
-	classes         []Label
+	seats    *seats
+	learning gate // held for the whole of a Train or Step
+	cleanup  runtime.Cleanup
 }
 
 // Dispose frees the model now. The collector frees one that is forgotten.
-func (m *Model) Dispose() { m.end() }
+func (m *Model) Dispose() {
+	m.cleanup.Stop()
+	m.seats.end()
+}
 
 // Save returns the model file, which holds the whole learning state.
 func (m *Model) Save(ctx context.Context) ([]byte, error) {
-	if err := m.lock(ctx); err != nil {
+	s, err := m.seats.take(ctx)
+	if err != nil {
 		return nil, err
 	}
-	defer m.unlock()
-	if _, err := m.in.call(exportSave, m.handle); err != nil {
-		return nil, err
-	}
-	file, _ := m.in.reply()
-	return bytes.Clone(file), nil
+	defer m.leave(s)
+	file, err := s.save()
+	return bytes.Clone(file), err
 }
 
 // Project maps each row to the model's low-dimensional space. Like every answer, the result has the
@@ -68,40 +65,42 @@ func (m *Model) Explain(ctx context.Context, b Batch) ([]Explanation, error) {
 
 // withClasses asks a question whose answer refers to classes by their index.
 func withClasses[T any](ctx context.Context, m *Model, function export, b *Batch, read func(*Batch, []Label) []T) ([]T, error) {
-	if err := m.lock(ctx); err != nil {
-		return nil, err
-	}
-	defer m.unlock()
-	answer, err := m.answer(ctx, function, b)
+	s, err := m.seats.takeAny(ctx, b)
 	if err != nil {
 		return nil, err
 	}
-	if m.classes == nil {
-		info, err := m.info()
+	defer m.leave(s)
+	answer, err := s.answer(ctx, function, b)
+	if err != nil {
+		return nil, err
+	}
+	if s.classes == nil {
+		info, err := s.info()
 		if err != nil {
 			return nil, err
 		}
-		m.classes = info.Classes
+		s.classes = info.Classes
 	}
-	return read(&answer, m.classes), nil
+	return read(&answer, s.classes), nil
 }
 
 func (m *Model) ask(ctx context.Context, function export, b *Batch) (Batch, error) {
-	if err := m.lock(ctx); err != nil {
+	s, err := m.seats.takeAny(ctx, b)
+	if err != nil {
 		return Batch{}, err
 	}
-	defer m.unlock()
-	return m.answer(ctx, function, b)
+	defer m.leave(s)
+	return s.answer(ctx, function, b)
 }
 
-func (m *Model) answer(ctx context.Context, function export, b *Batch) (Batch, error) {
+func (s *seat) answer(ctx context.Context, function export, b *Batch) (Batch, error) {
 	b.Codes, b.Classes = nil, nil
-	flags, err := m.describe(b)
+	flags, err := s.describe(b)
 	if err != nil {
 		return Batch{}, err
 	}
 	out := Batch{Rows: b.Rows}
-	err = m.sendRows(ctx, function, b, flags, pieceRows(b), func(from, cols int) {
+	err = s.sendRows(ctx, function, b, flags, pieceRows(b), func(from, cols int) {
 		if from == 0 {
 			out.Cols = cols
 			if b.Float64 != nil {
@@ -110,7 +109,7 @@ func (m *Model) answer(ctx context.Context, function export, b *Batch) (Batch, e
 				out.Float32 = make([]float32, b.Rows*cols)
 			}
 		}
-		values, _ := m.in.reply()
+		values, _ := s.in.reply()
 		copy(valueBytes(&out)[from*rowBytes(&out):], values)
 	})
 	if err != nil {
@@ -119,8 +118,8 @@ func (m *Model) answer(ctx context.Context, function export, b *Batch) (Batch, e
 	return out, nil
 }
 
-// unlock also keeps the model reachable, so that the collector cannot end the lease in mid-call.
-func (m *Model) unlock() {
-	m.lease.unlock()
+// leave also keeps the model reachable, so that the collector cannot end it in mid-call.
+func (m *Model) leave(s *seat) {
+	s.leave()
 	runtime.KeepAlive(m)
 }

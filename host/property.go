@@ -23,18 +23,19 @@ type Info struct {
 
 // Info describes the model as it is now.
 func (m *Model) Info(ctx context.Context) (Info, error) {
-	if err := m.lock(ctx); err != nil {
+	s, err := m.seats.take(ctx)
+	if err != nil {
 		return Info{}, err
 	}
-	defer m.unlock()
-	return m.info()
+	defer m.leave(s)
+	return s.info()
 }
 
-func (m *Model) info() (info Info, err error) {
-	if _, err := m.in.call(exportInfo, m.handle); err != nil {
+func (s *seat) info() (info Info, err error) {
+	if _, err := s.in.call(exportInfo, s.handle); err != nil {
 		return Info{}, err
 	}
-	object, err := m.in.replyObject()
+	object, err := s.in.replyObject()
 	if err != nil {
 		return Info{}, err
 	}
@@ -55,14 +56,15 @@ func (m *Model) info() (info Info, err error) {
 
 // Property returns a copy of something that the model has learned. A vector is one row.
 func (m *Model) Property(ctx context.Context, name string) ([][]float64, error) {
-	if err := m.lock(ctx); err != nil {
+	s, err := m.seats.take(ctx)
+	if err != nil {
 		return nil, err
 	}
-	defer m.unlock()
-	if _, err := m.in.send(exportProperty, []byte(name), m.handle); err != nil {
+	defer m.leave(s)
+	if _, err := s.in.send(exportProperty, []byte(name), s.handle); err != nil {
 		return nil, err
 	}
-	body, cols := m.in.reply()
+	body, cols := s.in.reply()
 	values := make([]float64, len(body)/8)
 	copy(bytesOf(values), body)
 	return slices.Collect(slices.Chunk(values, max(1, cols))), nil
@@ -111,14 +113,15 @@ func (m *Model) Unmixing(ctx context.Context) ([][]float64, error) {
 
 // Metric returns a classifier's learned distance, for the Metric option of a projection.
 func (m *Model) Metric(ctx context.Context) (*Metric, error) {
-	if err := m.lock(ctx); err != nil {
+	s, err := m.seats.take(ctx)
+	if err != nil {
 		return nil, err
 	}
-	defer m.unlock()
-	if _, err := m.in.call(exportMetric, m.handle); err != nil {
+	defer m.leave(s)
+	if _, err := s.in.call(exportMetric, s.handle); err != nil {
 		return nil, err
 	}
-	object, err := m.in.replyObject()
+	object, err := s.in.replyObject()
 	if err != nil {
 		return nil, err
 	}

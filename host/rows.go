@@ -45,7 +45,7 @@ func rowBytes(b *Batch) int {
 func pieceRows(b *Batch) int { return max(1, pieceBytes/max(1, rowBytes(b))) }
 
 // describe tells the module the names that go with b, and returns the flags for its rows.
-func (m *Model) describe(b *Batch) (flags int, err error) {
+func (s *seat) describe(b *Batch) (flags int, err error) {
 	if err := b.Check(); err != nil {
 		return 0, err
 	}
@@ -65,20 +65,21 @@ func (m *Model) describe(b *Batch) (flags int, err error) {
 	if b.Columns == nil && b.Classes == nil {
 		return flags, nil
 	}
-	return flags | flagDeclared, m.declare(b.Columns, b.Classes)
+	return flags | flagDeclared, s.declare(b.Columns, b.Classes)
 }
 
 // declare skips names that the module already has, as it does for every row of a stream but the first.
-func (m *Model) declare(columns []string, classes []Label) error {
-	if same(columns, m.declaredColumns) && same(classes, m.declaredClasses) {
+func (s *seat) declare(columns []string, classes []Label) error {
+	if same(columns, s.declaredColumns) && same(classes, s.declaredClasses) {
 		return nil
 	}
-	m.declaredColumns, m.declaredClasses = nil, nil
+	s.declaredColumns, s.declaredClasses = nil, nil
 	names := jsonval.Append(nil, jsonval.Object{"columns": jsonval.Array(columns), "classes": jsonval.Array(classes)})
-	if _, err := m.in.send(exportDeclare, names, m.handle); err != nil {
+	if _, err := s.in.send(exportDeclare, names, s.handle); err != nil {
 		return err
 	}
-	m.declaredColumns, m.declaredClasses = slices.Clone(columns), slices.Clone(classes)
+	s.declaredColumns, s.declaredClasses = slices.Clone(columns), slices.Clone(classes)
+	s.declaredBytes = len(names) + len(columns)*int(unsafe.Sizeof("")) + len(classes)*int(unsafe.Sizeof(Label{}))
 	return nil
 }
 
@@ -86,7 +87,7 @@ func same[T comparable](a, b []T) bool { return (a == nil) == (b == nil) && slic
 
 // sendRows calls an export on each piece of b, and then each, if given. An empty batch makes one call,
 // so that the module is the one to judge it.
-func (m *Model) sendRows(ctx context.Context, function export, b *Batch, flags, piece int, each func(from, cols int)) error {
+func (s *seat) sendRows(ctx context.Context, function export, b *Batch, flags, piece int, each func(from, cols int)) error {
 	values, width := valueBytes(b), rowBytes(b)
 	for from := 0; ; from += piece {
 		to := min(from+piece, b.Rows)
@@ -94,7 +95,7 @@ func (m *Model) sendRows(ctx context.Context, function export, b *Batch, flags, 
 		if b.Codes != nil {
 			codes = bytesOf(b.Codes[from:to])
 		}
-		area, err := m.in.input((to-from)*width + len(codes))
+		area, err := s.in.input((to-from)*width + len(codes))
 		if err != nil {
 			return err
 		}
@@ -103,7 +104,7 @@ func (m *Model) sendRows(ctx context.Context, function export, b *Batch, flags, 
 		if function == exportStep && to < b.Rows {
 			more = flagMore
 		}
-		cols, err := m.in.call(function, m.handle, to-from, b.Cols, flags|more, b.First+from)
+		cols, err := s.in.call(function, s.handle, to-from, b.Cols, flags|more, b.First+from)
 		if err != nil {
 			return err
 		}

@@ -5,57 +5,41 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"runtime"
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
 	"github.com/tetratelabs/wazero/experimental"
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
-
-	"github.com/hebb-ml/hebb/host/module"
 )
 
 const pagesPerMiB = 16
 
 type wazeroEngine struct {
-	runtime  wazero.Runtime
-	compiled wazero.CompiledModule
-	cache    wazero.CompilationCache // nil without one
+	runtime     wazero.Runtime
+	compiled    wazero.CompiledModule
+	cache       wazero.CompilationCache // nil without one
+	memoryLimit int
+	started     chan boundary // the instance that proved the cache sound, until it is wanted
 }
 
-// compile treats the cache as a saving, never as a need: it may be read-only, full or damaged.
-func compile(ctx context.Context, cacheDir string, memoryLimit int) (*wazeroEngine, error) {
-	if cache, err := openCache(cacheDir); err == nil {
-		if e, err := compileWith(ctx, cache, memoryLimit); err == nil {
-			return e, nil
-		}
-	}
-	return compileWith(ctx, nil, memoryLimit)
-}
-
-func openCache(dir string) (wazero.CompilationCache, error) {
-	if dir == "" {
-		base, err := os.UserCacheDir()
-		if err != nil {
+// newEngine compiles wasm, through wazero's cache if there is a folder for it.
+func newEngine(ctx context.Context, wasm []byte, cacheDir string, memoryLimit int) (_ *wazeroEngine, err error) {
+	e := &wazeroEngine{memoryLimit: memoryLimit, started: make(chan boundary, 1)}
+	if cacheDir != "" {
+		if e.cache, err = wazero.NewCompilationCacheWithDir(cacheDir); err != nil {
 			return nil, err
 		}
-		dir = filepath.Join(base, "hebb")
 	}
-	return wazero.NewCompilationCacheWithDir(dir)
-}
-
-func compileWith(ctx context.Context, cache wazero.CompilationCache, memoryLimit int) (*wazeroEngine, error) {
 	// WithCloseOnContextDone would slow the kernels severalfold. Every call is bounded instead.
 	config := wazero.NewRuntimeConfig().
-		WithCompilationCache(cache).
+		WithCompilationCache(e.cache).
 		WithDebugInfoEnabled(false).
 		WithMemoryLimitPages(uint32(memoryLimit * pagesPerMiB))
-	e := &wazeroEngine{runtime: wazero.NewRuntimeWithConfig(ctx, config), cache: cache}
-	_, err := wasi_snapshot_preview1.Instantiate(ctx, e.runtime)
+	e.runtime = wazero.NewRuntimeWithConfig(ctx, config)
+	_, err = wasi_snapshot_preview1.Instantiate(ctx, e.runtime)
 	if err == nil {
-		e.compiled, err = e.runtime.CompileModule(experimental.WithCompilationWorkers(ctx, runtime.GOMAXPROCS(0)), module.Wasm)
+		e.compiled, err = e.runtime.CompileModule(experimental.WithCompilationWorkers(ctx, runtime.GOMAXPROCS(0)), wasm)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("compiling the module: %w", err), e.Close())
@@ -64,18 +48,32 @@ func compileWith(ctx context.Context, cache wazero.CompilationCache, memoryLimit
 }
 
 func (e *wazeroEngine) Instantiate() (boundary, error) {
-	w := &wazeroInstance{}
+	select {
+	case first := <-e.started:
+		return first, nil
+	default:
+	}
+	ctx, w := context.Background(), &wazeroInstance{space: reserve(e.memoryLimit << 20)}
+	if w.space != nil {
+		ctx = experimental.WithMemoryAllocator(ctx, w.space)
+	}
 	config := wazero.NewModuleConfig().WithName("").WithStartFunctions("_initialize").WithSysNanotime().WithStderr(&w.stderr)
 	var err error
-	if w.module, err = e.runtime.InstantiateModule(context.Background(), e.compiled, config); err != nil {
-		return nil, err
+	if w.module, err = e.runtime.InstantiateModule(ctx, e.compiled, config); err != nil {
+		return nil, errors.Join(err, w.space.release())
 	}
 	w.memory = w.module.Memory()
 	return w, nil
 }
 
 func (e *wazeroEngine) Close() error {
-	err := e.runtime.Close(context.Background())
+	var err error
+	select {
+	case unused := <-e.started:
+		err = unused.Close()
+	default:
+	}
+	err = errors.Join(err, e.runtime.Close(context.Background()))
 	if e.cache != nil {
 		err = errors.Join(err, e.cache.Close(context.Background()))
 	}
@@ -85,6 +83,7 @@ func (e *wazeroEngine) Close() error {
 type wazeroInstance struct {
 	module    api.Module
 	memory    api.Memory
+	space     addressSpace
 	functions [exportCount]api.Function // looked up on first use, since each carries a stack
 	stderr    bytes.Buffer              // where the module's Go runtime says why it died
 }
@@ -110,4 +109,24 @@ func (w *wazeroInstance) Memory() []byte {
 	return view
 }
 
-func (w *wazeroInstance) Close() error { return w.module.Close(context.Background()) }
+func (w *wazeroInstance) Close() error {
+	return errors.Join(w.module.Close(context.Background()), w.space.release())
+}
+
+// addressSpace is room for an instance's largest memory. The memory grows in it without being
+// copied, and goes back to the system as soon as the instance closes.
+type addressSpace []byte
+
+func (a addressSpace) Allocate(_, _ uint64) experimental.LinearMemory { return a }
+
+func (a addressSpace) Reallocate(size uint64) []byte { return a[:size] }
+
+// Free does nothing, since wazero also calls it when the module exits in mid-call.
+func (a addressSpace) Free() {}
+
+func (a addressSpace) release() error {
+	if a == nil {
+		return nil
+	}
+	return unreserve(a)
+}

@@ -1,0 +1,115 @@
+package host
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+)
+
+func check(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func TestManyModelsShareAFewInstances(t *testing.T) {
+	ctx, b := t.Context(), noise(20, 5)
+	r := must(Open(ctx, Config{Instances: 3}))
+	defer r.Close()
+	alone := newModel(t, PCA, Options{})
+	models := make([]*Model, 40)
+	for i := range models {
+		models[i] = must(r.New(ctx, PCA, Options{}))
+	}
+	for i := range b.Rows {
+		check(t, alone.Step(ctx, b.Slice(i, i+1)))
+		var group sync.WaitGroup
+		for part := range slices.Chunk(models, 10) {
+			group.Go(func() {
+				for _, m := range part {
+					must(0, m.Step(ctx, b.Slice(i, i+1)))
+				}
+			})
+		}
+		group.Wait()
+	}
+	for i, m := range models {
+		if !bytes.Equal(must(m.Save(ctx)), must(alone.Save(ctx))) {
+			t.Errorf("model %d differs from one that kept its instance", i)
+		}
+	}
+	if len(r.pool.seated) > 3 {
+		t.Errorf("%d instances are in use", len(r.pool.seated))
+	}
+}
+
+func TestAFitKeepsItsInstance(t *testing.T) {
+	ctx := t.Context()
+	r := must(Open(ctx, Config{Instances: 1}))
+	defer r.Close()
+	must(must(r.New(ctx, PCA, Options{})).TrainWithProgress(ctx, noise(2000, 200), func(Progress) {
+		must(r.New(ctx, PCA, Options{})).Dispose()
+	}))
+}
+
+func TestABusyModelAnswersFromACurrentCopy(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	ctx, b := t.Context(), noise(20000, 8)
+	m := newModel(t, PCA, Options{})
+	must(m.Train(ctx, b))
+	for i := range 3 {
+		check(t, m.Step(ctx, b.Slice(i, i+1)))
+		want := must(m.Project(ctx, b))
+		busy := must(m.seats.take(ctx))
+		got := must(m.Project(ctx, b))
+		busy.leave()
+		if !slices.Equal(got.Float32, want.Float32) {
+			t.Errorf("the copy differs after step %d", i)
+		}
+	}
+}
+
+func TestWaitingForAModelCanBeCancelled(t *testing.T) {
+	m := newModel(t, PCA, Options{})
+	defer must(m.seats.take(t.Context())).leave()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+	defer cancel()
+	if _, err := m.Save(ctx); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheJournalIsBoundedAndOwnsItsRows(t *testing.T) {
+	ctx, b := t.Context(), noise(12000, 30)
+	m := newModel(t, PCA, Options{})
+	for i := range b.Rows {
+		check(t, m.Step(ctx, b.Slice(i, i+1)))
+	}
+	if j := &m.seats.history.journal; j.bytes > minJournalBytes || len(j.steps) == 0 || len(j.steps) == b.Rows {
+		t.Errorf("the journal holds %d steps in %d bytes", len(j.steps), j.bytes)
+	}
+	before := must(m.Save(ctx))
+	clear(b.Float32)
+	m.seats.first.clear()
+	if !bytes.Equal(must(m.Save(ctx)), before) {
+		t.Error("the replayed model differs")
+	}
+}
+
+func BenchmarkParallelAnswers(b *testing.B) {
+	ctx, rows := b.Context(), noise(64, 784)
+	m := newModel(b, PCA, Options{Components: 16})
+	must(m.Train(ctx, rows))
+	b.ResetTimer()
+	b.RunParallel(func(pb *testing.PB) {
+		for pb.Next() {
+			must(m.Project(ctx, rows))
+		}
+	})
+}
