@@ -4,11 +4,21 @@ BUILD := go build -buildvcs=false -trimpath -ldflags='-s -w'
 MODULE := host/module/hebb.wasm
 NPM_INSTALL := npm ci --ignore-scripts --no-audit --no-fund
 STATICCHECK := build/staticcheck-v0.8.2
+DIST := build/dist
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: run test test-go test-js bench soak experiments module check-module package lint generate
+.PHONY: run dist test test-go test-js bench soak experiments module check-module package lint generate
 
 run:
-	go run ./examples/classify
+	@mkdir -p build
+	go run ./examples/classify -report build/report.html
+
+# Static binaries, each with the committed module inside. make dist PLATFORMS=linux-arm64 builds one.
+dist:
+	for platform in $(PLATFORMS); do \
+	  export CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
+	  $(BUILD) -o "$(DIST)/hebb-$$platform$$(go env GOEXE)" ./host/cmd/hebb || exit; \
+	done
 
 test: test-go test-js
 
@@ -27,6 +37,12 @@ bench: package tests/bench/node_modules/.package-lock.json
 # Checks over long runs that memory stays flat and that time follows the rows.
 soak: package
 	node tests/soak/main.js
+
+# make load DURATION=5s shortens the run.
+.PHONY: load
+load:
+	go build -o build/hebb ./host/cmd/hebb
+	go run ./tests/load -hebb build/hebb -duration $(or $(DURATION),1m)
 
 # Rewrites the results in docs/experiments.md and docs/figures. Without assembly, core gives the module's bytes.
 experiments: module

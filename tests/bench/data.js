@@ -9,11 +9,22 @@ import { Skip } from "./measure.js";
 const folder = process.env.HEBB_BENCH_DATA ?? fileURLToPath(new URL("../shared/data/bench", root));
 const loaded = new Map();
 
-function read(name) {
-  if (existsSync(new URL(`samples/${name}.csv`, root))) return sample(name);
+/** The bytes of a set that lies outside the repository. */
+export function csv(name) {
   const path = join(folder, `${name}.csv.gz`);
   if (!existsSync(path)) throw new Skip(`${name}.csv.gz is not in $HEBB_BENCH_DATA`);
-  return parse(gunzipSync(readFileSync(path)).toString());
+  return gunzipSync(readFileSync(path));
+}
+
+function read(name) {
+  return existsSync(new URL(`samples/${name}.csv`, root)) ? sample(name) : parse(csv(name).toString());
+}
+
+/** The path of a file that the benchmark may write. */
+export function scratch(name) {
+  const folder = fileURLToPath(new URL("build/bench", root));
+  mkdirSync(folder, { recursive: true });
+  return join(folder, name);
 }
 
 export function load(name) {
@@ -28,12 +39,10 @@ export function foldZero(name) {
 
 /** A job for another program, with its sets written as files of float32. */
 export function onDisk(job) {
-  const scratch = fileURLToPath(new URL("build/bench", root));
-  mkdirSync(scratch, { recursive: true });
   const write = (part) => {
     if (!job[part]) return null;
     const { data, rows, cols } = flat(job[part].rows);
-    const path = join(scratch, `${part}.f32`);
+    const path = scratch(`${part}.f32`);
     writeFileSync(path, data);
     return { path, rows, cols, labels: job.supervised ? job[part].labels : null };
   };

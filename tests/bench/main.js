@@ -1,6 +1,7 @@
 // Times Hebb and its peers in one run. Each file in rows/ exports a list of
 //   { name, job: () => job, peers: [{ name, time: (job) => milliseconds, target }] }
 // where target is the least wanted ratio of the peer's time to Hebb's in Node.
+// A row that times a whole process also has `command: (job) => milliseconds`.
 // The argument is a regular expression that picks rows by name.
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
@@ -33,15 +34,15 @@ async function unlessSkipped(what, work) {
   }
 }
 
-async function run({ name, job: makeJob, peers }) {
+async function run({ name, job: makeJob, peers, command }) {
   const job = { options: {}, ...makeJob() };
-  const time = inNode(job);
+  const time = (command ?? inNode)(job);
   for (const peer of peers) {
     await unlessSkipped(`${peer.name} for ${name}`, async () => {
-      compare(name, "Node", time, peer.name, await peer.time(job), peer.target);
+      compare(name, command ? "hebb" : "Node", time, peer.name, await peer.time(job), peer.target);
     });
   }
-  compare(name, "wazero", await inWazero(job), "Hebb in Node", time, WAZERO_TARGET);
+  if (!command) compare(name, "wazero", await inWazero(job), "Hebb in Node", time, WAZERO_TARGET);
 }
 
 const folder = new URL("rows/", import.meta.url);

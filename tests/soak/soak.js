@@ -1,0 +1,23 @@
+// A job is { work, kind, count }, where work is one of
+//   step    count calls of step on one row
+//   rounds  count rounds of create, train and dispose
+//   train   a fit of count rows, in every part
+// Each runtime does it in a process of its own, in equal parts, and answers with a { ms, bytes }
+// for each: the processor time that the part took, and the resident memory after it.
+import { exchange } from "../support/exchange.js";
+
+const shape = { parts: 10, cols: 12, rows: 120, classes: ["a", "b", "c"] };
+
+export const runtimes = {
+  Node: (job) => exchange(process.execPath, ["--expose-gc", "tests/soak/node.js"], { ...shape, ...job }),
+  wazero: (job) => exchange("go", ["run", "./tests/soak/wazero"], { ...shape, ...job }),
+};
+
+/** The collectors of the module and of its host move the resident memory by a few MiB either way. */
+export const FLAT_MIB = 4;
+
+/** MiB gained from the least of parts 3 to 5 to the least of the last three. The first two warm up. */
+export function growth(parts) {
+  const least = (some) => Math.min(...some.map((part) => part.bytes));
+  return (least(parts.slice(-3)) - least(parts.slice(2, 5))) / 2 ** 20;
+}

@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { FLAT_MIB, growth, runtimes } from "./soak.js";
+
+const skip = process.platform !== "linux" && "skipped: resident memory is read as Linux gives it";
+
+const jobs = [
+  { work: "step", kind: "lvq", count: 500_000 },
+  { work: "rounds", kind: "pca", count: 3000 },
+];
+
+for (const [name, run] of Object.entries(runtimes)) {
+  for (const job of jobs) {
+    test(`memory is flat over ${job.count} × ${job.kind} ${job.work} in ${name}`, { skip }, async () => {
+      const parts = await run(job);
+      assert.ok(growth(parts) <= FLAT_MIB, JSON.stringify(parts));
+    });
+  }
+}
