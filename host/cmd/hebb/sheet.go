@@ -9,6 +9,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/cell"
 )
 
 // sheet is the cells that answer one batch.
@@ -29,17 +30,17 @@ type answerer func(ctx context.Context, s *sheet) error
 type extras struct{ probabilities, score, explain bool }
 
 // add takes cells that are numbers or labels.
-func (s *sheet) add(name string, cell func(i int) any) {
-	s.header = append(s.header, textCell(name))
+func (s *sheet) add(name string, at func(i int) any) {
+	s.header = append(s.header, cell.Text(name))
 	key := append(jsonval.Append(nil, name), ':')
 	for i := range s.rows {
 		var text string
-		if value := cell(i); s.json {
+		if value := at(i); s.json {
 			text = string(jsonval.Append(key, value))
 		} else if label, ok := value.(host.Label); ok {
-			text = labelCell(label)
+			text = cell.Label(label)
 		} else if number, ok := value.(float64); ok {
-			text = numberCell(number)
+			text = cell.Number(number)
 		}
 		s.rows[i] = append(s.rows[i], text)
 	}
@@ -112,21 +113,4 @@ func (e *extras) addScore(ctx context.Context, s *sheet) error {
 		return nil
 	}
 	return s.ask(ctx, s.model.Score, func(int) string { return "score" })
-}
-
-func numberCell(number float64) string { return strconv.FormatFloat(number, 'g', -1, 64) }
-
-func labelCell(label host.Label) string {
-	if _, isNumber := label.Number(); isNumber {
-		return label.String()
-	}
-	return textCell(label.String())
-}
-
-// textCell puts an apostrophe before text that a spreadsheet would run as a formula.
-func textCell(text string) string {
-	if strings.IndexAny(strings.TrimLeft(text, " "), "=+-@\t\r\n") == 0 {
-		return "'" + text
-	}
-	return text
 }
