@@ -1,9 +1,10 @@
 // Classify trains a classifier on handwritten digits through wazero, and prints its accuracy on rows
-// that it has not seen.
+// that it has not seen. With -report it also draws them as an HTML page.
 package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"io"
 	"log"
@@ -11,21 +12,25 @@ import (
 	"time"
 
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/evaluate"
+	"github.com/hebb-ml/hebb/host/report"
 	"github.com/hebb-ml/hebb/samples"
 )
 
 func main() {
-	if err := run(context.Background(), os.Stdout); err != nil {
+	path := flag.String("report", "", "the `file` to write a report to")
+	flag.Parse()
+	if err := run(context.Background(), os.Stdout, *path); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(ctx context.Context, out io.Writer) error {
+func run(ctx context.Context, out io.Writer, reportPath string) error {
 	digits, err := samples.Read("digits")
 	if err != nil {
 		return err
 	}
-	train, test := holdOut(digits, 5)
+	train, test := evaluate.Split(digits, evaluate.Folds(digits.Codes, 5, 1), 0)
 
 	hebb, err := host.Open(ctx, host.Config{})
 	if err != nil {
@@ -54,21 +59,17 @@ func run(ctx context.Context, out io.Writer) error {
 	}
 	_, err = fmt.Fprintf(out, "Trained lvq on %d handwritten digits in %v.\nHeld-out accuracy: %.1f%% (%d of %d)\n",
 		train.Rows, elapsed, 100*float64(right)/float64(test.Rows), right, test.Rows)
-	return err
-}
-
-// holdOut sets every nth row aside.
-func holdOut(all host.Batch, n int) (train, test host.Batch) {
-	train = host.Batch{Cols: all.Cols, Columns: all.Columns, Classes: all.Classes}
-	test = train
-	for i := range all.Rows {
-		part := &train
-		if i%n == 0 {
-			part = &test
-		}
-		part.Float64 = append(part.Float64, all.Slice(i, i+1).Float64...)
-		part.Codes = append(part.Codes, all.Codes[i])
-		part.Rows++
+	if err != nil || reportPath == "" {
+		return err
 	}
-	return train, test
+
+	page, err := report.Page(ctx, model, test, report.About{Title: "Handwritten digits", Data: "the held-out rows"})
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(reportPath, page, 0o666); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(out, "Report:", reportPath)
+	return err
 }

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/report"
+)
+
+func (a *app) reportCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "report MODEL DATA.csv -o PAGE.html",
+		Short: "Draw a model and a table as one HTML page",
+		Long: `Draw a model and a table as one HTML page, which needs no script and no network.
+
+It shows the projection of the rows, with a classifier's prototypes and relevances, or else the
+components and their variance. Without --label, a classifier's points take the predicted class.`,
+		Example: "  hebb report iris.safetensors iris.csv --label species -o report.html",
+		Args:    takes(2, 2),
+	}
+	output := command.Flags().StringP("output", "o", "", "The `file` to save the page to, or - for standard output.")
+	reading := addTableFlags(command.Flags(), "The `column` of classes that colour the points, by name or number from 1.")
+	command.RunE = a.action(func(ctx context.Context, args []string) error {
+		source, input := args[0], args[1]
+		switch {
+		case *output == "":
+			return fault.New(fault.Option, "report needs -o, with the file to save the page to")
+		case source == standard && input == standard:
+			return fault.New(fault.Option, "the model and the rows cannot both come from standard input")
+		}
+		if err := cmp.Or(checkOutput(*output, source), checkOutput(*output, input)); err != nil {
+			return err
+		}
+		return a.withModel(ctx, source, func(model *host.Model, info host.Info) error {
+			options := reading.options(reading.hasLabels())
+			options.Columns, options.Width = info.Columns, info.Cols
+			rows, err := a.readTable(input, options)
+			if err != nil {
+				return err
+			}
+			a.sayNotes(rows.Notes)
+			about := report.About{Title: shortName(source), Data: shortName(input), Options: optionsAsFlags(info.Options)}
+			page, err := report.Page(ctx, model, rows.Batch, about)
+			if err != nil {
+				return inFile(input, err)
+			}
+			return a.save(*output, page)
+		})
+	})
+	return command
+}
+
+// shortName leaves out the folders, which a page that is passed on should not give away.
+func shortName(path string) string {
+	if path == standard {
+		return "standard input"
+	}
+	return filepath.Base(path)
+}

@@ -1,0 +1,31 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+)
+
+// largest gives the positions of the n largest values, from the largest down.
+func largest(values []float64, n int) []int {
+	order := upTo(len(values))
+	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(values[j], values[i]) })
+	return order[:min(n, len(order))]
+}
+
+func upTo(n int) []int {
+	numbers := make([]int, n)
+	for i := range numbers {
+		numbers[i] = i
+	}
+	return numbers
+}
+
+// fairly gives at most n positions, in order. Every name gets one before any gets a second.
+func fairly(names []string, n int) []int {
+	seen, turns := map[string]float64{}, make([]float64, len(names))
+	for i, name := range names {
+		seen[name]--
+		turns[i] = seen[name]
+	}
+	return slices.Sorted(slices.Values(largest(turns, n)))
+}

@@ -1,0 +1,142 @@
+// Package report draws a model and a table as one HTML page, with no script and no outside request.
+// The page has a bounded size, however many rows, columns and classes there are.
+package report
+
+import (
+	"bytes"
+	"context"
+	_ "embed" // for the page and its style
+	"fmt"
+	"html/template"
+	"slices"
+	"strconv"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/host"
+)
+
+var (
+	//go:embed page.html
+	pageSource string
+	//go:embed style.css
+	style template.CSS
+)
+
+// About holds the words that the model and the rows cannot supply.
+type About struct {
+	Title string // such as the name of the model's file
+	Data  string // where the rows came from
+	// Options spells the model's options.
+	Options string
+}
+
+type fact struct{ Name, Value string }
+
+type page struct {
+	About
+	Style      template.CSS
+	Kind       string
+	Facts      []fact
+	Projection *scatter
+	Shares     *bars
+	Table      *grid
+}
+
+// subject is the model, and what it has learned.
+type subject struct {
+	host.Info
+	model   *host.Model
+	learned map[string][][]float64
+}
+
+// Page describes a trained model on some rows. Points are coloured by the rows' labels or, without
+// any, by a classifier's predictions.
+func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) ([]byte, error) {
+	if rows.Rows == 0 {
+		return nil, fault.New(fault.Input, "a report needs at least one row")
+	}
+	s, err := study(ctx, model)
+	if err != nil {
+		return nil, err
+	}
+	cloud, err := s.observe(ctx, rows)
+	if err != nil {
+		return nil, err
+	}
+	p := page{About: about, Style: style, Kind: kindName(s.Kind), Facts: s.facts(cloud), Projection: s.scatter(cloud)}
+	if s.Kind == host.LVQ {
+		p.Shares, p.Table = s.relevances(), s.prototypeTable()
+	} else {
+		p.Shares, p.Table = s.variances(), s.componentTable()
+	}
+	// Parsing here costs the programs that draw no page nothing at their start.
+	layout, err := template.New("page").Funcs(template.FuncMap{"brief": brief}).Parse(pageSource)
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	err = layout.Execute(&out, p)
+	return out.Bytes(), err
+}
+
+func study(ctx context.Context, model *host.Model) (*subject, error) {
+	info, err := model.Info(ctx)
+	s := &subject{Info: info, model: model, learned: map[string][][]float64{}}
+	for _, name := range []string{"prototypes", "prototypeClasses", "relevances", "components", "explainedVarianceRatio", "mixing"} {
+		if err == nil && slices.Contains(info.Properties, name) {
+			s.learned[name], err = model.Property(ctx, name)
+		}
+	}
+	return s, err
+}
+
+func (s *subject) vector(name string) []float64 { return slices.Concat(s.learned[name]...) }
+
+func (s *subject) column(j int) string {
+	if j < len(s.Columns) {
+		return s.Columns[j]
+	}
+	return "column " + strconv.Itoa(j+1)
+}
+
+// prototypeNames gives the class of each prototype.
+func (s *subject) prototypeNames() (names []string) {
+	for _, class := range s.vector("prototypeClasses") {
+		names = append(names, s.Classes[int(class)].String())
+	}
+	return names
+}
+
+func (s *subject) facts(c *cloud) []fact {
+	facts := []fact{{"Rows learned", fmt.Sprint(s.Rows)}, {"Columns", fmt.Sprint(s.Cols)}}
+	if s.Kind != host.LVQ {
+		return append(facts, fact{"Components", fmt.Sprint(c.rows.Cols)})
+	}
+	facts = append(facts, fact{"Classes", fmt.Sprint(len(s.Classes))}, fact{"Prototypes", fmt.Sprint(c.prototypes.Rows)})
+	if c.labelled {
+		facts = append(facts, fact{"Right on these rows", fmt.Sprintf("%d of %d", c.right, c.rows.Rows)})
+	}
+	return facts
+}
+
+func kindName(kind string) string {
+	return map[string]string{
+		host.PCA: "Principal components", host.MCA: "Minor components",
+		host.ICA: "Independent components", host.LVQ: "Prototype classifier",
+	}[kind]
+}
+
+func percent(share float64) string {
+	if share < 0.01 {
+		return fmt.Sprintf("%.2g%%", 100*share)
+	}
+	return fmt.Sprintf("%.1f%%", 100*share)
+}
+
+// brief cuts a text to at most n characters.
+func brief(n int, text string) string {
+	if runes := []rune(text); len(runes) > n {
+		return string(runes[:n-1]) + "…"
+	}
+	return text
+}
