@@ -36,7 +36,7 @@ bench: package tests/bench/node_modules/.package-lock.json
 
 # Checks over long runs that memory stays flat and that time follows the rows.
 soak: package
-	node tests/soak/main.js
+	node tests/soak/main.js '$(ONLY)'
 
 # make load DURATION=5s shortens the run.
 .PHONY: load

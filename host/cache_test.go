@@ -78,3 +78,12 @@ func TestAReadOnlyCache(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkWarmOpen(b *testing.B) {
+	shared()
+	for b.Loop() {
+		r := must(Open(b.Context(), Config{}))
+		must(r.New(b.Context(), PCA, Options{}))
+		check(b, r.Close())
+	}
+}

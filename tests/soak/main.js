@@ -1,4 +1,5 @@
 // Prints a table of long runs, and fails if memory grows or if time outruns the rows.
+// The argument is a regular expression that picks runs by name, such as "lvq step.*wazero".
 import { FLAT_MIB, growth, runtimes } from "./soak.js";
 
 const MOST_TIME = 12;
@@ -28,11 +29,13 @@ print("Work", "In", "Seconds", "MiB", "MiB gained", "Time × 10", "");
 print(...Array(7).fill("---"));
 for (const job of jobs) {
   for (const [name, run] of Object.entries(runtimes)) {
+    const title = `${job.kind} ${job.work} ${job.count}`;
+    if (!new RegExp(process.argv[2] ?? "").test(`${title} ${name}`)) continue;
     const parts = await run(job);
     const [gained, ratio] = [growth(parts), await timeRatio(run, job, parts)];
     const figures = [sum(times(parts)) / 1000, parts.at(-1).bytes / 2 ** 20, gained, ratio];
     const met = gained <= FLAT_MIB && ratio <= MOST_TIME;
-    print(`${job.kind} ${job.work} ${job.count}`, name, ...figures.map((x) => x.toFixed(1)), met ? "met" : "MISSED");
+    print(title, name, ...figures.map((x) => x.toFixed(1)), met ? "met" : "MISSED");
     if (!met) process.exitCode = 1;
   }
 }
