@@ -21,8 +21,14 @@ const maxAnswer = 1 << 20
 // answer can be spelled in either format.
 type answer struct {
 	rows    int
-	object  func() jsonval.Object
+	members func() []member
 	records func() [][]string // the header first
+}
+
+// member is part of a JSON object. A map would cost a single row's answer an allocation and a sort.
+type member struct {
+	name  string
+	value any
 }
 
 type question func(context.Context, *loaded, host.Batch) (answer, error)
@@ -30,7 +36,7 @@ type question func(context.Context, *loaded, host.Batch) (answer, error)
 func predict(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
 	labels, err := m.model.Predict(ctx, rows)
 	return answer{
-		object: func() jsonval.Object { return jsonval.Object{"labels": jsonval.Array(labels)} },
+		members: func() []member { return []member{{"labels", jsonval.Array(labels)}} },
 		records: func() [][]string {
 			records := [][]string{{"label"}}
 			for _, label := range labels {
@@ -45,8 +51,8 @@ func probabilities(ctx context.Context, m *loaded, rows host.Batch) (answer, err
 	classes := m.info.Classes
 	out, err := bounded(ctx, m.model.Probabilities, rows)
 	return answer{
-		object: func() jsonval.Object {
-			return jsonval.Object{"classes": jsonval.Array(classes), "probabilities": nested(out)}
+		members: func() []member {
+			return []member{{"classes", jsonval.Array(classes)}, {"probabilities", nested(out)}}
 		},
 		records: func() [][]string { return records(out, func(j int) string { return "p_" + classes[j].String() }) },
 	}, err
@@ -55,7 +61,7 @@ func probabilities(ctx context.Context, m *loaded, rows host.Batch) (answer, err
 func project(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
 	out, err := bounded(ctx, m.model.Project, rows)
 	return answer{
-		object:  func() jsonval.Object { return jsonval.Object{"projections": nested(out)} },
+		members: func() []member { return []member{{"projections", nested(out)}} },
 		records: func() [][]string { return records(out, func(j int) string { return "component_" + strconv.Itoa(j+1) }) },
 	}, err
 }
@@ -63,7 +69,7 @@ func project(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
 func score(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
 	out, err := m.model.Score(ctx, rows)
 	return answer{
-		object:  func() jsonval.Object { return jsonval.Object{"scores": slices.Concat(nested(out)...)} },
+		members: func() []member { return []member{{"scores", slices.Concat(nested(out)...)}} },
 		records: func() [][]string { return records(out, func(int) string { return "score" }) },
 	}, err
 }
@@ -71,7 +77,7 @@ func score(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
 func learned(rows int) answer {
 	return answer{
 		rows:    rows,
-		object:  func() jsonval.Object { return jsonval.Object{"learned": rows} },
+		members: func() []member { return []member{{"learned", rows}} },
 		records: func() [][]string { return [][]string{{"learned"}, {strconv.Itoa(rows)}} },
 	}
 }
@@ -114,11 +120,11 @@ func records(b host.Batch, name func(j int) string) [][]string {
 
 func (a answer) send(w http.ResponseWriter, q *request) error {
 	if !q.wantsCSV {
-		object := a.object()
+		members := a.members()
 		if len(q.notes) > 0 {
-			object["notes"] = jsonval.Array(q.notes)
+			members = append(members, member{"notes", jsonval.Array(q.notes)})
 		}
-		sendJSON(w, http.StatusOK, object)
+		sendJSON(w, http.StatusOK, members...)
 		return nil
 	}
 	var body bytes.Buffer
@@ -140,8 +146,13 @@ func (a answer) send(w http.ResponseWriter, q *request) error {
 	return nil
 }
 
-func sendJSON(w http.ResponseWriter, status int, object jsonval.Object) {
-	send(w, status, jsonType, append(jsonval.Append(make([]byte, 0, 128), object), '\n'))
+func sendJSON(w http.ResponseWriter, status int, members ...member) {
+	body, before := make([]byte, 0, 128), `{"`
+	for _, m := range members {
+		body = append(append(append(body, before...), m.name...), `":`...)
+		body, before = jsonval.Append(body, m.value), `,"`
+	}
+	send(w, status, jsonType, append(body, "}\n"...))
 }
 
 func send(w http.ResponseWriter, status int, contentType string, body []byte) {

@@ -1,8 +1,6 @@
 package serve
 
 import (
-	"bytes"
-	"errors"
 	"io"
 	"net/http"
 	"net/url"
@@ -60,16 +58,20 @@ func mediaType(header string) string {
 	return strings.ToLower(strings.TrimSpace(header))
 }
 
-func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) (body []byte, err error) {
 	if r.ContentLength > limit {
 		return nil, &http.MaxBytesError{Limit: limit}
 	}
-	body := bytes.NewBuffer(make([]byte, 0, max(0, r.ContentLength)+bytes.MinRead))
-	_, err := body.ReadFrom(http.MaxBytesReader(w, r.Body, limit))
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		err = fault.New(fault.Input, "the request ended before its stated length")
+	if r.ContentLength < 0 {
+		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	} else {
+		body = make([]byte, r.ContentLength)
+		_, err = io.ReadFull(r.Body, body)
 	}
-	return body.Bytes(), err
+	if err != nil && refusalOf(err).status == http.StatusInternalServerError { // the client's doing, not the server's
+		err = fault.New(fault.Input, "the request's body did not arrive whole: %v", err)
+	}
+	return body, err
 }
 
 func readQuery(query string) (options table.Options, err error) {

@@ -72,7 +72,7 @@ func (s *Server) fail(w http.ResponseWriter, path string, err error) (status int
 	if refused.status == http.StatusInternalServerError {
 		s.log.Printf("%s: %v", path, cause)
 	}
-	sendJSON(w, refused.status, jsonval.Object{"error": jsonval.Object{"code": string(cause.Code), "message": cause.Message}})
+	sendJSON(w, refused.status, member{"error", jsonval.Object{"code": string(cause.Code), "message": cause.Message}})
 	return refused.status
 }
 
@@ -88,17 +88,17 @@ func (s *Server) scrape(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Server) describe(w http.ResponseWriter, _ *http.Request) error {
 	info := s.store.describe()
-	sendJSON(w, http.StatusOK, jsonval.Object{
-		"kind": info.Kind, "rows": info.Rows, "cols": info.Cols, "options": info.Options,
-		"columns": jsonval.Array(info.Columns), "classes": jsonval.Array(info.Classes),
-	})
+	sendJSON(w, http.StatusOK,
+		member{"kind", info.Kind}, member{"rows", info.Rows}, member{"cols", info.Cols}, member{"options", info.Options},
+		member{"columns", jsonval.Array(info.Columns)}, member{"classes", jsonval.Array(info.Classes)})
 	return nil
 }
 
 // takingRows makes a route of work on the rows of a request, bounded in size, time and number.
 func (s *Server) takingRows(work func(context.Context, *request) (answer, error)) route {
 	return route{method: http.MethodPost, serve: func(w http.ResponseWriter, r *http.Request) error {
-		ctx, cancel := context.WithTimeout(r.Context(), s.config.Timeout)
+		// Not the request's context, which also ends when a client only closes its sending side.
+		ctx, cancel := context.WithTimeout(context.Background(), s.config.Timeout)
 		defer cancel()
 		if err := s.awaitTurn(ctx); err != nil {
 			return err
@@ -118,6 +118,11 @@ func (s *Server) takingRows(work func(context.Context, *request) (answer, error)
 }
 
 func (s *Server) awaitTurn(ctx context.Context) error {
+	select {
+	case s.turns <- struct{}{}: // a select of one case is much the cheaper
+		return nil
+	default:
+	}
 	select {
 	case s.turns <- struct{}{}:
 		return nil
