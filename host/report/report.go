@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	//go:embed page.html
+	//go:embed page.gohtml
 	pageSource string
 	//go:embed style.css
 	style template.CSS
