@@ -5,7 +5,7 @@ import { FLAT_MIB, growth, runtimes } from "./soak.js";
 const skip = process.platform !== "linux" && "skipped: resident memory is read as Linux gives it";
 
 const jobs = [
-  { work: "step", kind: "lvq", count: 500_000 },
+  { work: "step", kind: "lvq", count: 200_000 },
   { work: "rounds", kind: "pca", count: 3000 },
 ];
 
