@@ -7,7 +7,7 @@ STATICCHECK := build/staticcheck-v0.8.2
 DIST := build/dist
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: run dist test test-go test-js bench soak experiments module check-module package lint generate
+.PHONY: run dist test test-go test-js test-arm64 bench soak experiments module check-module package lint generate
 
 run:
 	@mkdir -p build
@@ -29,6 +29,10 @@ test-go: module
 
 test-js: package build/js/hebb.wasm
 	node --expose-gc --test --test-reporter=spec tests/*/*.test.js
+
+# Apart from make test, since it compiles everything for a second architecture and then emulates it.
+test-arm64:
+	go test -v -count=1 -run Arm64 ./tests/install -arm64
 
 # make bench ONLY='pca.*digits' runs the rows whose names match.
 bench: package tests/bench/node_modules/.package-lock.json

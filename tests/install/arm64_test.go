@@ -3,13 +3,19 @@
 package install_test
 
 import (
+	"flag"
 	"os"
 	"os/exec"
 	"strings"
 	"testing"
 )
 
+var emulate = flag.Bool("arm64", false, "build the arm64 binary, and run it under qemu")
+
 func TestArm64SavesTheSameBytes(t *testing.T) {
+	if !*emulate {
+		t.Skip("skipped the arm64 binary: run make test-arm64")
+	}
 	qemu, err := exec.LookPath("qemu-aarch64")
 	if err != nil {
 		if os.Getenv("HEBB_REQUIRE_QEMU") != "" {
