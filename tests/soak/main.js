@@ -10,8 +10,9 @@ const jobs = [
   { work: "step", kind: "lvq", count: 10_000_000 },
   { work: "rounds", kind: "pca", count: 10_000 },
   { work: "rounds", kind: "lvq", count: 10_000 },
-  { work: "train", kind: "pca", count: 10 * FIT_ROWS },
-  { work: "train", kind: "lvq", count: 10 * FIT_ROWS },
+  // The heap takes up to ten large fits to settle.
+  { work: "train", kind: "pca", count: 10 * FIT_ROWS, parts: 20 },
+  { work: "train", kind: "lvq", count: 10 * FIT_ROWS, parts: 20 },
 ];
 
 const times = (parts) => parts.map((part) => part.ms);

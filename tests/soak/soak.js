@@ -16,8 +16,8 @@ export const runtimes = {
 /** The collectors of the module and of its host move the resident memory by a few MiB either way. */
 export const FLAT_MIB = 4;
 
-/** MiB gained from the least of parts 3 to 5 to the least of the last three. The first two warm up. */
+/** MiB gained from the least of the three parts before half-way to the least of the last three. */
 export function growth(parts) {
   const least = (some) => Math.min(...some.map((part) => part.bytes));
-  return (least(parts.slice(-3)) - least(parts.slice(2, 5))) / 2 ** 20;
+  return (least(parts.slice(-3)) - least(parts.slice(0, parts.length / 2).slice(-3))) / 2 ** 20;
 }
