@@ -27,12 +27,20 @@ test-go: module
 	go test ./...
 	$(SIMD) GOOS=js go test -exec="env -i 'PATH=$$PATH' bash '$$($(SIMD) GOOS=js go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./core/kernel
 
-test-js: package build/js/hebb.wasm
+test-js: package www-build build/js/hebb.wasm
 	node --expose-gc --test --test-reporter=spec tests/*/*.test.js
 
 # Apart from make test, since it compiles everything for a second architecture and then emulates it.
 test-arm64:
 	go test -v -count=1 -run Arm64 ./tests/install -arm64
+
+# The playground: static files in build/www, served on loopback.
+.PHONY: www www-build
+www: www-build
+	npm run --silent --prefix www serve
+
+www-build: package www/node_modules/.package-lock.json
+	npm run --silent --prefix www build
 
 # make bench ONLY='pca.*digits' runs the rows whose names match.
 bench: package tests/bench/node_modules/.package-lock.json
@@ -63,7 +71,7 @@ package: module node_modules/.package-lock.json
 	npm run --silent build
 
 # staticcheck does not count a wasm export as a use, so its check for unused code is off there.
-lint: $(STATICCHECK) node_modules/.package-lock.json
+lint: $(STATICCHECK) node_modules/.package-lock.json www/node_modules/.package-lock.json
 	@files=$$(gofmt -l $$(git ls-files -co --exclude-standard '*.go')) && test -z "$$files" || { echo "run gofmt -w on: $$files"; exit 1; }
 	go run ./internal/generate -check
 	go vet ./...
@@ -72,6 +80,7 @@ lint: $(STATICCHECK) node_modules/.package-lock.json
 	$(STATICCHECK) ./...
 	GOOS=wasip1 GOARCH=wasm $(STATICCHECK) -checks=inherit,-U1000 ./wasm/...
 	npm run --silent lint
+	npx tsc -p www
 
 generate:
 	go generate ./core/... ./host
@@ -98,3 +107,6 @@ node_modules/.package-lock.json: package-lock.json
 
 tests/bench/node_modules/.package-lock.json: tests/bench/package-lock.json
 	cd tests/bench && $(NPM_INSTALL)
+
+www/node_modules/.package-lock.json: www/package-lock.json
+	cd www && $(NPM_INSTALL)

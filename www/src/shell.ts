@@ -1,0 +1,70 @@
+/** What every page shares: navigation, the error banner and credits. A page has a <main>, and calls `mountShell` once. */
+import "./style.css";
+import { samples, type SampleName } from "./samples.js";
+
+const pages = {
+  index: "Your data",
+  rules: "Rules and norms",
+  spectra: "Spectra",
+  unmixing: "Unmixing",
+  teach: "Teach it",
+};
+
+/** The series colours as CSS values, for SVG and styles. They follow the light or dark scheme. */
+export const palette = Array.from({ length: 10 }, (_, i) => `var(--series-${i})`);
+
+/** Makes an element. Strings among the children stay text. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** Finds an element of the page: `byId("train", HTMLButtonElement)`. */
+export function byId<T extends Element>(id: string, type: new () => T): T {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no ${type.name} called ${id}`);
+  return found;
+}
+
+const banner = element("p", { className: "error", role: "alert", hidden: true });
+const credits = element("p", { id: "credits" });
+
+/** Shows what failed, then the cause as the error gives it. */
+export function showError(error: unknown, what = "Something went wrong"): void {
+  const cause = error instanceof Error ? error.message : String(error);
+  banner.replaceChildren(element("strong", {}, `${what}: `), cause);
+  banner.hidden = false;
+}
+
+export function clearError(): void {
+  banner.hidden = true;
+}
+
+/** Credits the samples on show, in the footer. */
+export function showCredits(...names: SampleName[]): void {
+  credits.textContent = names.map((name) => samples[name].credit).join(" ");
+}
+
+/** Adds the navigation and the footer, and sends errors that nothing caught to the banner. */
+export function mountShell(current: keyof typeof pages): void {
+  const links = Object.entries(pages).map(([page, title]) =>
+    element("a", { href: `./${page}.html`, ariaCurrent: page === current ? "page" : null }, title),
+  );
+  const navigation = element("nav", { ariaLabel: "Playground" }, ...links);
+  const brand = element("span", { className: "brand" }, "Hebb");
+  document.body.prepend(element("header", { className: "masthead" }, brand, navigation), banner);
+  const promise = element("p", {}, "Everything runs in this browser. Your data is sent nowhere.");
+  document.body.append(element("footer", {}, credits, promise));
+  document.head.append(element("link", { rel: "icon", href: new URL("./icon.svg", import.meta.url).href }));
+  addEventListener("error", (event) => {
+    showError(event.error ?? event.message);
+  });
+  addEventListener("unhandledrejection", (event) => {
+    showError(event.reason);
+  });
+}
