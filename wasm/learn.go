@@ -18,6 +18,7 @@ func begin(handle int32, rows, cols, flags uint32) (status int32) {
 	if flags&flagDeclared != 0 {
 		columns = e.columns
 	}
+	paceCollector(int(rows) * int(cols))
 	pieceRows, err := e.Begin(int(rows), int(cols), columns)
 	if err != nil {
 		return fail(err)

@@ -35,3 +35,18 @@ func limit(mebibytes int32) int32 {
 	debug.SetMemoryLimit(int64(kernel.MemoryLimit - kernel.MemoryLimit/8))
 	return 0
 }
+
+var collectorPercent = 100
+
+// paceCollector suits the collector to a fit of so many values. By default it lets garbage grow as
+// large as what is live, which would double a large fit's memory, and a module's never shrinks.
+func paceCollector(values int) {
+	percent := 100
+	if values > 1<<20 {
+		percent = 20
+	}
+	if percent != collectorPercent {
+		debug.SetGCPercent(percent)
+		collectorPercent = percent
+	}
+}

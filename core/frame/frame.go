@@ -90,7 +90,8 @@ func (f *Frame) Variance() float64 {
 	return float64(kernel.Dot(f.shift, f.shift))
 }
 
-// Variances returns the variance of each standardised column after a fit, padded.
+// Variances returns the variance of each standardised column, padded. Only a followed or a scaled
+// frame keeps them up in a stream.
 func (f *Frame) Variances() []float32 {
 	variances := kernel.NewVector(f.Cols)
 	kernel.Times(variances, f.spread, f.gain)

@@ -39,11 +39,14 @@ func (l *learner) prototypeClasses() learn.Values {
 	return learn.Vector(classes)
 }
 
-// relevances is the diagonal of AᵀA on the scaled columns, as shares of its trace.
+// relevances is the diagonal of AᵀA times the variances of the scaled columns, as shares of the sum.
 func (l *learner) relevances() learn.Values {
 	shares, trace := l.metric.squares(), 0.0
-	for _, share := range shares {
-		trace += share
+	// A large weight on a column that hardly varies adds little to any distance.
+	variances := l.frame.Variances()
+	for j := range shares {
+		shares[j] *= float64(variances[j]) + kernel.Tiny
+		trace += shares[j]
 	}
 	for j := range shares {
 		shares[j] /= trace

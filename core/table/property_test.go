@@ -53,6 +53,7 @@ func FuzzParse(f *testing.F) {
 	for _, seed := range []string{"a,b,c\n1.5,-2,x\n3,\"4\",y\n", "T\n\n;a;b\r\n1;2,5;NA\r\n", "# a b\n1 2 \n3\t4", "0,1,2\n.5,1,1\n1,1,1\n1,1,1\nTotal,3,3"} {
 		f.Add([]byte(seed), 2)
 	}
+	f.Add(npy("<f4", "False", "2, 2", []float32{1, 2, 3, 4}), 0)
 	f.Fuzz(func(t *testing.T, text []byte, labelNumber int) {
 		options := Options{Label: Column{Number: labelNumber % 4}}
 		_, _ = stream(iotest.OneByteReader(bytes.NewReader(text)), options)

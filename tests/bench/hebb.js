@@ -1,33 +1,52 @@
-// Times a job in Hebb. A job is { kind, options, call, train, test, supervised }, and its call is
-// "train", "step" (one pass of single rows) or an answer to the test set, such as "predict".
+// Runs a job through each of Hebb's interfaces. work.js describes a job; here its sets are still
+// { rows, labels }, and `supervised` says whether the labels count.
+import { execFileSync } from "node:child_process";
 import { init } from "../../dist/index.js";
+import { openPage, skip } from "../support/browser.js";
 import { exchange } from "../support/exchange.js";
-import { flat } from "../support/samples.js";
-import { onDisk } from "./data.js";
-import { best, BUDGET_MS } from "./measure.js";
+import { flat, root } from "../support/samples.js";
+import { onDisk, scratch } from "./data.js";
+import { BUDGET_MS } from "./measure.js";
+import { timeJob } from "./work.js";
 
-const hebb = await init();
-
-function work(model, job) {
-  const train = flat(job.train.rows);
-  const labels = job.supervised ? job.train.labels : undefined;
-  if (job.call === "train") return () => model.train(train, labels);
-  if (job.call === "step") {
-    const rows = job.train.rows.map((_, i) => train.data.subarray(i * train.cols, (i + 1) * train.cols));
-    return () => rows.forEach((row, i) => model.step(row, labels?.[i]));
-  }
-  model.train(train, labels);
-  const test = flat(job.test.rows);
-  return () => model[job.call](test);
-}
+export const hebb = await init();
 
 export function inNode(job) {
-  const model = hebb[job.kind](job.options);
-  const time = best(work(model, job));
-  model.dispose();
-  return time;
+  const set = (part) => job[part] && { ...flat(job[part].rows), labels: job.supervised ? job[part].labels : null };
+  return timeJob(hebb, { ...job, train: set("train"), test: set("test") }).warm;
 }
 
+let wazero;
+
 export function inWazero(job) {
-  return exchange("go", ["run", "./tests/bench/wazero"], { ...onDisk(job), budget: BUDGET_MS });
+  if (job.form) return undefined;
+  wazero ??= execFileSync("go", ["build", "-o", scratch("wazero"), "./tests/bench/wazero"], { cwd: root });
+  return exchange(scratch("wazero"), [], { ...onDisk(job), budget: BUDGET_MS });
 }
+
+const cleanups = [];
+let page;
+
+/** Returns { first, warm }, from a page that has just called init. */
+export async function inChromium(job) {
+  if (skip) return {};
+  page ??= await openPage({ after: (cleanup) => cleanups.push(cleanup) });
+  await page.reload();
+  return page.evaluate(
+    async (text) => {
+      const [job, { init }, { timeJob }] = [
+        JSON.parse(text),
+        await import("/dist/index.js"),
+        await import("/tests/bench/work.js"),
+      ];
+      for (const part of ["train", "test"]) {
+        if (job[part]) job[part].data = new Float32Array(await (await fetch(`/build/bench/${part}.f32`)).arrayBuffer());
+        else delete job[part];
+      }
+      return timeJob(await init(), job);
+    },
+    JSON.stringify(onDisk(job)),
+  );
+}
+
+export const closeChromium = () => Promise.all(cleanups.map((cleanup) => cleanup()));

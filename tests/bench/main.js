@@ -1,26 +1,25 @@
 // Times Hebb and its peers in one run. Each file in rows/ exports a list of
 //   { name, job: () => job, peers: [{ name, time: (job) => milliseconds, target }] }
 // where target is the least wanted ratio of the peer's time to Hebb's in Node.
-// A row that times a whole process also has `command: (job) => milliseconds`.
+// A target may be a function of the peer's time. A row that is not a model's job, such as a whole
+// process, has `command: (job) => milliseconds`. An `optional` row runs only when it is picked.
 // The argument is a regular expression that picks rows by name.
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
-import { inNode, inWazero } from "./hebb.js";
+import { closeChromium, inChromium, inNode, inWazero } from "./hebb.js";
 import { Skip } from "./measure.js";
 
 const WAZERO_TARGET = 0.4;
 
-const figure = (value) => String(Number(value.toPrecision(3)));
+const figure = (value) => (value === undefined ? "" : String(Number(value.toPrecision(3))));
 
-function print(row, subject, peer, ...figures) {
-  const cells = [row.padEnd(24), subject.padEnd(6), peer.padEnd(22), ...figures.map((cell) => cell.padStart(8))];
-  console.log(`| ${cells.join(" | ")} |`);
-}
+const print = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
-function compare(row, subject, time, peer, peerTime, target) {
-  const ratio = peerTime / time;
-  const verdict = target === undefined ? ["", ""] : [String(target), ratio >= target ? "met" : "MISSED"];
-  print(row, subject, peer, figure(time), figure(peerTime), figure(ratio), ...verdict);
+/** Names the interfaces that miss their target. */
+function verdict(times, peerTime, target) {
+  const missed = ["Node", "Chromium"].filter((name) => peerTime / times[name] < target);
+  if (times.Node / times.wazero < WAZERO_TARGET && target !== undefined) missed.push("wazero");
+  return missed.length > 0 ? `MISSED: ${missed.join(", ")}` : target === undefined ? "" : "met";
 }
 
 const skipped = [];
@@ -36,23 +35,36 @@ async function unlessSkipped(what, work) {
 
 async function run({ name, job: makeJob, peers, command }) {
   const job = { options: {}, ...makeJob() };
-  const time = (command ?? inNode)(job);
+  const times = { Node: await (command ?? inNode)(job) };
+  if (!command) {
+    const { first, warm } = await inChromium(job);
+    Object.assign(times, { Chromium: warm, first, wazero: await inWazero(job) });
+  }
   for (const peer of peers) {
     await unlessSkipped(`${peer.name} for ${name}`, async () => {
-      compare(name, command ? "hebb" : "Node", time, peer.name, await peer.time(job), peer.target);
+      const peerTime = await peer.time(job);
+      const target = typeof peer.target === "function" ? peer.target(peerTime) : peer.target;
+      const ours = [times.Node, times.Chromium, times.first, times.wazero].map(figure);
+      print(
+        name,
+        ...ours,
+        peer.name,
+        ...[peerTime, peerTime / times.Node, target].map(figure),
+        verdict(times, peerTime, target),
+      );
     });
   }
-  if (!command) compare(name, "wazero", await inWazero(job), "Hebb in Node", time, WAZERO_TARGET);
 }
 
 const folder = new URL("rows/", import.meta.url);
 const files = await Promise.all(readdirSync(folder).map((file) => import(new URL(file, folder))));
 const all = files.flatMap((file) => file.default);
-const rows = all.filter((row) => new RegExp(process.argv[2] ?? "").test(row.name));
+const rows = all.filter((row) => (process.argv[2] ? new RegExp(process.argv[2]).test(row.name) : !row.optional));
 if (rows.length === 0) throw new Error(`no row matches; the rows are: ${all.map((row) => row.name).join(", ")}`);
 
 console.log(`${cpus()[0].model}, Node ${process.version}, one thread. A ratio above 1 means that Hebb is faster.\n`);
-print("Work", "In", "Against", "Hebb ms", "Peer ms", "Ratio", "Target", "");
-print(...Array(3).fill("---"), ...Array(5).fill("---:"));
+print("Work", "Hebb ms", "Chromium", "first call", "wazero", "Against", "Peer ms", "Ratio", "Target", "");
+print("---", ...Array(4).fill("---:"), "---", ...Array(3).fill("---:"), "---");
 for (const row of rows) await unlessSkipped(row.name, () => run(row));
+await closeChromium();
 console.log(["", ...skipped].join("\n"));

@@ -2,7 +2,7 @@
 export class Skip extends Error {}
 
 /** How long each program repeats its work. Every figure is the best run in that time. */
-export const BUDGET_MS = 1500;
+export const BUDGET_MS = 400;
 
 /** Returns the least milliseconds that `work` took. */
 export function best(work) {

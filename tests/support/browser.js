@@ -14,14 +14,20 @@ const executablePath = process.env.PATH.split(delimiter)
 /** The `skip` option of a browser test. With HEBB_REQUIRE_BROWSER, a missing browser fails the test. */
 export const skip = !executablePath && !process.env.HEBB_REQUIRE_BROWSER && "skipped: there is no chromium on PATH";
 
-const types = { ".js": "text/javascript", ".wasm": "application/wasm" };
+const types = { ".js": "text/javascript", ".wasm": "application/wasm", ".f32": "application/octet-stream" };
+
+// An isolated page has a clock fine enough for the benchmark.
+const isolation = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 
 async function serve(request, response) {
   const { pathname } = new URL(request.url, "http://127.0.0.1");
-  if (pathname === "/") return response.writeHead(200, { "content-type": "text/html" }).end("<!doctype html>");
+  if (pathname === "/")
+    return response.writeHead(200, { "content-type": "text/html", ...isolation }).end("<!doctype html>");
   const type = types[extname(pathname)];
   const body = type && (await readFile(new URL(`.${pathname}`, root)).catch(() => null));
-  return body ? response.writeHead(200, { "content-type": type }).end(body) : response.writeHead(404).end();
+  return body
+    ? response.writeHead(200, { "content-type": type, ...isolation }).end(body)
+    : response.writeHead(404).end();
 }
 
 /** The page lasts until the test `t` ends. */

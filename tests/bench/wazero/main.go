@@ -1,5 +1,5 @@
 // Command wazero times the job on standard input in the Go host, and prints the least milliseconds.
-// ../hebb.js describes a job.
+// ../work.js describes a job.
 package main
 
 import (
@@ -18,6 +18,7 @@ import (
 type timed struct {
 	job.Model
 	Call        string
+	Single      bool
 	Train, Test set
 	Budget      time.Duration // in milliseconds
 }
@@ -51,7 +52,7 @@ func measure(t timed) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	work, err := t.prepare(ctx, model)
+	work, err := t.prepare(ctx, runtime, model)
 	if err != nil {
 		return 0, err
 	}
@@ -65,7 +66,7 @@ func measure(t timed) (float64, error) {
 }
 
 // prepare returns the work to time.
-func (t timed) prepare(ctx context.Context, model *host.Model) (func() error, error) {
+func (t timed) prepare(ctx context.Context, runtime *host.Runtime, model *host.Model) (func() error, error) {
 	rows, err := t.Train.read()
 	if err != nil {
 		return nil, err
@@ -75,24 +76,45 @@ func (t timed) prepare(ctx context.Context, model *host.Model) (func() error, er
 	case "train":
 		return train, nil
 	case "step":
-		return func() (err error) {
-			for i := 0; i < rows.Rows && err == nil; i++ {
-				err = model.Step(ctx, rows.Slice(i, i+1))
-			}
-			return err
-		}, nil
+		return rowByRow(rows, func(b host.Batch) error { return model.Step(ctx, b) }), nil
 	}
-	test, err := t.Test.read()
-	if err != nil {
+	if err := train(); err != nil {
 		return nil, err
 	}
-	switch t.Call {
-	case "predict":
-		return func() error { _, err := model.Predict(ctx, test); return err }, train()
-	case "project":
-		return func() error { _, err := model.Project(ctx, test); return err }, train()
+	if t.Test.Path != "" {
+		if rows, err = t.Test.read(); err != nil {
+			return nil, err
+		}
 	}
-	return nil, fmt.Errorf("unknown call %q", t.Call)
+	file, saveErr := model.Save(ctx)
+	call := map[string]func(host.Batch) error{
+		"predict": func(b host.Batch) error { _, err := model.Predict(ctx, b); return err },
+		"project": func(b host.Batch) error { _, err := model.Project(ctx, b); return err },
+		"save":    func(host.Batch) error { _, err := model.Save(ctx); return err },
+		"load": func(host.Batch) error {
+			loaded, err := runtime.Load(ctx, file)
+			if err == nil {
+				loaded.Dispose()
+			}
+			return err
+		},
+	}[t.Call]
+	if call == nil {
+		return nil, fmt.Errorf("unknown call %q", t.Call)
+	}
+	if t.Single {
+		return rowByRow(rows, call), saveErr
+	}
+	return func() error { return call(rows) }, saveErr
+}
+
+func rowByRow(rows host.Batch, call func(host.Batch) error) func() error {
+	return func() (err error) {
+		for i := 0; i < rows.Rows && err == nil; i++ {
+			err = call(rows.Slice(i, i+1))
+		}
+		return err
+	}
 }
 
 func (s set) read() (host.Batch, error) {
