@@ -28,6 +28,7 @@ export interface Exports {
   begin: (model: number, rows: number, cols: number, flags: number) => number;
   feed: RowsCall;
   train: (model: number) => number;
+  snapshot: (model: number) => number;
   cancel: (model: number) => number;
   step: RowsCall;
   project: RowsCall;

@@ -1,33 +1,67 @@
-/** Gets a compiled module from wherever the caller has it. */
-import { describe } from "./errors.js";
+/** Gets a compiled module from wherever the caller has it, or says why it cannot. */
+import { asBytes } from "./engine.js";
+import { describe, HebbError } from "./errors.js";
+import { builtin } from "./runtime.js";
 
 export type ModuleSource = string | URL | ArrayBuffer | ArrayBufferView | Response | WebAssembly.Module;
+
+export interface InitOptions {
+  /** Where to find hebb.wasm, if not beside the package's code. */
+  module?: ModuleSource | PromiseLike<ModuleSource>;
+}
 
 interface Files {
   readFile: (path: string | URL) => Promise<Uint8Array<ArrayBuffer>>;
 }
 
-/** The file system of a server runtime. An import of it would trouble bundlers. */
-function files(): Files | undefined {
-  const { process } = globalThis as { process?: { getBuiltinModule?: (name: string) => Files } };
-  return process?.getBuiltinModule?.("node:fs/promises");
-}
+/** A module with nothing but the type of a function that returns a v128. */
+const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
 async function read(place: string | URL): Promise<Response | Uint8Array<ArrayBuffer>> {
   const text = String(place);
-  const system = files();
-  if (!system || /^(https?|data|blob):/i.test(text)) return fetch(place);
-  return system.readFile(/^file:/i.test(text) ? new URL(text) : text);
+  const files = builtin("node:fs/promises") as Files | undefined;
+  if (!files || /^(https?|data|blob):/i.test(text)) return fetch(place);
+  return files.readFile(/^file:/i.test(text) ? new URL(text) : text);
+}
+
+/** `origin` names where the bytes came from. */
+async function compileBytes(source: BufferSource, origin: string): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compile(source);
+  } catch (cause) {
+    if (/^\s*</.test(new TextDecoder().decode(asBytes(source, "").subarray(0, 256)))) {
+      const advice = "serve hebb.wasm there, give its place to init({ module }), or import hebb/inline";
+      throw new Error(`${origin} is an HTML page, not the module: ${advice}`, { cause });
+    }
+    if (!WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
+      const needed = "Hebb needs a current Chrome, Edge, Firefox or Safari";
+      throw new Error(`this browser has no WebAssembly SIMD: ${needed}`, { cause });
+    }
+    throw cause;
+  }
 }
 
 export async function compile(source: ModuleSource): Promise<WebAssembly.Module> {
   if (typeof source === "string" || source instanceof URL) return compile(await read(source));
-  if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) return WebAssembly.compile(source as BufferSource);
+  if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
+    return compileBytes(source as BufferSource, "the file");
+  }
   if (source instanceof WebAssembly.Module) return source;
   const response: unknown = source;
   if (!(response instanceof Response)) {
     throw new Error(`module must be a URL, bytes, a Response or a WebAssembly.Module, not ${describe(response)}`);
   }
   if (!response.ok) throw new Error(`${response.url} answered with status ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+  return compileBytes(await response.arrayBuffer(), `the answer from ${response.url || "the server"}`);
+}
+
+/** Runs the steps of an `init`, and gives their failures the code `module`. */
+export async function loading<T>(steps: () => Promise<T>): Promise<T> {
+  try {
+    if (typeof WebAssembly === "undefined") throw new Error("this browser has no WebAssembly, or it is turned off");
+    return await steps();
+  } catch (cause) {
+    if (cause instanceof HebbError) throw cause;
+    throw new HebbError("module", `cannot load hebb.wasm: ${(cause as Error).message}`, { cause });
+  }
 }

@@ -2,11 +2,10 @@
 import type { Exports } from "./abi.js";
 import { asBytes, encodeJSON, Engine } from "./engine.js";
 import { LVQ } from "./lvq.js";
-import type { Info } from "./model.js";
 import type { Kind, OptionsOf } from "./options.js";
 import { ICA, MCA, PCA } from "./projections.js";
 import { readTable, type TableOptions } from "./table.js";
-import type { Table } from "./types.js";
+import type { Info, Table } from "./types.js";
 
 /** The class of each kind of model. A kind listed here gets its method on `Hebb`. */
 const classes = { pca: PCA, mca: MCA, ica: ICA, lvq: LVQ } satisfies Record<Kind, unknown>;

@@ -1,6 +1,6 @@
 import { describe, HebbError } from "./errors.js";
-import { isList } from "./source.js";
 import type { Label } from "./types.js";
+import { isList } from "./values.js";
 
 /** Labels as the module takes them: the distinct ones, and an index into those for each row. */
 export interface Coded {

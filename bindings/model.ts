@@ -1,15 +1,18 @@
 import { FLOAT64, LABELLED, type RowsCall } from "./abi.js";
 import { encodeText, type Engine } from "./engine.js";
 import { HebbError } from "./errors.js";
+import { Fit } from "./fit.js";
 import { encodeLabels } from "./labels.js";
-import type { Kind, OptionsOf } from "./options.js";
+import type { Kind } from "./options.js";
 import { itemSink, replyRow, replyValue, rowSink, valueSink } from "./output.js";
-import { Request, splitArguments } from "./request.js";
+import { ASYNC_FIELDS, FIELDS, Request, splitArguments } from "./request.js";
 import { isRow, putRow, toSource } from "./source.js";
+import { asHTML, asText, summarize, type Summary } from "./summary.js";
 import type {
   AsyncOptions,
   Batch,
   Fields,
+  Info,
   Input,
   Label,
   Labels,
@@ -18,45 +21,15 @@ import type {
   Row,
   Scores,
   TrainResult,
+  TrainState,
 } from "./types.js";
 
-/** What a model says of itself. */
-export interface Info<K extends Kind = Kind> {
-  kind: K;
-  trained: boolean;
-  /** The width of a row. */
-  cols: number;
-  /** How many rows it has learned from. */
-  rows: number;
-  columns: string[] | null;
-  classes: Label[] | null;
-  options: OptionsOf[K];
-  /** The names that `property` takes. */
-  properties: string[];
-}
+type Settings = Fields & AsyncOptions;
 
 interface Names {
   columns: readonly string[] | null;
   classes: readonly Label[];
   codes: Map<unknown, number>;
-}
-
-const FIELDS = ["label", "columns"];
-const ASYNC_FIELDS = [...FIELDS, "signal", "onProgress"];
-
-/** How long `trainAsync` works before it lets other tasks run. */
-const SLICE_MS = 8;
-
-/** Waits for a new task. A timer would be slowed to one a second in a hidden tab. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
 }
 
 /** What every kind of model can do. */
@@ -81,44 +54,41 @@ export abstract class Model<K extends Kind = Kind> {
   train(rows: Batch, labels?: Labels | Fields, fields?: Fields): TrainResult {
     this.#requireIdle();
     try {
-      this.#request(rows, ...splitArguments(labels, fields, FIELDS), null).feed();
-      for (;;) {
-        const result = this.#advance();
-        if (result) return result;
-      }
-    } catch (error) {
-      this.#cancel();
-      throw error;
+      return this.#begin(rows, ...splitArguments(labels, fields, FIELDS)).finish();
+    } finally {
+      this.#settle();
     }
   }
 
   /** Like `train`, but lets other tasks run. Until it ends, the model answers from its old state. */
-  async trainAsync(
+  async trainAsync(rows: Batch, labels?: Labels | Settings, options?: Settings): Promise<TrainResult> {
+    const slices = this.#slices(rows, labels, options);
+    for (;;) {
+      const { done, value } = await slices.next();
+      if (done) return value.result as TrainResult;
+    }
+  }
+
+  /** Like `trainAsync`, but yields the fit as it goes, ending with this model. Leaving the loop early cancels it. */
+  async *trainStates(
     rows: Batch,
-    labels?: Labels | (Fields & AsyncOptions),
-    options?: Fields & AsyncOptions,
-  ): Promise<TrainResult> {
-    this.#requireIdle();
-    const [given, settings] = splitArguments(labels, options, ASYNC_FIELDS);
-    settings.signal?.throwIfAborted();
-    this.#fitting = true;
+    labels?: Labels | Settings,
+    options?: Settings,
+  ): AsyncGenerator<TrainState<this>, void> {
+    const slices = this.#slices(rows, labels, options);
     try {
-      this.#request(rows, given, settings, null).feed();
-      let result: TrainResult | null;
-      do {
-        await nextTask();
-        settings.signal?.throwIfAborted();
-        const deadline = performance.now() + SLICE_MS;
-        do result = this.#advance();
-        while (!result && performance.now() < deadline);
-        settings.onProgress?.(this.#progress());
-      } while (!result);
-      return result;
-    } catch (error) {
-      this.#cancel();
-      throw error;
+      for (;;) {
+        const { done, value } = await slices.next();
+        const model = done ? this : this.#snapshot();
+        try {
+          if (model) yield { ...(value.progress as Progress), model };
+        } finally {
+          if (!done) model?.dispose();
+        }
+        if (done) return;
+      }
     } finally {
-      this.#fitting = false;
+      await slices.return(undefined as never);
     }
   }
 
@@ -128,11 +98,8 @@ export abstract class Model<K extends Kind = Kind> {
     if (fields === undefined && isRow(rows) && this.#stepRow(rows, labels)) return;
     try {
       this.#request(rows, ...splitArguments(labels, fields, FIELDS), this.#names.columns).step();
-    } catch (error) {
-      this.#cancel();
-      throw error;
     } finally {
-      this.#cachedNames = null;
+      this.#settle();
     }
   }
 
@@ -185,6 +152,20 @@ export abstract class Model<K extends Kind = Kind> {
 
   [Symbol.dispose](): void {
     this.dispose();
+  }
+
+  /** A few lines on what the model has learned. */
+  toString(): string {
+    return asText(this.#summary);
+  }
+
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return this.toString();
+  }
+
+  [Symbol.for("Jupyter.display")](): Record<string, string> {
+    const summary = this.#summary;
+    return { "text/plain": asText(summary), "text/html": asHTML(summary) };
   }
 
   protected get exports(): Engine["exports"] {
@@ -251,8 +232,12 @@ export abstract class Model<K extends Kind = Kind> {
     return this.#cachedNames;
   }
 
+  get #summary(): Summary {
+    return this.#liveHandle === null ? { title: `${this.kind.toUpperCase()}, disposed`, facts: [] } : summarize(this);
+  }
+
   #requireIdle(): void {
-    if (this.#fitting) throw new HebbError("usage", "the model is in trainAsync: await it or abort it first");
+    if (this.#fitting) throw new HebbError("usage", "the model is in trainAsync or trainStates: end that first");
   }
 
   #request(rows: unknown, given: unknown, fields: Fields, known: readonly string[] | null): Request {
@@ -280,21 +265,42 @@ export abstract class Model<K extends Kind = Kind> {
     return true;
   }
 
-  /** Does a few milliseconds of a fit, and returns its result if that ended it. */
-  #advance(): TrainResult | null {
-    const state = this.#engine.check(this.#engine.exports.train(this.#handle));
-    if (state === 0) return null;
+  #begin(rows: unknown, labels: unknown, fields: Fields): Fit {
+    return new Fit(this.#engine, this.#handle, this.#request(rows, labels, fields, null));
+  }
+
+  /** Runs a fit, and yields it after each slice of training but the last. */
+  async *#slices(rows: unknown, second: unknown, third: unknown): AsyncGenerator<Fit, Fit> {
+    this.#requireIdle();
+    const [labels, settings] = splitArguments(second, third, ASYNC_FIELDS);
+    settings.signal?.throwIfAborted();
+    this.#fitting = true;
+    try {
+      const fit = this.#begin(rows, labels, settings);
+      for (;;) {
+        await fit.slice(settings.signal);
+        if (!fit.progress) continue;
+        if (fit.result) this.#cachedNames = null;
+        settings.onProgress?.(fit.progress);
+        if (fit.result) return fit;
+        yield fit;
+      }
+    } finally {
+      this.#fitting = false;
+      this.#settle();
+    }
+  }
+
+  /** A copy of the fit in progress, if it has anything to show yet. */
+  #snapshot(): this | null {
+    const handle = this.#engine.check(this.exports.snapshot(this.#handle));
+    const Class = this.constructor as new (engine: Engine, handle: number) => this;
+    return handle === 0 ? null : new Class(this.#engine, handle);
+  }
+
+  /** Follows any learning: it drops what was left unfinished, and the names that may have changed. */
+  #settle(): void {
     this.#cachedNames = null;
-    const { steps, cost } = this.#progress();
-    return { status: state === 1 ? "converged" : "budget", steps, cost };
-  }
-
-  #progress(): Progress {
-    const [steps, cost, fraction] = this.#engine.replyNumbers() as unknown as [number, number, number];
-    return { steps, cost, fraction };
-  }
-
-  #cancel(): void {
-    if (this.#liveHandle !== null) this.#engine.exports.cancel(this.#liveHandle);
+    if (this.#liveHandle !== null) this.exports.cancel(this.#liveHandle);
   }
 }

@@ -4,8 +4,12 @@ import { encodeJSON, type Engine } from "./engine.js";
 import { describe, HebbError } from "./errors.js";
 import type { Coded } from "./labels.js";
 import type { Sink } from "./output.js";
-import { isItem, type Source } from "./source.js";
+import type { Source } from "./source.js";
 import type { AsyncOptions, Fields } from "./types.js";
+import { isItem } from "./values.js";
+
+export const FIELDS = ["label", "columns"];
+export const ASYNC_FIELDS = [...FIELDS, "signal", "onProgress"];
 
 /** Splits what follows the rows in a call: labels, settings, or labels and then settings. */
 export function splitArguments(
@@ -31,7 +35,6 @@ export function splitArguments(
 export class Request {
   readonly flags: number;
 
-  /** Declares the batch's column names and classes, if it has any. */
   constructor(
     private readonly engine: Engine,
     private readonly handle: number,
@@ -43,17 +46,31 @@ export class Request {
       throw new HebbError("shape", `there are ${columns.length} column names for ${cols} columns`);
     }
     this.flags = source.flags | (labels ? LABELLED : 0) | (columns || labels ? DECLARED : 0);
-    if (this.flags & DECLARED) {
-      const bytes = engine.put(encodeJSON({ columns: columns ?? undefined, classes: labels?.classes }));
-      engine.check(engine.exports.declare(handle, bytes));
-    }
+    this.declare();
   }
 
-  /** Hands the rows to a fit, which chooses the size of the pieces. */
-  feed(): void {
+  /** Declares the batch's column names and classes, if it has any. */
+  declare(): void {
+    if (!(this.flags & DECLARED)) return;
+    const { engine, source, labels } = this;
+    const bytes = engine.put(encodeJSON({ columns: source.columns ?? undefined, classes: labels?.classes }));
+    engine.check(engine.exports.declare(this.handle, bytes));
+  }
+
+  /** Begins a fit, and returns the rows that it wants in each piece. */
+  begin(): number {
     const { engine, source } = this;
-    const pieceRows = engine.check(engine.exports.begin(this.handle, source.rows, source.cols, this.flags));
-    this.send(engine.exports.feed, pieceRows, 0);
+    return engine.check(engine.exports.begin(this.handle, source.rows, source.cols, this.flags));
+  }
+
+  /** Sends the piece that starts at row `from`, and returns where the next starts. `more` flags all but the last. */
+  sendPiece(call: RowsCall, from: number, pieceRows: number, more: number, sink?: Sink): number {
+    const { rows, cols } = this.source;
+    const to = Math.min(from + pieceRows, rows);
+    this.put(from, to);
+    const width = this.engine.check(call(this.handle, to - from, cols, this.flags | (to < rows ? more : 0), from));
+    sink?.take(from, to - from, width);
+    return to;
   }
 
   step(): void {
@@ -73,17 +90,11 @@ export class Request {
     return Math.ceil(PIECE_BYTES / (this.rowBytes + 4));
   }
 
-  /** An empty batch is sent too, so that the module has its say on it. `more` flags all pieces but the last. */
+  /** An empty batch is sent too, so that the module has its say on it. */
   private send(call: RowsCall, pieceRows: number, more: number, sink?: Sink): void {
-    const { rows, cols } = this.source;
     let from = 0;
-    do {
-      const to = Math.min(from + pieceRows, rows);
-      this.put(from, to);
-      const width = this.engine.check(call(this.handle, to - from, cols, this.flags | (to < rows ? more : 0), from));
-      sink?.take(from, to - from, width);
-      from = to;
-    } while (from < rows);
+    do from = this.sendPiece(call, from, pieceRows, more, sink);
+    while (from < this.source.rows);
   }
 
   private put(from: number, to: number): void {

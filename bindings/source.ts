@@ -1,8 +1,10 @@
 /** Recognises the forms of input, and copies their values straight into the module. */
 import { FLOAT64, TABLE } from "./abi.js";
 import type { Engine } from "./engine.js";
-import { describe, HebbError } from "./errors.js";
+import { describe, HebbError, notNumber } from "./errors.js";
+import { frameRecords, fromRecords, isDataFrame, itemRecords } from "./records.js";
 import type { Fields, Row, Table, TypedArray } from "./types.js";
+import { isItem, isList, type Item } from "./values.js";
 
 /** How rows arrived, and so how answers leave: as plain arrays, as typed arrays or as one matrix. */
 export type Form = "plain" | "typed" | "flat";
@@ -18,22 +20,14 @@ export interface Source {
   columns: readonly string[] | null;
   /** The labels that came with the rows, if any. */
   labels: unknown;
+  /** What was left out or assumed, once the rows have been copied. */
+  notes?: () => string[];
   /** Copies rows `from` to `to` − 1 into `target`, starting at index `at`. */
   copy: (target: Float32Array | Float64Array, at: number, from: number, to: number) => void;
 }
 
-type Item = Record<string, unknown>;
-
-export function isList(value: unknown): value is ArrayLike<unknown> {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
-}
-
 function isNumeric(list: ArrayLike<unknown>): list is TypedArray {
   return ArrayBuffer.isView(list) && typeof list[0] === "number";
-}
-
-export function isItem(value: unknown): value is Item {
-  return typeof value === "object" && value !== null && !isList(value);
 }
 
 /** Reports whether the input is one row of values. Whether they are numbers is checked as they are copied. */
@@ -56,7 +50,9 @@ export function putRow(engine: Engine, row: Row): number {
 /** Describes any input. `known` are the columns to take from objects when the caller names none. */
 export function toSource(input: unknown, fields: Fields, known: readonly string[] | null): Source {
   if (isRow(input)) return { ...fromRows([input], fields), single: true };
-  if (Array.isArray(input)) return isItem(input[0]) ? fromItems(input, fields, known) : fromRows(input, fields);
+  if (Array.isArray(input))
+    return isItem(input[0]) ? fromRecords(itemRecords(input), fields, known) : fromRows(input, fields);
+  if (isDataFrame(input)) return fromRecords(frameRecords(input), fields, known);
   if (!isItem(input)) {
     throw new HebbError(
       "input",
@@ -65,12 +61,7 @@ export function toSource(input: unknown, fields: Fields, known: readonly string[
   }
   return isList(input.data)
     ? fromMatrix(input, input.data, fields)
-    : { ...fromItems([input], fields, known), single: true };
-}
-
-function notNumber(value: unknown, row: number, column: number | string): HebbError {
-  const name = typeof column === "string" ? JSON.stringify(column) : column + 1;
-  return new HebbError("input", `row ${row + 1}, column ${name} is ${describe(value)}, not a number`);
+    : { ...fromRecords(itemRecords([input]), fields, known), single: true };
 }
 
 function copyRow(target: Float32Array | Float64Array, at: number, row: ArrayLike<unknown>, index: number): void {
@@ -138,51 +129,6 @@ function fromMatrix(matrix: Item & Partial<Pick<Table, "columns">>, data: ArrayL
         const value = data[k];
         if (typeof value !== "number") throw notNumber(value, Math.floor(k / cols), k % cols);
         target[at++] = value;
-      }
-    },
-  };
-}
-
-function itemAt(list: readonly unknown[], index: number): Item {
-  const item = list[index];
-  if (isItem(item)) return item;
-  throw new HebbError("shape", `row ${index + 1} is ${describe(item)}, but row 1 is an object`);
-}
-
-/** Every field but the label. A field that only a later row has is an error, not a dropped column. */
-function allColumns(list: readonly unknown[], label: string | undefined): string[] {
-  const first = itemAt(list, 0);
-  const names = Object.keys(first);
-  for (let i = 1; i < list.length; i++) {
-    const keys = Object.keys(itemAt(list, i));
-    const extra = keys.length > names.length ? keys.find((key) => !(key in first)) : undefined;
-    if (extra !== undefined) {
-      throw new HebbError("shape", `row ${i + 1} has the column ${JSON.stringify(extra)}, but row 1 does not`);
-    }
-  }
-  return names.filter((name) => name !== label);
-}
-
-function fromItems(list: readonly unknown[], fields: Fields, known: readonly string[] | null): Source {
-  const { label } = fields;
-  const columns = fields.columns ?? known ?? allColumns(list, label);
-  return {
-    form: "plain",
-    single: false,
-    rows: list.length,
-    cols: columns.length,
-    flags: FLOAT64,
-    columns,
-    labels: label === undefined ? null : Array.from(list, (_, i) => itemAt(list, i)[label]),
-    copy(target, at, from, to) {
-      for (let i = from; i < to; i++) {
-        const item = itemAt(list, i);
-        for (const name of columns) {
-          const value = item[name];
-          if (typeof value === "number") target[at++] = value;
-          else if (name in item) throw notNumber(value, i, name);
-          else throw new HebbError("shape", `row ${i + 1} has no column ${JSON.stringify(name)}`);
-        }
       }
     },
   };

@@ -1,4 +1,5 @@
 /** The forms in which rows go in and answers come out. */
+import type { Kind, OptionsOf } from "./options.js";
 
 export type Floats = Float32Array | Float64Array;
 export type TypedArray =
@@ -28,13 +29,29 @@ export interface Table extends Matrix<Float64Array> {
   notes: string[];
 }
 
+/** What Hebb uses of an Apache Arrow table. */
+export interface ArrowTable {
+  numRows: number;
+  schema: { fields: readonly { name: string }[] };
+  getChild: (name: never) => { get: (row: number) => unknown } | null;
+}
+
+/** What Hebb uses of an Arquero table. */
+export interface ArqueroTable {
+  numRows: () => number;
+  columnNames: () => string[];
+  array: (name: string) => ArrayLike<unknown>;
+}
+
+export type DataFrame = ArrowTable | ArqueroTable;
+
 /** Many rows: nested arrays, a flat matrix, a table or an array of objects. */
-export type Batch = readonly Row[] | Matrix<Row> | readonly object[];
+export type Batch = readonly Row[] | Matrix<Row> | DataFrame | readonly object[];
 
 /** A batch, or one row as an array or an object. */
 export type Input = Row | Batch | object;
 
-/** Which fields of objects to use. For other input, `columns` names the columns. */
+/** Which fields of objects, or columns of an Arrow or Arquero table, to use. For other input, `columns` names the columns. */
 export interface Fields {
   label?: string;
   columns?: readonly string[];
@@ -46,7 +63,7 @@ type RowFor<X> = X extends TypedArray ? FloatsFor<X> : number[];
 /** `One` for a single row, `Many` for an array of rows and `Flat` for a matrix. */
 type ByForm<X, One, Many, Flat> = X extends Row
   ? One
-  : X extends readonly unknown[]
+  : X extends readonly unknown[] | DataFrame
     ? Many
     : X extends Matrix<Row>
       ? Flat
@@ -65,10 +82,27 @@ export type Each<X, Item> = ByForm<X, Item, Item[], Item[]>;
 /** A label for each row of `X`; null for a rejected row. */
 export type Predictions<X> = Each<X, Label | null>;
 
+/** What a model says of itself. */
+export interface Info<K extends Kind = Kind> {
+  kind: K;
+  trained: boolean;
+  /** The width of a row. */
+  cols: number;
+  /** How many rows it has learned from. */
+  rows: number;
+  columns: string[] | null;
+  classes: Label[] | null;
+  options: OptionsOf[K];
+  /** The names that `property` takes. */
+  properties: string[];
+}
+
 export interface TrainResult {
   status: "converged" | "budget";
   steps: number;
   cost: number;
+  /** What was left out of objects or of an Arrow or Arquero table, or assumed of them, if anything. */
+  notes?: string[];
 }
 
 export interface Progress {
@@ -76,6 +110,11 @@ export interface Progress {
   cost: number;
   /** The share of the work that is done, from 0 to 1. */
   fraction: number;
+}
+
+export interface TrainState<M> extends Progress {
+  /** A snapshot, valid until the next state. In the last state it is the finished model itself. */
+  model: M;
 }
 
 export interface AsyncOptions {

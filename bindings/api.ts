@@ -1,0 +1,11 @@
+/** What every entry of the package exports beside its own `init`. */
+/// <reference lib="esnext.disposable" preserve="true" />
+export type { InitOptions, ModuleSource } from "./compile.js";
+export { HebbError, type ErrorCode } from "./errors.js";
+export type { Hebb, ModelOf } from "./hebb.js";
+export type { Contender, Explanation, LVQ } from "./lvq.js";
+export type { Model } from "./model.js";
+export type * from "./options.js";
+export type { ICA, MCA, PCA } from "./projections.js";
+export type { Column, TableOptions } from "./table.js";
+export type * from "./types.js";

@@ -1,0 +1,19 @@
+// Follows tsc. It puts the committed module beside the binding, so that installing the package needs no Go,
+// and packs the two into the one file of hebb/inline.
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const path = (name) => fileURLToPath(new URL(name, import.meta.url));
+const module = readFileSync(path("../host/module/hebb.wasm"));
+
+writeFileSync(path("../dist/hebb.wasm"), module);
+await build({
+  entryPoints: [path("inline.ts")],
+  outfile: path("../dist/inline.js"),
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  define: { PACKED_MODULE: JSON.stringify(gzipSync(module, { level: 9 }).toString("base64")) },
+});

@@ -1,0 +1,71 @@
+/** A fit in progress: rows go in a piece at a time, and then the module trains a few milliseconds at a time. */
+import type { Engine } from "./engine.js";
+import type { Request } from "./request.js";
+import type { Progress, TrainResult } from "./types.js";
+
+/** How long an asynchronous fit works before it lets other tasks run. */
+const SLICE_MS = 8;
+
+/** Waits for a new task. A timer would be slowed to one a second in a hidden tab. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+export class Fit {
+  /** Null while the rows are going in. */
+  progress: Progress | null = null;
+  /** Null until the fit has ended. */
+  result: TrainResult | null = null;
+
+  private readonly pieceRows: number;
+  private fed = 0;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly handle: number,
+    private readonly request: Request,
+  ) {
+    this.pieceRows = request.begin();
+  }
+
+  finish(): TrainResult {
+    while (!this.result) this.advance();
+    return this.result;
+  }
+
+  /** Lets other tasks run, and then works for one slice of time. */
+  async slice(signal?: AbortSignal): Promise<void> {
+    await nextTask();
+    signal?.throwIfAborted();
+    // A question put to the model in the meantime has declared names of its own.
+    if (this.feeding) this.request.declare();
+    const deadline = performance.now() + SLICE_MS;
+    do this.advance();
+    while (!this.result && performance.now() < deadline);
+  }
+
+  private get feeding(): boolean {
+    return this.fed < this.request.source.rows;
+  }
+
+  private advance(): void {
+    const { engine, request } = this;
+    if (this.feeding) {
+      this.fed = request.sendPiece(engine.exports.feed, this.fed, this.pieceRows, 0);
+      return;
+    }
+    const state = engine.check(engine.exports.train(this.handle));
+    const [steps, cost, fraction] = engine.replyNumbers() as unknown as [number, number, number];
+    this.progress = { steps, cost, fraction };
+    if (state === 0) return;
+    const notes = request.source.notes?.() ?? [];
+    this.result = { status: state === 1 ? "converged" : "budget", steps, cost, ...(notes.length > 0 && { notes }) };
+  }
+}

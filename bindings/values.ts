@@ -1,0 +1,11 @@
+/** Tells apart the kinds of value that callers pass. */
+
+export type Item = Record<string, unknown>;
+
+export function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
+
+export function isItem(value: unknown): value is Item {
+  return typeof value === "object" && value !== null && !isList(value);
+}

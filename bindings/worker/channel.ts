@@ -1,0 +1,111 @@
+/** The page's end of the line to a worker: it pairs orders with their answers. */
+import { HebbError } from "../errors.js";
+import { builtin } from "../runtime.js";
+import type { Progress } from "../types.js";
+import type { Answer, Order, Sent } from "./protocol.js";
+
+interface Thread {
+  postMessage: (message: Sent) => void;
+  terminate: () => unknown;
+  /** Node's: whether the thread keeps the process alive. */
+  ref?: () => void;
+  unref?: () => void;
+}
+
+interface NodeThreads {
+  Worker: new (file: URL, options: object) => Thread & { on: (event: string, listener: (_: never) => void) => void };
+}
+
+interface Waiting {
+  resolve: (value: unknown) => void;
+  reject: (reason: unknown) => void;
+  watch: Watch;
+}
+
+export interface Watch {
+  /** Stops the order's fit, or the one named by `fit`. */
+  signal?: AbortSignal | undefined;
+  fit?: number;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Named apart, so that bundlers do not take Node's use of the file for an asset. */
+const THREAD_FILE = "thread.js";
+
+function spawn(receive: (answer: Answer) => void, fail: (event: { message?: string }) => void): Thread {
+  if (typeof Worker === "undefined") {
+    const threads = builtin("node:worker_threads") as NodeThreads | undefined;
+    if (!threads) throw new HebbError("module", 'this runtime has no workers: import "hebb" instead');
+    const here = import.meta.url;
+    const thread = new threads.Worker(new URL(THREAD_FILE, here), { execArgv: [] });
+    thread.on("message", receive);
+    thread.on("error", fail);
+    return thread;
+  }
+  // Vite and webpack find the worker's file by this very form.
+  const worker = new Worker(new URL("./thread.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+    receive(data);
+  };
+  worker.onerror = fail;
+  return worker;
+}
+
+export class Channel {
+  /** Frees the models whose stand-ins the collector finds forgotten. */
+  readonly forgotten = new FinalizationRegistry<number>((model) => void this.release({ do: "dispose", model }));
+
+  private readonly waiting = new Map<number, Waiting>();
+  private lastId = 0;
+  private ended: HebbError | null = null;
+  private readonly thread = spawn(
+    (answer) => {
+      this.receive(answer);
+    },
+    ({ message }) => {
+      this.end(new HebbError("module", `the worker failed: ${message ?? "its script could not be loaded"}`));
+    },
+  );
+
+  async ask(order: Order, watch: Watch = {}): Promise<unknown> {
+    if (this.ended) throw this.ended;
+    watch.signal?.throwIfAborted();
+    const id = ++this.lastId;
+    try {
+      this.thread.postMessage({ ...order, id });
+    } catch (cause) {
+      throw new HebbError("input", `a worker takes only plain data: ${(cause as Error).message}`, { cause });
+    }
+    const stop = (): void => void this.release({ do: "stop", fit: watch.fit ?? id });
+    watch.signal?.addEventListener("abort", stop);
+    this.thread.ref?.();
+    try {
+      return await new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject, watch }));
+    } finally {
+      watch.signal?.removeEventListener("abort", stop);
+      this.waiting.delete(id);
+      if (this.waiting.size === 0) this.thread.unref?.();
+    }
+  }
+
+  /** Gives an order that frees something, which the end of the worker does just as well. */
+  async release(order: Order): Promise<void> {
+    await this.ask(order).catch(() => undefined);
+  }
+
+  /** Ends the worker. Calls in progress, and all later ones, fail with `reason`. */
+  end(reason: HebbError): void {
+    this.ended ??= reason;
+    this.thread.terminate();
+    for (const { reject } of this.waiting.values()) reject(reason);
+  }
+
+  private receive(answer: Answer): void {
+    const call = this.waiting.get(answer.id);
+    if (!call) return;
+    if ("progress" in answer) call.watch.onProgress?.(answer.progress);
+    else if ("error" in answer) call.reject(new HebbError(answer.error.code, answer.error.message));
+    else if ("stopped" in answer) call.reject(call.watch.signal?.reason);
+    else call.resolve(answer.value);
+  }
+}

@@ -1,0 +1,50 @@
+/** The entry `hebb/worker`: the same models, on a thread of their own. */
+import { loading, type InitOptions } from "../compile.js";
+import { HebbError } from "../errors.js";
+import { locate } from "../locate.js";
+import type { Kind } from "../options.js";
+import { isItem } from "../values.js";
+import { Channel } from "./channel.js";
+import type { Reference } from "./protocol.js";
+import { StandIn } from "./remote.js";
+import type { WorkerHebb } from "./types.js";
+
+export * from "../api.js";
+export type { Remote, WorkerHebb } from "./types.js";
+
+/** A classifier given as `metric`, from any thread, travels as its learned distance. */
+async function plainOptions(options: unknown): Promise<unknown> {
+  if (!isItem(options) || !isItem(options.metric) || options.metric.kind !== "lvq") return options;
+  return { ...options, metric: await options.metric.metric };
+}
+
+function over(channel: Channel): Record<keyof WorkerHebb, unknown> {
+  const create = async (name: Kind | "load", argument: unknown): Promise<StandIn> =>
+    new StandIn(channel, (await channel.ask({ do: "create", name, args: [argument] })) as Reference);
+  const maker = (kind: Kind) => async (options: unknown) => create(kind, await plainOptions(options));
+  return {
+    pca: maker("pca"),
+    mca: maker("mca"),
+    ica: maker("ica"),
+    lvq: maker("lvq"),
+    load: (file: unknown) => create("load", file),
+    readTable: (...args: unknown[]) => channel.ask({ do: "readTable", args }),
+    terminate() {
+      channel.end(new HebbError("disposed", "the worker has been terminated"));
+    },
+  };
+}
+
+/** Starts a worker with an instance of the module. The page compiles the module, so workers share its code. */
+export function init(options: InitOptions = {}): Promise<WorkerHebb> {
+  return loading(async () => {
+    const channel = new Channel();
+    try {
+      await channel.ask({ do: "start", module: await locate(options) });
+    } catch (error) {
+      channel.end(new HebbError("module", "the worker did not start"));
+      throw error;
+    }
+    return over(channel) as WorkerHebb;
+  });
+}

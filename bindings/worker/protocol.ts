@@ -1,0 +1,36 @@
+/** The messages between a page and its worker. */
+import type { ErrorCode } from "../errors.js";
+import type { Kind } from "../options.js";
+import type { Progress } from "../types.js";
+
+/** A model that lives in the worker, and the members that a stand-in for it needs. */
+export interface Reference {
+  model: number;
+  kind: Kind;
+  methods: string[];
+  getters: string[];
+}
+
+/** A state of training. The last has no snapshot, since it shows the model itself. */
+export type SentState = Progress & { snapshot: Reference | null };
+
+export type Order =
+  | { do: "start"; module: WebAssembly.Module }
+  | { do: "create"; name: Kind | "load"; args: unknown[] }
+  | { do: "readTable"; args: unknown[] }
+  | { do: "call" | "get"; model: number; name: string; args: unknown[] }
+  | { do: "trainAsync" | "trainStates"; model: number; args: unknown[] }
+  | { do: "next" | "stop"; fit: number }
+  | { do: "dispose"; model: number };
+
+export type Sent = Order & { id: number };
+
+export type Answer = { id: number } & (
+  { value: unknown } | { progress: Progress } | { error: { code: ErrorCode; message: string } } | { stopped: true }
+);
+
+/** What a Worker, a worker's own scope and Node's ports have in common. */
+export interface Port<In, Out> {
+  postMessage: (message: Out) => void;
+  onmessage: ((event: { data: In }) => void) | null;
+}

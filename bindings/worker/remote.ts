@@ -1,0 +1,86 @@
+/** Stand-ins for the models in a worker. */
+import type { Kind } from "../options.js";
+import { frameRecords, isDataFrame } from "../records.js";
+import { ASYNC_FIELDS, splitArguments } from "../request.js";
+import type { Progress, TrainState } from "../types.js";
+import type { Channel } from "./channel.js";
+import type { Reference, SentState } from "./protocol.js";
+
+/** A message would strip a table of Arrow or Arquero of its methods, so it travels as objects. */
+function portable(value: unknown): unknown {
+  if (!isDataFrame(value)) return value;
+  const { rows, names, column } = frameRecords(value);
+  const columns = names.map((name) => [name, column(name)] as const);
+  return Array.from({ length: rows }, (_, i) => Object.fromEntries(columns.map(([name, cells]) => [name, cells(i)])));
+}
+
+/** Has the members of its model. Those written here need more than one message each way. */
+export class StandIn {
+  readonly kind: Kind;
+  readonly #channel: Channel;
+  readonly #model: number;
+
+  constructor(channel: Channel, { model, kind, methods, getters }: Reference) {
+    this.kind = kind;
+    this.#channel = channel;
+    this.#model = model;
+    channel.forgotten.register(this, model);
+    for (const name of methods.filter((method) => !(method in this))) {
+      Object.defineProperty(this, name, { value: (...args: unknown[]) => this.#ask("call", name, args) });
+    }
+    for (const name of getters) Object.defineProperty(this, name, { get: () => this.#ask("get", name, []) });
+  }
+
+  async trainAsync(rows: unknown, second?: unknown, third?: unknown): Promise<unknown> {
+    const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
+    // As on the page's own thread, an onProgress that throws stops the fit.
+    const failed = new AbortController();
+    const report = (progress: Progress): void => {
+      try {
+        if (!failed.signal.aborted) onProgress?.(progress);
+      } catch (error) {
+        failed.abort(error);
+      }
+    };
+    const result = await this.#channel.ask(
+      { do: "trainAsync", model: this.#model, args: [portable(rows), labels, fields] },
+      { signal: signal ? AbortSignal.any([signal, failed.signal]) : failed.signal, onProgress: report },
+    );
+    failed.signal.throwIfAborted();
+    return result;
+  }
+
+  async *trainStates(rows: unknown, second?: unknown, third?: unknown): AsyncGenerator<TrainState<StandIn>, void> {
+    const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
+    const channel = this.#channel;
+    const args = [portable(rows), labels, fields];
+    const fit = (await channel.ask({ do: "trainStates", model: this.#model, args })) as number;
+    try {
+      for (;;) {
+        const { snapshot, ...progress } = (await channel.ask({ do: "next", fit }, { signal, fit })) as SentState;
+        onProgress?.(progress);
+        yield { ...progress, model: snapshot ? new StandIn(channel, snapshot) : this };
+        if (!snapshot) return;
+      }
+    } finally {
+      await channel.release({ do: "stop", fit });
+    }
+  }
+
+  dispose(): Promise<void> {
+    return this.#channel.release({ do: "dispose", model: this.#model });
+  }
+
+  [Symbol.dispose](): void {
+    void this.dispose();
+  }
+
+  /** The summary is a call away, and this method must answer at once. */
+  toString(): string {
+    return `${this.kind.toUpperCase()} in a worker`;
+  }
+
+  async #ask(action: "call" | "get", name: string, args: unknown[]): Promise<unknown> {
+    return this.#channel.ask({ do: action, model: this.#model, name, args: args.map(portable) });
+  }
+}

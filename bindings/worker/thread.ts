@@ -1,0 +1,132 @@
+/** The program of the worker: it holds the module and the models, and carries out the page's orders. */
+import { loading } from "../compile.js";
+import { HebbError } from "../errors.js";
+import { connect, type Hebb } from "../hebb.js";
+import type { Model } from "../model.js";
+import { builtin } from "../runtime.js";
+import type { Batch, Fields, Labels, Progress, TrainState } from "../types.js";
+import { start } from "../wasi.js";
+import type { Answer, Port, Reference, Sent, SentState } from "./protocol.js";
+
+type FitArguments = [Batch, Labels | undefined, Fields];
+
+interface Iteration {
+  model: Model;
+  states: AsyncGenerator<TrainState<Model>, void>;
+  snapshot: Reference | null;
+}
+
+const scope =
+  "postMessage" in globalThis ? globalThis : (builtin("node:worker_threads") as { parentPort: unknown }).parentPort;
+const port = scope as Port<Sent, Answer>;
+
+let hebb: Hebb;
+let lastModel = 0;
+const models = new Map<number, Model>();
+/** The fits in progress, by the id of the order that began each. */
+const controllers = new Map<number, AbortController>();
+const iterations = new Map<number, Iteration>();
+
+function register(model: Model): Reference {
+  const reference: Reference = { model: ++lastModel, kind: model.kind, methods: [], getters: [] };
+  models.set(lastModel, model);
+  for (let at = Reflect.getPrototypeOf(model); at && at !== Object.prototype; at = Reflect.getPrototypeOf(at)) {
+    for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
+      if (name !== "constructor") (member.get ? reference.getters : reference.methods).push(name);
+    }
+  }
+  return reference;
+}
+
+function find(id: number): Model {
+  const model = models.get(id);
+  if (!model) throw new HebbError("disposed", "the model has been disposed");
+  return model;
+}
+
+function invoke(target: object, name: string, args: unknown[]): unknown {
+  return Reflect.apply(Reflect.get(target, name) as () => unknown, target, args);
+}
+
+async function trainAsync(id: number, model: Model, [rows, labels, fields]: FitArguments): Promise<unknown> {
+  const controller = new AbortController();
+  const onProgress = (progress: Progress): void => {
+    port.postMessage({ id, progress });
+  };
+  controllers.set(id, controller);
+  try {
+    return await model.trainAsync(rows, labels, { ...fields, signal: controller.signal, onProgress });
+  } finally {
+    controllers.delete(id);
+  }
+}
+
+function trainStates(id: number, model: Model, [rows, labels, fields]: FitArguments): number {
+  const controller = new AbortController();
+  const states = model.trainStates(rows, labels, { ...fields, signal: controller.signal });
+  controllers.set(id, controller);
+  iterations.set(id, { model, states, snapshot: null });
+  return id;
+}
+
+async function nextState(fit: number): Promise<SentState> {
+  const iteration = iterations.get(fit);
+  if (!iteration) throw new DOMException("the fit was stopped", "AbortError");
+  if (iteration.snapshot) models.delete(iteration.snapshot.model);
+  const { model, ...progress } = (await iteration.states.next()).value as TrainState<Model>;
+  iteration.snapshot = model === iteration.model ? null : register(model);
+  return { ...progress, snapshot: iteration.snapshot };
+}
+
+async function stop(fit: number): Promise<void> {
+  const iteration = iterations.get(fit);
+  controllers.get(fit)?.abort();
+  controllers.delete(fit);
+  iterations.delete(fit);
+  await iteration?.states.return();
+  if (iteration?.snapshot) models.delete(iteration.snapshot.model);
+}
+
+async function begin(module: WebAssembly.Module): Promise<void> {
+  hebb = await loading(async () => connect(await start(module)));
+}
+
+function carryOut(order: Sent): unknown {
+  switch (order.do) {
+    case "start":
+      return begin(order.module);
+    case "create":
+      return register(invoke(hebb, order.name, order.args) as Model);
+    case "readTable":
+      return invoke(hebb, "readTable", order.args);
+    case "call":
+      return invoke(find(order.model), order.name, order.args);
+    case "get":
+      return Reflect.get(find(order.model), order.name);
+    case "trainAsync":
+      return trainAsync(order.id, find(order.model), order.args as FitArguments);
+    case "trainStates":
+      return trainStates(order.id, find(order.model), order.args as FitArguments);
+    case "next":
+      return nextState(order.fit);
+    case "stop":
+      return stop(order.fit);
+    case "dispose":
+      models.get(order.model)?.dispose();
+      models.delete(order.model);
+      return undefined;
+  }
+}
+
+async function answer(order: Sent): Promise<void> {
+  const { id } = order;
+  try {
+    port.postMessage({ id, value: await carryOut(order) });
+  } catch (error) {
+    const { name, message } = error as Error;
+    if (name === "AbortError") port.postMessage({ id, stopped: true });
+    else port.postMessage({ id, error: { code: error instanceof HebbError ? error.code : "internal", message } });
+  }
+}
+
+port.onmessage = ({ data }) => void answer(data);
