@@ -3,8 +3,9 @@
 package main
 
 import (
+	"unsafe"
+
 	"github.com/hebb-ml/hebb/core"
-	"github.com/hebb-ml/hebb/core/kernel"
 )
 
 func ask(q core.Question, handle int32, rows, cols, flags, first uint32) int32 {
@@ -16,11 +17,12 @@ func ask(q core.Question, handle int32, rows, cols, flags, first uint32) int32 {
 	if err != nil {
 		return fail(err)
 	}
+	// The model keeps its answer alive.
+	values, bytes := unsafe.Pointer(unsafe.SliceData(answer.Float32)), 4*len(answer.Float32)
 	if answer.Float64 != nil {
-		replyValues(kernel.Bytes(answer.Float64), answer.Rows, answer.Cols)
-	} else {
-		replyValues(kernel.Bytes(answer.Float32), answer.Rows, answer.Cols)
+		values, bytes = unsafe.Pointer(unsafe.SliceData(answer.Float64)), 8*len(answer.Float64)
 	}
+	describe(values, bytes, answer.Rows, answer.Cols)
 	return int32(answer.Cols)
 }
 

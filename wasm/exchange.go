@@ -17,6 +17,10 @@ const keptInputBytes = 4 << 20
 var (
 	// staging is the input area.
 	staging []byte
+	// The same memory as numbers.
+	singles  []float32
+	doubles  []float64
+	integers []int32
 	// description tells the host where the reply is.
 	description struct{ address, bytes, rows, cols uint32 }
 	// replied keeps the reply from the collector.
@@ -40,14 +44,20 @@ func stage(bytes int) (status int32) {
 	defer guard(&status)
 	parsed = table.Table{} // the host has read it by now
 	if staging == nil || bytes > len(staging) || len(staging) > max(keptInputBytes, 2*bytes) {
-		staging = kernel.Bytes(kernel.Make[float64](bytes/8 + 1)) // aligned for every type
+		doubles = kernel.Make[float64](bytes/8 + 1) // aligned for every type
+		staging = kernel.Bytes(doubles)
+		singles, integers = kernel.View[float32](staging, 2*len(doubles)), kernel.View[int32](staging, 2*len(doubles))
 	}
 	return 0
 }
 
 func replyValues(bytes []byte, rows, cols int) {
 	replied = bytes
-	description.address, description.bytes = address(unsafe.Pointer(unsafe.SliceData(bytes))), uint32(len(bytes))
+	describe(unsafe.Pointer(unsafe.SliceData(bytes)), len(bytes), rows, cols)
+}
+
+func describe(start unsafe.Pointer, bytes, rows, cols int) {
+	description.address, description.bytes = address(start), uint32(bytes)
 	description.rows, description.cols = uint32(rows), uint32(cols)
 }
 

@@ -7,7 +7,6 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
-	"github.com/hebb-ml/hebb/core/kernel"
 )
 
 // The flags that describe rows.
@@ -56,15 +55,15 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 		return nil, errOverrun
 	}
 	b := &batch
-	*b = core.Batch{}
+	b.Float32, b.Float64, b.Codes, b.Columns, b.Classes = nil, nil, nil, nil, nil
 	b.Rows, b.Cols, b.Table, b.First = int(rows), int(cols), flags&flagTable != 0, int(first)
 	if flags&flagFloat64 != 0 {
-		b.Float64 = kernel.View[float64](staging, int(values))
+		b.Float64 = doubles[:values]
 	} else {
-		b.Float32 = kernel.View[float32](staging, int(values))
+		b.Float32 = singles[:values]
 	}
 	if flags&flagLabelled != 0 {
-		b.Codes = kernel.View[int32](staging[size:], b.Rows)
+		b.Codes = integers[size/4:][:rows]
 	}
 	if flags&flagDeclared != 0 {
 		b.Columns, b.Classes = e.columns, e.classes

@@ -48,9 +48,18 @@ func Plain(dst *kernel.Matrix, b *data.Batch, factor float64) error {
 // read sets dst to (x − mean) ∘ gain, and refuses magnitudes past bound. The kernel's one test for
 // a bad value covers all the rows; only if it fails are they looked at singly.
 func (f *Frame) read(dst *kernel.Matrix, b *data.Batch, mean, gain []float32, bound float32) error {
-	if src, stride, origin := f.source(b); kernel.Standardize(dst, src, stride, origin, mean, gain) <= bound {
+	src, stride, origin := b.Float32, f.Cols, f.origin32
+	if src == nil || origin == nil { // the common case is spared the call
+		src, stride, origin = f.source(b)
+	}
+	if kernel.Standardize(dst, src, stride, origin, mean, gain) <= bound {
 		return nil
 	}
+	return f.mend(dst, b, mean, gain, bound)
+}
+
+// mend fills the gaps in what read made of b, or names the first cell that is no gap.
+func (f *Frame) mend(dst *kernel.Matrix, b *data.Batch, mean, gain []float32, bound float32) error {
 	for i := range b.Rows {
 		z := dst.Row(i)
 		for j, value := range z[:f.Cols] {

@@ -25,6 +25,8 @@ type Layer struct {
 	total    float64       // the mean of ‖v‖², over rows weighted as in Variance
 	lateral  kernel.Matrix // uᵢⱼ for j < i
 
+	weighted bool // the norm is quadratic, and not the Euclidean
+
 	dual                   kernel.Matrix // J(w) for each unit
 	lengths                []float64
 	spare, scratch, input  []float32
@@ -42,6 +44,7 @@ func NewLayer(s learn.Setup, rule *Rule) (*Layer, error) {
 	}
 	l := &Layer{Setup: s, Rule: rule, Norm: n, K: int(s.Options.Components)}
 	l.spare, l.scratch, l.input = kernel.NewVector(cols), kernel.NewVector(cols), kernel.NewVector(cols)
+	l.weighted = n.Power() == 2 && n != norm.Euclidean
 	l.unit = Unit{Cols: cols, Options: s.Options, layer: l}
 	if l.K > cols {
 		return nil, fault.New(fault.Option, "option components is %d, but rows of %d columns have a rank of at most %d", l.K, cols, cols)
@@ -139,12 +142,9 @@ func (l *Layer) inverseSquare(i int) float32 {
 	return float32(1 / (l.lengths[i] * l.lengths[i]))
 }
 
-// weighted reports a quadratic norm other than the Euclidean.
-func (l *Layer) weighted() bool { return l.Norm.Power() == 2 && l.Norm != norm.Euclidean }
-
 // Total is the variance of the data in all directions, in the layer's norm if that is quadratic.
 func (l *Layer) Total() float64 {
-	if l.weighted() {
+	if l.weighted {
 		return l.total
 	}
 	return l.Frame.Variance()
@@ -152,7 +152,7 @@ func (l *Layer) Total() float64 {
 
 // MeasureTotal takes the total variance from the rows of a fit.
 func (l *Layer) MeasureTotal(x *kernel.Matrix, run *learn.Run) {
-	if !l.weighted() {
+	if !l.weighted {
 		l.total = l.Frame.Variance()
 		return
 	}
@@ -165,12 +165,15 @@ func (l *Layer) MeasureTotal(x *kernel.Matrix, run *learn.Run) {
 // TrackTotal adds a row of a stream to the total variance.
 // The gain is the row's weight in the units' variances.
 func (l *Layer) TrackTotal(z []float32, gain float64) {
-	if l.weighted() {
-		l.total += gain * (l.Norm.Gradient(l.spare, z) - l.total)
+	if l.weighted {
+		l.TrackSquare(l.Norm.Gradient(l.spare, z), gain)
 	} else {
-		l.total += gain * (float64(kernel.Dot(z, z)) - l.total)
+		l.TrackSquare(float64(kernel.Dot(z, z)), gain)
 	}
 }
+
+// TrackSquare is TrackTotal for a row whose squared length is known.
+func (l *Layer) TrackSquare(square, gain float64) { l.total += gain * (square - l.total) }
 
 // variance is unit i's. In a stream the units favour recent rows, so theirs is taken as a share of
 // a total weighted alike, and applied to the total of all the rows.

@@ -9,6 +9,7 @@ import (
 
 // view is what answers need. It is derived from the weights when they have changed.
 type view struct {
+	unit       float64 // of a projection
 	current    bool
 	components kernel.Matrix
 	filters    kernel.Matrix // J(w) for each component
@@ -40,6 +41,7 @@ func (l *Layer) deriveView() {
 	for i := range l.K {
 		norm.Dual(l.Norm, v.filters.Row(i), v.components.Row(i), l.scratch)
 	}
+	_, v.unit = l.Projection()
 	v.project.Set(&v.filters)
 	v.current, v.back = true, nil
 }
@@ -58,8 +60,7 @@ func (l *Layer) Projection() (cols int, unit float64) { return l.K, l.weightUnit
 // Project returns the responses O = v·J(w): one product, whatever the norm.
 func (l *Layer) Project(z *kernel.Matrix) learn.Answer {
 	v := l.look()
-	_, unit := l.Projection()
-	return learn.Answer{Values: v.project.Apply(&v.y, z), Unit: unit}
+	return learn.Answer{Values: v.project.Apply(&v.y, z), Unit: v.unit}
 }
 
 // Reconstruct returns the rows in the span of the components that project to y. The components

@@ -9,7 +9,7 @@ type Linear struct {
 // Set makes w the matrix. Call it again when w has changed.
 func (l *Linear) Set(w *Matrix) {
 	// MulT ends each entry with a sum across lanes, which short rows do not repay.
-	if l.w = w; w.Cols > 64 || w.Cols > 12 && w.Rows < 4 {
+	if l.w = w; w.Cols > 64 || w.Rows < 4 {
 		l.transposed = nil
 		return
 	}

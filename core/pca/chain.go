@@ -22,10 +22,11 @@ func (l *learner) stepChain(v []float32) {
 		l.Adopt(l.Orthonormal(l.Guess()))
 	}
 	l.Changed()
-	share := l.Frame.Share()
-	gain := max((1+amnesia)/(float64(l.Frame.Count)+amnesia), share, hebbian.MinShare)
+	gain := (1 + amnesia) / (float64(l.Frame.Count) + amnesia)
+	if gain < hebbian.MinShare || l.Options.Forget > 0 { // max is a call in WebAssembly
+		gain = max(gain, l.Frame.Share(), hebbian.MinShare)
+	}
 	units := l.W.Rows
-	l.TrackTotal(v, gain)
 	// Lengths are tracked, not measured, so each unit in turn is cleared of rounding.
 	if turn := int(l.Frame.Count % int64(8*units)); turn < units {
 		kernel.Normalize(l.W.Row(turn))
@@ -33,6 +34,7 @@ func (l *learner) stepChain(v []float32) {
 	w := l.W.Row(0)
 	square, response := float64(kernel.Dot(v, v)), float64(kernel.Dot(w, v))
 	measured, whole := square, square
+	l.TrackSquare(square, gain)
 	for i := range units {
 		next := l.W.Row(min(i+1, units-1))
 		keep, take := (1-gain)*l.Variance[i], gain*response

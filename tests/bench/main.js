@@ -3,6 +3,7 @@
 // where target is the least wanted ratio of the peer's time to Hebb's in Node.
 // A target may be a function of the peer's time. A row that is not a model's job, such as a whole
 // process, has `command: (job) => milliseconds`. An `optional` row runs only when it is picked.
+// A `hosted` row also wants wazero to reach 0.4 of Node's speed.
 // The argument is a regular expression that picks rows by name.
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
@@ -16,9 +17,9 @@ const figure = (value) => (value === undefined ? "" : String(Number(value.toPrec
 const print = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 /** Names the interfaces that miss their target. */
-function verdict(times, peerTime, target) {
+function verdict(times, peerTime, target, hosted) {
   const missed = ["Node", "Chromium"].filter((name) => peerTime / times[name] < target);
-  if (times.Node / times.wazero < WAZERO_TARGET && target !== undefined) missed.push("wazero");
+  if (hosted && times.Node / times.wazero < WAZERO_TARGET) missed.push("wazero");
   return missed.length > 0 ? `MISSED: ${missed.join(", ")}` : target === undefined ? "" : "met";
 }
 
@@ -33,7 +34,7 @@ async function unlessSkipped(what, work) {
   }
 }
 
-async function run({ name, job: makeJob, peers, command }) {
+async function run({ name, job: makeJob, peers, command, hosted }) {
   const job = { options: {}, ...makeJob() };
   const times = { Node: await (command ?? inNode)(job) };
   if (!command) {
@@ -50,7 +51,7 @@ async function run({ name, job: makeJob, peers, command }) {
         ...ours,
         peer.name,
         ...[peerTime, peerTime / times.Node, target].map(figure),
-        verdict(times, peerTime, target),
+        verdict(times, peerTime, target, hosted),
       );
     });
   }

@@ -25,15 +25,15 @@ export function javaScriptPCA(job) {
   );
 }
 
-/** From Float32Array to Float32Array, as Hebb's time is. */
+/** From Float32Array to Float32Array, as Hebb's time is, but spared the centring and the check for NaN. */
 export async function tensorFlow({ train, single, options: { components } }) {
   const tf = await import("@tensorflow/tfjs-core");
   await import("@tensorflow/tfjs-backend-wasm");
   await tf.setBackend("wasm");
   const { data, rows, cols } = flat(train.rows);
-  const [mean, weights] = [tf.randomUniform([cols]), tf.randomUniform([cols, components])];
+  const weights = tf.randomUniform([cols, components]);
   const project = (values) =>
-    tf.tidy(() => tf.matMul(tf.sub(tf.tensor2d(values, [values.length / cols, cols]), mean), weights).dataSync());
+    tf.tidy(() => tf.matMul(tf.tensor2d(values, [values.length / cols, cols]), weights).dataSync());
   const views = Array.from({ length: rows }, (_, i) => data.subarray(i * cols, (i + 1) * cols));
   return best(() => (single ? views.forEach(project) : project(data)));
 }

@@ -36,12 +36,14 @@ function stripes(count, side) {
 export default [
   ...Object.keys(SKLVQ_MS).map((set) => ({
     name: `lvq train ${set}`,
+    hosted: true,
     job: () => job("train", foldZero(set)),
     peers: [{ name: "sklvq L-BFGS, scaled", time: () => sklvq(set), target: 20 }],
   })),
   ...Object.entries({ train: 3, predict: 100 }).flatMap(([call, target]) =>
     Object.entries(images).map(([set, sets]) => ({
       name: `lvq ${call} ${set}`,
+      hosted: true,
       job: () => job(call, sets()),
       peers: [{ name: "scikit-learn SVC", time: (job) => scikit("svm.SVC", job), target }],
     })),

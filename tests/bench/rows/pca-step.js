@@ -8,6 +8,7 @@ export default [
   {
     // A thousand rows, so that the milliseconds read as microseconds a row.
     name: "pca step 784×16",
+    hosted: true,
     job: () => ({
       kind: "pca",
       options: { components },

@@ -12,6 +12,7 @@ export default [
   { set: "mnist", target: 20, nativeTarget: 2, druidOnly: true },
 ].map(({ set, target, nativeTarget, druidOnly }) => ({
   name: `pca train ${set}`,
+  hosted: true,
   job: () => ({ kind: "pca", options: { components }, call: "train", train: load(set) }),
   peers: [
     { name: "DruidJS", time: druid, target },
