@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { skip } from "./harness.js";
+import { openStill, overflows, press, shows } from "./live.js";
+
+/** A column of the table: each source's correlation with that stage. */
+async function scores(page, stage) {
+  const column = ["sensors", "separated", "rebuilt"].indexOf(stage) + 1;
+  return (await page.locator(`#scores td:nth-of-type(${column})`).allTextContents()).map(Number);
+}
+
+test("the sources are separated, muted, and found again in another mixture", { skip }, async (t) => {
+  const page = await openStill(t, "unmixing.html", { width: 360 });
+  await shows(page, "#seen", "3,612");
+  assert.ok(Math.max(...(await scores(page, "sensors"))) < 0.85);
+  assert.ok(Math.min(...(await scores(page, "separated"))) > 0.97);
+  assert.deepEqual(await scores(page, "rebuilt"), await scores(page, "sensors"));
+  assert.equal(await overflows(page), false);
+
+  await press(page, "Mute Hum");
+  await shows(page, "#separated", "(muted)");
+  const [hum, ...others] = await scores(page, "rebuilt");
+  assert.ok(hum < 0.2 && Math.min(...others) > 0.6, `${hum} of the hum is left, and ${others} of the others`);
+
+  await page.getByLabel("Sawtooth in sensor 1").press("Home");
+  await shows(page, "#scores tr:has-text('Hum') td:nth-of-type(2)", /^0\.[0-8]/);
+  await press(page, "Skip ahead");
+  await shows(page, "#seen", "7,212");
+  assert.ok(Math.min(...(await scores(page, "separated"))) > 0.97);
+});

@@ -1,0 +1,101 @@
+import { type Engine, withEngine } from "../live/engine.js";
+import { alignment, count, nextRows } from "../live/numbers.js";
+import { Player, type Run } from "../live/player.js";
+import { byId, element, mountShell } from "../shell.js";
+import { type Rule, rules } from "./catalogue.js";
+import { drawAngles, drawCloud, length, type Moment, type Scene } from "./pictures.js";
+import "./rules.css";
+
+const LIMIT = 3000;
+
+// Short weights, well away from the answer, so that both the turning and the growing show.
+const starts = {
+  pca: [
+    [0.05, 0.5],
+    [0.5, -0.05],
+  ],
+  mca: [[0.6, 0.1]],
+};
+
+const choice = byId("rule", HTMLSelectElement);
+const slider = byId("p", HTMLInputElement);
+const rate = byId("rate", HTMLSelectElement);
+
+/** A tilted normal cloud. Its points come from an even sequence, so every run sees the same ones. */
+const cloud = Array.from({ length: 400 }, (_, i) => {
+  const radius = Math.sqrt(-2 * Math.log(((i + 0.5) * 0.754877666) % 1));
+  const turn = 2 * Math.PI * i * 0.569840291;
+  const [along, across] = [0.9 * radius * Math.cos(turn), 0.4 * radius * Math.sin(turn)];
+  return [0.87 * along - 0.5 * across, 0.5 * along + 0.87 * across];
+});
+
+function show(id: string, text: string): void {
+  byId(id, HTMLElement).textContent = text;
+}
+
+/** Reads the chosen rule, describes it, and keeps p within what it takes. */
+function readSettings(): { rule: Rule; p: number } {
+  const rule = rules.find((each) => each.rule === choice.value);
+  if (!rule) throw new Error(`there is no rule called ${choice.value}`);
+  const [least, most] = rule.exponents;
+  const p = Math.min(most, Math.max(least, slider.valueAsNumber));
+  slider.valueAsNumber = p;
+  slider.disabled = least === most;
+  show("exponent", String(p));
+  show("name", rule.name);
+  show("formula", rule.formula);
+  show("outcome", rule.outcome);
+  return { rule, p };
+}
+
+async function findTarget(hebb: Engine, kind: Rule["kind"], p: number): Promise<number[]> {
+  const model = await hebb[kind]({ components: 1, p });
+  await model.train(cloud);
+  const [target = []] = await model.components;
+  await model.dispose();
+  return target;
+}
+
+function drawScene(scene: Scene, { seen, weights, angle }: Moment): void {
+  drawCloud(scene);
+  drawAngles(scene.history, LIMIT);
+  show("seen", count(seen));
+  show("angle", `${angle.toFixed(1)}°`);
+  show("length", length(weights[0] ?? [], scene.p).toFixed(2));
+}
+
+async function start(hebb: Engine): Promise<Run> {
+  const { rule, p } = readSettings();
+  const scene: Scene = { cloud, p, target: await findTarget(hebb, rule.kind, p), latest: [], history: [] };
+  const initial = starts[rule.kind].slice(0, rule.units);
+  const options = { p, initial, components: rule.units, ...(rate.value && { rate: Number(rate.value) }) };
+  const model = await (rule.kind === "pca"
+    ? hebb.pca({ ...options, rule: rule.rule })
+    : hebb.mca({ ...options, rule: rule.rule }));
+  let now: Moment = { seen: 0, weights: initial, angle: NaN };
+  return {
+    async advance() {
+      scene.latest = nextRows(cloud, now.seen, LIMIT);
+      await model.step(scene.latest);
+      const weights = await model.components;
+      const angle = (Math.acos(alignment(weights[0] ?? [], scene.target)) * 180) / Math.PI;
+      now = { seen: now.seen + scene.latest.length, weights, angle };
+      scene.history.push(now);
+    },
+    draw() {
+      drawScene(scene, now);
+      return Promise.resolve();
+    },
+    finished: () => now.seen >= LIMIT,
+    dispose: () => model.dispose(),
+  };
+}
+
+mountShell("rules");
+for (const [kind, label] of Object.entries({ pca: "Principal components", mca: "Minor components" })) {
+  const options = rules.filter((rule) => rule.kind === kind).map(({ name, rule }) => new Option(name, rule));
+  choice.append(element("optgroup", { label }, ...options));
+}
+withEngine((hebb) => {
+  byId("settings", HTMLElement).addEventListener("input", new Player(() => start(hebb)).restart);
+});

@@ -1,0 +1,44 @@
+import type { Label } from "hebb";
+import type { Engine } from "../live/engine.js";
+import type { Guess, Lesson } from "./views.js";
+
+/** A classifier that starts empty and learns by `step` alone. */
+export interface Pupil {
+  teach(pixels: number[], label: string): Promise<void>;
+  /** Every known label with its probability, likeliest first. */
+  guess(pixels: number[]): Promise<Guess[]>;
+  lessons(): Promise<Lesson[]>;
+  dispose(): Promise<void>;
+}
+
+export async function newPupil(hebb: Engine): Promise<Pupil> {
+  // Pixels share a unit, and a handful of examples is too few to learn which of them matter.
+  const model = await hebb.lvq({ relevance: "none", scale: "common" });
+  const taught = new Map<Label, number>();
+  return {
+    async teach(pixels, label) {
+      await model.step(pixels, label);
+      taught.set(label, (taught.get(label) ?? 0) + 1);
+    },
+    async guess(pixels) {
+      if (taught.size === 0) return [];
+      const [classes, probabilities] = await Promise.all([model.classes, model.probabilities(pixels)]);
+      const guesses = classes.map((label, i) => ({ label, probability: probabilities[i] ?? 0 }));
+      return guesses.sort((a, b) => b.probability - a.probability);
+    },
+    async lessons() {
+      if (taught.size === 0) return [];
+      const [classes, prototypes, owners] = await Promise.all([
+        model.classes,
+        model.prototypes,
+        model.prototypeClasses,
+      ]);
+      return classes.map((label, index) => ({
+        label,
+        examples: taught.get(label) ?? 0,
+        prototypes: prototypes.filter((_, i) => owners[i] === index),
+      }));
+    },
+    dispose: () => model.dispose(),
+  };
+}
