@@ -1,0 +1,50 @@
+/** What the plots have in common. */
+import * as Plot from "@observablehq/plot";
+import type { Label } from "../types.js";
+
+export type Figure = ReturnType<typeof Plot.plot>;
+
+/** Plot's own options, which win over the defaults. `marks` are drawn on top. */
+export interface Options extends Plot.PlotOptions {
+  /** CSS colours for classes and series. Plots of one series use the first. */
+  palette?: readonly string[];
+}
+
+/** Okabe and Ito's colour-blind-safe colours, with grey for their black so that it shows on dark pages. */
+export const palette = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#c9bc1f", "#888888"];
+
+export function firstColour(options: Options): string | undefined {
+  return (options.palette ?? palette)[0];
+}
+
+/** The distinct labels, with "2" before "10". */
+export function classesOf(labels: Iterable<Label>): Label[] {
+  const collator = new Intl.Collator("en", { numeric: true });
+  return [...new Set(labels)].sort((a, b) => collator.compare(String(a), String(b)));
+}
+
+/** Cuts a name to fit beside an axis. */
+export function shorten(name: unknown, most = 22): string {
+  const letters = Array.from(String(name));
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
+}
+
+/** The margin that names need, in pixels. */
+export function roomFor(names: readonly unknown[]): number {
+  return 16 + 6.8 * names.reduce<number>((most, name) => Math.max(most, shorten(name).length), 2);
+}
+
+/** Draws with the caller's options over the defaults. A scale's options merge, so a new label keeps the domain. */
+export function draw(defaults: Plot.PlotOptions, options: Options): Figure {
+  return Plot.plot({
+    style: { fontSize: "12px", background: "transparent" },
+    marginTop: 28,
+    marginBottom: 40,
+    ...defaults,
+    ...options,
+    x: { ...defaults.x, ...options.x },
+    y: { ...defaults.y, ...options.y },
+    color: { ...defaults.color, ...options.color },
+    marks: [defaults.marks, options.marks],
+  });
+}

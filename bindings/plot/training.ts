@@ -1,0 +1,82 @@
+/** How a fit went. */
+import * as Plot from "@observablehq/plot";
+import { HebbError } from "../errors.js";
+import type { Label } from "../types.js";
+import { classesOf, draw, firstColour, roomFor, shorten, type Figure, type Options } from "./theme.js";
+
+/** The cost against the steps, from the states or progress reports of a fit. */
+export function learningCurve(states: readonly { steps: number; cost: number }[], options: Options = {}): Figure {
+  const channels = { x: "steps", y: "cost" };
+  return draw(
+    {
+      ariaLabel: "The cost during training",
+      height: 240,
+      marginLeft: 52,
+      x: { label: "Steps", zero: true },
+      y: { label: "Cost", zero: true, nice: true, grid: true },
+      marks: [
+        Plot.line(states, { ...channels, stroke: firstColour(options), strokeWidth: 2 }),
+        Plot.dot(states.slice(-1), { ...channels, fill: firstColour(options) }),
+      ],
+    },
+    options,
+  );
+}
+
+interface Cell {
+  actual: string;
+  predicted: string;
+  count: number;
+}
+
+const REJECTED = "(rejected)";
+
+/** Past this many classes a cell is too small for its number. */
+const MOST_NUMBERED = 16;
+
+function countPairs(actual: readonly string[], predicted: readonly string[]): Cell[] {
+  const cells = new Map<string, Cell>();
+  actual.forEach((label, i) => {
+    const key = JSON.stringify([label, predicted[i]]);
+    const cell = cells.get(key) ?? { actual: label, predicted: predicted[i] ?? REJECTED, count: 0 };
+    cell.count++;
+    cells.set(key, cell);
+  });
+  return [...cells.values()];
+}
+
+/** How often each class was taken for each other. Rejected rows get a column of their own. */
+export function confusionMatrix(
+  actual: readonly Label[],
+  predicted: readonly (Label | null)[],
+  options: Options = {},
+): Figure {
+  if (actual.length !== predicted.length) {
+    throw new HebbError("label", `there are ${actual.length} labels, but ${predicted.length} predictions`);
+  }
+  const answers = predicted.map((label) => String(label ?? REJECTED));
+  const cells = countPairs(actual.map(String), answers);
+  const classes = classesOf([...actual, ...predicted.filter((label) => label !== null)].map(String));
+  const across = predicted.includes(null) ? [...classes, REJECTED] : classes;
+  const room = roomFor(across);
+  const tilted = room * across.length > (options.width ?? 640) - room;
+  const axis = { type: "band", tickSize: 0, padding: 0.06, tickFormat: (name: string) => shorten(name) } as const;
+  const place = { x: "predicted", y: "actual" };
+  return draw(
+    {
+      ariaLabel: "Confusion matrix",
+      height: Math.min(560, Math.max(150, 20 * classes.length)) + (tilted ? 50 + 0.7 * room : 64),
+      marginTop: 24,
+      marginLeft: Math.max(room, 36),
+      marginBottom: tilted ? 26 + 0.7 * room : 40,
+      x: { ...axis, domain: across, label: "Predicted", tickRotate: tilted ? -40 : 0 },
+      y: { ...axis, domain: classes, label: "Actual", labelAnchor: "top" },
+      opacity: { range: [0.12, 0.55] },
+      marks: [
+        Plot.cell(cells, { ...place, fill: firstColour(options), fillOpacity: "count", title: "count", rx: 3 }),
+        classes.length <= MOST_NUMBERED ? Plot.text(cells, { ...place, text: "count", className: "counts" }) : null,
+      ],
+    },
+    options,
+  );
+}
