@@ -1,0 +1,66 @@
+/** What the page and its worker say to each other. */
+import type { Column, Explanation, Label, Progress, TableOptions } from "hebb";
+import type { Scene } from "hebb/plot";
+
+/** Everything that decides a model, besides the file. */
+export interface Recipe {
+  table: TableOptions;
+  kind: "lvq" | "pca" | "ica";
+  options: { relevance?: "diagonal"; scale?: "standard" };
+}
+
+export interface Survey {
+  /** The columns that could be the label. */
+  columns: Column[];
+  label?: Column;
+}
+
+/** The fit at one moment. */
+export interface Frame extends Progress {
+  scene: Scene;
+  relevancesByColumn?: Record<string, number>;
+  explainedVarianceRatio?: number[];
+  components?: number[][];
+}
+
+/** What there is to say of one drawn row. */
+export interface Detail {
+  row: number;
+  label?: Label;
+  score: number;
+  verdict?: Pick<Explanation, "winner" | "rival"> & {
+    probability: number;
+    reasons: { column: string; value: number; share: number }[];
+  };
+}
+
+export interface Outcome {
+  rows: number;
+  cols: number;
+  notes: string[];
+  /** The recipe's options, with those that depend on the table. */
+  options: object;
+  details: Detail[];
+  model: Blob;
+  projected: Blob;
+}
+
+export interface HeldOut {
+  folds: number;
+  actual: Label[];
+  predicted: (Label | null)[];
+}
+
+/** Without a recipe, the worker only surveys the file. */
+export interface Job {
+  file: Blob;
+  recipe?: Recipe;
+}
+
+export type Reply =
+  | { type: "survey"; survey: Survey }
+  | { type: "frame"; frame: Frame }
+  | { type: "outcome"; outcome: Outcome }
+  | { type: "heldOut"; heldOut: HeldOut }
+  | { type: "error"; message: string }
+  | { type: "end" };

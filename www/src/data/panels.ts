@@ -1,0 +1,85 @@
+/** The smaller pictures and the words around the map. */
+import { components, confusionMatrix, explainedVariance, learningCurve, relevances } from "hebb/plot";
+import type { Figure, Options } from "hebb/plot";
+import type { Progress } from "hebb";
+import { byId, element, palette } from "../shell.js";
+import type { Detail, Frame, HeldOut, Outcome } from "./messages.js";
+
+const percent = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
+const brief = new Intl.NumberFormat("en", { maximumSignificantDigits: 4 });
+const whole = new Intl.NumberFormat("en");
+
+const note = (text: string): HTMLElement => element("p", { className: "note" }, text);
+
+/** Fills a card with a plot of its width, or hides the card. */
+function panel(id: string, plot: ((options: Options) => Figure) | false | undefined): void {
+  const holder = byId(id, HTMLElement);
+  (holder.parentElement as HTMLElement).hidden = !plot;
+  if (plot)
+    queueMicrotask(() => {
+      holder.replaceChildren(plot({ width: holder.clientWidth, palette }));
+    });
+}
+
+/** Plots are drawn once all the cards are in place, since the cards share a row. */
+export function drawPanels(frame: Frame | undefined, curve: readonly Progress[], heldOut: HeldOut | undefined): void {
+  const { relevancesByColumn, explainedVarianceRatio, components: vectors } = frame ?? {};
+  panel("relevances", relevancesByColumn && ((size) => relevances({ relevancesByColumn }, { ...size, top: 10 })));
+  panel("variance", explainedVarianceRatio && ((size) => explainedVariance({ explainedVarianceRatio }, size)));
+  panel("components", vectors && ((size) => components({ components: vectors }, size)));
+  panel("curve", curve.length > 1 && ((size) => learningCurve(curve, size)));
+  panel("confusion", heldOut && ((size) => confusionMatrix(heldOut.actual, heldOut.predicted, size)));
+}
+
+export function showHeadline(title: string, figure: string, remark: string): void {
+  byId("headline-title", HTMLElement).textContent = title;
+  byId("headline", HTMLElement).textContent = figure;
+  byId("headline-note", HTMLElement).textContent = remark;
+}
+
+export function showAccuracy({ folds, actual, predicted }: HeldOut): void {
+  const right = actual.filter((label, i) => label === predicted[i]).length;
+  const method = folds > 1 ? `in ${folds} folds` : "holding out a fifth";
+  const remark = `${whole.format(right)} of ${whole.format(actual.length)} rows right, ${method}, from fits that never saw them.`;
+  showHeadline("Held-out accuracy", percent.format(right / actual.length), remark);
+}
+
+export function showSummary(name: string, outcome: Outcome, frame: Frame | undefined): void {
+  const { rows, cols, details, notes } = outcome;
+  const some = details.length < rows ? `, ${whole.format(details.length)} rows drawn` : "";
+  byId("summary", HTMLElement).textContent = `${name}: ${whole.format(rows)} rows × ${cols} columns${some}`;
+  byId("notes", HTMLElement).replaceChildren(...notes.map((text) => note(`The reader ${text}.`)));
+  if (frame?.explainedVarianceRatio) {
+    const [first = 0, second = 0] = frame.explainedVarianceRatio;
+    showHeadline("Variance in the picture", percent.format(first + second), "The share in the first two directions.");
+  } else if (frame?.components) {
+    showHeadline("Independent components", String(frame.components.length), "The directions least like a bell curve.");
+  } else {
+    showHeadline("Held-out accuracy", "…", "Testing on rows that are kept out of training.");
+  }
+}
+
+function reasonList({ reasons }: NonNullable<Detail["verdict"]>): HTMLElement {
+  const largest = Math.abs(reasons[0]?.share ?? 0) || 1;
+  const items = reasons.map(({ column, value, share }) => {
+    const name = element("span", {}, `${column} = ${Number.isNaN(value) ? "empty" : brief.format(value)}`);
+    const size = element("b", {}, percent.format(share));
+    const item = element("li", { className: share < 0 ? "against" : "", title: column }, name, size);
+    item.style.setProperty("--length", `${(100 * Math.abs(share)) / largest}%`);
+    return item;
+  });
+  return element("ul", { className: "reasons" }, ...items);
+}
+
+export function showDetail({ row, label, score, verdict }: Detail): void {
+  const title = element("h2", {}, `Row ${row + 1}${label === undefined ? "" : `, labelled ${label}`}`);
+  const parts: HTMLElement[] = [title];
+  if (verdict) {
+    const answer = element("strong", {}, String(verdict.winner.label));
+    parts.push(element("p", {}, "Predicted ", answer, `, ${percent.format(verdict.probability)} sure`));
+    if (verdict.rival) parts.push(note(`Share of its lead over ${verdict.rival.label}:`), reasonList(verdict));
+  } else {
+    parts.push(note(`Squared error when it is rebuilt from the components: ${brief.format(score)}`));
+  }
+  byId("detail", HTMLElement).replaceChildren(...parts);
+}

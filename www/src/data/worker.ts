@@ -1,0 +1,53 @@
+/** Does one job off the page's thread. The page cancels a job by ending its worker. */
+import { init, type Hebb, type Table } from "hebb";
+import { detailsOf, frameOf, projectedCSV } from "./describe.js";
+import type { Job, Recipe, Reply } from "./messages.js";
+import { drawnRows, holdOut, pick } from "./rows.js";
+import { survey } from "./survey.js";
+
+const MOST_COMPONENTS = { pca: 6, ica: 2 };
+
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+function optionsFor({ kind, options }: Recipe, { rows, cols }: Table): object {
+  if (kind === "lvq") return options;
+  return { ...options, components: Math.max(1, Math.min(MOST_COMPONENTS[kind], cols, rows - 1)) };
+}
+
+async function learn(hebb: Hebb, bytes: ArrayBuffer, recipe: Recipe): Promise<void> {
+  const table = hebb.readTable(bytes, recipe.table);
+  const options = optionsFor(recipe, table);
+  const model = hebb[recipe.kind](options);
+  const shown = drawnRows(table);
+  const drawn = pick(table, shown);
+
+  // Describing a state may take at most a third of the time, so that watching does not slow a large fit much.
+  let due = 0;
+  for await (const { model: state, ...progress } of model.trainStates(table)) {
+    const start = performance.now();
+    if (start < due && state !== model) continue;
+    reply({ type: "frame", frame: frameOf(state, drawn, progress) });
+    due = start + 3 * (performance.now() - start);
+  }
+
+  const { rows, cols, notes } = table;
+  const files = { model: new Blob([model.save()]), projected: projectedCSV(model, table) };
+  const details = detailsOf(model, drawn, shown);
+  reply({ type: "outcome", outcome: { rows, cols, notes, options, details, ...files } });
+  if (model.kind === "lvq") reply({ type: "heldOut", heldOut: holdOut(model, table) });
+}
+
+async function work({ file, recipe }: Job): Promise<void> {
+  try {
+    const [hebb, bytes] = await Promise.all([init(), file.arrayBuffer()]);
+    if (recipe) await learn(hebb, bytes, recipe);
+    else reply({ type: "survey", survey: survey(hebb, bytes) });
+    reply({ type: "end" });
+  } catch (error) {
+    reply({ type: "error", message: (error as Error).message });
+  }
+}
+
+addEventListener("message", (event: MessageEvent<Job>) => void work(event.data));
