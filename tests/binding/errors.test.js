@@ -19,6 +19,8 @@ for (const call of ["train", "step", "project", "score"]) {
       refused([good, [1, 2, bad, 4]], "input", /row 2\b.*column (3|"?c)/);
       refused([1, 2, bad, 4], "input", /row 1\b.*column (3|"?c)/);
       refused({ data: [...good, 1, 2, bad, 4], rows: 2, cols: 4 }, "input", /row 2\b.*column (3|"?c)/);
+    }
+    for (const bad of ["3", "", true, [3], {}, new Date(0), Infinity]) {
       refused([item, { ...item, c: bad }], "input", /row 2\b.*column (3|"?c)/);
     }
     refused([null, 2, 3, 4], "input", /row 1, column 1 is null/);

@@ -35,6 +35,21 @@ test("init says why a module did not load", async () => {
   );
 });
 
+test("init says so when a server sends a page, or the runtime has no SIMD", async (t) => {
+  await assert.rejects(init({ module: new Response("\n<!doctype html>") }), hebbError("module", /is an HTML page/));
+  await assert.rejects(init({ module: new Uint8Array(8) }), ({ message }) => !/SIMD|HTML/.test(message));
+  t.mock.method(WebAssembly, "compile", () => Promise.reject(new WebAssembly.CompileError("invalid type")));
+  t.mock.method(WebAssembly, "validate", () => false);
+  await assert.rejects(init({ module: url }), hebbError("module", /no WebAssembly SIMD/));
+});
+
+test("hebb/inline needs no other file, and saves the same bytes", async () => {
+  const alone = await import(`data:text/javascript;base64,${readFileSync(new URL("inline.js", url), "base64")}`);
+  const [model, twin] = [(await alone.init()).pca(), hebb.pca()];
+  for (const each of [model, twin]) each.train(rows);
+  assert.deepEqual(model.save(), twin.save());
+});
+
 test("load restores the kind and the whole state", () => {
   for (const kind of ["pca", "lvq"]) {
     const model = hebb[kind]();

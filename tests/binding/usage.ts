@@ -1,5 +1,9 @@
 // Compiled by package.test.js, never run.
 import { init, type Label, type Matrix } from "hebb";
+import { init as initInline } from "hebb/inline";
+import { init as initWorker } from "hebb/worker";
+import type { Table } from "apache-arrow";
+import type { ColumnTable } from "arquero";
 
 const hebb = await init();
 const pca = hebb.pca({ components: 2, rule: "sanger" });
@@ -22,6 +26,20 @@ await pca.trainAsync([[1, 2]], { signal: AbortSignal.timeout(1) });
 
 const loaded = hebb.load(lvq.save());
 if (loaded.kind === "lvq") loaded.classes satisfies Label[];
+
+declare const frame: Table | ColumnTable;
+pca.project(frame) satisfies number[][];
+for await (const { model } of lvq.trainStates(frame, { label: "kind" })) model.prototypes satisfies number[][];
+(await initInline()).pca().components satisfies number[][];
+
+const worker = await initWorker();
+const remote = await worker.lvq();
+remote.predict([[1, 2]]) satisfies Promise<(Label | null)[]>;
+remote.trainAsync(objects, { label: "kind" }) satisfies Promise<{ steps: number }>;
+for await (const { model } of remote.trainStates(objects)) model.prototypes satisfies Promise<number[][]>;
+await worker.pca({ metric: remote });
+const restored = await worker.load(await remote.save());
+if (restored.kind === "lvq") restored.classes satisfies Promise<Label[]>;
 
 // @ts-expect-error: relevance is an option of lvq
 hebb.pca({ relevance: "none" });

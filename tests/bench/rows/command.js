@@ -30,9 +30,13 @@ function write(name, content) {
 
 const buildHebb = () => build("hebb", ["./host/cmd/hebb"]);
 
-function emptyModule() {
+export function buildEmptyModule() {
   const target = { GOTOOLCHAIN: "go1.27.3", GOEXPERIMENT: "simd", GOOS: "wasip1", GOARCH: "wasm" };
-  const wasm = build("empty.wasm", ["-buildmode=c-shared", "-ldflags=-s -w", "./tests/bench/empty"], target);
+  return build("empty.wasm", ["-buildmode=c-shared", "-ldflags=-s -w", "./tests/bench/empty"], target);
+}
+
+function emptyModule() {
+  const wasm = buildEmptyModule();
   const overlay = write("overlay.json", JSON.stringify({ Replace: { "host/module/hebb.wasm": wasm } }));
   return time(build("start", ["-overlay", overlay, "./tests/bench/start"]));
 }

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { tableFromJSON } from "apache-arrow";
+import { from } from "arquero";
+import { init } from "hebb";
+import { hebbError, refuses } from "../support/assert.js";
+import { sample } from "../support/samples.js";
+
+const hebb = await init();
+const iris = sample("iris");
+const flowers = iris.rows.map(([a, b, c, d], i) => ({
+  site: "north",
+  a,
+  b: i === 3 ? null : b,
+  c: BigInt(Math.round(10 * c)),
+  d,
+  species: iris.labels[i],
+}));
+const text = [Object.keys(flowers[0]), ...flowers.map(Object.values)].join("\n");
+const label = "species";
+
+const forms = {
+  objects: (items) => items,
+  Arrow: (items) => tableFromJSON(items.slice(0, 70)).concat(tableFromJSON(items.slice(70))),
+  Arquero: from,
+};
+
+for (const [name, make] of Object.entries(forms)) {
+  test(`${name}: text, gaps and BigInts give the model of the same CSV`, () => {
+    const [model, twin, table] = [hebb.lvq(), hebb.lvq(), hebb.readTable(text, { label })];
+    const { notes } = model.train(make(flowers), { label });
+    twin.train(table);
+    assert.match(notes.join("\n"), /left out the column "site".*\nempty cells.*: 1$/);
+    assert.deepEqual(model.save(), twin.save());
+    assert.deepEqual(model.predict(make(flowers)), twin.predict(table));
+    refuses(model, () => model.train(make(flowers), { label: "kind" }), "label", /"kind"/);
+    refuses(model, () => model.project(make(flowers.map(({ a }) => ({ a })))), "shape", /no column "b"/);
+  });
+
+  test(`${name}: 64-bit labels come back as numbers, and gaps can be refused`, () => {
+    const model = hebb.lvq();
+    model.train(make(flowers.map(({ a, d }, i) => ({ a, d, id: BigInt(i % 2) }))), { label: "id" });
+    assert.deepEqual(model.classes, [0, 1]);
+    const strict = hebb.pca({ missing: "error" });
+    assert.throws(() => strict.train(make(flowers)), hebbError("input", /row 4\b/));
+  });
+}
+
+test("an Arquero table's filter and order are followed", () => {
+  const model = hebb.pca();
+  model.train(flowers);
+  const view = from(flowers).filter("d.a > 6").orderby("d");
+  assert.deepEqual(model.project(view), model.project(view.objects()));
+});
+
+test("a stray word, or numbers in strings, never drop a column", () => {
+  const model = hebb.pca();
+  model.train(flowers);
+  refuses(model, () => model.train([{ ...flowers[0], a: "five" }, ...flowers]), "input", /row 1, column "a"/);
+  const unparsed = flowers.map((flower) => ({ ...flower, d: String(flower.d) }));
+  refuses(model, () => model.train(unparsed), "input", /row 1, column "d" is the string/);
+  refuses(model, () => model.train([{ site: "north" }]), "input", /no column holds numbers/);
+});
