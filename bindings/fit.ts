@@ -1,13 +1,14 @@
 /** A fit in progress: rows go in a piece at a time, and then the module trains a few milliseconds at a time. */
 import type { Engine } from "./engine.js";
 import type { Request } from "./request.js";
+import type { Source } from "./source.js";
 import type { Progress, TrainResult } from "./types.js";
 
 /** How long an asynchronous fit works before it lets other tasks run. */
-const SLICE_MS = 8;
+export const SLICE_MS = 8;
 
 /** Waits for a new task. A timer would be slowed to one a second in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
@@ -16,6 +17,11 @@ function nextTask(): Promise<void> {
     };
     port2.postMessage(null);
   });
+}
+
+export function withNotes(result: TrainResult, source: Source): TrainResult {
+  const notes = source.notes?.() ?? [];
+  return notes.length > 0 ? { ...result, notes } : result;
 }
 
 export class Fit {
@@ -65,7 +71,6 @@ export class Fit {
     const [steps, cost, fraction] = engine.replyNumbers() as unknown as [number, number, number];
     this.progress = { steps, cost, fraction };
     if (state === 0) return;
-    const notes = request.source.notes?.() ?? [];
-    this.result = { status: state === 1 ? "converged" : "budget", steps, cost, ...(notes.length > 0 && { notes }) };
+    this.result = withNotes({ status: state === 1 ? "converged" : "budget", steps, cost }, request.source);
   }
 }

@@ -5,7 +5,7 @@ import type { Progress } from "../types.js";
 import type { Answer, Order, Sent } from "./protocol.js";
 
 interface Thread {
-  postMessage: (message: Sent) => void;
+  postMessage: (message: Sent, transfer: Transferable[]) => void;
   terminate: () => unknown;
   /** Node's: whether the thread keeps the process alive. */
   ref?: () => void;
@@ -67,12 +67,12 @@ export class Channel {
     },
   );
 
-  async ask(order: Order, watch: Watch = {}): Promise<unknown> {
+  async ask(order: Order, watch: Watch = {}, transfer: Transferable[] = []): Promise<unknown> {
     if (this.ended) throw this.ended;
     watch.signal?.throwIfAborted();
     const id = ++this.lastId;
     try {
-      this.thread.postMessage({ ...order, id });
+      this.thread.postMessage({ ...order, id }, transfer);
     } catch (cause) {
       throw new HebbError("input", `a worker takes only plain data: ${(cause as Error).message}`, { cause });
     }

@@ -1,9 +1,12 @@
 /** Stand-ins for the models in a worker. */
+import { nextTask, withNotes } from "../fit.js";
 import type { Kind } from "../options.js";
 import { frameRecords, isDataFrame } from "../records.js";
 import { ASYNC_FIELDS, splitArguments } from "../request.js";
-import type { Progress, TrainState } from "../types.js";
-import type { Channel } from "./channel.js";
+import { toSource, type Source } from "../source.js";
+import type { Progress, TrainResult, TrainState } from "../types.js";
+import type { Channel, Watch } from "./channel.js";
+import { Parcel } from "./parcel.js";
 import type { Reference, SentState } from "./protocol.js";
 
 /** A message would strip a table of Arrow or Arquero of its methods, so it travels as objects. */
@@ -42,19 +45,17 @@ export class StandIn {
         failed.abort(error);
       }
     };
-    const result = await this.#channel.ask(
-      { do: "trainAsync", model: this.#model, args: [portable(rows), labels, fields] },
-      { signal: signal ? AbortSignal.any([signal, failed.signal]) : failed.signal, onProgress: report },
-    );
+    const source = toSource(rows, fields, null);
+    const watch = { signal: signal ? AbortSignal.any([signal, failed.signal]) : failed.signal, onProgress: report };
+    const result = await this.#sendFit("trainAsync", source, labels, watch);
     failed.signal.throwIfAborted();
-    return result;
+    return withNotes(result as TrainResult, source);
   }
 
   async *trainStates(rows: unknown, second?: unknown, third?: unknown): AsyncGenerator<TrainState<StandIn>, void> {
     const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
     const channel = this.#channel;
-    const args = [portable(rows), labels, fields];
-    const fit = (await channel.ask({ do: "trainStates", model: this.#model, args })) as number;
+    const fit = (await this.#sendFit("trainStates", toSource(rows, fields, null), labels, { signal })) as number;
     try {
       for (;;) {
         const { snapshot, ...progress } = (await channel.ask({ do: "next", fit }, { signal, fit })) as SentState;
@@ -78,6 +79,21 @@ export class StandIn {
   /** The summary is a call away, and this method must answer at once. */
   toString(): string {
     return `${this.kind.toUpperCase()} in a worker`;
+  }
+
+  async #sendFit(
+    action: "trainAsync" | "trainStates",
+    source: Source,
+    labels: unknown,
+    watch: Watch,
+  ): Promise<unknown> {
+    const parcel = new Parcel(source);
+    while (!parcel.fill()) {
+      await nextTask();
+      watch.signal?.throwIfAborted();
+    }
+    const order = { do: action, model: this.#model, args: [parcel.matrix, labels] };
+    return this.#channel.ask(order, watch, [parcel.data.buffer]);
   }
 
   async #ask(action: "call" | "get", name: string, args: unknown[]): Promise<unknown> {

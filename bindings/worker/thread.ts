@@ -4,11 +4,11 @@ import { HebbError } from "../errors.js";
 import { connect, type Hebb } from "../hebb.js";
 import type { Model } from "../model.js";
 import { builtin } from "../runtime.js";
-import type { Batch, Fields, Labels, Progress, TrainState } from "../types.js";
+import type { Batch, Labels, Progress, TrainState } from "../types.js";
 import { start } from "../wasi.js";
 import type { Answer, Port, Reference, Sent, SentState } from "./protocol.js";
 
-type FitArguments = [Batch, Labels | undefined, Fields];
+type FitArguments = [Batch, Labels | undefined];
 
 interface Iteration {
   model: Model;
@@ -48,22 +48,22 @@ function invoke(target: object, name: string, args: unknown[]): unknown {
   return Reflect.apply(Reflect.get(target, name) as () => unknown, target, args);
 }
 
-async function trainAsync(id: number, model: Model, [rows, labels, fields]: FitArguments): Promise<unknown> {
+async function trainAsync(id: number, model: Model, [rows, labels]: FitArguments): Promise<unknown> {
   const controller = new AbortController();
   const onProgress = (progress: Progress): void => {
     port.postMessage({ id, progress });
   };
   controllers.set(id, controller);
   try {
-    return await model.trainAsync(rows, labels, { ...fields, signal: controller.signal, onProgress });
+    return await model.trainAsync(rows, labels, { signal: controller.signal, onProgress });
   } finally {
     controllers.delete(id);
   }
 }
 
-function trainStates(id: number, model: Model, [rows, labels, fields]: FitArguments): number {
+function trainStates(id: number, model: Model, [rows, labels]: FitArguments): number {
   const controller = new AbortController();
-  const states = model.trainStates(rows, labels, { ...fields, signal: controller.signal });
+  const states = model.trainStates(rows, labels, { signal: controller.signal });
   controllers.set(id, controller);
   iterations.set(id, { model, states, snapshot: null });
   return id;

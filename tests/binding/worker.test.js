@@ -30,13 +30,20 @@ test("a worker's models give the answers and the bytes of the page's", async () 
   assert.deepEqual(await pca.project(table), pcaTwin.project(table));
 });
 
+test("trainAsync keeps the labels, gaps and notes of objects", async () => {
+  const items = rows.map(([a, b, c], i) => ({ a, b: i === 5 ? null : b, c, site: "north", kind: labels[i] }));
+  const [model, twin] = [await hebb.lvq(), here.lvq()];
+  assert.deepEqual(await model.trainAsync(items, { label: "kind" }), twin.train(items, { label: "kind" }));
+  assert.deepEqual(await model.save(), twin.save());
+});
+
 test("errors keep their class and code", async () => {
   await assert.rejects(hebb.pca({ component: 2 }), hebbError("option", /"component"/));
   await assert.rejects(init({ module: new Uint8Array(8) }), hebbError("module"));
   const model = await hebb.pca();
   await assert.rejects(model.components, hebbError("untrained"));
   await assert.rejects(model.train([[() => 1]]), hebbError("input", /plain data/));
-  await assert.rejects(model.trainStates([rows[0], [1, 2, 3, "x"]]).next(), hebbError("input", /row 2/));
+  await assert.rejects(model.trainStates([rows[0], [1, 2, 3, NaN]]).next(), hebbError("input", /row 2/));
   await model.dispose();
   await assert.rejects(model.info(), hebbError("disposed"));
 });
