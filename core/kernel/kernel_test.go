@@ -103,8 +103,8 @@ func TestElementaryFunctionsMatchMath(t *testing.T) {
 func TestStandardizeReadsUnpaddedRows(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
 	for cols := 1; cols < 42; cols++ {
-		x, frame := randomMatrix(r, 3, cols), randomMatrix(r, 3, cols)
-		flat, z := make([]float32, 3*cols), NewMatrix(3, cols)
+		x, frame := randomMatrix(r, 9, cols), randomMatrix(r, 3, cols)
+		flat, z := make([]float32, 9*cols), NewMatrix(9, cols)
 		Unpad(flat, x, 1)
 		peak := Standardize(z, flat, cols, frame.Row(0), frame.Row(1), frame.Row(2))
 		for i := range flat {

@@ -89,8 +89,8 @@ func Narrow(dst *Matrix, src, origin []float64, unit float64) {
 	}
 }
 
-// tailMasks keep the first one, two or three lanes.
-var tailMasks = [4][4]int32{{}, {-1}, {-1, -1}, {-1, -1, -1}}
+// tailMasks keep the first so many lanes.
+var tailMasks = [5][4]int32{{}, {-1}, {-1, -1}, {-1, -1, -1}, {-1, -1, -1, -1}}
 
 // Standardize sets each row of dst to ((row of src − origin) − mean) ∘ gain, and returns the
 // largest magnitude among them, or NaN. Rows of src lie stride apart and need no padding.
@@ -98,7 +98,16 @@ func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []fl
 	size, rest, pd, ps := 4*(dst.Cols&^3), dst.Cols&3, dst.base(), at(src, dst.Rows*stride)
 	po, pm, pg := at(origin, dst.Stride), at(mean, dst.Stride), at(gain, dst.Stride)
 	var peak vec
-	for i := range dst.Rows {
+	i := 0
+	if dst.Stride == 4 && dst.Rows > 3 { // as in Survey
+		mask, from, centre, factor := load(unsafe.Pointer(&tailMasks), 16*dst.Cols), (*(*vec)(unsafe.Add(po, 0))), (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(pg, 0)))
+		for ; i < dst.Rows-3; i++ {
+			z := and((*(*vec)(unsafe.Add(ps, 4*i*stride))), mask).Sub(from).Sub(centre).Mul(factor)
+			*(*vec)(unsafe.Add(pd, 16*i)) = z
+			peak = maxBits(peak, z.Abs())
+		}
+	}
+	for ; i < dst.Rows; i++ {
 		pd, ps := unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 4*i*stride)
 		{
 			o := 0
@@ -175,7 +184,18 @@ func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []fl
 func Survey(dst *Matrix, src []float32, stride int, origin, sum, peak []float32) {
 	size, rest, pd, ps := 4*(dst.Cols&^3), dst.Cols&3, dst.base(), at(src, dst.Rows*stride)
 	po, pt, pp := at(origin, dst.Stride), at(sum, dst.Stride), at(peak, dst.Stride)
-	for i := range dst.Rows {
+	i := 0
+	if dst.Stride == 4 { // Rows of one vector would wait for each other's stores, so these stay in registers.
+		mask, from, total, top := load(unsafe.Pointer(&tailMasks), 16*dst.Cols), (*(*vec)(unsafe.Add(po, 0))), (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pp, 0)))
+		for ; i < dst.Rows-3; i++ { // the last rows may not be read as whole vectors
+			x := and((*(*vec)(unsafe.Add(ps, 4*i*stride))), mask).Sub(from)
+			*(*vec)(unsafe.Add(pd, 16*i)) = x
+			total, top = total.Add(x), maxBits(top, x.Abs())
+		}
+		*(*vec)(unsafe.Add(pt, 0)) = total
+		*(*vec)(unsafe.Add(pp, 0)) = top
+	}
+	for ; i < dst.Rows; i++ {
 		pd, ps := unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 4*i*stride)
 		{
 			o := 0
@@ -260,6 +280,44 @@ func Survey(dst *Matrix, src []float32, stride int, origin, sum, peak []float32)
 func Center(m *Matrix, mean, gain, squares []float32) {
 	size, px := 4*m.Stride, m.base()
 	pm, pg, pq := at(mean, m.Stride), at(gain, m.Stride), at(squares, m.Stride)
+	if m.Stride == 4 { // as in Survey
+		centre, factor, total := (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(pg, 0))), (*(*vec)(unsafe.Add(pq, 0)))
+		size = 16 * m.Rows
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				px := unsafe.Add(px, o)
+				{
+					z := (*(*vec)(unsafe.Add(px, 0))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(px, 0)) = z
+					total = total.Add(z.Mul(z))
+				}
+				{
+					z := (*(*vec)(unsafe.Add(px, 16))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(px, 16)) = z
+					total = total.Add(z.Mul(z))
+				}
+				{
+					z := (*(*vec)(unsafe.Add(px, 32))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(px, 32)) = z
+					total = total.Add(z.Mul(z))
+				}
+				{
+					z := (*(*vec)(unsafe.Add(px, 48))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(px, 48)) = z
+					total = total.Add(z.Mul(z))
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				px := unsafe.Add(px, o)
+				z := (*(*vec)(unsafe.Add(px, 0))).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(px, 0)) = z
+				total = total.Add(z.Mul(z))
+			}
+		}
+		*(*vec)(unsafe.Add(pq, 0)) = total
+		return
+	}
 	for i := range m.Rows {
 		px := unsafe.Add(px, i*size)
 		{

@@ -8,7 +8,9 @@ func Covariance(x *kernel.Matrix, spend func(flops int)) []float64 {
 	// Sums stay in float32 for a block of rows only. Wide blocks are cut again, to bound a slice of work.
 	const blockRows, sliceFlops = 1024, 1 << 24
 	d := x.Cols
-	sum, block := kernel.Make[float64](d*d), kernel.NewMatrix(d, d)
+	sum, block := kernel.Make[float64](d*d), kernel.NewMatrix(x.Stride, x.Stride)
+	// With its padding the matrix fills whole tiles, which is faster.
+	x = &kernel.Matrix{Rows: x.Rows, Cols: x.Stride, Stride: x.Stride, Data: x.Data}
 	step := blockRows
 	for step > 16 && step*d*d > sliceFlops {
 		step /= 2

@@ -79,6 +79,9 @@ func formOf(cell []byte) form {
 	if len(cell) > 0 && leadingDigits(cell) == len(cell) {
 		return whole
 	}
+	if hasPlainPoint(cell) {
+		return pointNumber
+	}
 	if isMissing(cell) {
 		return blank
 	}
@@ -96,6 +99,20 @@ func formOf(cell []byte) form {
 		return amount
 	}
 	return word
+}
+
+// hasPlainPoint reports the commonest form of cell, which then needs no reading: a number such as
+// -12.5, whose point cannot be grouping thousands.
+func hasPlainPoint(cell []byte) bool {
+	if len(cell) > 0 && cell[0] == '-' {
+		cell = cell[1:]
+	}
+	point := leadingDigits(cell)
+	if point == 0 || point > 16 || point+1 >= len(cell) || cell[point] != '.' {
+		return false
+	}
+	places := len(cell) - point - 1
+	return leadingDigits(cell[point+1:]) == places && (places != 3 || cell[0] == '0' || point > 3)
 }
 
 // isMissing reports whether a cell stands for no value.

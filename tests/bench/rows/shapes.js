@@ -22,7 +22,7 @@ function lvq(call, rows, cols, classes) {
   return {
     name: `shape lvq ${call} ${rows}×${cols}, ${classes} classes`,
     job,
-    peers: [onePass(Math.min(cols, 32) + classes)],
+    peers: [onePass(Math.min(cols, 32) * (1 + classes / cols))],
   };
 }
 
