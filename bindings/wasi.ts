@@ -22,12 +22,14 @@ export async function start(module: WebAssembly.Module): Promise<WebAssembly.Ins
     sched_yield: () => 0,
     poll_oneoff: (_in: number, _out: number, _count: number, events: number) => write(events, 0),
     clock_time_get(_clock: number, _precision: bigint, time: number) {
-      const nanoseconds = BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6));
+      // Go stops if the time is zero, as it is at the top level of a Cloudflare Worker.
+      const nanoseconds = BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6)) + 1n;
       new DataView(memory()).setBigUint64(time >>> 0, nanoseconds, true);
       return 0;
     },
+    // These only seed Go's hash tables. Cloudflare Workers refuse crypto's random values at the top level.
     random_get(address: number, bytes: number) {
-      crypto.getRandomValues(new Uint8Array(memory(), address >>> 0, bytes));
+      new Uint8Array(memory(), address >>> 0, bytes).set(Array.from({ length: bytes }, () => Math.random() * 256));
       return 0;
     },
     fd_write(_file: number, parts: number, count: number, written: number) {
