@@ -1,0 +1,28 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { json } from "node:stream/consumers";
+
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+
+/** Serves a folder on loopback until the test `t` ends, and gives its origin. `onReport` gets what a page posts. */
+export async function serve(t, folder, onReport) {
+  const server = createServer(async (request, response) => {
+    if (request.method === "POST") return response.end(void onReport(await json(request)));
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const body = await readFile(join(folder, pathname)).catch(() => null);
+    if (!body) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": types[extname(pathname)] ?? "application/octet-stream" }).end(body);
+  });
+  t.after(() => server.close().closeAllConnections());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** Goes to `url` and resolves as `read` does, unless the page throws first. */
+export async function visit(page, url, read) {
+  page.removeAllListeners("pageerror");
+  const thrown = new Promise((_, reject) => page.on("pageerror", reject));
+  return Promise.race([thrown, page.goto(url).then(read)]);
+}
