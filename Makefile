@@ -42,6 +42,14 @@ www: www-build
 www-build: package www/node_modules/.package-lock.json
 	npm run --silent --prefix www build
 
+# The packed package in Deno, Bun, workerd, bundlers and notebooks. These are a large download, so make test leaves them out.
+.PHONY: test-runtimes test-firefox
+test-runtimes: package tests/runtimes/node_modules/.package-lock.json
+	node --test-reporter=spec tests/runtimes/main.js
+
+test-firefox: package
+	node --test-reporter=spec tests/runtimes/firefox.js
+
 # make bench ONLY='pca.*digits' runs the rows whose names match.
 bench: package tests/bench/node_modules/.package-lock.json
 	node tests/bench/main.js '$(ONLY)'
@@ -105,8 +113,8 @@ $(STATICCHECK):
 node_modules/.package-lock.json: package-lock.json
 	$(NPM_INSTALL)
 
-tests/bench/node_modules/.package-lock.json: tests/bench/package-lock.json
-	cd tests/bench && $(NPM_INSTALL)
+tests/%/node_modules/.package-lock.json: tests/%/package-lock.json
+	cd tests/$* && $(NPM_INSTALL)
 
 www/node_modules/.package-lock.json: www/package-lock.json
 	cd www && $(NPM_INSTALL)

@@ -1,0 +1,23 @@
+import wine from "./wine.js";
+
+const models = [
+  ["pca", { components: 3 }],
+  ["pca", { components: 2, kernel: "gaussian", scale: "standard" }],
+  ["mca", {}],
+  ["ica", { components: 3 }],
+  ["lvq", {}],
+];
+
+/** The hashes of some saved models. Every call is awaited, so that hebb/worker fits too. */
+export async function fingerprint(hebb) {
+  const hashes = [];
+  for (const [kind, options] of models) {
+    const model = await hebb[kind](options);
+    const data = kind === "lvq" ? [wine.rows, wine.labels] : [wine.rows];
+    await model.train(...data);
+    await model.step(...data);
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await model.save()));
+    hashes.push(Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+  }
+  return hashes;
+}
