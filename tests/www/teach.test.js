@@ -39,6 +39,11 @@ test("the examples teach and test it from the keyboard", { skip }, async (t) => 
   const page = await openPlayground(t, "teach.html");
   const enter = (name) => page.getByRole("button", { name, exact: true }).press("Enter");
   await shows(page, "#news", "Ready");
+  // The examples wobble at random, so the test fixes the sequence.
+  await page.evaluate(() => {
+    let state = 1;
+    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  });
   await enter("Teach one of each example");
   await shows(page, "#prototypes", "wave");
   assert.equal(await page.locator("#prototypes canvas").count(), 4);

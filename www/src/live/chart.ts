@@ -1,5 +1,4 @@
 import * as Plot from "@observablehq/plot";
-import { palette } from "../shell.js";
 import "./live.css";
 
 /** Draws a plot as wide as its holder, in place of the last one. */
@@ -14,9 +13,4 @@ export function chart(holder: HTMLElement, options: Plot.PlotOptions): void {
     ...options,
   });
   holder.replaceChildren(plot);
-}
-
-/** The line of a series. Every second one is dashed, so that colour is not the only cue. */
-export function lineStyle(series: number): Plot.MarkOptions {
-  return { stroke: palette[series], strokeWidth: 2, strokeDasharray: series % 2 ? "6 3" : undefined };
 }

@@ -100,7 +100,8 @@ export const rules: readonly Rule[] = [
     rule: "ojan",
     name: "OJAn",
     formula: "Δw = −ηO(v − Ow/‖w‖²)",
-    outcome: "Finds the direction of least variance, and keeps about the length it has. It needs p = 2.",
+    outcome:
+      "Finds the direction of least variance. Its length creeps up, the faster the higher the rate. It needs p = 2.",
   },
   {
     ...minor,

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { chart, lineStyle } from "../live/chart.js";
+import { chart } from "../live/chart.js";
 import { byId, palette } from "../shell.js";
 
 /** What the model looked like after `seen` points. */
@@ -45,7 +45,6 @@ function unitMarks(history: Moment[], weights: number[], unit: number): Plot.Mar
       y2: "1",
       stroke: colour,
       strokeWidth: 3.5,
-      ariaLabel: () => "unit",
     }),
     Plot.text([scaled(weights, 1 + 0.17 / (Math.hypot(...weights) || 1))], {
       text: () => (unit ? "w₂" : "w₁"),
@@ -83,6 +82,6 @@ export function drawAngles(history: Moment[], limit: number): void {
     ariaLabel: "The first unit's angle from the component, as it learns",
     x: { type: "log", domain: [1, limit], ticks: [1, 10, 100, 1000], tickFormat: "d", label: "points seen" },
     y: { domain: [0, 90], ticks: [0, 30, 60, 90], grid: true, label: "angle of w₁ from the component (°)" },
-    marks: [Plot.line(history, { x: "seen", y: "angle", ...lineStyle(0) })],
+    marks: [Plot.line(history, { x: "seen", y: "angle", stroke: palette[0], strokeWidth: 2 })],
   });
 }

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { Label } from "hebb";
-import { chart, lineStyle } from "../live/chart.js";
+import { chart } from "../live/chart.js";
 import { byId, palette } from "../shell.js";
 
 export interface Spectra {
@@ -16,9 +16,11 @@ const wavelength = {
 };
 
 const classes = [
-  { label: "low", stroke: palette[2], symbol: "circle" },
-  { label: "high", stroke: palette[4], symbol: "plus" },
+  { label: "low", stroke: palette[0], symbol: "circle" },
+  { label: "high", stroke: palette[1], symbol: "plus" },
 ] as const;
+
+const componentStyles = [{ strokeWidth: 2 }, { strokeWidth: 2, stroke: palette[3], strokeDasharray: "6 3" }];
 
 const curve = (values: number[]): number[][] =>
   values.map((value, i) => [850 + (200 * i) / (values.length - 1), value]);
@@ -30,7 +32,7 @@ export function drawSpectra({ rows, labels }: Spectra): void {
     return Plot.line(points, { stroke, strokeWidth: 0.6, strokeOpacity: 0.6 });
   });
   chart(byId("spectra", HTMLElement), {
-    height: 200,
+    height: 212,
     ariaLabel: "The spectra, by fat class",
     x: wavelength,
     y: { label: "absorbance", ticks: 4, grid: true },
@@ -45,7 +47,10 @@ export function drawComponents(holder: HTMLElement, components: number[][]): voi
     ariaLabel: "The two components as curves",
     x: wavelength,
     y: { label: "weight", ticks: 4, grid: true },
-    marks: [Plot.ruleY([0], { strokeOpacity: 0.4 }), components.map((each, i) => Plot.line(curve(each), lineStyle(i)))],
+    marks: [
+      Plot.ruleY([0], { strokeOpacity: 0.4 }),
+      components.map((each, i) => Plot.line(curve(each), componentStyles[i])),
+    ],
   });
 }
 

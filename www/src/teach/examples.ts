@@ -20,7 +20,7 @@ export const examples: Record<string, Stroke[]> = {
 
 /** Puts a symbol on the pad with a slant and a wobble, so that no two are alike. */
 export function sketch(symbol: Stroke[]): Stroke[] {
-  const [slant, tilt, squeeze, wobble] = [jitter(0.15), jitter(0.12), jitter(0.1), jitter(Math.PI)];
+  const [slant, tilt, squeeze, wobble] = [jitter(0.12), jitter(0.08), jitter(0.1), jitter(Math.PI)];
   return symbol.map((stroke) =>
     stroke.map(([x, y]) => [
       0.5 + 0.33 * ((1 + squeeze) * x + slant * y + 0.05 * Math.sin(3 * y + wobble)),

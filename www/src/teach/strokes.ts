@@ -5,7 +5,7 @@ export type Stroke = Point[];
 /** A drawing reaches the model as SIDE × SIDE pixels. */
 export const SIDE = 16;
 const MARGIN = 2;
-const PEN = 1.4;
+const PEN = 1.7;
 
 /** Centres the strokes on the pixel grid and makes them fill it, so that place and size do not matter. */
 function fit(strokes: readonly Stroke[]): Stroke[] {

@@ -10,7 +10,7 @@ export interface Lane {
 }
 
 /** The height of a lane, in units of the signals. It is fixed, so that a muted source is seen to go. */
-const LANE = 9;
+const LANE = 8;
 
 /** Draws each column of `rows` in a lane of its own. */
 export function drawTraces(id: string, times: number[], rows: number[][], lanes: Lane[]): void {
