@@ -16,7 +16,7 @@ const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 async function prepare({ entry, kind, options }) {
   const hebb = await (await import(entry)).init();
   const [model, data] = [await hebb[kind](options), makeData()];
-  await pause(100);
+  await pause(1000); // a new browser is still busy starting
   return (settings) => model.trainAsync(...data, settings);
 }
 
