@@ -1,7 +1,7 @@
 /** What a model has learned. Each plot takes the model, or any object with the property that it draws. */
 import * as Plot from "@observablehq/plot";
 import { HebbError } from "../errors.js";
-import { draw, firstColour, palette, roomFor, shorten, type Figure, type Options } from "./theme.js";
+import { draw, firstColour, lettersFor, palette, roomFor, shorten, type Figure, type Options } from "./theme.js";
 
 export interface RelevanceOptions extends Options {
   /** How many columns to show, the most relevant first. The default is 12. */
@@ -44,15 +44,16 @@ export function relevances(
     .map(([column, share]) => ({ column, share }))
     .sort((a, b) => b.share - a.share)
     .slice(0, top);
+  const letters = lettersFor(options);
   const domain = bars.map((bar) => bar.column);
   return draw(
     {
       ariaLabel: "Relevance of the columns that count most",
       height: 50 + 18 * bars.length,
       marginTop: 4,
-      marginLeft: roomFor(domain),
-      x: { label: "Relevance (%)", percent: true, grid: true, tickSpacing: 50 },
-      y: { domain, label: null, tickSize: 0, tickFormat: (name) => shorten(name) },
+      marginLeft: roomFor(domain, letters),
+      x: { label: "Relevance (%)", percent: true, grid: true, ticks: 3, nice: true },
+      y: { domain, label: null, tickSize: 0, tickFormat: (name) => shorten(name, letters) },
       marks: [Plot.barX(bars, { x: "share", y: "column", fill: firstColour(options), title: "column" })],
     },
     options,

@@ -23,15 +23,20 @@ export function classesOf(labels: Iterable<Label>): Label[] {
   return [...new Set(labels)].sort((a, b) => collator.compare(String(a), String(b)));
 }
 
+/** How many letters of a name fit beside an axis, leaving over half of the width to the marks. */
+export function lettersFor({ width = 640 }: Options): number {
+  return Math.floor(width / 18);
+}
+
 /** Cuts a name to fit beside an axis. */
-export function shorten(name: unknown, most = 22): string {
+export function shorten(name: unknown, most: number): string {
   const letters = Array.from(String(name));
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
 }
 
 /** The margin that names need, in pixels. */
-export function roomFor(names: readonly unknown[]): number {
-  return 16 + 6.8 * names.reduce<number>((most, name) => Math.max(most, shorten(name).length), 2);
+export function roomFor(names: readonly unknown[], letters: number): number {
+  return 16 + 6.8 * names.reduce<number>((most, name) => Math.max(most, shorten(name, letters).length), 1);
 }
 
 /** Draws with the caller's options over the defaults. A scale's options merge, so a new label keeps the domain. */

@@ -2,7 +2,7 @@
 import * as Plot from "@observablehq/plot";
 import { HebbError } from "../errors.js";
 import type { Label } from "../types.js";
-import { classesOf, draw, firstColour, roomFor, shorten, type Figure, type Options } from "./theme.js";
+import { classesOf, draw, firstColour, lettersFor, roomFor, shorten, type Figure, type Options } from "./theme.js";
 
 /** The cost against the steps, from the states or progress reports of a fit. */
 export function learningCurve(states: readonly { steps: number; cost: number }[], options: Options = {}): Figure {
@@ -31,8 +31,8 @@ interface Cell {
 
 const REJECTED = "(rejected)";
 
-/** Past this many classes a cell is too small for its number. */
-const MOST_NUMBERED = 16;
+/** Cells too narrow for numbers of this size go without. */
+const SMALLEST_FONT = 7;
 
 function countPairs(actual: readonly string[], predicted: readonly string[]): Cell[] {
   const cells = new Map<string, Cell>();
@@ -58,23 +58,35 @@ export function confusionMatrix(
   const cells = countPairs(actual.map(String), answers);
   const classes = classesOf([...actual, ...predicted.filter((label) => label !== null)].map(String));
   const across = predicted.includes(null) ? [...classes, REJECTED] : classes;
-  const room = roomFor(across);
-  const tilted = room * across.length > (options.width ?? 640) - room;
-  const axis = { type: "band", tickSize: 0, padding: 0.06, tickFormat: (name: string) => shorten(name) } as const;
+  const letters = lettersFor(options);
+  const room = roomFor(across, letters);
+  const cellWidth = ((options.width ?? 640) - room) / across.length;
+  const tilted = room - 12 > cellWidth;
+  const digits = cells.reduce((most, { count }) => Math.max(most, String(count).length), 1);
+  const fontSize = Math.min(12, (1.35 * cellWidth) / digits);
+  const axis = {
+    type: "band",
+    tickSize: 0,
+    padding: 0.06,
+    tickFormat: (name: string) => shorten(name, letters),
+  } as const;
   const place = { x: "predicted", y: "actual" };
   return draw(
     {
       ariaLabel: "Confusion matrix",
       height: Math.min(560, Math.max(150, 20 * classes.length)) + (tilted ? 50 + 0.7 * room : 64),
       marginTop: 24,
-      marginLeft: Math.max(room, 36),
+      marginLeft: room,
+      marginRight: 0,
       marginBottom: tilted ? 26 + 0.7 * room : 40,
       x: { ...axis, domain: across, label: "Predicted", tickRotate: tilted ? -40 : 0 },
       y: { ...axis, domain: classes, label: "Actual", labelAnchor: "top" },
       opacity: { range: [0.12, 0.55] },
       marks: [
         Plot.cell(cells, { ...place, fill: firstColour(options), fillOpacity: "count", title: "count", rx: 3 }),
-        classes.length <= MOST_NUMBERED ? Plot.text(cells, { ...place, text: "count", className: "counts" }) : null,
+        fontSize >= SMALLEST_FONT
+          ? Plot.text(cells, { ...place, text: (cell: Cell) => String(cell.count), fontSize, className: "counts" })
+          : null,
       ],
     },
     options,

@@ -18,7 +18,7 @@ const chooser = byId("file", HTMLInputElement);
 const progress = byId("progress", HTMLProgressElement);
 const stop = byId("stop", HTMLButtonElement);
 
-let file: File | undefined;
+let train = (): void => undefined;
 let running = new AbortController();
 let shown: { frame?: Frame; curve: Progress[]; details: Detail[]; heldOut?: HeldOut } = { curve: [], details: [] };
 
@@ -79,20 +79,28 @@ async function learn(source: File, signal: AbortSignal): Promise<void> {
       shown.heldOut = reply.heldOut;
       showAccuracy(reply.heldOut);
       drawPanels(shown.frame, shown.curve, shown.heldOut);
+    } else if (reply.type === "untested") {
+      showHeadline("Held-out accuracy", "–", `A fit without the held-out rows failed: ${reply.message}`);
     }
   }
 }
 
 function open(name: string, load: () => Promise<BlobPart>): void {
-  file = undefined;
+  let file: File | undefined;
+  let surveyed = false;
+  const task = async (signal: AbortSignal): Promise<void> => {
+    file ??= new File([await load()], name);
+    try {
+      if (!surveyed) for await (const reply of run({ file }, signal)) if (reply.type === "survey") offer(reply.survey);
+    } finally {
+      // After a failure too, since a label or a column to leave out may make the file readable.
+      surveyed ||= !signal.aborted;
+    }
+    await learn(file, signal);
+  };
+  train = () => void start(`Cannot learn from ${name}`, task);
   offer({ columns: [] });
-  void start(`Cannot learn from ${name}`, async (signal) => {
-    const source = new File([await load()], name);
-    signal.throwIfAborted();
-    file = source;
-    for await (const reply of run({ file }, signal)) if (reply.type === "survey") offer(reply.survey);
-    await learn(source, signal);
-  });
+  train();
 }
 
 function openSample(): void {
@@ -110,8 +118,7 @@ function openFile(chosen: File | undefined): void {
 
 function retrain(event: Event): void {
   event.preventDefault();
-  const source = file;
-  if (source) void start(`Cannot learn from ${source.name}`, (signal) => learn(source, signal));
+  train();
 }
 
 sample.append(...Object.entries(samples).map(([name, { title }]) => new Option(title, name)));

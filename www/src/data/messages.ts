@@ -62,5 +62,6 @@ export type Reply =
   | { type: "frame"; frame: Frame }
   | { type: "outcome"; outcome: Outcome }
   | { type: "heldOut"; heldOut: HeldOut }
+  | { type: "untested"; message: string }
   | { type: "error"; message: string }
   | { type: "end" };

@@ -9,13 +9,17 @@ const percent = new Intl.NumberFormat("en", { style: "percent", maximumFractionD
 const brief = new Intl.NumberFormat("en", { maximumSignificantDigits: 4 });
 const whole = new Intl.NumberFormat("en");
 
+/** A quick fit reports too few states to make a curve. */
+const FEWEST_STATES = 4;
+
 const note = (text: string): HTMLElement => element("p", { className: "note" }, text);
 
 /** Fills a card with a plot of its width, or hides the card. */
 function panel(id: string, plot: ((options: Options) => Figure) | false | undefined): void {
   const holder = byId(id, HTMLElement);
   (holder.parentElement as HTMLElement).hidden = !plot;
-  if (plot)
+  if (!plot) holder.replaceChildren();
+  else
     queueMicrotask(() => {
       holder.replaceChildren(plot({ width: holder.clientWidth, palette }));
     });
@@ -27,7 +31,7 @@ export function drawPanels(frame: Frame | undefined, curve: readonly Progress[],
   panel("relevances", relevancesByColumn && ((size) => relevances({ relevancesByColumn }, { ...size, top: 10 })));
   panel("variance", explainedVarianceRatio && ((size) => explainedVariance({ explainedVarianceRatio }, size)));
   panel("components", vectors && ((size) => components({ components: vectors }, size)));
-  panel("curve", curve.length > 1 && ((size) => learningCurve(curve, size)));
+  panel("curve", curve.length >= FEWEST_STATES && ((size) => learningCurve(curve, size)));
   panel("confusion", heldOut && ((size) => confusionMatrix(heldOut.actual, heldOut.predicted, size)));
 }
 
@@ -76,7 +80,10 @@ export function showDetail({ row, label, score, verdict }: Detail): void {
   const parts: HTMLElement[] = [title];
   if (verdict) {
     const answer = element("strong", {}, String(verdict.winner.label));
-    parts.push(element("p", {}, "Predicted ", answer, `, ${percent.format(verdict.probability)} sure`));
+    parts.push(element("p", {}, "Predicted ", answer));
+    parts.push(
+      note(`Probability: ${verdict.probability > 0.999 ? "over 99.9%" : percent.format(verdict.probability)}`),
+    );
     if (verdict.rival) parts.push(note(`Share of its lead over ${verdict.rival.label}:`), reasonList(verdict));
   } else {
     parts.push(note(`Squared error when it is rebuilt from the components: ${brief.format(score)}`));

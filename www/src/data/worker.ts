@@ -1,5 +1,5 @@
 /** Does one job off the page's thread. The page cancels a job by ending its worker. */
-import { init, type Hebb, type Table } from "hebb";
+import { init, type Hebb, type LVQ, type Table } from "hebb";
 import { detailsOf, frameOf, projectedCSV } from "./describe.js";
 import type { Job, Recipe, Reply } from "./messages.js";
 import { drawnRows, holdOut, pick } from "./rows.js";
@@ -14,6 +14,15 @@ function reply(message: Reply): void {
 function optionsFor({ kind, options }: Recipe, { rows, cols }: Table): object {
   if (kind === "lvq") return options;
   return { ...options, components: Math.max(1, Math.min(MOST_COMPONENTS[kind], cols, rows - 1)) };
+}
+
+/** A table can be enough to learn from, yet too small to spare rows for a test. */
+function test(model: LVQ, table: Table): Reply {
+  try {
+    return { type: "heldOut", heldOut: holdOut(model, table) };
+  } catch (error) {
+    return { type: "untested", message: (error as Error).message };
+  }
 }
 
 async function learn(hebb: Hebb, bytes: ArrayBuffer, recipe: Recipe): Promise<void> {
@@ -36,7 +45,7 @@ async function learn(hebb: Hebb, bytes: ArrayBuffer, recipe: Recipe): Promise<vo
   const files = { model: new Blob([model.save()]), projected: projectedCSV(model, table) };
   const details = detailsOf(model, drawn, shown);
   reply({ type: "outcome", outcome: { rows, cols, notes, options, details, ...files } });
-  if (model.kind === "lvq") reply({ type: "heldOut", heldOut: holdOut(model, table) });
+  if (model.kind === "lvq") reply(test(model, table));
 }
 
 async function work({ file, recipe }: Job): Promise<void> {

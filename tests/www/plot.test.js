@@ -1,0 +1,86 @@
+// hebb/plot on real models, bundled into a blank page.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { openPage, skip } from "../support/browser.js";
+import { root, sampleText } from "../support/samples.js";
+
+test("hebb/plot", { skip }, async (t) => {
+  const contents = `export * as plot from "hebb/plot"; export { init } from "hebb/inline";`;
+  const stdin = { contents, resolveDir: fileURLToPath(root) };
+  const { outputFiles } = await build({ stdin, bundle: true, write: false, globalName: "bundle" });
+  const page = await openPage(t);
+  await page.addScriptTag({ content: outputFiles[0].text });
+  const world = await page.evaluateHandle(async (text) => {
+    const { init, plot } = globalThis.bundle;
+    const hebb = await init();
+    const table = hebb.readTable(text, { label: "label" });
+    const [lvq, pca] = [hebb.lvq({ rank: 2, prototypes: 2 }), hebb.pca({ components: 3 })];
+    for (const model of [lvq, pca]) model.train(table);
+    const show = (figure) => globalThis.document.body.replaceChildren(figure);
+    return { plot, table, lvq, pca, show };
+  }, sampleText("iris"));
+  const count = (selector) => page.locator(selector).count();
+  const texts = (selector) => page.locator(selector).allTextContents();
+
+  await t.test("at rank 2, each row lies in the region of its winning prototype", async () => {
+    const inside = await world.evaluate(({ plot, lvq, table, show }) => {
+      const figure = plot.projection(lvq, table);
+      show(figure);
+      const regions = figure.querySelectorAll(".regions path");
+      const { data, cols } = lvq.project(table);
+      return lvq.explain(table).filter(({ winner }, i) => {
+        const [x, y] = [figure.scale("x").apply(data[i * cols]), figure.scale("y").apply(data[i * cols + 1])];
+        return regions[winner.prototype].isPointInFill(new globalThis.DOMPoint(x, y));
+      }).length;
+    });
+    assert.equal(inside, 150);
+    assert.equal(await count(".prototypes path"), 6);
+  });
+
+  await t.test("objects name their label, and plain rows need none", async () => {
+    await world.evaluate(({ plot, pca, table, show }) => {
+      const flower = (kind, size) => ({ kind, ...Object.fromEntries(table.columns.map((name) => [name, size])) });
+      show(plot.projection(pca, [flower(10, 1), flower(2, 5)], { labels: "kind" }));
+    });
+    assert.deepEqual(await texts("span[class$=swatch]"), ["2", "10"]);
+    await world.evaluate(({ plot, pca, show }) => show(plot.projection(pca, [[5, 3, 1, 0]])));
+    assert.equal(await count(".points circle"), 1);
+  });
+
+  await t.test("bars are as long as their shares", async () => {
+    const shares = await world.evaluate(({ plot, pca, show }) => {
+      show(plot.explainedVariance(pca));
+      return pca.explainedVarianceRatio;
+    });
+    const heights = await page.locator("rect").evaluateAll((bars) => bars.map((bar) => bar.height.baseVal.value));
+    assert.ok(Math.abs(heights[1] / heights[0] - shares[1] / shares[0]) < 1e-3);
+    await world.evaluate(({ plot, show }) =>
+      show(plot.relevances({ relevancesByColumn: { a: 0.1, b: 0.6, c: 0.3 } }, { top: 2 })),
+    );
+    assert.deepEqual(await texts("rect title"), ["b", "c"]);
+  });
+
+  await t.test("components are curves or images", async () => {
+    await world.evaluate(({ plot, pca, show }) => show(plot.components(pca)));
+    assert.equal(await count("[aria-label=line] path"), 3);
+    await world.evaluate(({ plot, pca, show }) => show(plot.components(pca, { shape: [2, 2] })));
+    assert.equal(await count("[aria-label=cell] rect"), 12);
+    const wrong = world.evaluate(({ plot, pca }) => plot.components(pca, { shape: [3, 2] }));
+    await assert.rejects(wrong, /3 × 2, but a component has 4 values/);
+  });
+
+  await t.test("the learning curve passes through every state", async () => {
+    await world.evaluate(({ plot, show }) =>
+      show(plot.learningCurve([1, 2, 4].map((steps) => ({ steps, cost: 1 / steps })))),
+    );
+    assert.equal((await page.getAttribute("[aria-label=line] path", "d")).split("L").length, 3);
+  });
+
+  await t.test("the confusion matrix counts pairs, and rejections apart", async () => {
+    await world.evaluate(({ plot, show }) => show(plot.confusionMatrix([1, 1, 1, 2, 2], [1, 1, 2, 2, null])));
+    assert.deepEqual(await texts(".counts text"), ["2", "1", "1", "1"]);
+    assert.deepEqual(await texts("[aria-label='x-axis tick label'] text"), ["1", "2", "(rejected)"]);
+  });
+});
