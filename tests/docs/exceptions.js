@@ -2,7 +2,7 @@
 // `swap` replaces text before the block runs, and `notRun` leaves the block out.
 
 export const exceptions = [
-  { page: "README.md", holds: "make test", notRun: ".ci/run makes run and test, and the benchmark takes minutes" },
+  { page: "README.md", holds: "make test", notRun: ".ci/run makes run and test; bench is slow, www never ends" },
   {
     page: "docs/command-line.md",
     holds: "go install",
