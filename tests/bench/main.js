@@ -19,6 +19,7 @@ const print = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 /** Names the interfaces that miss their target. */
 function verdict(times, peerTime, target, hosted) {
   const missed = ["Node", "Chromium"].filter((name) => peerTime / times[name] < target);
+  if (!("wazero" in times) && missed.length > 0) return "MISSED";
   if (hosted && times.Node / times.wazero < WAZERO_TARGET) missed.push("wazero");
   return missed.length > 0 ? `MISSED: ${missed.join(", ")}` : target === undefined ? "" : "met";
 }
