@@ -90,6 +90,11 @@ function labelsOf(rows: Batch, given: ProjectionOptions["labels"]): Scene["label
   return Array.from(rows as Iterable<Record<string, Label>>, (row) => row[given] as Label);
 }
 
+/** Goes by the kind, since a model from hebb/inline has a class of its own. */
+function isClassifier(model: Model): model is LVQ {
+  return model.kind === "lvq";
+}
+
 function prototypesOf(lvq: LVQ): Partial<Scene> {
   const { classes } = lvq;
   const prototypeLabels = lvq.prototypeClasses.map((code) => classes[code] as Label);
@@ -99,7 +104,7 @@ function prototypesOf(lvq: LVQ): Partial<Scene> {
 /** Projects rows with a model and draws them. A classifier adds its prototypes and their regions. */
 export function projection(model: Model, rows: Batch, { labels, ...options }: ProjectionOptions = {}): Figure {
   const fields: Fields | undefined = typeof labels === "string" ? { label: labels } : undefined;
-  const points = toRows(model.project(rows, fields) as readonly Row[] | Matrix);
-  const prototypes = model.kind === "lvq" && prototypesOf(model as LVQ);
+  const points = toRows(model.project(rows, fields));
+  const prototypes = isClassifier(model) && prototypesOf(model);
   return scatter({ points, labels: labelsOf(rows, labels), ...prototypes }, options);
 }
