@@ -40,7 +40,9 @@ export function isRow(input: unknown): input is Row {
 export function putRow(engine: Engine, row: Row): number {
   const address = engine.reserve(8 * row.length + 4);
   if (row instanceof Float32Array) {
-    engine.f32.set(row, address >>> 2);
+    const { f32 } = engine;
+    if (row.length > 8) f32.set(row, address >>> 2);
+    else for (let j = 0; j < row.length; j++) f32[(address >>> 2) + j] = row[j] as number; // spares a call
     return 0;
   }
   copyRow(engine.f64, address >>> 3, row, 0);

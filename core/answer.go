@@ -71,10 +71,22 @@ func (m *Model) own(q Question, b *Batch) (Batch, error) {
 // Ask answers in b's number type, in memory that is valid until the next call. Once warm, it
 // allocates nothing.
 func (m *Model) Ask(q Question, b *Batch) (_ *Batch, err error) {
-	defer fault.Catch(&err)
-	s := m.state
+	s, answered := m.state, false
+	defer func() {
+		if answered { // each call that is spared is a fiftieth of the time for a short row
+			return
+		}
+		if cause := recover(); cause != nil {
+			err = fault.From(cause)
+		}
+	}()
 	if s == nil {
 		return nil, m.untrained()
+	}
+	if b.Rows == 1 && b.Cols == s.frame.Cols && (len(b.Float64) == b.Cols || b.Float64 == nil && len(b.Float32) == b.Cols) && b.Columns == nil {
+		err = m.askPiece(q, b, 0, 1)
+		answered = true
+		return &m.answer.Batch, err
 	}
 	if err := b.Check(); err != nil {
 		return nil, err
@@ -86,9 +98,6 @@ func (m *Model) Ask(q Question, b *Batch) (_ *Batch, err error) {
 		if b, err = m.align(s, b); err != nil {
 			return nil, err
 		}
-	}
-	if b.Rows == 1 {
-		return &m.answer.Batch, m.askPiece(q, b, 0, 1)
 	}
 	for from, pieceRows := 0, frame.PieceRows(s.frame.Cols); from < b.Rows && err == nil; from += pieceRows {
 		piece := b.Slice(from, min(from+pieceRows, b.Rows))
@@ -123,7 +132,10 @@ func (m *Model) askPiece(q Question, b *Batch, from, rows int) error {
 		}
 		answer = scorer.Score(&m.z)
 	}
-	out := m.answer.shape(rows, answer.Values.Cols, b)
+	out := &m.answer.Batch
+	if out.Rows != rows || out.Cols != answer.Values.Cols || (out.Float64 == nil) != (b.Float64 == nil) {
+		m.answer.shape(rows, answer.Values.Cols, b)
+	}
 	if out.Float64 != nil {
 		kernel.Widen(out.Float64[from*out.Cols:], answer.Values, answer.Unit)
 		return nil

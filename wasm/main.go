@@ -41,10 +41,7 @@ var collectorPercent = 100
 // paceCollector suits the collector to a fit of so many values. By default it lets garbage grow as
 // large as what is live, which would double a large fit's memory, and a module's never shrinks.
 func paceCollector(values int) {
-	percent := 100
-	if values > 1<<20 {
-		percent = 20
-	}
+	percent := min(100, 35+100<<20/max(values, 1)) // a third of the rows' size, and 4 MiB
 	if percent != collectorPercent {
 		debug.SetGCPercent(percent)
 		collectorPercent = percent

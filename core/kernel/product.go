@@ -22,6 +22,14 @@ func MulT(dst, a, b *Matrix) *Matrix {
 	size, stride := 4*a.Stride, 4*dst.Stride
 	pd, pa, pb := dst.base(), a.base(), b.base()
 	pairs, fours := b.Rows&^1, b.Rows&^3
+	if a.Rows == 1 && b.Rows <= 2 && b.Rows > 0 { // the least work, where choosing tiles would take as long
+		if b.Rows == 1 {
+			dots1x1(pd, pa, pb, 1, stride, size)
+		} else {
+			dots1x2(pd, pa, pb, 1, stride, size)
+		}
+		return dst
+	}
 	for i := 0; i < a.Rows; {
 		rows := a.Rows - i
 		if rows*size > panelBytes {

@@ -92,6 +92,10 @@ func Narrow(dst *Matrix, src, origin []float64, unit float64) {
 // tailMasks keep the first so many lanes.
 var tailMasks = [5][4]int32{{}, {-1}, {-1, -1}, {-1, -1, -1}, {-1, -1, -1, -1}}
 
+// Up to narrowStride, rows are swept a strip of four columns at a time. The strip's constants and
+// sums then stay in registers, where short rows would wait for each other's stores.
+const narrowStride = 28
+
 // Standardize sets each row of dst to ((row of src − origin) − mean) ∘ gain, and returns the
 // largest magnitude among them, or NaN. Rows of src lie stride apart and need no padding.
 func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []float32) float32 {
@@ -99,12 +103,16 @@ func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []fl
 	po, pm, pg := at(origin, dst.Stride), at(mean, dst.Stride), at(gain, dst.Stride)
 	var peak vec
 	i := 0
-	if dst.Stride == 4 && dst.Rows > 3 { // as in Survey
-		mask, from, centre, factor := load(unsafe.Pointer(&tailMasks), 16*dst.Cols), (*(*vec)(unsafe.Add(po, 0))), (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(pg, 0)))
-		for ; i < dst.Rows-3; i++ {
-			z := and((*(*vec)(unsafe.Add(ps, 4*i*stride))), mask).Sub(from).Sub(centre).Mul(factor)
-			*(*vec)(unsafe.Add(pd, 16*i)) = z
-			peak = maxBits(peak, z.Abs())
+	if dst.Stride <= narrowStride && dst.Rows > 3 { // as in Survey
+		i = dst.Rows - 3
+		step := 4 * dst.Stride
+		for j := 0; j < step; j += 16 {
+			mask, from, centre, factor := load(unsafe.Pointer(&tailMasks), min(64, 16*dst.Cols-4*j)), (*(*vec)(unsafe.Add(po, j))), (*(*vec)(unsafe.Add(pm, j))), (*(*vec)(unsafe.Add(pg, j)))
+			for in, out, end := j, j, i*step; out < end; in, out = in+4*stride, out+step {
+				z := and((*(*vec)(unsafe.Add(ps, in))), mask).Sub(from).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(pd, out)) = z
+				peak = maxBits(peak, z.Abs())
+			}
 		}
 	}
 	for ; i < dst.Rows; i++ {
@@ -185,15 +193,19 @@ func Survey(dst *Matrix, src []float32, stride int, origin, sum, peak []float32)
 	size, rest, pd, ps := 4*(dst.Cols&^3), dst.Cols&3, dst.base(), at(src, dst.Rows*stride)
 	po, pt, pp := at(origin, dst.Stride), at(sum, dst.Stride), at(peak, dst.Stride)
 	i := 0
-	if dst.Stride == 4 { // Rows of one vector would wait for each other's stores, so these stay in registers.
-		mask, from, total, top := load(unsafe.Pointer(&tailMasks), 16*dst.Cols), (*(*vec)(unsafe.Add(po, 0))), (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pp, 0)))
-		for ; i < dst.Rows-3; i++ { // the last rows may not be read as whole vectors
-			x := and((*(*vec)(unsafe.Add(ps, 4*i*stride))), mask).Sub(from)
-			*(*vec)(unsafe.Add(pd, 16*i)) = x
-			total, top = total.Add(x), maxBits(top, x.Abs())
+	if dst.Stride <= narrowStride && dst.Rows > 3 {
+		i = dst.Rows - 3 // the last rows may not be read as whole vectors
+		step := 4 * dst.Stride
+		for j := 0; j < step; j += 16 {
+			mask, from, total, top := load(unsafe.Pointer(&tailMasks), min(64, 16*dst.Cols-4*j)), (*(*vec)(unsafe.Add(po, j))), (*(*vec)(unsafe.Add(pt, j))), (*(*vec)(unsafe.Add(pp, j)))
+			for in, out, end := j, j, i*step; out < end; in, out = in+4*stride, out+step {
+				x := and((*(*vec)(unsafe.Add(ps, in))), mask).Sub(from)
+				*(*vec)(unsafe.Add(pd, out)) = x
+				total, top = total.Add(x), maxBits(top, x.Abs())
+			}
+			*(*vec)(unsafe.Add(pt, j)) = total
+			*(*vec)(unsafe.Add(pp, j)) = top
 		}
-		*(*vec)(unsafe.Add(pt, 0)) = total
-		*(*vec)(unsafe.Add(pp, 0)) = top
 	}
 	for ; i < dst.Rows; i++ {
 		pd, ps := unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 4*i*stride)
@@ -280,42 +292,16 @@ func Survey(dst *Matrix, src []float32, stride int, origin, sum, peak []float32)
 func Center(m *Matrix, mean, gain, squares []float32) {
 	size, px := 4*m.Stride, m.base()
 	pm, pg, pq := at(mean, m.Stride), at(gain, m.Stride), at(squares, m.Stride)
-	if m.Stride == 4 { // as in Survey
-		centre, factor, total := (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(pg, 0))), (*(*vec)(unsafe.Add(pq, 0)))
-		size = 16 * m.Rows
-		{
-			o := 0
-			for ; o <= size-64; o += 64 {
-				px := unsafe.Add(px, o)
-				{
-					z := (*(*vec)(unsafe.Add(px, 0))).Sub(centre).Mul(factor)
-					*(*vec)(unsafe.Add(px, 0)) = z
-					total = total.Add(z.Mul(z))
-				}
-				{
-					z := (*(*vec)(unsafe.Add(px, 16))).Sub(centre).Mul(factor)
-					*(*vec)(unsafe.Add(px, 16)) = z
-					total = total.Add(z.Mul(z))
-				}
-				{
-					z := (*(*vec)(unsafe.Add(px, 32))).Sub(centre).Mul(factor)
-					*(*vec)(unsafe.Add(px, 32)) = z
-					total = total.Add(z.Mul(z))
-				}
-				{
-					z := (*(*vec)(unsafe.Add(px, 48))).Sub(centre).Mul(factor)
-					*(*vec)(unsafe.Add(px, 48)) = z
-					total = total.Add(z.Mul(z))
-				}
-			}
-			for ; o <= size-16; o += 16 {
-				px := unsafe.Add(px, o)
-				z := (*(*vec)(unsafe.Add(px, 0))).Sub(centre).Mul(factor)
-				*(*vec)(unsafe.Add(px, 0)) = z
+	if m.Stride <= narrowStride {
+		for j := 0; j < size; j += 16 {
+			centre, factor, total := (*(*vec)(unsafe.Add(pm, j))), (*(*vec)(unsafe.Add(pg, j))), (*(*vec)(unsafe.Add(pq, j)))
+			for o, end := j, size*m.Rows; o < end; o += size {
+				z := (*(*vec)(unsafe.Add(px, o))).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(px, o)) = z
 				total = total.Add(z.Mul(z))
 			}
+			*(*vec)(unsafe.Add(pq, j)) = total
 		}
-		*(*vec)(unsafe.Add(pq, 0)) = total
 		return
 	}
 	for i := range m.Rows {

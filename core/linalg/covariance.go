@@ -8,9 +8,10 @@ func Covariance(x *kernel.Matrix, spend func(flops int)) []float64 {
 	// Sums stay in float32 for a block of rows only. Wide blocks are cut again, to bound a slice of work.
 	const blockRows, sliceFlops = 1024, 1 << 24
 	d := x.Cols
-	sum, block := kernel.Make[float64](d*d), kernel.NewMatrix(x.Stride, x.Stride)
-	// With its padding the matrix fills whole tiles, which is faster.
-	x = &kernel.Matrix{Rows: x.Rows, Cols: x.Stride, Stride: x.Stride, Data: x.Data}
+	if d%4 > 1 { // a whole tile, padding and all, is faster than two or three single rows
+		x = &kernel.Matrix{Rows: x.Rows, Cols: x.Stride, Stride: x.Stride, Data: x.Data}
+	}
+	sum, block := kernel.Make[float64](d*d), kernel.NewMatrix(x.Cols, x.Cols)
 	step := blockRows
 	for step > 16 && step*d*d > sliceFlops {
 		step /= 2

@@ -1,17 +1,17 @@
 /** Thrown where data or a peer is absent. The table shows the reason. */
 export class Skip extends Error {}
 
-/** How long each program repeats its work. Every figure is the best run in that time. */
+/** How long each program repeats its work. Slow work gets up to ten times as long, to run three times. */
 export const BUDGET_MS = 400;
 
 /** Returns the least milliseconds that `work` took. */
 export function best(work) {
-  const end = performance.now() + BUDGET_MS;
+  const began = performance.now();
   let least = Infinity;
-  do {
+  for (let runs = 0; performance.now() - began < (runs < 3 ? 10 : 1) * BUDGET_MS; runs++) {
     const start = performance.now();
     work();
     least = Math.min(least, performance.now() - start);
-  } while (performance.now() < end);
+  }
   return least;
 }

@@ -4,7 +4,6 @@ package install_test
 
 import (
 	"flag"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
@@ -18,10 +17,7 @@ func TestArm64SavesTheSameBytes(t *testing.T) {
 	}
 	qemu, err := exec.LookPath("qemu-aarch64")
 	if err != nil {
-		if os.Getenv("HEBB_REQUIRE_QEMU") != "" {
-			t.Fatal(err)
-		}
-		t.Skip("skipped the arm64 binary: no qemu-aarch64 on PATH")
+		t.Fatal(err)
 	}
 	amd64, arm64, dir := dist(t, "amd64"), dist(t, "arm64"), workplace(t)
 	for _, line := range []string{
