@@ -106,7 +106,7 @@ func accumulate(dst *Matrix, a unsafe.Pointer, down, along int, b *Matrix, lower
 				size = min(stride, 4*Pad(i+1))
 			}
 			pd, pa := unsafe.Add(pd, i*stride), unsafe.Add(a, i*down+k*along)
-			if size >= longRowBytes {
+			if size >= longRowBytes || lower && size >= longRowBytes/4 { // a triangle's narrow tiles take a call each
 				deep, flat, rows, whole := blend2x4, blend2x1, 2, depth&^3
 				if dst.Rows-i < 2 {
 					deep, flat, rows = blend1x4, blend1x1, 1

@@ -84,7 +84,7 @@ func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Stat
 		// Without an inner product there is no eigenproblem. Sanger's rule goes on from the Euclidean
 		// answer, for about the work that such an answer takes.
 		l.Adopt(l.Orthonormal(l.W.Slice(0, l.K)))
-		return l.TrainRule(moments, run, float64(len(x.Data)*(14*l.K+40))+5e6)
+		return l.TrainRule(moments, run, float64(len(x.Data)*(12*l.K+40))+3e6)
 	}
 	l.Adopt(l.start(moments))
 	return l.TrainRule(moments, run, hebbian.RuleFlops)

@@ -2,10 +2,13 @@ package main
 
 import (
 	"bytes"
+	"encoding/binary"
 	"log"
 )
 
-// tightenData makes the data one segment. The linker cuts it at each run of zeros, and the tens of
+const longGap = 128
+
+// tightenData cuts the data only at long runs of zeros. The linker cuts it at every run, and the tens of
 // thousands of headers compress badly and are slow to instantiate.
 func tightenData(r *reader) []byte {
 	var memory []byte
@@ -20,7 +23,13 @@ func tightenData(r *reader) []byte {
 		copy(memory[address:], segment)
 	}
 	dropTraceTables(memory)
-	used := bytes.TrimLeft(memory, "\x00")
-	out := appendSigned([]byte{1, 0, opI32Const}, int64(len(memory)-len(used)))
-	return appendSized(append(out, opEnd), used)
+	var out []byte
+	count, gap := 0, make([]byte, longGap)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; rest, count = bytes.TrimLeft(rest, "\x00"), count+1 {
+		out = append(appendSigned(append(out, 0, opI32Const), int64(len(memory)-len(rest))), opEnd)
+		var segment []byte
+		segment, rest, _ = bytes.Cut(rest, gap)
+		out = appendSized(out, segment)
+	}
+	return append(binary.AppendUvarint(nil, uint64(count)), out...)
 }

@@ -12,7 +12,7 @@ const (
 	// Offsets in the table's header,
 	functionCountAt, namesAt, programsAt, functionsAt = 8, 32, 56, 64
 	// in the description of the module,
-	funcdataBaseAt = 43 * 8
+	indexAt, funcdataBaseAt = 19 * 8, 43 * 8
 	// and in the record of a function, which ends in a list of programs and one of data.
 	stackProgramAt, fileProgramAt, lineProgramAt, programCountAt = 16, 20, 24, 28
 	sourceAt, sourceEnd, dataCountAt, listsAt                    = 32, 40, 43, 44
@@ -39,6 +39,7 @@ func dropTraceTables(memory []byte) {
 	}
 	programs, functions := header[word(header, programsAt):], header[word(header, functionsAt):]
 	funcdata := memory[word(memory, module+funcdataBaseAt):]
+	thinIndex(memory[word(memory, module+indexAt):], word(header, functionCountAt))
 	// The linker stores equal programs once, so one may serve another purpose too.
 	unwanted, needed := map[int]bool{}, map[int]bool{0: true}
 	for i := range word(header, functionCountAt) {
@@ -74,6 +75,20 @@ func dropTraceTables(memory []byte) {
 			length, _ := measureProgram(programs[at:])
 			clear(programs[at:][:length])
 		}
+	}
+}
+
+// thinIndex blanks most of the index from a position to its function, a sixth of the module's bytes.
+// Each function has sixteen buckets, of which the runtime reads the first. A bucket only says
+// where to begin a search, so even a blank one would give the right answer.
+func thinIndex(index []byte, functions int) {
+	const bucketBytes, bucketsEach = 20, 16
+	for i := range functions - 1 {
+		buckets := index[i*bucketsEach*bucketBytes:][:bucketsEach*bucketBytes]
+		if word(buckets, 0) != i {
+			log.Fatal("the index of functions is not in a known format")
+		}
+		clear(buckets[bucketBytes:])
 	}
 }
 
