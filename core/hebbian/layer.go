@@ -103,14 +103,7 @@ func (l *Layer) orthonormalize(dst, w *kernel.Matrix) {
 	if l.Norm.Power() == 2 && basis.Metric == nil {
 		basis.Metric = norm.Metric(l.Norm)
 	}
-	basis.Reset(w.Rows, w.Cols)
-	clear(l.spare)
-	for i := range w.Rows {
-		basis.Add(w.Row(i))
-		basis.Complete(i+1, l.spare)
-	}
-	dst.Resize(w.Rows, w.Cols)
-	clear(dst.Data[copy(dst.Data, basis.W.Data):])
+	basis.Orthonormalize(dst, w, func(int) {})
 }
 
 func (l *Layer) normalize(w []float32) {

@@ -15,7 +15,7 @@ type Basis struct {
 	Metric Metric
 	W      kernel.Matrix
 
-	dual, overlap, terms kernel.Matrix
+	dual, overlap, terms, axis kernel.Matrix
 }
 
 // Reset empties the basis, and makes room for rows vectors.
@@ -106,9 +106,9 @@ func (b *Basis) Transform(coefficients *kernel.Matrix) {
 	}
 }
 
-// Complete adds coordinate axes until the basis has rows vectors, or spans all that it can. Axis is
-// a padded vector of zeros to work in.
-func (b *Basis) Complete(rows int, axis []float32) {
+// Complete adds coordinate axes until the basis has rows vectors, or spans all that it can.
+func (b *Basis) Complete(rows int) {
+	axis := b.axis.Resize(1, b.W.Cols).Data
 	for j := 0; b.W.Rows < rows && j < b.W.Cols; j++ {
 		axis[j] = 1
 		b.Add(axis)
@@ -116,15 +116,23 @@ func (b *Basis) Complete(rows int, axis []float32) {
 	}
 }
 
-// Orthonormalize makes the rows of w orthonormal in their order, and returns w. A row that depends
-// on those above gives way to a coordinate axis. Rows must not outnumber columns.
-func Orthonormalize(w *kernel.Matrix) *kernel.Matrix {
-	basis, axis := new(Basis).Reset(w.Rows, w.Cols), kernel.NewVector(w.Cols)
+// Orthonormalize sets dst to the rows of w made orthonormal in their order, and reports its work to
+// spend. A row that depends on those above gives way to a coordinate axis, and rows past the rank of
+// the metric are zero. Once warm, it allocates nothing.
+func (b *Basis) Orthonormalize(dst, w *kernel.Matrix, spend func(flops int)) {
+	b.Reset(w.Rows, w.Cols)
 	for i := range w.Rows {
-		basis.Add(w.Row(i))
-		basis.Complete(i+1, axis)
+		b.Add(w.Row(i))
+		b.Complete(i + 1)
+		spend(16 * (i + 8) * w.Cols)
 	}
-	copy(w.Data, basis.W.Data)
+	dst.Resize(w.Rows, w.Cols)
+	clear(dst.Data[copy(dst.Data, b.W.Data):])
+}
+
+// Orthonormalize is Basis.Orthonormalize in place, for a single use. It returns w.
+func Orthonormalize(w *kernel.Matrix) *kernel.Matrix {
+	new(Basis).Orthonormalize(w, w, func(int) {})
 	return w
 }
 

@@ -73,7 +73,7 @@ func (l *Leading) solveWhole() {
 		l.Values, l.Vectors = LeadingEigen(Covariance(m.X, m.Spend), d, l.k, m.Spend)
 	} else {
 		m.Expect(d)
-		l.basis.Reset(d, d).Complete(d, kernel.NewVector(d))
+		l.basis.Reset(d, d).Complete(d)
 		l.hebb = m.Times(new(kernel.Matrix), l.basis.Dual())
 		l.rotate(l.project(l.basis.W.Rows))
 	}

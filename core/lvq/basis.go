@@ -74,11 +74,11 @@ func leadingAxes(d *examples, sample []int32, centres *kernel.Matrix, rank int, 
 			run.Spend(4 * len(rows) * len(next.Data))
 		}
 		copy(principal.Data, next.Data)
-		new(aligner).orthonormalize(principal, run.Spend)
+		new(aligner).basis.Orthonormalize(principal, principal, run.Spend)
 	}
 	if means > 0 {
 		copy(axes.Data[len(principal.Data):], centres.Data)
-		new(aligner).orthonormalize(axes, run.Spend)
+		new(aligner).basis.Orthonormalize(axes, axes, run.Spend)
 	}
 	return axes
 }

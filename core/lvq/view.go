@@ -8,23 +8,8 @@ import (
 
 // aligner runs orthogonal iteration. It keeps its scratch memory between calls.
 type aligner struct {
-	responses, axis kernel.Matrix
-	basis           linalg.Basis
-}
-
-// orthonormalize is linalg.Orthonormalize, without allocation and with pauses.
-func (a *aligner) orthonormalize(axes *kernel.Matrix, spend func(int)) {
-	a.basis.Reset(axes.Rows, axes.Cols)
-	axis, next := a.axis.Resize(1, axes.Cols).Data, 0
-	for i := range axes.Rows {
-		for added := a.basis.Add(axes.Row(i)); !added && next < axes.Cols; next++ {
-			axis[next] = 1
-			added = a.basis.Add(axis)
-			axis[next] = 0
-		}
-		spend(16 * (i + 8) * axes.Cols)
-	}
-	copy(axes.Data, a.basis.W.Data)
+	responses kernel.Matrix
+	basis     linalg.Basis
 }
 
 // unmetered stands in for learn.Run.Spend outside a fit.
@@ -43,7 +28,7 @@ func (a *aligner) align(axes, points *kernel.Matrix, spend func(int)) {
 	kernel.Scale(axes.Data, inertia*kernel.Dot(points.Data, points.Data), axes.Data)
 	kernel.AddMul(axes, &a.responses, points)
 	spend(4 * len(axes.Data) * points.Rows)
-	a.orthonormalize(axes, spend)
+	a.basis.Orthonormalize(axes, axes, spend)
 }
 
 // anyAxes returns a start for align. Too few to span the space are drawn at random, since the first
