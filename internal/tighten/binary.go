@@ -27,6 +27,7 @@ const (
 	opGlobalGet        = 0x23
 	opGlobalSet        = 0x24
 	opFirstLoad        = 0x28
+	opF32Load          = 0x2a
 	opLoadByte         = 0x2d
 	opFirstStore       = 0x36
 	opLastStore        = 0x3e
@@ -34,11 +35,14 @@ const (
 	opI64Const         = 0x42
 	opF32Const         = 0x43
 	opF64Const         = 0x44
+	opI32Ne            = 0x47
 	opI64Add           = 0x7c
 	opWrap             = 0xa7
 	opV128Load         = 0xfd00
+	opLoadSplat        = 0xfd09
 	opV128Store        = 0xfd0b
 	opV128Const        = 0xfd0c
+	opSplat            = 0xfd13
 	opFirstVectorFloat = 0xfde0
 
 	emptyType = 0x40
@@ -54,7 +58,7 @@ type instruction struct {
 }
 
 func (i instruction) loads() bool {
-	return i.op >= opFirstLoad && i.op < opFirstStore || i.op == opV128Load
+	return i.op >= opFirstLoad && i.op < opFirstStore || i.op == opV128Load || i.op == opLoadSplat
 }
 
 func (i instruction) stores() bool {
@@ -62,6 +66,14 @@ func (i instruction) stores() bool {
 }
 
 func (i instruction) isVector() bool { return i.op >= opV128Load }
+
+// width is the bytes that a load or store of a float or a vector touches.
+func (i instruction) width() int64 {
+	if i.op == opV128Load || i.op == opV128Store {
+		return 16
+	}
+	return 4
+}
 
 func (i instruction) opens() bool { return i.op >= opBlock && i.op <= opIf }
 

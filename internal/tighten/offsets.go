@@ -14,11 +14,12 @@ type sum struct{ local, offset int64 }
 
 // foldOffsets moves the constant of an address wrap(base + constant) into the load or store that uses it.
 func foldOffsets(code []instruction) []instruction {
+	code = splitTees(code)
 	used := accesses(code)
 	sums := map[int64]sum{} // what each local is known to hold
 	for at, i := range code {
 		offset, adds := addsConstant(code[:at])
-		if _, _, straight := stackEffect(i); !straight {
+		if !isStraight(i) {
 			clear(sums)
 		} else if i.op == opLocalSet || i.op == opLocalTee {
 			maps.DeleteFunc(sums, func(local int64, s sum) bool { return local == i.n || s.local == i.n })
@@ -36,6 +37,18 @@ func foldOffsets(code []instruction) []instruction {
 		}
 	}
 	return slices.DeleteFunc(code, func(i instruction) bool { return i.op == opNop })
+}
+
+// splitTees writes a tee that feeds a wrap as a set and a get, so that every address begins with a get.
+func splitTees(code []instruction) []instruction {
+	var out []instruction
+	for at, i := range code {
+		if _, adds := addsConstant(code[:at]); adds && i.op == opLocalTee && code[at+1].op == opWrap {
+			out, i.op = append(out, instruction{op: opLocalSet, n: i.n}), opLocalGet
+		}
+		out = append(out, i)
+	}
+	return out
 }
 
 // addsConstant reports whether code ends by adding a small constant to a 64-bit value.

@@ -37,11 +37,17 @@ var arities = map[int][][2]int{
 	3: {{opSelect, opSelect}, {0xfd52, 0xfd52}},
 }
 
+// isStraight reports an instruction that goes on to the next, and whose effect is known.
+func isStraight(i instruction) bool {
+	_, _, straight := stackEffect(i)
+	return straight
+}
+
 func stackEffect(i instruction) (pops, pushes int, straight bool) {
 	switch {
 	case i.stores():
 		return 2, 0, true
-	case i.op == opLocalSet, i.op == opGlobalSet:
+	case i.op == opLocalSet, i.op == opGlobalSet, i.op == opDrop:
 		return 1, 0, true
 	}
 	for pops := range len(arities) {
