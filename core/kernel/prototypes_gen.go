@@ -71,6 +71,14 @@ func OuterSum(dst *Matrix, a, b []float32) {
 				*(*vec)(unsafe.Add(pd, 224)) = (*(*vec)(unsafe.Add(pb, 224))).Add(va)
 				*(*vec)(unsafe.Add(pd, 240)) = (*(*vec)(unsafe.Add(pb, 240))).Add(va)
 			}
+			for ; o <= size-64; o += 64 {
+				pd := unsafe.Add(pd, o)
+				pb := unsafe.Add(pb, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pb, 0))).Add(va)
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(pb, 16))).Add(va)
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(pb, 32))).Add(va)
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(pb, 48))).Add(va)
+			}
 			for ; o <= size-16; o += 16 {
 				pd := unsafe.Add(pd, o)
 				pb := unsafe.Add(pb, o)
@@ -272,6 +280,31 @@ func Least(best, row []float32, table *Matrix) {
 					d, b := (*(*vec)(unsafe.Add(pt, 240))), (*(*vec)(unsafe.Add(pb, 240)))
 					*(*vec)(unsafe.Add(pr, 240)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 240))))
 					*(*vec)(unsafe.Add(pb, 240)) = ifLess(d, b, d, b)
+				}
+			}
+			for ; o <= size-64; o += 64 {
+				pb := unsafe.Add(pb, o)
+				pr := unsafe.Add(pr, o)
+				pt := unsafe.Add(pt, o)
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pb, 0)))
+					*(*vec)(unsafe.Add(pr, 0)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 0))))
+					*(*vec)(unsafe.Add(pb, 0)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 16))), (*(*vec)(unsafe.Add(pb, 16)))
+					*(*vec)(unsafe.Add(pr, 16)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 16))))
+					*(*vec)(unsafe.Add(pb, 16)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 32))), (*(*vec)(unsafe.Add(pb, 32)))
+					*(*vec)(unsafe.Add(pr, 32)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 32))))
+					*(*vec)(unsafe.Add(pb, 32)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 48))), (*(*vec)(unsafe.Add(pb, 48)))
+					*(*vec)(unsafe.Add(pr, 48)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 48))))
+					*(*vec)(unsafe.Add(pb, 48)) = ifLess(d, b, d, b)
 				}
 			}
 			for ; o <= size-16; o += 16 {

@@ -177,9 +177,8 @@ func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []fl
 				peak = maxBits(peak, z.Abs())
 			}
 		}
-		if rest > 0 { // The row ends inside a vector, and nothing may be read beyond it.
-			x := and(three(get(ps, size), get(ps, size+4*(rest>>1)), get(ps, size+4*rest-4)), load(unsafe.Pointer(&tailMasks), 16*rest))
-			z := x.Sub((*(*vec)(unsafe.Add(po, size)))).Sub((*(*vec)(unsafe.Add(pm, size)))).Mul((*(*vec)(unsafe.Add(pg, size))))
+		if rest > 0 {
+			z := and(three(get(ps, size), get(ps, size+4*(rest>>1)), get(ps, size+4*rest-4)), load(unsafe.Pointer(&tailMasks), 16*rest)).Sub((*(*vec)(unsafe.Add(po, size)))).Sub((*(*vec)(unsafe.Add(pm, size)))).Mul((*(*vec)(unsafe.Add(pg, size))))
 			*(*vec)(unsafe.Add(pd, size)) = z
 			peak = maxBits(peak, z.Abs())
 		}
@@ -207,84 +206,189 @@ func Survey(dst *Matrix, src []float32, stride int, origin, sum, peak []float32)
 			*(*vec)(unsafe.Add(pp, j)) = top
 		}
 	}
-	for ; i < dst.Rows; i++ {
-		pd, ps := unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 4*i*stride)
+	swept := i
+	for ; i <= dst.Rows-4; i += 4 {
+		d0, s0 := unsafe.Add(pd, 4*(i+0)*dst.Stride), unsafe.Add(ps, 4*(i+0)*stride)
+		d1, s1 := unsafe.Add(pd, 4*(i+1)*dst.Stride), unsafe.Add(ps, 4*(i+1)*stride)
+		d2, s2 := unsafe.Add(pd, 4*(i+2)*dst.Stride), unsafe.Add(ps, 4*(i+2)*stride)
+		d3, s3 := unsafe.Add(pd, 4*(i+3)*dst.Stride), unsafe.Add(ps, 4*(i+3)*stride)
 		{
 			o := 0
-			for ; o <= size-128; o += 128 {
-				pd := unsafe.Add(pd, o)
-				ps := unsafe.Add(ps, o)
+			for ; o <= size-64; o += 64 {
+				d0 := unsafe.Add(d0, o)
+				s0 := unsafe.Add(s0, o)
+				d1 := unsafe.Add(d1, o)
+				s1 := unsafe.Add(s1, o)
+				d2 := unsafe.Add(d2, o)
+				s2 := unsafe.Add(s2, o)
+				d3 := unsafe.Add(d3, o)
+				s3 := unsafe.Add(s3, o)
 				po := unsafe.Add(po, o)
 				pt := unsafe.Add(pt, o)
 				pp := unsafe.Add(pp, o)
 				{
-					x := (*(*vec)(unsafe.Add(ps, 0))).Sub((*(*vec)(unsafe.Add(po, 0))))
-					*(*vec)(unsafe.Add(pd, 0)) = x
-					*(*vec)(unsafe.Add(pt, 0)) = (*(*vec)(unsafe.Add(pt, 0))).Add(x)
-					*(*vec)(unsafe.Add(pp, 0)) = maxBits((*(*vec)(unsafe.Add(pp, 0))), x.Abs())
+					from, total, top := (*(*vec)(unsafe.Add(po, 0))), (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pp, 0)))
+					x0 := (*(*vec)(unsafe.Add(s0, 0))).Sub(from)
+					*(*vec)(unsafe.Add(d0, 0)) = x0
+					total, top = total.Add(x0), maxBits(top, x0.Abs())
+					x1 := (*(*vec)(unsafe.Add(s1, 0))).Sub(from)
+					*(*vec)(unsafe.Add(d1, 0)) = x1
+					total, top = total.Add(x1), maxBits(top, x1.Abs())
+					x2 := (*(*vec)(unsafe.Add(s2, 0))).Sub(from)
+					*(*vec)(unsafe.Add(d2, 0)) = x2
+					total, top = total.Add(x2), maxBits(top, x2.Abs())
+					x3 := (*(*vec)(unsafe.Add(s3, 0))).Sub(from)
+					*(*vec)(unsafe.Add(d3, 0)) = x3
+					total, top = total.Add(x3), maxBits(top, x3.Abs())
+					*(*vec)(unsafe.Add(pt, 0)) = total
+					*(*vec)(unsafe.Add(pp, 0)) = top
 				}
 				{
-					x := (*(*vec)(unsafe.Add(ps, 16))).Sub((*(*vec)(unsafe.Add(po, 16))))
-					*(*vec)(unsafe.Add(pd, 16)) = x
-					*(*vec)(unsafe.Add(pt, 16)) = (*(*vec)(unsafe.Add(pt, 16))).Add(x)
-					*(*vec)(unsafe.Add(pp, 16)) = maxBits((*(*vec)(unsafe.Add(pp, 16))), x.Abs())
+					from, total, top := (*(*vec)(unsafe.Add(po, 16))), (*(*vec)(unsafe.Add(pt, 16))), (*(*vec)(unsafe.Add(pp, 16)))
+					x0 := (*(*vec)(unsafe.Add(s0, 16))).Sub(from)
+					*(*vec)(unsafe.Add(d0, 16)) = x0
+					total, top = total.Add(x0), maxBits(top, x0.Abs())
+					x1 := (*(*vec)(unsafe.Add(s1, 16))).Sub(from)
+					*(*vec)(unsafe.Add(d1, 16)) = x1
+					total, top = total.Add(x1), maxBits(top, x1.Abs())
+					x2 := (*(*vec)(unsafe.Add(s2, 16))).Sub(from)
+					*(*vec)(unsafe.Add(d2, 16)) = x2
+					total, top = total.Add(x2), maxBits(top, x2.Abs())
+					x3 := (*(*vec)(unsafe.Add(s3, 16))).Sub(from)
+					*(*vec)(unsafe.Add(d3, 16)) = x3
+					total, top = total.Add(x3), maxBits(top, x3.Abs())
+					*(*vec)(unsafe.Add(pt, 16)) = total
+					*(*vec)(unsafe.Add(pp, 16)) = top
 				}
 				{
-					x := (*(*vec)(unsafe.Add(ps, 32))).Sub((*(*vec)(unsafe.Add(po, 32))))
-					*(*vec)(unsafe.Add(pd, 32)) = x
-					*(*vec)(unsafe.Add(pt, 32)) = (*(*vec)(unsafe.Add(pt, 32))).Add(x)
-					*(*vec)(unsafe.Add(pp, 32)) = maxBits((*(*vec)(unsafe.Add(pp, 32))), x.Abs())
+					from, total, top := (*(*vec)(unsafe.Add(po, 32))), (*(*vec)(unsafe.Add(pt, 32))), (*(*vec)(unsafe.Add(pp, 32)))
+					x0 := (*(*vec)(unsafe.Add(s0, 32))).Sub(from)
+					*(*vec)(unsafe.Add(d0, 32)) = x0
+					total, top = total.Add(x0), maxBits(top, x0.Abs())
+					x1 := (*(*vec)(unsafe.Add(s1, 32))).Sub(from)
+					*(*vec)(unsafe.Add(d1, 32)) = x1
+					total, top = total.Add(x1), maxBits(top, x1.Abs())
+					x2 := (*(*vec)(unsafe.Add(s2, 32))).Sub(from)
+					*(*vec)(unsafe.Add(d2, 32)) = x2
+					total, top = total.Add(x2), maxBits(top, x2.Abs())
+					x3 := (*(*vec)(unsafe.Add(s3, 32))).Sub(from)
+					*(*vec)(unsafe.Add(d3, 32)) = x3
+					total, top = total.Add(x3), maxBits(top, x3.Abs())
+					*(*vec)(unsafe.Add(pt, 32)) = total
+					*(*vec)(unsafe.Add(pp, 32)) = top
 				}
 				{
-					x := (*(*vec)(unsafe.Add(ps, 48))).Sub((*(*vec)(unsafe.Add(po, 48))))
-					*(*vec)(unsafe.Add(pd, 48)) = x
-					*(*vec)(unsafe.Add(pt, 48)) = (*(*vec)(unsafe.Add(pt, 48))).Add(x)
-					*(*vec)(unsafe.Add(pp, 48)) = maxBits((*(*vec)(unsafe.Add(pp, 48))), x.Abs())
-				}
-				{
-					x := (*(*vec)(unsafe.Add(ps, 64))).Sub((*(*vec)(unsafe.Add(po, 64))))
-					*(*vec)(unsafe.Add(pd, 64)) = x
-					*(*vec)(unsafe.Add(pt, 64)) = (*(*vec)(unsafe.Add(pt, 64))).Add(x)
-					*(*vec)(unsafe.Add(pp, 64)) = maxBits((*(*vec)(unsafe.Add(pp, 64))), x.Abs())
-				}
-				{
-					x := (*(*vec)(unsafe.Add(ps, 80))).Sub((*(*vec)(unsafe.Add(po, 80))))
-					*(*vec)(unsafe.Add(pd, 80)) = x
-					*(*vec)(unsafe.Add(pt, 80)) = (*(*vec)(unsafe.Add(pt, 80))).Add(x)
-					*(*vec)(unsafe.Add(pp, 80)) = maxBits((*(*vec)(unsafe.Add(pp, 80))), x.Abs())
-				}
-				{
-					x := (*(*vec)(unsafe.Add(ps, 96))).Sub((*(*vec)(unsafe.Add(po, 96))))
-					*(*vec)(unsafe.Add(pd, 96)) = x
-					*(*vec)(unsafe.Add(pt, 96)) = (*(*vec)(unsafe.Add(pt, 96))).Add(x)
-					*(*vec)(unsafe.Add(pp, 96)) = maxBits((*(*vec)(unsafe.Add(pp, 96))), x.Abs())
-				}
-				{
-					x := (*(*vec)(unsafe.Add(ps, 112))).Sub((*(*vec)(unsafe.Add(po, 112))))
-					*(*vec)(unsafe.Add(pd, 112)) = x
-					*(*vec)(unsafe.Add(pt, 112)) = (*(*vec)(unsafe.Add(pt, 112))).Add(x)
-					*(*vec)(unsafe.Add(pp, 112)) = maxBits((*(*vec)(unsafe.Add(pp, 112))), x.Abs())
+					from, total, top := (*(*vec)(unsafe.Add(po, 48))), (*(*vec)(unsafe.Add(pt, 48))), (*(*vec)(unsafe.Add(pp, 48)))
+					x0 := (*(*vec)(unsafe.Add(s0, 48))).Sub(from)
+					*(*vec)(unsafe.Add(d0, 48)) = x0
+					total, top = total.Add(x0), maxBits(top, x0.Abs())
+					x1 := (*(*vec)(unsafe.Add(s1, 48))).Sub(from)
+					*(*vec)(unsafe.Add(d1, 48)) = x1
+					total, top = total.Add(x1), maxBits(top, x1.Abs())
+					x2 := (*(*vec)(unsafe.Add(s2, 48))).Sub(from)
+					*(*vec)(unsafe.Add(d2, 48)) = x2
+					total, top = total.Add(x2), maxBits(top, x2.Abs())
+					x3 := (*(*vec)(unsafe.Add(s3, 48))).Sub(from)
+					*(*vec)(unsafe.Add(d3, 48)) = x3
+					total, top = total.Add(x3), maxBits(top, x3.Abs())
+					*(*vec)(unsafe.Add(pt, 48)) = total
+					*(*vec)(unsafe.Add(pp, 48)) = top
 				}
 			}
 			for ; o <= size-16; o += 16 {
-				pd := unsafe.Add(pd, o)
-				ps := unsafe.Add(ps, o)
+				d0 := unsafe.Add(d0, o)
+				s0 := unsafe.Add(s0, o)
+				d1 := unsafe.Add(d1, o)
+				s1 := unsafe.Add(s1, o)
+				d2 := unsafe.Add(d2, o)
+				s2 := unsafe.Add(s2, o)
+				d3 := unsafe.Add(d3, o)
+				s3 := unsafe.Add(s3, o)
 				po := unsafe.Add(po, o)
 				pt := unsafe.Add(pt, o)
 				pp := unsafe.Add(pp, o)
-				x := (*(*vec)(unsafe.Add(ps, 0))).Sub((*(*vec)(unsafe.Add(po, 0))))
-				*(*vec)(unsafe.Add(pd, 0)) = x
-				*(*vec)(unsafe.Add(pt, 0)) = (*(*vec)(unsafe.Add(pt, 0))).Add(x)
-				*(*vec)(unsafe.Add(pp, 0)) = maxBits((*(*vec)(unsafe.Add(pp, 0))), x.Abs())
+				from, total, top := (*(*vec)(unsafe.Add(po, 0))), (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pp, 0)))
+				x0 := (*(*vec)(unsafe.Add(s0, 0))).Sub(from)
+				*(*vec)(unsafe.Add(d0, 0)) = x0
+				total, top = total.Add(x0), maxBits(top, x0.Abs())
+				x1 := (*(*vec)(unsafe.Add(s1, 0))).Sub(from)
+				*(*vec)(unsafe.Add(d1, 0)) = x1
+				total, top = total.Add(x1), maxBits(top, x1.Abs())
+				x2 := (*(*vec)(unsafe.Add(s2, 0))).Sub(from)
+				*(*vec)(unsafe.Add(d2, 0)) = x2
+				total, top = total.Add(x2), maxBits(top, x2.Abs())
+				x3 := (*(*vec)(unsafe.Add(s3, 0))).Sub(from)
+				*(*vec)(unsafe.Add(d3, 0)) = x3
+				total, top = total.Add(x3), maxBits(top, x3.Abs())
+				*(*vec)(unsafe.Add(pt, 0)) = total
+				*(*vec)(unsafe.Add(pp, 0)) = top
 			}
 		}
-		if rest > 0 { // The row ends inside a vector, and nothing may be read beyond it.
-			x := and(three(get(ps, size), get(ps, size+4*(rest>>1)), get(ps, size+4*rest-4)), load(unsafe.Pointer(&tailMasks), 16*rest))
-			x = x.Sub((*(*vec)(unsafe.Add(po, size))))
-			*(*vec)(unsafe.Add(pd, size)) = x
-			*(*vec)(unsafe.Add(pt, size)) = (*(*vec)(unsafe.Add(pt, size))).Add(x)
-			*(*vec)(unsafe.Add(pp, size)) = maxBits((*(*vec)(unsafe.Add(pp, size))), x.Abs())
+	}
+	for ; i <= dst.Rows-1; i += 1 {
+		d0, s0 := unsafe.Add(pd, 4*(i+0)*dst.Stride), unsafe.Add(ps, 4*(i+0)*stride)
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				d0 := unsafe.Add(d0, o)
+				s0 := unsafe.Add(s0, o)
+				po := unsafe.Add(po, o)
+				pt := unsafe.Add(pt, o)
+				pp := unsafe.Add(pp, o)
+				{
+					from, total, top := (*(*vec)(unsafe.Add(po, 0))), (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pp, 0)))
+					x0 := (*(*vec)(unsafe.Add(s0, 0))).Sub(from)
+					*(*vec)(unsafe.Add(d0, 0)) = x0
+					total, top = total.Add(x0), maxBits(top, x0.Abs())
+					*(*vec)(unsafe.Add(pt, 0)) = total
+					*(*vec)(unsafe.Add(pp, 0)) = top
+				}
+				{
+					from, total, top := (*(*vec)(unsafe.Add(po, 16))), (*(*vec)(unsafe.Add(pt, 16))), (*(*vec)(unsafe.Add(pp, 16)))
+					x0 := (*(*vec)(unsafe.Add(s0, 16))).Sub(from)
+					*(*vec)(unsafe.Add(d0, 16)) = x0
+					total, top = total.Add(x0), maxBits(top, x0.Abs())
+					*(*vec)(unsafe.Add(pt, 16)) = total
+					*(*vec)(unsafe.Add(pp, 16)) = top
+				}
+				{
+					from, total, top := (*(*vec)(unsafe.Add(po, 32))), (*(*vec)(unsafe.Add(pt, 32))), (*(*vec)(unsafe.Add(pp, 32)))
+					x0 := (*(*vec)(unsafe.Add(s0, 32))).Sub(from)
+					*(*vec)(unsafe.Add(d0, 32)) = x0
+					total, top = total.Add(x0), maxBits(top, x0.Abs())
+					*(*vec)(unsafe.Add(pt, 32)) = total
+					*(*vec)(unsafe.Add(pp, 32)) = top
+				}
+				{
+					from, total, top := (*(*vec)(unsafe.Add(po, 48))), (*(*vec)(unsafe.Add(pt, 48))), (*(*vec)(unsafe.Add(pp, 48)))
+					x0 := (*(*vec)(unsafe.Add(s0, 48))).Sub(from)
+					*(*vec)(unsafe.Add(d0, 48)) = x0
+					total, top = total.Add(x0), maxBits(top, x0.Abs())
+					*(*vec)(unsafe.Add(pt, 48)) = total
+					*(*vec)(unsafe.Add(pp, 48)) = top
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				d0 := unsafe.Add(d0, o)
+				s0 := unsafe.Add(s0, o)
+				po := unsafe.Add(po, o)
+				pt := unsafe.Add(pt, o)
+				pp := unsafe.Add(pp, o)
+				from, total, top := (*(*vec)(unsafe.Add(po, 0))), (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pp, 0)))
+				x0 := (*(*vec)(unsafe.Add(s0, 0))).Sub(from)
+				*(*vec)(unsafe.Add(d0, 0)) = x0
+				total, top = total.Add(x0), maxBits(top, x0.Abs())
+				*(*vec)(unsafe.Add(pt, 0)) = total
+				*(*vec)(unsafe.Add(pp, 0)) = top
+			}
 		}
+	}
+	for i = swept; i < dst.Rows && rest > 0; i++ {
+		pd, ps := unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 4*i*stride)
+		x := and(three(get(ps, size), get(ps, size+4*(rest>>1)), get(ps, size+4*rest-4)), load(unsafe.Pointer(&tailMasks), 16*rest)).Sub((*(*vec)(unsafe.Add(po, size))))
+		*(*vec)(unsafe.Add(pd, size)) = x
+		*(*vec)(unsafe.Add(pt, size)) = (*(*vec)(unsafe.Add(pt, size))).Add(x)
+		*(*vec)(unsafe.Add(pp, size)) = maxBits((*(*vec)(unsafe.Add(pp, size))), x.Abs())
 	}
 }
 
@@ -304,64 +408,160 @@ func Center(m *Matrix, mean, gain, squares []float32) {
 		}
 		return
 	}
-	for i := range m.Rows {
-		px := unsafe.Add(px, i*size)
+	i := 0
+	for ; i <= m.Rows-4; i += 4 {
+		x0 := unsafe.Add(px, (i+0)*size)
+		x1 := unsafe.Add(px, (i+1)*size)
+		x2 := unsafe.Add(px, (i+2)*size)
+		x3 := unsafe.Add(px, (i+3)*size)
 		{
 			o := 0
-			for ; o <= size-128; o += 128 {
-				px := unsafe.Add(px, o)
+			for ; o <= size-64; o += 64 {
+				x0 := unsafe.Add(x0, o)
+				x1 := unsafe.Add(x1, o)
+				x2 := unsafe.Add(x2, o)
+				x3 := unsafe.Add(x3, o)
 				pm := unsafe.Add(pm, o)
 				pg := unsafe.Add(pg, o)
 				pq := unsafe.Add(pq, o)
 				{
-					z := (*(*vec)(unsafe.Add(px, 0))).Sub((*(*vec)(unsafe.Add(pm, 0)))).Mul((*(*vec)(unsafe.Add(pg, 0))))
-					*(*vec)(unsafe.Add(px, 0)) = z
-					*(*vec)(unsafe.Add(pq, 0)) = (*(*vec)(unsafe.Add(pq, 0))).Add(z.Mul(z))
+					centre, factor, total := (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(pg, 0))), (*(*vec)(unsafe.Add(pq, 0)))
+					z0 := (*(*vec)(unsafe.Add(x0, 0))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x0, 0)) = z0
+					total = total.Add(z0.Mul(z0))
+					z1 := (*(*vec)(unsafe.Add(x1, 0))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x1, 0)) = z1
+					total = total.Add(z1.Mul(z1))
+					z2 := (*(*vec)(unsafe.Add(x2, 0))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x2, 0)) = z2
+					total = total.Add(z2.Mul(z2))
+					z3 := (*(*vec)(unsafe.Add(x3, 0))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x3, 0)) = z3
+					total = total.Add(z3.Mul(z3))
+					*(*vec)(unsafe.Add(pq, 0)) = total
 				}
 				{
-					z := (*(*vec)(unsafe.Add(px, 16))).Sub((*(*vec)(unsafe.Add(pm, 16)))).Mul((*(*vec)(unsafe.Add(pg, 16))))
-					*(*vec)(unsafe.Add(px, 16)) = z
-					*(*vec)(unsafe.Add(pq, 16)) = (*(*vec)(unsafe.Add(pq, 16))).Add(z.Mul(z))
+					centre, factor, total := (*(*vec)(unsafe.Add(pm, 16))), (*(*vec)(unsafe.Add(pg, 16))), (*(*vec)(unsafe.Add(pq, 16)))
+					z0 := (*(*vec)(unsafe.Add(x0, 16))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x0, 16)) = z0
+					total = total.Add(z0.Mul(z0))
+					z1 := (*(*vec)(unsafe.Add(x1, 16))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x1, 16)) = z1
+					total = total.Add(z1.Mul(z1))
+					z2 := (*(*vec)(unsafe.Add(x2, 16))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x2, 16)) = z2
+					total = total.Add(z2.Mul(z2))
+					z3 := (*(*vec)(unsafe.Add(x3, 16))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x3, 16)) = z3
+					total = total.Add(z3.Mul(z3))
+					*(*vec)(unsafe.Add(pq, 16)) = total
 				}
 				{
-					z := (*(*vec)(unsafe.Add(px, 32))).Sub((*(*vec)(unsafe.Add(pm, 32)))).Mul((*(*vec)(unsafe.Add(pg, 32))))
-					*(*vec)(unsafe.Add(px, 32)) = z
-					*(*vec)(unsafe.Add(pq, 32)) = (*(*vec)(unsafe.Add(pq, 32))).Add(z.Mul(z))
+					centre, factor, total := (*(*vec)(unsafe.Add(pm, 32))), (*(*vec)(unsafe.Add(pg, 32))), (*(*vec)(unsafe.Add(pq, 32)))
+					z0 := (*(*vec)(unsafe.Add(x0, 32))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x0, 32)) = z0
+					total = total.Add(z0.Mul(z0))
+					z1 := (*(*vec)(unsafe.Add(x1, 32))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x1, 32)) = z1
+					total = total.Add(z1.Mul(z1))
+					z2 := (*(*vec)(unsafe.Add(x2, 32))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x2, 32)) = z2
+					total = total.Add(z2.Mul(z2))
+					z3 := (*(*vec)(unsafe.Add(x3, 32))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x3, 32)) = z3
+					total = total.Add(z3.Mul(z3))
+					*(*vec)(unsafe.Add(pq, 32)) = total
 				}
 				{
-					z := (*(*vec)(unsafe.Add(px, 48))).Sub((*(*vec)(unsafe.Add(pm, 48)))).Mul((*(*vec)(unsafe.Add(pg, 48))))
-					*(*vec)(unsafe.Add(px, 48)) = z
-					*(*vec)(unsafe.Add(pq, 48)) = (*(*vec)(unsafe.Add(pq, 48))).Add(z.Mul(z))
-				}
-				{
-					z := (*(*vec)(unsafe.Add(px, 64))).Sub((*(*vec)(unsafe.Add(pm, 64)))).Mul((*(*vec)(unsafe.Add(pg, 64))))
-					*(*vec)(unsafe.Add(px, 64)) = z
-					*(*vec)(unsafe.Add(pq, 64)) = (*(*vec)(unsafe.Add(pq, 64))).Add(z.Mul(z))
-				}
-				{
-					z := (*(*vec)(unsafe.Add(px, 80))).Sub((*(*vec)(unsafe.Add(pm, 80)))).Mul((*(*vec)(unsafe.Add(pg, 80))))
-					*(*vec)(unsafe.Add(px, 80)) = z
-					*(*vec)(unsafe.Add(pq, 80)) = (*(*vec)(unsafe.Add(pq, 80))).Add(z.Mul(z))
-				}
-				{
-					z := (*(*vec)(unsafe.Add(px, 96))).Sub((*(*vec)(unsafe.Add(pm, 96)))).Mul((*(*vec)(unsafe.Add(pg, 96))))
-					*(*vec)(unsafe.Add(px, 96)) = z
-					*(*vec)(unsafe.Add(pq, 96)) = (*(*vec)(unsafe.Add(pq, 96))).Add(z.Mul(z))
-				}
-				{
-					z := (*(*vec)(unsafe.Add(px, 112))).Sub((*(*vec)(unsafe.Add(pm, 112)))).Mul((*(*vec)(unsafe.Add(pg, 112))))
-					*(*vec)(unsafe.Add(px, 112)) = z
-					*(*vec)(unsafe.Add(pq, 112)) = (*(*vec)(unsafe.Add(pq, 112))).Add(z.Mul(z))
+					centre, factor, total := (*(*vec)(unsafe.Add(pm, 48))), (*(*vec)(unsafe.Add(pg, 48))), (*(*vec)(unsafe.Add(pq, 48)))
+					z0 := (*(*vec)(unsafe.Add(x0, 48))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x0, 48)) = z0
+					total = total.Add(z0.Mul(z0))
+					z1 := (*(*vec)(unsafe.Add(x1, 48))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x1, 48)) = z1
+					total = total.Add(z1.Mul(z1))
+					z2 := (*(*vec)(unsafe.Add(x2, 48))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x2, 48)) = z2
+					total = total.Add(z2.Mul(z2))
+					z3 := (*(*vec)(unsafe.Add(x3, 48))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x3, 48)) = z3
+					total = total.Add(z3.Mul(z3))
+					*(*vec)(unsafe.Add(pq, 48)) = total
 				}
 			}
 			for ; o <= size-16; o += 16 {
-				px := unsafe.Add(px, o)
+				x0 := unsafe.Add(x0, o)
+				x1 := unsafe.Add(x1, o)
+				x2 := unsafe.Add(x2, o)
+				x3 := unsafe.Add(x3, o)
 				pm := unsafe.Add(pm, o)
 				pg := unsafe.Add(pg, o)
 				pq := unsafe.Add(pq, o)
-				z := (*(*vec)(unsafe.Add(px, 0))).Sub((*(*vec)(unsafe.Add(pm, 0)))).Mul((*(*vec)(unsafe.Add(pg, 0))))
-				*(*vec)(unsafe.Add(px, 0)) = z
-				*(*vec)(unsafe.Add(pq, 0)) = (*(*vec)(unsafe.Add(pq, 0))).Add(z.Mul(z))
+				centre, factor, total := (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(pg, 0))), (*(*vec)(unsafe.Add(pq, 0)))
+				z0 := (*(*vec)(unsafe.Add(x0, 0))).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(x0, 0)) = z0
+				total = total.Add(z0.Mul(z0))
+				z1 := (*(*vec)(unsafe.Add(x1, 0))).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(x1, 0)) = z1
+				total = total.Add(z1.Mul(z1))
+				z2 := (*(*vec)(unsafe.Add(x2, 0))).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(x2, 0)) = z2
+				total = total.Add(z2.Mul(z2))
+				z3 := (*(*vec)(unsafe.Add(x3, 0))).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(x3, 0)) = z3
+				total = total.Add(z3.Mul(z3))
+				*(*vec)(unsafe.Add(pq, 0)) = total
+			}
+		}
+	}
+	for ; i <= m.Rows-1; i += 1 {
+		x0 := unsafe.Add(px, (i+0)*size)
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				x0 := unsafe.Add(x0, o)
+				pm := unsafe.Add(pm, o)
+				pg := unsafe.Add(pg, o)
+				pq := unsafe.Add(pq, o)
+				{
+					centre, factor, total := (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(pg, 0))), (*(*vec)(unsafe.Add(pq, 0)))
+					z0 := (*(*vec)(unsafe.Add(x0, 0))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x0, 0)) = z0
+					total = total.Add(z0.Mul(z0))
+					*(*vec)(unsafe.Add(pq, 0)) = total
+				}
+				{
+					centre, factor, total := (*(*vec)(unsafe.Add(pm, 16))), (*(*vec)(unsafe.Add(pg, 16))), (*(*vec)(unsafe.Add(pq, 16)))
+					z0 := (*(*vec)(unsafe.Add(x0, 16))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x0, 16)) = z0
+					total = total.Add(z0.Mul(z0))
+					*(*vec)(unsafe.Add(pq, 16)) = total
+				}
+				{
+					centre, factor, total := (*(*vec)(unsafe.Add(pm, 32))), (*(*vec)(unsafe.Add(pg, 32))), (*(*vec)(unsafe.Add(pq, 32)))
+					z0 := (*(*vec)(unsafe.Add(x0, 32))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x0, 32)) = z0
+					total = total.Add(z0.Mul(z0))
+					*(*vec)(unsafe.Add(pq, 32)) = total
+				}
+				{
+					centre, factor, total := (*(*vec)(unsafe.Add(pm, 48))), (*(*vec)(unsafe.Add(pg, 48))), (*(*vec)(unsafe.Add(pq, 48)))
+					z0 := (*(*vec)(unsafe.Add(x0, 48))).Sub(centre).Mul(factor)
+					*(*vec)(unsafe.Add(x0, 48)) = z0
+					total = total.Add(z0.Mul(z0))
+					*(*vec)(unsafe.Add(pq, 48)) = total
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				x0 := unsafe.Add(x0, o)
+				pm := unsafe.Add(pm, o)
+				pg := unsafe.Add(pg, o)
+				pq := unsafe.Add(pq, o)
+				centre, factor, total := (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(pg, 0))), (*(*vec)(unsafe.Add(pq, 0)))
+				z0 := (*(*vec)(unsafe.Add(x0, 0))).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(x0, 0)) = z0
+				total = total.Add(z0.Mul(z0))
+				*(*vec)(unsafe.Add(pq, 0)) = total
 			}
 		}
 	}

@@ -390,6 +390,43 @@ func Deflate(w, v, next []float32, a, b, c float32) float32 {
 				s3 = s3.Add(x.Mul((*(*vec)(unsafe.Add(pn, 240)))))
 			}
 		}
+		for ; o <= size-64; o += 64 {
+			pw := unsafe.Add(pw, o)
+			pv := unsafe.Add(pv, o)
+			pn := unsafe.Add(pn, o)
+			{
+				x := (*(*vec)(unsafe.Add(pv, 0)))
+				u := (*(*vec)(unsafe.Add(pw, 0))).Mul(va).Add(x.Mul(vb))
+				*(*vec)(unsafe.Add(pw, 0)) = u
+				x = x.Sub(u.Mul(vc))
+				*(*vec)(unsafe.Add(pv, 0)) = x
+				s0 = s0.Add(x.Mul((*(*vec)(unsafe.Add(pn, 0)))))
+			}
+			{
+				x := (*(*vec)(unsafe.Add(pv, 16)))
+				u := (*(*vec)(unsafe.Add(pw, 16))).Mul(va).Add(x.Mul(vb))
+				*(*vec)(unsafe.Add(pw, 16)) = u
+				x = x.Sub(u.Mul(vc))
+				*(*vec)(unsafe.Add(pv, 16)) = x
+				s1 = s1.Add(x.Mul((*(*vec)(unsafe.Add(pn, 16)))))
+			}
+			{
+				x := (*(*vec)(unsafe.Add(pv, 32)))
+				u := (*(*vec)(unsafe.Add(pw, 32))).Mul(va).Add(x.Mul(vb))
+				*(*vec)(unsafe.Add(pw, 32)) = u
+				x = x.Sub(u.Mul(vc))
+				*(*vec)(unsafe.Add(pv, 32)) = x
+				s2 = s2.Add(x.Mul((*(*vec)(unsafe.Add(pn, 32)))))
+			}
+			{
+				x := (*(*vec)(unsafe.Add(pv, 48)))
+				u := (*(*vec)(unsafe.Add(pw, 48))).Mul(va).Add(x.Mul(vb))
+				*(*vec)(unsafe.Add(pw, 48)) = u
+				x = x.Sub(u.Mul(vc))
+				*(*vec)(unsafe.Add(pv, 48)) = x
+				s3 = s3.Add(x.Mul((*(*vec)(unsafe.Add(pn, 48)))))
+			}
+		}
 		for ; o <= size-16; o += 16 {
 			pw := unsafe.Add(pw, o)
 			pv := unsafe.Add(pv, o)

@@ -26,12 +26,23 @@ func main() {
 	}
 }
 
+// tile is the shape of a product's innermost loop.
+type tile struct {
+	Rows, Cols, Unroll int
+	Form               string // T if the left factor is transposed
+}
+
 func generate(path string) error {
 	name := filepath.Base(path)
 	parsed, err := template.New(name).Funcs(template.FuncMap{
 		"sweep": sweep,
-		"tile":  func(rows, cols, unroll int) any { return struct{ Rows, Cols, Unroll int }{rows, cols, unroll} },
-		"times": func(a, b int) int { return a * b },
+		"tile": func(rows, cols, unroll int, form ...string) tile {
+			return tile{rows, cols, unroll, strings.Join(form, "")}
+		},
+		"list":   func(items ...any) []any { return items },
+		"each":   each,
+		"ladder": ladder,
+		"times":  func(a, b int) int { return a * b },
 	}).ParseFiles(path)
 	if err != nil {
 		return err
@@ -59,14 +70,31 @@ func spellOut(source []byte) []byte {
 	return stores.ReplaceAll(source, []byte("*(*vec)(unsafe.Add($1, $2)) = $3"))
 }
 
-// sweep writes loops that run body on each 16 bytes of the first size bytes of the named pointers:
-// unroll times an iteration, then one at a time. In body, @ is the offset from the pointers, and #
+// each repeats text, with $ counting from 0.
+func each(count int, text string) string {
+	var out strings.Builder
+	for i := range count {
+		out.WriteString(strings.ReplaceAll(text, "$", strconv.Itoa(i)))
+	}
+	return out.String()
+}
+
+// ladder lists the steps an iteration of each loop that a loop is unrolled into.
+func ladder(unroll int) []int {
+	if unroll > 8 {
+		return []int{unroll, 4, 1}
+	}
+	return []int{unroll, 1}
+}
+
+// sweep writes loops that run body on each 16 bytes of the first size bytes of the named pointers,
+// by the steps of ladder. In body, @ is the offset from the pointers, and #
 // is one of 0 to 3, to spread a sum over four accumulators.
 func sweep(unroll int, size, pointers, body string) string {
 	var out strings.Builder
 	names := strings.Fields(pointers)
 	out.WriteString("{\no := 0\n")
-	for _, count := range []int{unroll, 1} {
+	for _, count := range ladder(unroll) {
 		fmt.Fprintf(&out, "for ; o <= %s-%d; o += %d {\n", size, 16*count, 16*count)
 		for _, name := range names {
 			fmt.Fprintf(&out, "%s := unsafe.Add(%s, o)\n", name, name)
