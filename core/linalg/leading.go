@@ -29,12 +29,14 @@ type Leading struct {
 	whole    bool
 	basis    Basis
 	hebb     *kernel.Matrix // dual·C, for the basis
+	retired float64 // the variance that retired units had left to gain
 }
 
 const (
 	spareUnits = 4
-	// Tolerances on the variance still to be gained: by each unit, and by all together.
-	unitTolerance, sumTolerance = 8e-4, 5e-5
+	// Tolerances on the variance still to be gained: by each unit, by the active units together, and
+	// by those that have retired.
+	unitTolerance, sumTolerance, retiredTolerance = 8e-4, 5e-5, 3e-5
 	// Below negligible times the first, an eigenvalue is as good as zero.
 	negligible = 1e-7
 )
@@ -178,6 +180,7 @@ func (l *Leading) rotate(small []float64) *kernel.Matrix {
 // the last one skips the second half.
 func (l *Leading) refine() bool {
 	m := l.Moments
+	l.retired = 0
 	l.restart(l.rotate(l.project(l.basis.W.Rows)), nil)
 	active := make([]bool, min(l.k, len(l.Values)))
 	for i := range active {
@@ -255,7 +258,10 @@ func (l *Leading) judge(before, gains []float64, active []bool) float64 {
 		}
 		gains[i] = gain
 		left := gain * q / (1 - q)
-		active[i] = left > unitTolerance/4*value || left > sumTolerance/4*sum/float64(len(active))
+		if active[i] = left > unitTolerance/2*value || l.retired+left > retiredTolerance*sum; !active[i] {
+			l.retired += left
+			continue
+		}
 		worst, sumLeft = max(worst, left/(unitTolerance*value)), sumLeft+left
 	}
 	return max(worst, sumLeft/(sumTolerance*sum+kernel.Tiny))
