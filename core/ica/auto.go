@@ -12,6 +12,9 @@ const (
 	defaultPasses = 300
 	// A fit ends when no weight moves by more than tolerance. A sample need only come near.
 	tolerance, sampleTolerance = 1e-4, 5e-3
+	// Units in directions without a source wander among chance patterns. So a fit also ends when a
+	// stretch of passes changes the cost by less than leastGain of its standard error.
+	stretch, leastGain = 10, 0.25
 	// sampleRows is the least size of a sample, for each white column.
 	sampleRows = 256
 )
@@ -29,20 +32,26 @@ func (l *learner) trainFixedPoint(v *kernel.Matrix, run *learn.Run) (learn.Statu
 	return l.iterate(v, cmp.Or(l.Options.Epochs, defaultPasses), tolerance, run), nil
 }
 
-// iterate takes fixed-point steps. Plain ones can swing for ever where sources are nearly normal, so
-// a step that undoes the last one raises the damping.
+// iterate takes fixed-point steps. Where sources are nearly normal, plain ones can swing for ever, or
+// creep. So a step that undoes the last one raises the damping, and steps that agree gain momentum.
 func (l *learner) iterate(v *kernel.Matrix, limit int, tolerance float32, run *learn.Run) learn.Status {
-	var damping float32
-	move, last := l.w.Clone(), kernel.NewMatrix(l.w.Rows, l.w.Cols)
+	var damping, streak float32
+	move, last, velocity := l.w.Clone(), kernel.NewMatrix(l.w.Rows, l.w.Cols), l.w.Clone()
+	earlier := 0.0 // the cost, a stretch of passes ago
 	for pass := range limit {
-		next := l.fixedPoint(v, damping, run)
+		next := l.fixedPoint(&l.w, v, damping, run)
 		kernel.Combine(move.Data, 1, next.Data, -1, l.w.Data)
-		copy(l.w.Data, next.Data)
 		for i := range l.w.Rows {
 			l.moment[i], l.power[i] = l.sizes[i], 1
 		}
 		l.seen, run.Done = int64(v.Rows), run.Done+(1-run.Done)/float64(min(20, limit-pass+1))
-		if run.Steps++; kernel.Peak(move.Data) < tolerance {
+		still := kernel.Peak(move.Data) < tolerance
+		if pass%stretch == 0 {
+			gain := (earlier - run.Cost) * math.Sqrt(float64(v.Rows)) / float64(l.field.deviation)
+			still, earlier = still || pass >= 3*stretch && math.Abs(gain) < leastGain, run.Cost
+		}
+		if run.Steps++; still {
+			l.w = *next
 			return learn.Converged
 		}
 		if kernel.Dot(move.Data, last.Data) < -0.5*kernel.Dot(last.Data, last.Data) {
@@ -50,17 +59,23 @@ func (l *learner) iterate(v *kernel.Matrix, limit int, tolerance float32, run *l
 		} else {
 			damping *= 0.9
 		}
+		if streak++; pass < stretch || kernel.Dot(move.Data, velocity.Data) <= 0 {
+			streak = 0
+		}
+		kernel.Combine(velocity.Data, 1, move.Data, min(0.9, streak/(streak+3)), velocity.Data)
+		if kernel.AddScaled(l.w.Data, 1, velocity.Data); streak > 0 {
+			run.Spend(l.apart.decorrelate(&l.w))
+		}
 		move, last = last, move
 	}
 	return learn.Budget
 }
 
-// fixedPoint returns the unit-length units after a step of Hyvärinen's FastICA,
+// fixedPoint returns the orthonormal units w after a step of Hyvärinen's FastICA,
 // w ← E[g(O)·v] − E[g′(O)]·w, signed so that none flips. It leaves in l.sizes each unit's
 // E[O·g(O) − g′(O)], which is 0 for a normal response, and reports minus their mean size as the cost.
-func (l *learner) fixedPoint(v *kernel.Matrix, damping float32, run *learn.Run) *kernel.Matrix {
-	f, w := &l.field, l.w.Clone()
-	l.apart.directions(w)
+func (l *learner) fixedPoint(w, v *kernel.Matrix, damping float32, run *learn.Run) *kernel.Matrix {
+	f, next := &l.field, w.Clone()
 	f.measure(w, v, run)
 	l.sizes, run.Cost = l.sizes[:0], 0
 	var longest float32
@@ -72,9 +87,9 @@ func (l *learner) fixedPoint(v *kernel.Matrix, damping float32, run *learn.Run) 
 		l.sizes, longest = append(l.sizes, excess), max(longest, float32(kernel.Length(hebb)))
 		run.Cost -= float64(sign*excess) / float64(w.Rows)
 	}
-	kernel.Scale(w.Data, 1/longest, f.hebb.Data)
-	run.Spend(l.apart.decorrelate(w))
-	return w
+	kernel.Scale(next.Data, 1/longest, f.hebb.Data)
+	run.Spend(l.apart.decorrelate(next))
+	return next
 }
 
 func signOf(x float32) float32 { return float32(math.Copysign(1, float64(x))) }
@@ -82,7 +97,8 @@ func signOf(x float32) float32 { return float32(math.Copysign(1, float64(x))) }
 const (
 	// memoryRows is the span of the running means that decide a unit's sign.
 	memoryRows = 512
-	// turnRows is how many rows of a stream pass between two decorrelations.
+	// turnRows is the fewest rows of a stream between two decorrelations, whose cost grows with the
+	// cube of the units.
 	turnRows = 8
 )
 
@@ -114,7 +130,7 @@ func (l *learner) stepGradient(v *kernel.Matrix, share float32) {
 	// An outlier may turn the units by no more than a tenth.
 	rate = min(rate, 0.1/max(kernel.Peak(f.g.Data)*float32(kernel.Length(v.Data)), kernel.Tiny))
 	kernel.Scale(f.g.Data, rate, f.g.Data)
-	if kernel.AddTMul(&l.w, &f.g, v); l.Frame.Count%turnRows == 0 {
+	if kernel.AddTMul(&l.w, &f.g, v); l.Frame.Count%int64(max(turnRows, k/4)) == 0 {
 		l.apart.decorrelate(&l.w)
 	}
 }

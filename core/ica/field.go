@@ -1,8 +1,6 @@
 package ica
 
 import (
-	"math"
-
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 )
@@ -40,7 +38,8 @@ type field struct {
 	hebb  kernel.Matrix // E[g(O)·v], a row for each unit
 	slope kernel.Matrix // E[g′(O)], in one row
 
-	columns, o, g, s, ones kernel.Matrix
+	units         kernel.Linear
+	o, g, s, ones kernel.Matrix
 }
 
 // respond applies the nonlinearity to the responses in f.o.
@@ -55,12 +54,12 @@ func (f *field) measure(w, v *kernel.Matrix, run *learn.Run) {
 			f.ones.Set(i, 0, 1)
 		}
 	}
-	f.columns.Transpose(w)
+	f.units.Set(w)
 	clear(f.hebb.Resize(w.Rows, w.Cols).Data)
 	clear(f.slope.Resize(1, w.Rows).Data)
 	for from := 0; from < v.Rows; from += blockRows {
 		block := v.Slice(from, min(from+blockRows, v.Rows))
-		kernel.Mul(&f.o, block, &f.columns)
+		f.units.Apply(&f.o, block)
 		f.respond()
 		kernel.AddTMul(&f.hebb, &f.g, block)
 		kernel.AddTMul(&f.slope, f.ones.Slice(0, block.Rows), &f.s)
@@ -70,40 +69,4 @@ func (f *field) measure(w, v *kernel.Matrix, run *learn.Run) {
 	for i, sum := range f.slope.Data[:w.Rows] {
 		f.slope.Data[i] = f.offset + f.factor*sum/float32(v.Rows)
 	}
-}
-
-// decorrelator keeps units apart, and favours none of them.
-type decorrelator struct{ columns, overlap, change kernel.Matrix }
-
-// decorrelate replaces w by the nearest orthonormal rows, (w·wᵀ)^−½·w, and returns the work that
-// took. It iterates w ← w + ½(I − w·wᵀ)·w, which converges while no singular value reaches √3.
-func (d *decorrelator) decorrelate(w *kernel.Matrix) (flops int) {
-	for round := range 60 {
-		overlap := kernel.Mul(&d.overlap, w, d.columns.Transpose(w))
-		flops += 4 * len(w.Data) * (w.Rows + 8)
-		// The Frobenius norm of w·wᵀ − I bounds how far a squared singular value is from 1.
-		for i := range w.Rows {
-			overlap.Row(i)[i]--
-		}
-		distance, scale := float32(kernel.Length(overlap.Data)), float32(1)
-		if round == 0 && distance > 1 {
-			scale = 2 / (1 + distance)
-		}
-		kernel.Combine(w.Data, 1.5-scale/2, w.Data, -scale/2, kernel.Mul(&d.change, overlap, w).Data)
-		if scale < 1 {
-			kernel.Scale(w.Data, float32(math.Sqrt(float64(scale))), w.Data)
-		}
-		if distance < 1e-3 {
-			break
-		}
-	}
-	return flops
-}
-
-// directions is decorrelate for units of any length, which all count the same.
-func (d *decorrelator) directions(w *kernel.Matrix) (flops int) {
-	for i := range w.Rows {
-		kernel.Normalize(w.Row(i))
-	}
-	return d.decorrelate(w)
 }

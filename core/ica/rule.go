@@ -42,9 +42,11 @@ func (l *learner) trainRule(v *kernel.Matrix, run *learn.Run) (learn.Status, err
 			return "", err
 		}
 	}
-	next := l.fixedPoint(v, 0, run)
+	units := l.w.Clone()
+	run.Spend(l.apart.directions(units))
+	next := l.fixedPoint(units, v, 0, run)
 	for i := range next.Rows {
-		if w := l.w.Row(i); float64(kernel.Dot(w, next.Row(i))) < (1-settled*settled/2)*kernel.Length(w) {
+		if kernel.Dot(units.Row(i), next.Row(i)) < 1-settled*settled/2 {
 			return learn.Budget, nil
 		}
 	}

@@ -90,14 +90,7 @@ func whiteningPass(x *kernel.Matrix, balance, last bool, run *learn.Run) (forwar
 
 // apply maps the rows of x in place, and appends the maps to w.
 func (w *Whitening) apply(x, forward, back *kernel.Matrix, run *learn.Run) {
-	var columns, block kernel.Matrix
-	columns.Transpose(forward)
-	for from := 0; from < x.Rows; from += blockRows {
-		rows := x.Slice(from, min(from+blockRows, x.Rows))
-		copy(x.Data[from*columns.Stride:], kernel.Mul(&block, rows, &columns).Data)
-		run.Spend(2 * len(rows.Data) * forward.Rows)
-	}
-	x.Cols, x.Stride, x.Data = columns.Cols, columns.Stride, x.Data[:x.Rows*columns.Stride]
+	*x = *linalg.MapInPlace(x, forward, run.Spend)
 	if w.Forward.Rows > 0 {
 		forward, back = kernel.Mul(new(kernel.Matrix), forward, &w.Forward), kernel.Mul(new(kernel.Matrix), back, &w.Back)
 	}

@@ -103,6 +103,35 @@ func whitenessGap(t *testing.T, m *core.Model, b core.Batch) float64 {
 	return largestGap(matProduct(y.T(), y), mat.NewDiagDense(k, slices.Repeat([]float64{float64(n)}, k))) / float64(n)
 }
 
+func TestICAFindsSourcesAmongNormalOnesAndStops(t *testing.T) {
+	for seed := range uint64(3) {
+		c, r := mixSources(10000, 20, 20, seed), rand.New(rand.NewPCG(seed, 8))
+		for i := range c.Rows {
+			for j := 4; j < c.Cols; j++ {
+				c.sources.Set(i, j, r.NormFloat64())
+			}
+		}
+		c.Batch = dataset.Generate(c.Rows, c.Cols, matProduct(c.sources, c.mixing.T()).At)
+		m, err := core.New("ica", core.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if result, err := m.Train(c.Batch); err != nil || result.Status != "converged" || result.Steps > 150 {
+			t.Errorf("the fit ended with %+v and %v", result, err)
+		}
+		found := 0
+		sources, correlations := c.matches(t, m)
+		for i, source := range sources {
+			if source < 4 && correlations[i] > 0.99 {
+				found++
+			}
+		}
+		if found != 4 {
+			t.Errorf("found %d of 4 sources: %v at %.3f", found, sources, correlations)
+		}
+	}
+}
+
 func TestICASeparatesSixteenSources(t *testing.T) {
 	for seed := range 10 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
