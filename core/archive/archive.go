@@ -130,7 +130,9 @@ func (a *Archive) add(name, dtype string, size int, shape ...int) *tensor {
 	if cap(t.bytes) < size {
 		t.bytes = kernel.Make[byte](size)
 	}
-	if rest, ok := strings.CutPrefix(t.name, a.Prefix); !ok || rest != name { // joining allocates
+	if a.Prefix == "" {
+		t.name = name
+	} else if rest, ok := strings.CutPrefix(t.name, a.Prefix); !ok || rest != name { // joining allocates
 		t.name = a.Prefix + name
 	}
 	t.dtype, t.shape, t.bytes = dtype, append(t.shape[:0], shape...), t.bytes[:size]

@@ -52,12 +52,10 @@ type Frame struct {
 // New returns a frame that has seen no rows. If options has no scale, the frame writes its choice there.
 func New(cols int, options *option.Set) *Frame {
 	f := &Frame{Cols: cols, options: options, unit: 1, origin: kernel.Make[float64](cols), wide: kernel.Make[float64](cols)}
-	for _, v := range []*[]float32{&f.mean, &f.gain, &f.high, &f.low, &f.spread, &f.peak, &f.zeros, &f.ones, &f.live, &f.shift} {
+	for _, v := range []*[]float32{&f.mean, &f.gain, &f.high, &f.low, &f.spread, &f.peak, &f.zeros, &f.live, &f.shift} {
 		*v = kernel.NewVector(cols)
 	}
-	for j := range cols {
-		f.ones[j] = 1
-	}
+	f.ones = kernel.Ones(cols)
 	return f
 }
 

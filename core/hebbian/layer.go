@@ -44,7 +44,7 @@ func NewLayer(s learn.Setup, rule *Rule) (*Layer, error) {
 	}
 	l := &Layer{Setup: s, Rule: rule, Norm: n, K: int(s.Options.Components)}
 	l.spare, l.scratch, l.input = kernel.NewVector(cols), kernel.NewVector(cols), kernel.NewVector(cols)
-	l.weighted = n.Power() == 2 && n != norm.Euclidean
+	l.weighted = norm.IsQuadratic(n) && n != norm.Euclidean
 	l.unit = Unit{Cols: cols, Options: s.Options, layer: l}
 	if l.K > cols {
 		return nil, fault.New(fault.Option, "option components is %d, but rows of %d columns have a rank of at most %d", l.K, cols, cols)
@@ -100,10 +100,10 @@ func (l *Layer) Orthonormal(w *kernel.Matrix) *kernel.Matrix {
 // orthonormalize sets dst to w made orthonormal. Rows past the rank of the metric are zero.
 func (l *Layer) orthonormalize(dst, w *kernel.Matrix) {
 	basis := &l.view.basis
-	if l.Norm.Power() == 2 && basis.Metric == nil {
+	if norm.IsQuadratic(l.Norm) && basis.Metric == nil {
 		basis.Metric = norm.Metric(l.Norm)
 	}
-	basis.Orthonormalize(dst, w, func(int) {})
+	basis.Orthonormalize(dst, w, linalg.Unmetered)
 }
 
 func (l *Layer) normalize(w []float32) {

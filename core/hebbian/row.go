@@ -62,7 +62,7 @@ func (l *Layer) learnRow(v []float32, share float64) error {
 
 // respond returns each unit's response to a row, before any coupling.
 func (l *Layer) respond(v []float32) []float32 {
-	l.row = kernel.Matrix{Rows: 1, Cols: l.W.Cols, Stride: len(v), Data: v}
+	l.row = kernel.AsRow(v, l.W.Cols)
 	responses := kernel.MulT(&l.responses, &l.row, &l.dual)
 	if l.Rule.Squash != nil {
 		copy(l.linear.Resize(1, responses.Cols).Data, responses.Data)

@@ -118,7 +118,7 @@ func (l *Layer) ratios() []float64 {
 	ratios, sum := make([]float64, l.K), 0.0
 	for i := range ratios {
 		ratios[i] = l.variance(i)
-		if w := l.W.Row(i); l.Norm.Power() != 2 {
+		if w := l.W.Row(i); !norm.IsQuadratic(l.Norm) {
 			length := max(norm.Dual(l.Norm, l.spare, w, l.scratch), kernel.Tiny)
 			ratios[i] *= float64(kernel.Dot(w, w)) / (length * length)
 		}

@@ -213,6 +213,28 @@ func SignedPow(dst, src []float32, p float32) {
 				*(*vec)(unsafe.Add(pd, 0)) = ifLess(splat(0), x.Abs(), or(splat(1), and(x, sign)), splat(0))
 			}
 		}
+	case 0.25:
+		{
+			o := 0
+			for ; o <= size-32; o += 32 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				{
+					x := (*(*vec)(unsafe.Add(ps, 0)))
+					*(*vec)(unsafe.Add(pd, 0)) = or(x.Abs().Sqrt().Sqrt(), and(x, sign))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(ps, 16)))
+					*(*vec)(unsafe.Add(pd, 16)) = or(x.Abs().Sqrt().Sqrt(), and(x, sign))
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				x := (*(*vec)(unsafe.Add(ps, 0)))
+				*(*vec)(unsafe.Add(pd, 0)) = or(x.Abs().Sqrt().Sqrt(), and(x, sign))
+			}
+		}
 	case 0.5:
 		{
 			o := 0
@@ -243,8 +265,63 @@ func SignedPow(dst, src []float32, p float32) {
 				*(*vec)(unsafe.Add(pd, 0)) = or(x.Abs().Sqrt(), and(x, sign))
 			}
 		}
+	case 0.75:
+		{
+			o := 0
+			for ; o <= size-32; o += 32 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				{
+					x := (*(*vec)(unsafe.Add(ps, 0)))
+					root := x.Abs().Sqrt()
+					*(*vec)(unsafe.Add(pd, 0)) = or(root.Mul(root.Sqrt()), and(x, sign))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(ps, 16)))
+					root := x.Abs().Sqrt()
+					*(*vec)(unsafe.Add(pd, 16)) = or(root.Mul(root.Sqrt()), and(x, sign))
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				x := (*(*vec)(unsafe.Add(ps, 0)))
+				root := x.Abs().Sqrt()
+				*(*vec)(unsafe.Add(pd, 0)) = or(root.Mul(root.Sqrt()), and(x, sign))
+			}
+		}
 	case 1:
 		copy(dst, src)
+	case 1.5:
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				{
+					x := (*(*vec)(unsafe.Add(ps, 0)))
+					*(*vec)(unsafe.Add(pd, 0)) = x.Mul(x.Abs().Sqrt())
+				}
+				{
+					x := (*(*vec)(unsafe.Add(ps, 16)))
+					*(*vec)(unsafe.Add(pd, 16)) = x.Mul(x.Abs().Sqrt())
+				}
+				{
+					x := (*(*vec)(unsafe.Add(ps, 32)))
+					*(*vec)(unsafe.Add(pd, 32)) = x.Mul(x.Abs().Sqrt())
+				}
+				{
+					x := (*(*vec)(unsafe.Add(ps, 48)))
+					*(*vec)(unsafe.Add(pd, 48)) = x.Mul(x.Abs().Sqrt())
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				x := (*(*vec)(unsafe.Add(ps, 0)))
+				*(*vec)(unsafe.Add(pd, 0)) = x.Mul(x.Abs().Sqrt())
+			}
+		}
 	case 2:
 		{
 			o := 0
@@ -273,6 +350,36 @@ func SignedPow(dst, src []float32, p float32) {
 				ps := unsafe.Add(ps, o)
 				x := (*(*vec)(unsafe.Add(ps, 0)))
 				*(*vec)(unsafe.Add(pd, 0)) = x.Mul(x.Abs())
+			}
+		}
+	case 3:
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				{
+					x := (*(*vec)(unsafe.Add(ps, 0)))
+					*(*vec)(unsafe.Add(pd, 0)) = x.Mul(x).Mul(x)
+				}
+				{
+					x := (*(*vec)(unsafe.Add(ps, 16)))
+					*(*vec)(unsafe.Add(pd, 16)) = x.Mul(x).Mul(x)
+				}
+				{
+					x := (*(*vec)(unsafe.Add(ps, 32)))
+					*(*vec)(unsafe.Add(pd, 32)) = x.Mul(x).Mul(x)
+				}
+				{
+					x := (*(*vec)(unsafe.Add(ps, 48)))
+					*(*vec)(unsafe.Add(pd, 48)) = x.Mul(x).Mul(x)
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				x := (*(*vec)(unsafe.Add(ps, 0)))
+				*(*vec)(unsafe.Add(pd, 0)) = x.Mul(x).Mul(x)
 			}
 		}
 	default:

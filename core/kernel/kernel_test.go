@@ -73,7 +73,7 @@ func TestElementaryFunctionsMatchMath(t *testing.T) {
 		"log":  {func(d, x []float32) { Log(d, x, 0) }, func(x float64) float64 { return math.Log(math.Abs(x)) }, 1e-6},
 		"tanh": {func(d, x []float32) { Tanh(d, 1, x) }, math.Tanh, 1e-6},
 	}
-	for _, p := range []float32{-0.5, 0, 0.3, 0.5, 1, 2, 4} {
+	for _, p := range []float32{-0.5, 0, 0.25, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 4} {
 		cases[fmt.Sprint("pow ", p)] = function{func(d, x []float32) { SignedPow(d, x, p) }, pow(float64(p)), 1e-5}
 	}
 	r := rand.New(rand.NewPCG(3, 4))

@@ -1,22 +1,27 @@
 package kernel
 
+// ShortRow is the width up to which Mul is faster than MulT, which ends each entry with a sum across lanes.
+const ShortRow = 64
+
 // Linear applies a matrix w to rows, as x·wᵀ, by whichever product is the faster for its shape. A
 // row's bits do not depend on the other rows.
 type Linear struct {
-	product    func(dst, a, b *Matrix) *Matrix
-	operand    *Matrix
+	w          *Matrix // nil where the transpose is used
 	transposed Matrix
 }
 
 // Set makes w the matrix. Call it again when w has changed.
 func (l *Linear) Set(w *Matrix) {
-	// MulT ends each entry with a sum across lanes, which short rows do not repay.
-	if w.Cols > 64 || w.Rows < 4 {
-		l.product, l.operand = MulT, w
-	} else {
-		l.product, l.operand = Mul, l.transposed.Transpose(w)
+	if l.w = w; w.Cols <= ShortRow && w.Rows >= 4 {
+		l.w = nil
+		l.transposed.Transpose(w)
 	}
 }
 
 // Apply sets dst = x·wᵀ, resizing it.
-func (l *Linear) Apply(dst, x *Matrix) *Matrix { return l.product(dst, x, l.operand) }
+func (l *Linear) Apply(dst, x *Matrix) *Matrix {
+	if l.w == nil {
+		return Mul(dst, x, &l.transposed)
+	}
+	return MulT(dst, x, l.w)
+}

@@ -14,6 +14,18 @@ func Pad(n int) int { return (n + 3) &^ 3 }
 // NewVector returns n zeros, padded.
 func NewVector(n int) []float32 { return Make[float32](Pad(n)) }
 
+// Ones returns n ones, padded.
+func Ones(n int) []float32 {
+	ones := NewVector(n)
+	for i := range n {
+		ones[i] = 1
+	}
+	return ones
+}
+
+// AsRow views a padded vector of cols values as a matrix of one row.
+func AsRow(x []float32, cols int) Matrix { return Matrix{Rows: 1, Cols: cols, Stride: len(x), Data: x} }
+
 // NewMatrix returns a matrix of zeros.
 func NewMatrix(rows, cols int) *Matrix {
 	return &Matrix{Rows: rows, Cols: cols, Stride: Pad(cols), Data: Make[float32](rows * Pad(cols))}
@@ -80,10 +92,7 @@ func (m *Matrix) Stack(below *Matrix) *Matrix {
 
 // Gather makes m the listed rows of src.
 func (m *Matrix) Gather(src *Matrix, rows []int32) *Matrix {
-	m.Resize(len(rows), src.Cols)
-	for i, row := range rows {
-		copy(m.Row(i), src.Row(int(row)))
-	}
+	gather(m.Resize(len(rows), src.Cols), src, rows)
 	return m
 }
 

@@ -13,7 +13,6 @@ const (
 )
 
 // MulT sets dst = a·bᵀ, resizing it. A row of dst has the same bits however many rows a has.
-// Each entry ends in a sum across lanes, so for rows under about 64 values Mul is faster.
 func MulT(dst, a, b *Matrix) *Matrix {
 	if a.Cols != b.Cols {
 		panic("kernel: MulT of unequal widths")

@@ -136,6 +136,50 @@ func SubtractRows(dst, a, b *Matrix, pick []int32) {
 	}
 }
 
+// gather sets row i of dst to row pickᵢ of src. The engine's own copy is slow to start on a short row.
+func gather(dst, src *Matrix, pick []int32) {
+	size, pd := 4*src.Stride, dst.base()
+	for i, row := range pick {
+		pd, ps := unsafe.Add(pd, i*size), at(src.Row(int(row)), src.Stride)
+		{
+			o := 0
+			for ; o <= size-256; o += 256 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0)))
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(ps, 16)))
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(ps, 32)))
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(ps, 48)))
+				*(*vec)(unsafe.Add(pd, 64)) = (*(*vec)(unsafe.Add(ps, 64)))
+				*(*vec)(unsafe.Add(pd, 80)) = (*(*vec)(unsafe.Add(ps, 80)))
+				*(*vec)(unsafe.Add(pd, 96)) = (*(*vec)(unsafe.Add(ps, 96)))
+				*(*vec)(unsafe.Add(pd, 112)) = (*(*vec)(unsafe.Add(ps, 112)))
+				*(*vec)(unsafe.Add(pd, 128)) = (*(*vec)(unsafe.Add(ps, 128)))
+				*(*vec)(unsafe.Add(pd, 144)) = (*(*vec)(unsafe.Add(ps, 144)))
+				*(*vec)(unsafe.Add(pd, 160)) = (*(*vec)(unsafe.Add(ps, 160)))
+				*(*vec)(unsafe.Add(pd, 176)) = (*(*vec)(unsafe.Add(ps, 176)))
+				*(*vec)(unsafe.Add(pd, 192)) = (*(*vec)(unsafe.Add(ps, 192)))
+				*(*vec)(unsafe.Add(pd, 208)) = (*(*vec)(unsafe.Add(ps, 208)))
+				*(*vec)(unsafe.Add(pd, 224)) = (*(*vec)(unsafe.Add(ps, 224)))
+				*(*vec)(unsafe.Add(pd, 240)) = (*(*vec)(unsafe.Add(ps, 240)))
+			}
+			for ; o <= size-64; o += 64 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0)))
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(ps, 16)))
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(ps, 32)))
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(ps, 48)))
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0)))
+			}
+		}
+	}
+}
+
 // AddToRows adds a times row i of src to row pickᵢ of dst.
 func AddToRows(dst *Matrix, pick []int32, a float32, src *Matrix) {
 	size, ps, va := 4*src.Stride, src.base(), splat(a)

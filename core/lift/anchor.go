@@ -46,6 +46,7 @@ func (s *span) anchor(white *kernel.Matrix, k int) {
 		}
 	}
 	directions = linalg.Orthonormalize(directions)
-	s.centre = kernel.MulT(new(kernel.Matrix), &kernel.Matrix{Rows: 1, Cols: s.basis.Cols, Stride: s.basis.Stride, Data: s.centre}, directions).Data
+	centre := kernel.AsRow(s.centre, s.basis.Cols)
+	s.centre = kernel.MulT(new(kernel.Matrix), &centre, directions).Data
 	s.basis = *kernel.MulT(new(kernel.Matrix), &s.basis, directions)
 }

@@ -76,7 +76,7 @@ func (f *features) settle(landmarks *kernel.Matrix, exact bool, run *learn.Run) 
 	if f.span = nystrom(f.function, max(k, 1), most, f.independent, run.Spend); f.independent {
 		f.anchor(kernel.MulT(&f.white, landmarks, axes), k)
 	}
-	f.origin, f.gain, f.signs = kernel.NewVector(landmarks.Cols), similarity.Ones(landmarks.Cols), similarity.Ones(f.basis.Cols)
+	f.origin, f.gain, f.signs = kernel.NewVector(landmarks.Cols), kernel.Ones(landmarks.Cols), kernel.Ones(f.basis.Cols)
 	f.inner, err = newInner(f.Options, f.basis.Cols, f.linear)
 	f.outside, f.current = 0, false
 	return err

@@ -28,7 +28,7 @@ type span struct {
 // U then holds the directions in which those can vary.
 func nystrom(f *similarity.Function, least, most int, anchored bool, spend func(int)) (s span) {
 	gram, m := gramMatrix(f, spend), f.Points.Rows
-	means, ones := kernel.NewMatrix(1, m), similarity.Ones(m)
+	means, ones := kernel.NewMatrix(1, m), kernel.Ones(m)
 	centre := func(x []float32) float32 {
 		if f.Flipped {
 			return 0
@@ -62,7 +62,7 @@ func nystrom(f *similarity.Function, least, most int, anchored bool, spend func(
 		}
 	}
 	basis := kernel.NewMatrix(max(len(kept), least), m)
-	s.polarity = similarity.Ones(basis.Rows)
+	s.polarity = kernel.Ones(basis.Rows)
 	for i, at := range kept {
 		value := math.Abs(values[at])
 		s.polarity[i] = float32(values[at] / value)

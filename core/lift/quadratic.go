@@ -54,7 +54,8 @@ func (q *quadratic) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.St
 }
 
 func (q *quadratic) Step(z []float32, _ int) error {
-	return q.step(q.lift(&kernel.Matrix{Rows: 1, Cols: q.source.Cols, Stride: len(z), Data: z}))
+	row := kernel.AsRow(z, q.source.Cols)
+	return q.step(q.lift(&row))
 }
 
 func (q *quadratic) Steady() bool { return false }

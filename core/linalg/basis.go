@@ -107,12 +107,13 @@ func (b *Basis) Transform(coefficients *kernel.Matrix) {
 }
 
 // Complete adds coordinate axes until the basis has rows vectors, or spans all that it can.
-func (b *Basis) Complete(rows int) {
+func (b *Basis) Complete(rows int, spend func(flops int)) {
 	axis := b.axis.Resize(1, b.W.Cols).Data
 	for j := 0; b.W.Rows < rows && j < b.W.Cols; j++ {
 		axis[j] = 1
 		b.Add(axis)
 		axis[j] = 0
+		spend(6 * len(b.W.Data))
 	}
 }
 
@@ -123,7 +124,7 @@ func (b *Basis) Orthonormalize(dst, w *kernel.Matrix, spend func(flops int)) {
 	b.Reset(w.Rows, w.Cols)
 	for i := range w.Rows {
 		b.Add(w.Row(i))
-		b.Complete(i + 1)
+		b.Complete(i+1, spend)
 		spend(16 * (i + 8) * w.Cols)
 	}
 	dst.Resize(w.Rows, w.Cols)
@@ -132,7 +133,7 @@ func (b *Basis) Orthonormalize(dst, w *kernel.Matrix, spend func(flops int)) {
 
 // Orthonormalize is Basis.Orthonormalize in place, for a single use. It returns w.
 func Orthonormalize(w *kernel.Matrix) *kernel.Matrix {
-	new(Basis).Orthonormalize(w, w, func(int) {})
+	new(Basis).Orthonormalize(w, w, Unmetered)
 	return w
 }
 

@@ -13,6 +13,9 @@ import (
 	"github.com/hebb-ml/hebb/core/kernel"
 )
 
+// Unmetered stands in for learn.Run.Spend outside a fit.
+func Unmetered(int) {}
+
 // EigenFlops is the cost of Eigen at size n, in the unit of learn.Run.Spend.
 func EigenFlops(n int) int { return 150 * n * n * n }
 

@@ -26,8 +26,7 @@ func Biorthogonal(w, filters *kernel.Matrix) *kernel.Matrix {
 
 // inverseGram returns the pseudo-inverse of aᵀa.
 func inverseGram(a *kernel.Matrix) *kernel.Matrix {
-	unpaced := func(int) {}
-	values, vectors := LeadingEigen(Covariance(a, unpaced), a.Cols, a.Cols, unpaced)
+	values, vectors := LeadingEigen(Covariance(a, Unmetered), a.Cols, a.Cols, Unmetered)
 	scaled := kernel.NewMatrix(a.Cols, a.Cols)
 	for i, value := range values {
 		if value > 1e-6*values[0] {

@@ -29,7 +29,7 @@ type Leading struct {
 	whole    bool
 	basis    Basis
 	hebb     *kernel.Matrix // dual·C, for the basis
-	retired float64 // the variance that retired units had left to gain
+	retired  float64        // the variance that retired units had left to gain
 }
 
 const (
@@ -75,7 +75,7 @@ func (l *Leading) solveWhole() {
 		l.Values, l.Vectors = LeadingEigen(Covariance(m.X, m.Spend), d, l.k, m.Spend)
 	} else {
 		m.Expect(d)
-		l.basis.Reset(d, d).Complete(d)
+		l.basis.Reset(d, d).Complete(d, m.Spend)
 		l.hebb = m.Times(new(kernel.Matrix), l.basis.Dual())
 		l.rotate(l.project(l.basis.W.Rows))
 	}
@@ -101,13 +101,7 @@ func (l *Leading) solveAmongRows() {
 		l.rotate(nil)
 	}
 	if l.k = wanted; len(l.Values) < l.k {
-		l.basis.Reset(l.k, m.X.Cols).AddRows(l.Vectors)
-		for i := 0; i < m.X.Cols && l.basis.W.Rows < l.k; i++ {
-			axis := kernel.NewVector(m.X.Cols)
-			axis[i] = 1
-			l.basis.Add(axis)
-			m.Spend(6 * len(l.basis.W.Data))
-		}
+		l.basis.Reset(l.k, m.X.Cols).AddRows(l.Vectors).Complete(l.k, m.Spend)
 		l.Values, l.Vectors = append(l.Values, make([]float64, l.k-len(l.Values))...), l.basis.W.Clone()
 	}
 	l.Report()

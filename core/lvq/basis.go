@@ -40,7 +40,7 @@ func newBasis(d *examples, rank int, run *learn.Run) *basis {
 	copy(lead.Data, kernel.Mul(new(kernel.Matrix), turn, lead).Data)
 	linalg.Orient(axes)
 
-	gains := whitening(d.deviations(sample, axes, means))
+	gains := whitening(d.deviations(sample, axes, means), run)
 	for axes.Rows > rank && gains[axes.Rows-1] == 0 {
 		axes = axes.Slice(0, axes.Rows-1)
 	}
@@ -74,11 +74,11 @@ func leadingAxes(d *examples, sample []int32, centres *kernel.Matrix, rank int, 
 			run.Spend(4 * len(rows) * len(next.Data))
 		}
 		copy(principal.Data, next.Data)
-		new(aligner).basis.Orthonormalize(principal, principal, run.Spend)
+		new(linalg.Basis).Orthonormalize(principal, principal, run.Spend)
 	}
 	if means > 0 {
 		copy(axes.Data[len(principal.Data):], centres.Data)
-		new(aligner).basis.Orthonormalize(axes, axes, run.Spend)
+		new(linalg.Basis).Orthonormalize(axes, axes, run.Spend)
 	}
 	return axes
 }
@@ -86,9 +86,9 @@ func leadingAxes(d *examples, sample []int32, centres *kernel.Matrix, rank int, 
 // whitening returns variance^(−¼) for each column of y; full whitening would make noise as loud as
 // the signal. It gives 0 for rounding error, and for faint columns that the rows are too few to
 // tell from noise, which a fit would use to learn the rows by heart.
-func whitening(y *kernel.Matrix) []float32 {
+func whitening(y *kernel.Matrix, run *learn.Run) []float32 {
 	const roundingError, faint, rowsForFaint = 1e-11, 1e-6, 10
-	gains := columnSquares(y)
+	gains := columnSquares(y, run)
 	top := float64(kernel.Peak(gains))
 	if top == 0 {
 		gains[0] = 1
@@ -103,23 +103,7 @@ func whitening(y *kernel.Matrix) []float32 {
 	return gains
 }
 
-func columnSquares(y *kernel.Matrix) []float32 {
-	squares := kernel.NewVector(y.Cols)
-	for i := range y.Rows {
-		kernel.AddTimes(squares, y.Row(i), y.Row(i))
-	}
-	return squares
-}
-
 // enter returns the coordinates of the rows of x, in the memory of x.
 func (b *basis) enter(x *kernel.Matrix, run *learn.Run) *kernel.Matrix {
-	var block kernel.Matrix
-	change, stride := &matrix{omega: b.into}, kernel.Pad(b.into.Rows)
-	change.changed()
-	for from := 0; from < x.Rows; from += blockRows {
-		change.apply(&block, x.Slice(from, min(from+blockRows, x.Rows)))
-		copy(x.Data[from*stride:], block.Data)
-		run.Spend(3 * blockRows * len(b.into.Data))
-	}
-	return &kernel.Matrix{Rows: x.Rows, Cols: b.into.Rows, Stride: stride, Data: x.Data[:x.Rows*stride]}
+	return linalg.MapInPlace(x, b.into, run.Spend)
 }

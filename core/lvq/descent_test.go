@@ -121,5 +121,5 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 		t.Run(fmt.Sprint(o.Norm, o.P, o.Smoothing, o.Kernel, o.Transfer, "/", o.Relevance), func(t *testing.T) { checkPairing(t, o, 9, 15) })
 	}
 	wide := option.Set{Seed: new(1), P: 2, Rule: "auto", Relevance: matrixRelevance, Rank: 2}
-	checkPairing(t, wide, blockRows+7, narrowCols+3)
+	checkPairing(t, wide, blockRows+7, kernel.ShortRow+3)
 }

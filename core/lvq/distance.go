@@ -16,84 +16,108 @@ type distance interface {
 	flops(width int) int
 }
 
-// euclidean is N(x) = ‖x‖².
-type euclidean struct{ rows, prototypes, columns kernel.Matrix }
-
-// table expands the square, ‖u‖² + ‖y‖² − 2u·y, so that the work is one matrix product.
-func (e *euclidean) table(dst, y, u *kernel.Matrix) {
-	kernel.RowSquares(e.rows.Resize(1, blockRows).Data, y)
-	kernel.RowSquares(e.prototypes.Resize(1, u.Rows).Data, u)
-	kernel.OuterSum(dst.Resize(u.Rows, y.Rows), e.prototypes.Data, e.rows.Data)
-	e.columns.Transpose(y)
-	kernel.Scale(e.columns.Data, -2, e.columns.Data)
-	kernel.AddMul(dst, u, &e.columns)
+// newDistance returns the fastest form of a norm on mapped rows of the given width.
+func newDistance(n norm.Norm, width int) distance {
+	g := general{ruler: norm.Ruler{Norm: n}, slope: kernel.NewVector(width)}
+	if norm.IsQuadratic(n) {
+		return &quadratic{general: g}
+	}
+	return &g
 }
-
-func (*euclidean) measure(values []float32, x *kernel.Matrix, _ []int32) {
-	kernel.RowSquares(values, x)
-	kernel.Scale(x.Data, 2, x.Data)
-}
-
-func (*euclidean) flops(width int) int { return 3*width + 16 }
 
 // farthest bounds a distance, so that sums of them stay finite.
 const farthest = 1e36
 
-// general is any norm, a pair of points at a time.
+// general is any norm.
 type general struct {
-	norm       norm.Norm
-	gap, slope []float32
+	ruler  norm.Ruler
+	slope  []float32
+	turned kernel.Matrix
 }
-
-// newDistance returns the fastest form of a norm on mapped rows of the given width.
-func newDistance(n norm.Norm, width int) distance {
-	if n == norm.Euclidean {
-		return new(euclidean)
-	}
-	return &general{n, kernel.NewVector(width), kernel.NewVector(width)}
-}
-
-func (g *general) manhattan() bool { return g.norm == norm.Lp{P: 1} }
 
 func (g *general) table(dst, y, u *kernel.Matrix) {
-	dst.Resize(u.Rows, y.Rows)
-	manhattan := g.manhattan()
-	for p := range u.Rows {
-		row, prototype := dst.Row(p), u.Row(p)
-		if manhattan {
-			kernel.AbsDistances(row, prototype, y)
-			continue
-		}
-		for i := range y.Rows {
-			kernel.Combine(g.gap, 1, y.Row(i), -1, prototype)
-			row[i] = g.value(g.gap)
+	if y.Rows < u.Rows { // a norm is even, so the longer side may be either
+		dst.Transpose(g.between(&g.turned, y, u))
+	} else {
+		g.between(dst, u, y)
+	}
+	if kernel.Peak(dst.Data) < farthest {
+		return
+	}
+	for at, value := range dst.Data {
+		if !(value < farthest) {
+			dst.Data[at] = farthest
 		}
 	}
 }
 
-// value returns N(x), and leaves ∇N/p in slope.
-func (g *general) value(x []float32) float32 {
-	if value := g.norm.Gradient(g.slope, x); value < farthest {
-		return float32(value)
+// between sets entry (i, j) of dst to the distance from row i of points to row j of x.
+func (g *general) between(dst, points, x *kernel.Matrix) *kernel.Matrix {
+	dst.Resize(points.Rows, x.Rows)
+	for i := range points.Rows {
+		g.ruler.Distances(dst.Row(i), points.Row(i), x)
 	}
-	clear(g.slope)
-	return farthest
+	return dst
 }
 
 func (g *general) measure(values []float32, x *kernel.Matrix, _ []int32) {
-	power := float32(g.norm.Power())
+	power := float32(g.ruler.Power())
 	for i := range x.Rows {
 		row := x.Row(i)
-		values[i] = g.value(row)
-		kernel.Scale(row, power, g.slope)
+		if value := g.ruler.Gradient(g.slope, row); value < farthest {
+			values[i] = float32(value)
+			kernel.Scale(row, power, g.slope)
+		} else {
+			values[i] = farthest
+			clear(row)
+		}
 	}
 }
 
 func (g *general) flops(width int) int {
-	if g.manhattan() {
+	if g.ruler.Norm == (norm.Lp{P: 1}) {
 		return 4*width + 100
 	}
-	return norm.Flops(g.norm, width)
+	return norm.Flops(g.ruler.Norm, width)
+}
+
+// quadratic is N(x) = xᵀ·M·x.
+type quadratic struct {
+	general
+	rows, prototypes kernel.Matrix
+}
+
+func (q *quadratic) euclidean() bool { return q.ruler.Norm == norm.Euclidean }
+
+// table expands the square, N(u) + N(y) − 2u·M·y, so that the work is one matrix product.
+func (q *quadratic) table(dst, y, u *kernel.Matrix) {
+	q.ruler.Duals(q.prototypes.Resize(1, u.Rows).Data, u)
+	duals := q.ruler.Duals(q.rows.Resize(1, blockRows).Data, y)
+	if kernel.OuterSum(dst.Resize(u.Rows, y.Rows), q.prototypes.Data, q.rows.Data); y.Cols > kernel.ShortRow {
+		kernel.AddScaled(dst.Data, -2, kernel.MulT(&q.turned, u, duals).Data)
+	} else {
+		kernel.Scale(q.turned.Transpose(duals).Data, -2, q.turned.Data)
+		kernel.AddMul(dst, u, &q.turned)
+	}
+	if !q.euclidean() && !(kernel.Peak(dst.Data) < farthest) {
+		q.general.table(dst, y, u) // a fine spacing has taken the derivatives past float32
+	}
+}
+
+func (q *quadratic) measure(values []float32, x *kernel.Matrix, prototypes []int32) {
+	if !q.euclidean() {
+		q.general.measure(values, x, prototypes)
+		return
+	}
+	kernel.RowSquares(values, x)
+	kernel.Scale(x.Data, 2, x.Data)
+}
+
+func (q *quadratic) flops(width int) int {
+	if q.euclidean() {
+		return 3*width + 16
+	}
+	return 3*width + q.general.flops(width)/8 // each gradient serves several entries
 }
 
 // local measures each prototype under the map of its class (LGMLVQ; Schneider, Biehl and Hammer,

@@ -81,22 +81,30 @@ func (d *examples) deviations(rows []int32, axes, means *kernel.Matrix) *kernel.
 // means returns the mean of each class.
 func (d *examples) means() *kernel.Matrix {
 	means := kernel.NewMatrix(len(d.members), d.x.Cols)
+	for from := 0; from < d.x.Rows; from += blockRows {
+		block := d.x.Slice(from, min(from+blockRows, d.x.Rows))
+		kernel.AddToRows(means, d.labels[from:], 1, block)
+		d.run.Spend(blockRows * (8*d.x.Cols + 100))
+	}
 	for class, rows := range d.members {
-		for _, row := range rows {
-			kernel.AddScaled(means.Row(class), 1/float32(len(rows)), d.x.Row(int(row)))
-			d.run.Spend(8*d.x.Cols + 400)
-		}
+		kernel.Scale(means.Row(class), 1/float32(len(rows)), means.Row(class))
 	}
 	return means
 }
 
+// columnSquares sums the squares in each column.
+func columnSquares(x *kernel.Matrix, run *learn.Run) []float32 {
+	squares := kernel.NewVector(x.Cols)
+	for i := range x.Rows {
+		kernel.AddTimes(squares, x.Row(i), x.Row(i))
+		run.Spend(8*x.Cols + 400)
+	}
+	return squares
+}
+
 // shrink brings the rows to a mean square of 1, and returns the factor that undoes it.
 func (d *examples) shrink() (size float32) {
-	d.spreads = kernel.NewVector(d.x.Cols)
-	for i := range d.x.Rows {
-		kernel.AddTimes(d.spreads, d.x.Row(i), d.x.Row(i))
-		d.run.Spend(8*d.x.Cols + 400)
-	}
+	d.spreads = columnSquares(d.x, d.run)
 	square := kernel.Sum(d.spreads) / float32(d.x.Cols)
 	if square <= kernel.Tiny {
 		return 1

@@ -44,11 +44,8 @@ func newRelevance(o *option.Set, cols, classes int) relevance {
 		m.changed()
 		return m
 	}
-	lambda := kernel.NewMatrix(1, cols)
-	for j := range cols {
-		lambda.Data[j] = 1
-	}
-	return &diagonal{lambda: lambda, free: o.Relevance == diagonalRelevance}
+	lambda := kernel.AsRow(kernel.Ones(cols), cols)
+	return &diagonal{lambda: &lambda, free: o.Relevance == diagonalRelevance}
 }
 
 func identity(rows, cols int) *kernel.Matrix {
@@ -120,14 +117,11 @@ func (d *diagonal) addGradient(dst, g, x *kernel.Matrix) {
 	}
 }
 
-// narrowCols is the width up to which kernel.Mul is faster than kernel.MulT.
-const narrowCols = 64
-
 // matrix is A(x) = Ωx (GMLVQ; Schneider, Biehl and Hammer, 2009). A tensor is the same, with the
 // result read as a matrix. A local map holds the Ω of each class, one below another.
 type matrix struct {
-	omega      *kernel.Matrix // rank × columns
-	transposed kernel.Matrix
+	omega  *kernel.Matrix // rank × columns
+	linear kernel.Linear
 }
 
 func (m *matrix) weights() *kernel.Matrix { return m.omega }
@@ -142,19 +136,8 @@ func (m *matrix) normalize() float64 {
 	return size
 }
 
-func (m *matrix) changed() {
-	if m.omega.Cols <= narrowCols {
-		m.transposed.Transpose(m.omega)
-	}
-}
+func (m *matrix) changed() { m.linear.Set(m.omega) }
 
-func (m *matrix) apply(dst, x *kernel.Matrix) {
-	if m.omega.Cols <= narrowCols {
-		kernel.Mul(dst, x, &m.transposed)
-	} else {
-		kernel.MulT(dst, x, m.omega)
-	}
-}
-
+func (m *matrix) apply(dst, x *kernel.Matrix)          { m.linear.Apply(dst, x) }
 func (m *matrix) adjoint(dst, g *kernel.Matrix)        { kernel.Mul(dst, g, m.omega) }
 func (m *matrix) addGradient(dst, g, x *kernel.Matrix) { kernel.AddTMul(dst, g, x) }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/norm"
 )
 
 // seed returns count prototypes for each class, or one for each row of a smaller class: the
@@ -18,7 +19,7 @@ func seed(d *examples, metric relevance, count int) *codebook {
 		}
 	}
 	b.w = kernel.NewMatrix(len(b.classes), d.x.Cols)
-	k := clustering{metric: metric, contest: &contest{exact: new(euclidean)}, random: learn.Random(d.options, seedStream), run: d.run}
+	k := clustering{metric: metric, contest: &contest{exact: newDistance(norm.Euclidean, 0)}, random: learn.Random(d.options, seedStream), run: d.run}
 	first := 0
 	for _, rows := range d.members {
 		centres := b.w.Slice(first, first+min(count, len(rows)))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/linalg"
 )
 
 const (
@@ -27,7 +28,7 @@ func (l *learner) Step(z []float32, class int) error {
 			return err
 		}
 	}
-	l.rows = kernel.Matrix{Rows: 1, Cols: l.w.Cols, Stride: l.w.Stride, Data: z}
+	l.rows = kernel.AsRow(z, l.w.Cols)
 	fresh := class == l.Classes()
 	if fresh {
 		l.seen, l.lastSeen = append(l.seen, 0), append(l.lastSeen, 0)
@@ -45,7 +46,7 @@ func (l *learner) Step(z []float32, class int) error {
 		l.updateMap()
 	}
 	if fresh || l.clock%(4*mapRows) == 0 || l.age < 4*mapRows && l.clock%4 == 0 {
-		l.turnView(1, unmetered)
+		l.turnView(1, linalg.Unmetered)
 	}
 	return nil
 }
@@ -209,7 +210,7 @@ func (l *learner) updateMap() {
 	case l.aligning():
 		first := weights.Slice(0, denseRank(l.options))
 		kernel.Scale(first.Data, float32(math.Sqrt(float64(weights.Rows))), first.Data)
-		l.view.align(first, l.contrasts(l.w), unmetered)
+		l.view.align(first, l.contrasts(l.w), linalg.Unmetered)
 		repeat(weights, first)
 		l.metric.normalize()
 	case kernel.Peak(l.weights.gradient.Data) > 0:

@@ -7,6 +7,7 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
 )
 
 const (
@@ -180,5 +181,5 @@ func (f *fit) publish() {
 	l.remap()
 	l.resume(f.data.members)
 	l.view.axes = *l.anyAxes(l.directions(), l.mapped.Cols)
-	l.turnView(1, unmetered)
+	l.turnView(1, linalg.Unmetered)
 }

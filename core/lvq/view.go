@@ -12,9 +12,6 @@ type aligner struct {
 	basis     linalg.Basis
 }
 
-// unmetered stands in for learn.Run.Spend outside a fit.
-func unmetered(int) {}
-
 // align turns orthonormal axes one step toward the principal directions of the rows of points.
 // Axes that the points do not determine stay as near as they can to where they were.
 func (a *aligner) align(axes, points *kernel.Matrix, spend func(int)) {

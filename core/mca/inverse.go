@@ -27,7 +27,7 @@ type inverse struct {
 
 // primal sets w to the vector whose J(w) is dual, and returns its length.
 func (l *learner) primal(w, dual []float32) float64 {
-	if p := l.Norm.Power(); p != 2 || l.Norm == norm.Euclidean {
+	if !norm.IsQuadratic(l.Norm) || l.Norm == norm.Euclidean {
 		return norm.Dual(l.dualNorm, w, dual, l.scratch)
 	}
 	if l.metric == nil {
@@ -37,7 +37,7 @@ func (l *learner) primal(w, dual []float32) float64 {
 			l.scratch[j] = 1
 			l.Norm.Gradient(m.Row(j), l.scratch)
 		}
-		l.metric, _ = linalg.Cholesky(m.Float64(), m.Rows, ridge, func(int) {})
+		l.metric, _ = linalg.Cholesky(m.Float64(), m.Rows, ridge, linalg.Unmetered)
 	}
 	copy(w, dual)
 	l.metric.Solve(w)
@@ -139,7 +139,7 @@ func (l *learner) stepInverse(z []float32) {
 	for j := range cols {
 		l.covariance.Set(j, j, max(l.covariance.At(j, j), floor))
 	}
-	l.relax(func(int) {})
+	l.relax(linalg.Unmetered)
 	kernel.MulT(&l.responses, l.duals.Slice(0, l.K), &l.covariance.Matrix)
 	for i := range l.Variance {
 		l.Variance[i] = float64(kernel.Dot(l.responses.Row(i), l.responses.Row(i)))

@@ -15,7 +15,7 @@ import (
 type Norm interface {
 	// Gradient sets dst = ∇N(x)/p, and returns N(x). The two must not overlap.
 	Gradient(dst, x []float32) float64
-	// Power is p. At 2 the norm is quadratic, and Gradient is the product with its matrix.
+	// Power is p.
 	Power() float64
 }
 
@@ -39,6 +39,17 @@ func Dual(n Norm, dst, w, scratch []float32) float64 {
 	length := kernel.Pow64(value, 1/p)
 	kernel.Scale(dst, float32(length*length/value)*peak, dst)
 	return length * float64(peak)
+}
+
+// IsQuadratic reports a norm whose Gradient is the product with a matrix.
+func IsQuadratic(n Norm) bool {
+	switch n := n.(type) {
+	case *Quadratic:
+		return true
+	case *Sobolev:
+		return n.base == Euclidean
+	}
+	return n == Euclidean
 }
 
 // Metric returns the product with a quadratic norm's matrix, or nil for the Euclidean norm.

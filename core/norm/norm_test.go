@@ -131,3 +131,23 @@ func TestSobolevByHand(t *testing.T) {
 		t.Errorf("got %g", got)
 	}
 }
+
+func TestARulerAgreesWithItsNorm(t *testing.T) {
+	norms := everyNorm(t)
+	for _, o := range []option.Set{{P: 0.5}, {P: 0.7}, {P: 40}, {P: math.Inf(1)}, {P: 2, Kernel: "exponential"}, {P: 2, Norm: "lts", Spacing: 1}} {
+		norms[fmt.Sprint("distance ", o.Norm, o.Kernel, o.P)] = Distance(&o, rows, cols, nil)
+	}
+	r := rand.New(rand.NewPCG(2, 2))
+	x, point, gap := linalg.Random(r, 7, rows*cols), random(r), random(r)
+	for name, n := range norms {
+		ruler, together, alone := Ruler{Norm: n}, kernel.NewVector(x.Rows), kernel.NewVector(1)
+		ruler.Distances(together, point, x)
+		for i, got := range together[:x.Rows] {
+			ruler.Distances(alone, point, x.Slice(i, i+1))
+			kernel.Combine(gap, 1, x.Row(i), -1, point)
+			if want := value(n, gap); got != alone[0] || math.Abs(float64(got)/want-1) > 1e-4 {
+				t.Errorf("%s: row %d is at %g, or %g alone, want %g", name, i, got, alone[0], want)
+			}
+		}
+	}
+}

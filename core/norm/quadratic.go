@@ -109,7 +109,7 @@ func definiteFlaw(m *kernel.Matrix, peak float64) string {
 			}
 		}
 	}
-	if _, ok := linalg.Cholesky(m.Float64(), m.Rows, 1e-4, func(int) {}); !ok {
+	if _, ok := linalg.Cholesky(m.Float64(), m.Rows, 1e-4, linalg.Unmetered); !ok {
 		return indefinite
 	}
 	return ""

@@ -64,7 +64,7 @@ func New(s learn.Setup) (learn.Learner, error) {
 	}
 	l := &learner{Layer: layer, free: o.Rule == "auto" && o.Rate == 0 && o.Batch == 0}
 	l.chained = l.free && l.Norm == norm.Euclidean
-	l.Orthogonal = l.free && l.Norm.Power() == 2
+	l.Orthogonal = l.free && norm.IsQuadratic(l.Norm)
 	return l, nil
 }
 

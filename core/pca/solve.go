@@ -17,7 +17,7 @@ const defaultRounds = 100
 // solve finds the components as eigenvectors, and their number if a fraction was asked for.
 func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error) {
 	solver := &linalg.Leading{Moments: m, Random: learn.Random(l.Options, 0), Rounds: cmp.Or(l.Options.Epochs, defaultRounds)}
-	if l.Norm.Power() == 2 {
+	if norm.IsQuadratic(l.Norm) {
 		solver.Metric = norm.Metric(l.Norm)
 	}
 	if l.Options.Initial != nil {

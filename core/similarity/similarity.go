@@ -62,39 +62,32 @@ type Function struct {
 	Flipped bool
 
 	options *option.Set
-	norm    norm.Norm
+	ruler   norm.Ruler
 	direct  bool // distances come from differences, not from a product
 
-	columns, rows, base, lengths kernel.Matrix
-	squares                      kernel.Matrix // what each point adds to its products
-	dual, scratch, zeros, ones   []float32
+	columns, base, lengths kernel.Matrix
+	squares                kernel.Matrix // what each point adds to its products
+	dual, scratch          []float32
 }
 
 // New returns the options' kernel for rows of cols values.
 func New(o *option.Set, cols int) (f *Function, err error) {
-	f = &Function{options: o, norm: norm.Euclidean, Power: 2}
-	f.dual, f.scratch, f.zeros, f.ones = kernel.NewVector(cols), kernel.NewVector(cols), kernel.NewVector(cols), Ones(cols)
+	f = &Function{options: o, ruler: norm.Ruler{Norm: norm.Euclidean}, Power: 2}
+	f.dual, f.scratch = kernel.NewVector(cols), kernel.NewVector(cols)
 	switch o.Kernel {
-	case Laplacian, Exponential:
+	case Exponential:
 		f.Power = 1
+	case Laplacian:
+		f.Power, f.ruler.Norm = 1, norm.Lp{P: 1}
 	case Lp:
-		f.Power = o.P
+		f.Power, f.ruler.Norm = o.P, norm.Lp{P: o.P}
 	case Polynomial:
 		o.Degree = cmp.Or(o.Degree, defaultDegree)
 	}
 	if o.Metric != nil || o.Kernel == SemiInner {
-		f.norm, err = norm.Of(&option.Set{P: o.P, Metric: o.Metric, Shape: o.Shape}, cols)
+		f.ruler.Norm, err = norm.Of(&option.Set{P: o.P, Metric: o.Metric, Shape: o.Shape}, cols)
 	}
 	return f, err
-}
-
-// Ones returns n ones, padded.
-func Ones(n int) []float32 {
-	ones := kernel.NewVector(n)
-	for i := range n {
-		ones[i] = 1
-	}
-	return ones
 }
 
 // Radial reports a kernel of the distance alone. Its values lie between 0 and 1.
@@ -111,7 +104,7 @@ func (f *Function) Size(v []float32) float64 {
 		kernel.SignedPow(f.dual, v, float32(f.Power/2))
 		return float64(kernel.Dot(f.dual, f.dual))
 	}
-	length := norm.Dual(f.norm, f.dual, v, f.scratch)
+	length := norm.Dual(f.ruler.Norm, f.dual, v, f.scratch)
 	if f.Power == 1 {
 		return length
 	}
@@ -153,14 +146,14 @@ func (f *Function) Prepare() {
 	duals, factor := f.duals(&f.Points, &f.squares), float32(f.Gamma)
 	switch squares := f.squares.Data; f.options.Kernel {
 	case Polynomial:
-		kernel.Exp(squares, 0, squares, 0)
+		kernel.Exp(squares, 0, squares, 0) // ones, without allocating
 	case SemiInner:
 		if clear(squares); f.Flipped {
 			duals = &f.Points
 		}
 	default:
 		factor = -2
-		f.direct = f.norm == norm.Euclidean && kernel.Pow64(f.Gamma, 2/f.Power)*float64(kernel.Peak(squares)) > maxCancelled
+		f.direct = f.ruler.Norm == norm.Euclidean && kernel.Pow64(f.Gamma, 2/f.Power)*float64(kernel.Peak(squares)) > maxCancelled
 	}
 	f.columns.Transpose(duals)
 	kernel.Scale(f.columns.Data, factor, f.columns.Data)
@@ -168,22 +161,15 @@ func (f *Function) Prepare() {
 
 // duals returns J(v) for each row, and makes squares one row of ‖v‖².
 func (f *Function) duals(x, squares *kernel.Matrix) *kernel.Matrix {
-	if squares.Resize(1, x.Rows); f.norm == norm.Euclidean {
-		kernel.RowSquares(squares.Data, x)
-		return x
-	}
-	f.rows.Resize(x.Rows, x.Cols)
-	for i := range x.Rows {
-		length := norm.Dual(f.norm, f.rows.Row(i), x.Row(i), f.scratch)
-		squares.Data[i] = float32(length * length)
-	}
-	return &f.rows
+	return f.ruler.Duals(squares.Resize(1, x.Rows).Data, x)
 }
 
 // Between sets entry (i, j) of dst to κ(row i, point j). If that overflows, it panics with a fault.Input.
 func (f *Function) Between(dst, x *kernel.Matrix) *kernel.Matrix {
 	if dst.Resize(x.Rows, f.Points.Rows); f.direct {
-		f.differences(dst, x)
+		for i := range x.Rows {
+			f.ruler.Distances(dst.Row(i), x.Row(i), &f.Points)
+		}
 	} else {
 		f.products(dst, x)
 	}
@@ -222,29 +208,11 @@ func (f *Function) products(dst, x *kernel.Matrix) {
 	kernel.AddMul(dst, x, &f.columns)
 }
 
-// differences fills dst with Σ|v − w|ᵖ.
-func (f *Function) differences(dst, x *kernel.Matrix) {
-	w, p := &f.Points, f.options.P
-	if f.options.Kernel == Laplacian {
-		p = 1
-	}
-	for i := range x.Rows {
-		if p == 1 {
-			kernel.AbsDistances(dst.Row(i), x.Row(i), w)
-			continue
-		}
-		gaps := f.rows.Resize(w.Rows, w.Cols)
-		kernel.Standardize(gaps, w.Data, w.Stride, x.Row(i), f.zeros, f.ones)
-		kernel.SignedPow(gaps.Data, gaps.Data, float32(p/2))
-		kernel.RowSquares(dst.Row(i), gaps)
-	}
-}
-
 // Flops estimates the cost of Between for one row, in the unit of learn.Run.Spend.
 func (f *Function) Flops() int {
 	perValue := 2
 	if f.direct {
 		perValue = 20
 	}
-	return perValue*len(f.Points.Data) + 30*f.Points.Rows + norm.Flops(f.norm, f.Points.Cols)
+	return perValue*len(f.Points.Data) + 30*f.Points.Rows + norm.Flops(f.ruler.Norm, f.Points.Cols)
 }

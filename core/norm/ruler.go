@@ -1,0 +1,69 @@
+package norm
+
+import "github.com/hebb-ml/hebb/core/kernel"
+
+// Ruler applies a norm to many rows at once, which spares most of the calls that short rows would
+// wait for. A row's bits do not depend on the other rows. It allocates nothing once warm.
+type Ruler struct {
+	Norm
+
+	rows, scratch kernel.Matrix
+	first         []int32 // zeros
+}
+
+// Distances sets dstᵢ to N(row i of x − point).
+func (r *Ruler) Distances(dst, point []float32, x *kernel.Matrix) {
+	if r.Norm == (Lp{1}) {
+		kernel.AbsDistances(dst, point, x)
+		return
+	}
+	if len(r.first) < x.Rows {
+		r.first = make([]int32, x.Rows)
+	}
+	gaps, from := r.rows.Resize(x.Rows, x.Cols), kernel.AsRow(point, x.Cols)
+	kernel.SubtractRows(gaps, x, &from, r.first)
+	r.values(dst, gaps)
+}
+
+// values sets dstᵢ to N(row i of x), and overwrites x.
+func (r *Ruler) values(dst []float32, x *kernel.Matrix) {
+	switch n := r.Norm.(type) {
+	case Lp:
+		if n.P != 2 {
+			kernel.SignedPow(x.Data, x.Data, float32(n.P/2))
+		}
+		kernel.RowSquares(dst, x)
+		return
+	case maximum:
+		for i := range x.Rows {
+			dst[i] = kernel.Peak(x.Row(i))
+		}
+		return
+	case *rooted:
+		if n.base == Euclidean && n.power == 1 {
+			kernel.RowSquares(dst, x)
+			kernel.SignedPow(dst, dst, 0.5)
+			return
+		}
+	}
+	slope := r.scratch.Resize(1, x.Cols).Data
+	for i := range x.Rows {
+		dst[i] = float32(r.Gradient(slope, x.Row(i)))
+	}
+}
+
+// Duals returns J(v) for each row v of x, and sets squaresᵢ to ‖v‖². The result is x itself, or is
+// valid until the next call.
+func (r *Ruler) Duals(squares []float32, x *kernel.Matrix) *kernel.Matrix {
+	if r.Norm == Euclidean {
+		kernel.RowSquares(squares, x)
+		return x
+	}
+	r.rows.Resize(x.Rows, x.Cols)
+	r.scratch.Resize(1, x.Cols)
+	for i := range x.Rows {
+		length := Dual(r.Norm, r.rows.Row(i), x.Row(i), r.scratch.Data)
+		squares[i] = float32(length * length)
+	}
+	return &r.rows
+}
