@@ -1,10 +1,7 @@
 package hebbian
 
 import (
-	"math"
-
 	"github.com/hebb-ml/hebb/core/archive"
-	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
@@ -35,9 +32,12 @@ type Layer struct {
 	view                   view
 }
 
-// NewLayer returns a layer without units. It checks the count of components against the width.
+// NewLayer returns a layer without units.
 func NewLayer(s learn.Setup, rule *Rule) (*Layer, error) {
-	cols, initial := s.Frame.Cols, s.Options.Initial
+	cols := s.Frame.Cols
+	if err := CheckUnits(s.Options, cols); err != nil {
+		return nil, err
+	}
 	n, err := norm.Of(s.Options, cols)
 	if err != nil {
 		return nil, err
@@ -46,26 +46,7 @@ func NewLayer(s learn.Setup, rule *Rule) (*Layer, error) {
 	l.spare, l.scratch, l.input = kernel.NewVector(cols), kernel.NewVector(cols), kernel.NewVector(cols)
 	l.weighted = norm.IsQuadratic(n) && n != norm.Euclidean
 	l.unit = Unit{Cols: cols, Options: s.Options, layer: l}
-	if l.K > cols {
-		return nil, fault.New(fault.Option, "option components is %d, but rows of %d columns have a rank of at most %d", l.K, cols, cols)
-	}
-	if initial != nil && (len(initial) != l.K || len(initial[0]) != cols) {
-		return nil, fault.New(fault.Option, "option initial is %d × %d, but must be components × columns, %d × %d", len(initial), len(initial[0]), l.K, cols)
-	}
-	for i, row := range initial {
-		if peak := kernel.Peak(kernel.FromRows([][]float64{row}).Data); peak == 0 || !kernel.Finite(peak) {
-			return nil, fault.New(fault.Option, "row %d of option initial is zero, or too large for float32", i+1)
-		}
-	}
 	return l, nil
-}
-
-// CheckComponents refuses a count of components that is not whole.
-func CheckComponents(components float64, fractionAllowed bool) error {
-	if components != math.Trunc(components) && (components > 1 || !fractionAllowed) {
-		return fault.New(fault.Option, "option components must be a whole number, or for pca a fraction below 1, not %g", components)
-	}
-	return nil
 }
 
 // Adopt makes w the weights, with nothing yet known of their variances.

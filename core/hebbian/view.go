@@ -82,14 +82,11 @@ func (l *Layer) reconstruct(y *kernel.Matrix) *kernel.Matrix {
 // Score returns each row's squared Euclidean distance from its reconstruction. Minor components
 // point where the data does not go, so for them it is the squared length of the reconstruction.
 func (l *Layer) Score(z *kernel.Matrix) learn.Answer {
-	missed, score := l.reconstruct(l.Project(z).Values), l.view.score.Resize(z.Rows, 1)
+	missed := l.reconstruct(l.Project(z).Values)
 	if !l.Rule.Minor {
 		kernel.AddScaled(missed.Data, -1, z.Data)
 	}
-	for i := range z.Rows {
-		score.Set(i, 0, kernel.Dot(missed.Row(i), missed.Row(i)))
-	}
-	return learn.Answer{Values: score, Unit: 1 / (l.Frame.Zoom() * l.Frame.Zoom())}
+	return learn.SquaredLengths(&l.view.score, missed, l.Frame)
 }
 
 // Properties lists the components and their variances.

@@ -8,6 +8,7 @@ package ica
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/data"
@@ -50,8 +51,7 @@ type learner struct {
 
 // New returns a learner.
 func New(s learn.Setup) (learn.Learner, error) {
-	o, cols := s.Options, s.Frame.Cols
-	l := &learner{Setup: s}
+	o, l := s.Options, &learner{Setup: s}
 	if o.Rule == "kurtosis" {
 		l.rule, o.Nonlinearity = kurtosis, "cube"
 	} else if o.Rule == "general" || o.Rate > 0 || o.Batch > 0 {
@@ -59,14 +59,7 @@ func New(s learn.Setup) (learn.Learner, error) {
 	}
 	o.Nonlinearity, o.Components = cmp.Or(o.Nonlinearity, "tanh"), cmp.Or(o.Components, float64(len(o.Initial)))
 	l.field.nonlinearity = nonlinearities[o.Nonlinearity]
-	k := int(o.Components)
-	if k > cols {
-		return nil, fault.New(fault.Option, "option components is %d, but rows of %d columns have a rank of at most %d", k, cols, cols)
-	}
-	if o.Initial != nil && (len(o.Initial) != k || len(o.Initial[0]) != cols) {
-		return nil, fault.New(fault.Option, "option initial is %d × %d, but must be components × columns, %d × %d", len(o.Initial), len(o.Initial[0]), k, cols)
-	}
-	return l, nil
+	return l, hebbian.CheckUnits(o, s.Frame.Cols)
 }
 
 // searched is how many principal directions k units are sought in. A source may lie in any, but with
@@ -160,11 +153,7 @@ func (l *learner) startStream() error {
 		return fault.New(fault.Limit, "step can start to whiten at most %d columns, not %d: train first", data.MaxComponents, d)
 	}
 	l.white.Whitening = Whitening{*kernel.NewMatrix(d, d), *kernel.NewMatrix(d, d)}
-	ones := make([]float64, d)
-	for j := range ones {
-		ones[j] = 1
-	}
-	l.start(l.guess(cmp.Or(int(l.Options.Components), d), ones))
+	l.start(l.guess(cmp.Or(int(l.Options.Components), d), slices.Repeat([]float64{1}, d)))
 	return nil
 }
 

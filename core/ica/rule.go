@@ -5,6 +5,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/option"
 )
 
 // rule is what sets the named rules apart: how they estimate σ in Δw = η·(σ·v·g(O) − (‖w‖⁴ − 1)·w).
@@ -21,6 +22,17 @@ const (
 	// settled is how near a fixed point a named rule must end, to count as converged.
 	settled = 0.05
 )
+
+// Sign returns the σ that option sign fixes, or else the estimate.
+func Sign[T float32 | float64](o *option.Set, estimate T) T {
+	switch o.Sign {
+	case "positive":
+		return 1
+	case "negative":
+		return -1
+	}
+	return estimate
+}
 
 // trainRule applies the rule to shuffled batches. A rate set from the data falls to zero over the
 // second half of them.
@@ -65,12 +77,7 @@ func (l *learner) applyRule(v *kernel.Matrix, pace float64, run *learn.Run) erro
 		l.moment[i] += nu * (moment - l.moment[i])
 		sign := signOf(l.moment[i] - threshold)
 		run.Cost -= float64(sign*(l.moment[i]-threshold)) / float64(l.w.Rows)
-		switch l.Options.Sign {
-		case "positive":
-			sign = 1
-		case "negative":
-			sign = -1
-		}
+		sign = Sign(l.Options, sign)
 		rate := float32(l.Options.Rate)
 		if rate == 0 {
 			// The length is the stiffest direction. And no batch may move a unit by over a quarter of it.

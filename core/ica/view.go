@@ -69,12 +69,9 @@ func (l *learner) Reconstruct(y *kernel.Matrix) (*kernel.Matrix, error) {
 // Score returns each row's squared distance from its reconstruction.
 func (l *learner) Score(z *kernel.Matrix) learn.Answer {
 	v := l.look()
-	missed, score := kernel.Mul(&v.z, l.Project(z).Values, &v.mixing), v.score.Resize(z.Rows, 1)
+	missed := kernel.Mul(&v.z, l.Project(z).Values, &v.mixing)
 	kernel.AddScaled(missed.Data, -1, z.Data)
-	for i := range z.Rows {
-		score.Set(i, 0, kernel.Dot(missed.Row(i), missed.Row(i)))
-	}
-	return learn.Answer{Values: score, Unit: 1 / (l.Frame.Zoom() * l.Frame.Zoom())}
+	return learn.SquaredLengths(&v.score, missed, l.Frame)
 }
 
 // Properties are in the user's units whatever the scale, so they apply to centred rows as they are.

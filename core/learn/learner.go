@@ -48,6 +48,15 @@ type Answer struct {
 	Unit   float64
 }
 
+// SquaredLengths answers, in dst, with the squared length of each standardised row in the scaled columns.
+func SquaredLengths(dst, rows *kernel.Matrix, f *frame.Frame) Answer {
+	dst.Resize(rows.Rows, 1)
+	for i := range rows.Rows {
+		dst.Set(i, 0, kernel.Dot(rows.Row(i), rows.Row(i)))
+	}
+	return Answer{Values: dst, Unit: 1 / (f.Zoom() * f.Zoom())}
+}
+
 // Property is a named vector or matrix, in the user's units.
 type Property struct {
 	Name string

@@ -92,9 +92,6 @@ func New(kind string, s learn.Setup, linear Maker) (learn.Learner, error) {
 	if !lifted(o) {
 		return linear(s)
 	}
-	if o.Shape != nil && o.Shape[0]*o.Shape[1] != cols {
-		return nil, fault.New(fault.Option, "option shape is %d × %d, but the rows have %d columns", o.Shape[0], o.Shape[1], cols)
-	}
 	if o.Components == 0 {
 		o.Components = float64(min(cols, defaultSources))
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/frame"
 	"github.com/hebb-ml/hebb/core/hebbian"
+	"github.com/hebb-ml/hebb/core/ica"
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/option"
@@ -122,13 +123,8 @@ func (u *units) kurtosis(i int, v []float32, response, share float64) {
 		o /= math.Sqrt(*variance)
 	}
 	*excess += nu * (o*o*(o*o-6) + 3 - *excess) // m₄ − 3, and blind to a small error in the variance
-	sign := max(-1, min(1, *excess))            // a hard sign would let chance throw a nearly normal unit about
-	switch u.Options.Sign {
-	case "positive":
-		sign = 1
-	case "negative":
-		sign = -1
-	}
+	// A hard sign would let chance throw a nearly normal unit about.
+	sign := ica.Sign(u.Options, max(-1, min(1, *excess)))
 	kernel.Scale(u.change, float32(u.radius()*sign*o*(o*o-3)), v)
 }
 

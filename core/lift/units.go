@@ -39,9 +39,7 @@ type units struct {
 func newUnits(s learn.Setup, function *similarity.Function, independent bool) (_ learn.Learner, err error) {
 	o, cols := s.Options, s.Frame.Cols
 	k := int(o.Components)
-	// A linear layer is made only for its checks of components and initial.
-	linear := linearOptions(o)
-	if _, err := hebbian.NewLayer(learn.Setup{Options: &linear, Frame: s.Frame}, new(hebbian.Rule)); err != nil {
+	if err := hebbian.CheckUnits(o, cols); err != nil {
 		return nil, err
 	}
 	u := &units{Setup: s, function: function, motion: make([]float64, k), change: kernel.NewVector(cols)}
