@@ -21,7 +21,7 @@ let wazero;
 export function inWazero(job) {
   if (job.form) return undefined;
   wazero ??= execFileSync("go", ["build", "-o", scratch("wazero"), "./tests/bench/wazero"], { cwd: root });
-  return exchange(scratch("wazero"), [], { ...onDisk(job), budget: BUDGET_MS });
+  return exchange(scratch("wazero"), [], { budget: BUDGET_MS, ...onDisk(job) });
 }
 
 const cleanups = [];

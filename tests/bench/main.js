@@ -1,7 +1,8 @@
 // Times Hebb and its peers in one run. Each file in rows/ exports a list of
 //   { name, job: () => job, peers: [{ name, time: (job) => milliseconds, target }] }
 // where target is the least wanted ratio of the peer's time to Hebb's in Node.
-// A target may be a function of the peer's time. A row that is not a model's job, such as a whole
+// A target may be a function of the peer's time. A peer with `job: (job) => job` in place of `time`
+// is other work in Hebb, and is timed in each runtime. A row that is not a model's job, such as a whole
 // process, has `command: (job) => milliseconds`. An `optional` row runs only when it is picked.
 // A `hosted` row also wants wazero to reach 0.4 of Node's speed.
 // The argument is a regular expression that picks rows by name.
@@ -17,8 +18,8 @@ const figure = (value) => (value === undefined ? "" : String(Number(value.toPrec
 const print = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 /** Names the interfaces that miss their target. */
-function verdict(times, peerTime, target, hosted) {
-  const missed = ["Node", "Chromium"].filter((name) => peerTime / times[name] < target);
+function verdict(times, peerTimes, target, hosted) {
+  const missed = ["Node", "Chromium"].filter((name) => (peerTimes[name] ?? peerTimes.Node) / times[name] < target);
   if (!("wazero" in times) && missed.length > 0) return "MISSED";
   if (hosted && times.Node / times.wazero < WAZERO_TARGET) missed.push("wazero");
   return missed.length > 0 ? `MISSED: ${missed.join(", ")}` : target === undefined ? "" : "met";
@@ -35,6 +36,12 @@ async function unlessSkipped(what, work) {
   }
 }
 
+async function timePeer(peer, job) {
+  if (!peer.job) return { Node: await peer.time(job) };
+  const other = peer.job(job);
+  return { Node: inNode(other), Chromium: (await inChromium(other)).warm };
+}
+
 async function run({ name, job: makeJob, peers, command, hosted }) {
   const job = { options: {}, ...makeJob() };
   const times = { Node: await (command ?? inNode)(job) };
@@ -44,7 +51,8 @@ async function run({ name, job: makeJob, peers, command, hosted }) {
   }
   for (const peer of peers) {
     await unlessSkipped(`${peer.name} for ${name}`, async () => {
-      const peerTime = await peer.time(job);
+      const peerTimes = await timePeer(peer, job);
+      const peerTime = peerTimes.Node;
       const target = typeof peer.target === "function" ? peer.target(peerTime) : peer.target;
       const ours = [times.Node, times.Chromium, times.first, times.wazero].map(figure);
       print(
@@ -52,7 +60,7 @@ async function run({ name, job: makeJob, peers, command, hosted }) {
         ...ours,
         peer.name,
         ...[peerTime, peerTime / times.Node, target].map(figure),
-        verdict(times, peerTime, target, hosted),
+        verdict(times, peerTimes, target, hosted),
       );
     });
   }

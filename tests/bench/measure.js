@@ -5,10 +5,10 @@ export class Skip extends Error {}
 export const BUDGET_MS = 400;
 
 /** Returns the least milliseconds that `work` took. */
-export function best(work) {
+export function best(work, budget = BUDGET_MS) {
   const began = performance.now();
   let least = Infinity;
-  for (let runs = 0; performance.now() - began < (runs < 3 ? 10 : 1) * BUDGET_MS; runs++) {
+  for (let runs = 0; performance.now() - began < (runs < 3 ? 10 : 1) * budget; runs++) {
     const start = performance.now();
     work();
     least = Math.min(least, performance.now() - start);

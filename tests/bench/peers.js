@@ -108,3 +108,15 @@ export function plainSanger({ train, options: { components } }) {
   }
   return best(() => rows.forEach(step));
 }
+
+/** Writes or reads as JSON what a model shows, which is less than its file holds. */
+export const inJSON = {
+  name: "JSON of its properties",
+  time({ kind, options, call, train, budget }) {
+    const model = hebb[kind](options);
+    model.train(train.rows, train.labels);
+    const state = model.info().properties.map((name) => model.property(name));
+    const text = JSON.stringify(state);
+    return best(() => (call === "save" ? JSON.stringify(state) : JSON.parse(text)), budget);
+  },
+};

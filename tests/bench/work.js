@@ -1,4 +1,4 @@
-// Times a job in Hebb, in Node or in a browser. A job is { kind, options, call, train, test, form, single }.
+// Times a job in Hebb, in Node or in a browser. A job is { kind, options, call, train, test, form, single, budget }.
 // Its sets are { data, rows, cols, labels }, and its call is a method of a model, or "load".
 // "step", and any call with `single`, makes one pass over its set a row at a time.
 import { best } from "./measure.js";
@@ -37,7 +37,7 @@ export function timeJob(hebb, job) {
   const start = performance.now();
   work();
   const first = performance.now() - start;
-  const warm = Math.min(first, best(work));
+  const warm = Math.min(first, best(work, job.budget));
   model.dispose();
   return { first, warm };
 }

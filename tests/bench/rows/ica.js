@@ -1,3 +1,4 @@
+import { load } from "../data.js";
 import { scikit } from "../scikit.js";
 
 /** Laplace and uniform sources in equal numbers, mixed at random. */
@@ -18,5 +19,15 @@ export default [
     name: "ica train 100000 × 16",
     job: () => ({ kind: "ica", options: {}, call: "train", train: mixture(100000, 16) }),
     peers: [{ name: "scikit-learn FastICA", time: (job) => scikit("decomposition.FastICA", job), target: 1 }],
+  },
+  {
+    name: "ica train digits",
+    job: () => ({ kind: "ica", options: { components: 40 }, call: "train", train: load("digits") }),
+    peers: [
+      {
+        name: "scikit-learn FastICA",
+        time: (job) => scikit("decomposition.FastICA", job, { parameters: { n_components: 40, random_state: 0 } }),
+      },
+    ],
   },
 ];

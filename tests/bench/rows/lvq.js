@@ -1,5 +1,4 @@
 import { foldZero, load } from "../data.js";
-import { inNode } from "../hebb.js";
 import { scikit } from "../scikit.js";
 
 const job = (call, sets) => ({ kind: "lvq", supervised: true, call, ...sets });
@@ -51,7 +50,7 @@ export default [
   {
     name: "lvq train usps_train, p = 1",
     job: () => ({ ...job("train", images.usps_train()), options: { p: 1, prototypes: 24 } }),
-    peers: [{ name: "p = 2", time: (job) => inNode({ ...job, options: { prototypes: 24 } }), target: 0.2 }],
+    peers: [{ name: "p = 2", job: (job) => ({ ...job, options: { prototypes: 24 } }), target: 0.2 }],
   },
   {
     name: "lvq train qr 163 × 128 × 128",

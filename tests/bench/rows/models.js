@@ -1,14 +1,29 @@
 // Every listed model, rule and norm. `make bench ONLY=^every` runs them; the default run leaves them out.
 import { readFileSync } from "node:fs";
+import { inJSON } from "../peers.js";
 import { onePass, synthetic } from "../synthetic.js";
 
 const models = JSON.parse(readFileSync(new URL("../../models.json", import.meta.url)));
+const [NARROW, WIDE] = [12, 301];
 
-export default models.flatMap(({ kind, options }) =>
-  ["train", "step", kind === "lvq" ? "predict" : "project"].map((call) => ({
-    name: `every ${kind} ${call} ${JSON.stringify(options).replaceAll('"', "").slice(0, 60)}`,
+/** These options are written for twelve columns, and 301 independent components need far more rows. */
+const takesWide = ({ kind, options }) =>
+  !options.shape && !options.metric && !options.degree && (kind !== "ica" || options.components);
+
+function row({ kind, options }, call, cols) {
+  const units = options.landmarks ?? (kind === "lvq" ? Math.min(cols, 32) : (options.components ?? 2));
+  return {
+    name: `every ${kind} ${call} 1000×${cols} ${JSON.stringify(options).replaceAll('"', "").slice(0, 80)}`,
     optional: true,
-    job: () => ({ kind, options, call, supervised: kind === "lvq", train: synthetic(1000, 12, 3) }),
-    peers: [onePass(kind === "pca" || kind === "mca" ? 2 : 12)],
-  })),
-);
+    job: () => ({ kind, options, call, supervised: kind === "lvq", train: synthetic(1000, cols, 3), budget: 60 }),
+    peers: [call === "save" || call === "load" ? inJSON : onePass(units)],
+  };
+}
+
+export default models.flatMap((model) => {
+  const work = ["train", "step", model.kind === "lvq" ? "predict" : "project"];
+  return [
+    ...[...work, "save", "load"].map((call) => row(model, call, NARROW)),
+    ...(takesWide(model) ? work.map((call) => row(model, call, WIDE)) : []),
+  ];
+});

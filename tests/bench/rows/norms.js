@@ -1,10 +1,9 @@
 import { load } from "../data.js";
-import { inNode } from "../hebb.js";
 
 /** Compares with the same job in the Euclidean norm. */
 const euclidean = (target) => ({
   name: "Hebb, Euclidean",
-  time: (job) => inNode({ ...job, options: { components: job.options.components } }),
+  job: (job) => ({ ...job, options: { components: job.options.components } }),
   target,
 });
 

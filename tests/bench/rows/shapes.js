@@ -1,5 +1,6 @@
 // Shapes that nothing was tuned to.
 import { javaScriptPCA } from "../peers.js";
+import { scikit } from "../scikit.js";
 import { onePass, synthetic } from "../synthetic.js";
 
 function pca(call, rows, cols, components) {
@@ -16,6 +17,13 @@ function pca(call, rows, cols, components) {
     peers: [call === "train" ? peer : onePass(components)],
   };
 }
+
+/** The least components come with all the others in scikit-learn. */
+const mca = (rows, cols) => ({
+  name: `shape mca train ${rows}×${cols}→2`,
+  job: () => ({ kind: "mca", call: "train", train: synthetic(rows, cols) }),
+  peers: [{ name: "scikit-learn PCA", time: (job) => scikit("decomposition.PCA", job) }],
+});
 
 function lvq(call, rows, cols, classes) {
   const job = () => ({ kind: "lvq", supervised: true, call, train: synthetic(rows, cols, classes) });
@@ -35,11 +43,14 @@ const shapes = [
   [5000, 301, 7],
   [5000, 301, 64],
   [50, 4099, 7],
+  [1, 301, 1],
 ];
 
 export default [
   ...shapes.map((shape) => pca("train", ...shape)),
   ...[shapes[0], shapes[2], shapes[6], shapes[7]].map((shape) => pca("project", ...shape)),
+  mca(200000, 13),
+  mca(5000, 301),
   pca("step", 1000, 13, 2),
   pca("step", 200, 4099, 64),
   ...[
