@@ -1,74 +1,121 @@
 // Whole processes, from start to exit.
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { root, sampleText } from "../../support/samples.js";
 import { csv, scratch } from "../data.js";
 import { best } from "../measure.js";
 import { env, needScikit, python } from "../scikit.js";
+import { synthetic } from "../synthetic.js";
 
-const COMPONENTS = "16";
-
-function run(program, args, variables) {
-  execFileSync(program, args, { cwd: root, env: { ...env, ...variables }, stdio: "pipe" });
+function run(program, args, { variables, input } = {}) {
+  const stdin = input ? openSync(input) : "ignore";
+  execFileSync(program, args, { cwd: root, env: { ...env, ...variables }, stdio: [stdin, "ignore", "pipe"] });
+  if (input) closeSync(stdin);
 }
 
-/** A first run, not timed, warms the caches. */
-function time(program, ...args) {
-  run(program, args);
-  return best(() => run(program, args));
-}
+const time = (program, args, options) => best(() => run(program, args, options));
 
-function build(name, args, variables) {
-  run("go", ["build", "-o", scratch(name), ...args], { CGO_ENABLED: "0", ...variables });
+const made = new Map();
+
+/** Returns the path of a scratch file, which `make` writes the first time that it is wanted. */
+function once(name, make) {
+  if (!made.has(name)) made.set(name, make(scratch(name)));
   return scratch(name);
 }
 
-function write(name, content) {
-  writeFileSync(scratch(name), content);
-  return scratch(name);
-}
+const write = (name, content) => once(name, (path) => writeFileSync(path, content()));
 
-const buildHebb = () => build("hebb", ["./host/cmd/hebb"]);
+const build = (name, args, variables) =>
+  once(name, (path) => run("go", ["build", "-o", path, ...args], { variables: { CGO_ENABLED: "0", ...variables } }));
+
+const hebb = () => build("hebb", ["./host/cmd/hebb"]);
 
 export function buildEmptyModule() {
   const target = { GOTOOLCHAIN: "go1.27.3", GOEXPERIMENT: "simd", GOOS: "wasip1", GOARCH: "wasm" };
   return build("empty.wasm", ["-buildmode=c-shared", "-ldflags=-s -w", "./tests/bench/empty"], target);
 }
 
-function emptyModule() {
-  const wasm = buildEmptyModule();
-  const overlay = write("overlay.json", JSON.stringify({ Replace: { "host/module/hebb.wasm": wasm } }));
-  return time(build("start", ["-overlay", overlay, "./tests/bench/start"]));
+function startEmptyModule() {
+  const replace = { "host/module/hebb.wasm": buildEmptyModule() };
+  const overlay = write("overlay.json", () => JSON.stringify({ Replace: replace }));
+  const start = build("start", ["-overlay", overlay, "./tests/bench/start"]);
+  run(start, []); // fills the compile cache
+  return time(start, []);
 }
 
-function predictOneRow() {
-  const [header, row] = sampleText("wdbc").split("\n");
-  const [hebb, model] = [buildHebb(), scratch("wdbc.safetensors")];
-  run(hebb, ["train", "lvq", "samples/wdbc.csv", "--label", String(header.split(",").length), "-o", model]);
-  return time(hebb, "predict", model, write("row.csv", `${header}\n${row}\n`));
+/** The kind of model that each command needs. */
+const kinds = { "train pca": "pca", "train lvq": "lvq", step: "pca", predict: "lvq", project: "pca", info: "lvq" };
+
+// A job is { command, table, asked, label, components }. Its model learns the file `table`, and answers `asked`.
+function inHebb({ command, table, asked = table, label, components }) {
+  const [kind, path] = [kinds[command] ?? "lvq", scratch(table)];
+  const options = ["--label", String(label), ...(kind === "pca" ? ["--components", String(components)] : [])];
+  const train = (model) => ["train", kind, path, ...options, "-o", model];
+  const model = () => once(`${table}.${kind}`, (file) => run(hebb(), train(file)));
+  if (command === "eval") return time(hebb(), ["eval", kind, path, ...options]);
+  if (command === "step") return time(hebb(), ["step", model()], { input: path });
+  if (command === "info") return time(hebb(), ["info", model()]);
+  return time(hebb(), command.startsWith("train") ? train(model()) : [command, model(), scratch(asked)]);
 }
 
-function trainPCA({ path }) {
-  const options = ["--ignore", "785", "--components", COMPONENTS, "-o", scratch("mnist.safetensors")];
-  return time(buildHebb(), "train", "pca", path, ...options);
-}
-
-function trainInPython({ path }) {
+/** Python takes seconds to start, which evens out the noise, so one run is enough. */
+function inPython({ command, table, components }) {
   needScikit();
-  return time(python, "tests/bench/train_pca.py", path, COMPONENTS, scratch("mnist.pickle"));
+  const does = (what, model) => run(python, ["tests/bench/command.py", what, scratch(table), model, String(components)]);
+  const train = `train ${kinds[command]}`;
+  const model = `${table}.${kinds[command]}.pickle`;
+  if (command === "predict" || command === "project") once(model, (file) => does(train, file));
+  const start = performance.now();
+  made.set(model, does(command, scratch(model)));
+  return performance.now() - start;
 }
+
+const pandas = (target) => ({ name: "pandas, scikit-learn", time: inPython, target });
+const emptyModule = (target) => ({ name: "an empty Go module", time: startEmptyModule, target });
+
+function syntheticText(count, cols, classes) {
+  const { rows, labels } = synthetic(count, cols, classes);
+  const lines = rows.map((row, i) => [...row.map((value) => value.toFixed(4)), labels[i]].join());
+  return [[...rows[0].map((_, j) => `x${j}`), "class"].join(), ...lines, ""].join("\n");
+}
+
+function shape(rows, cols, classes, components, commands) {
+  const table = `${rows}x${cols}.csv`;
+  return commands.map((command) => ({
+    name: `command ${command} ${rows}×${cols}${kinds[command] === "pca" ? `→${components}` : `, ${classes} classes`}`,
+    job() {
+      write(table, () => syntheticText(rows, cols, classes));
+      return { command, table, label: cols + 1, components };
+    },
+    command: inHebb,
+    peers: [command === "info" ? emptyModule() : pandas()],
+  }));
+}
+
+const common = ["train pca", "project", "step", "train lvq", "predict"];
 
 export default [
   {
     name: "command predict one row",
-    job: () => ({}),
-    command: predictOneRow,
-    peers: [{ name: "an empty Go module", time: emptyModule, target: 0.5 }],
+    job() {
+      write("wdbc.csv", () => sampleText("wdbc"));
+      write("row.csv", () => `${sampleText("wdbc").split("\n", 2).join("\n")}\n`);
+      return { command: "predict", table: "wdbc.csv", asked: "row.csv", label: 31 };
+    },
+    command: inHebb,
+    peers: [emptyModule(0.5)],
   },
   {
     name: "command train pca mnist",
-    job: () => ({ path: write("mnist.csv", csv("mnist")) }),
-    command: trainPCA,
-    peers: [{ name: "pandas, scikit-learn", time: trainInPython, target: 2 }],
+    job() {
+      write("mnist.csv", () => csv("mnist"));
+      return { command: "train pca", table: "mnist.csv", label: 785, components: 16 };
+    },
+    command: inHebb,
+    peers: [pandas(2)],
   },
+  ...shape(50, 3, 2, 1, ["train pca", "eval"]),
+  ...shape(200000, 13, 2, 7, [...common, "eval"]),
+  ...shape(3000, 301, 300, 64, [...common, "info"]),
+  ...shape(50, 4099, 2, 7, [...common, "info"]),
 ];
