@@ -5,13 +5,11 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
-const (
-	abiVersion = 1
-	// A wasm memory never shrinks, so an instance that has grown past this is closed rather than reused.
-	maxIdleBytes = 128 << 20
-)
+// A wasm memory never shrinks, so an instance that has grown past this is closed rather than reused.
+const maxIdleBytes = 128 << 20
 
 // instance speaks the module's interface over a boundary. It serves one seat at a time.
 type instance struct {
@@ -41,8 +39,8 @@ func (in *instance) greet(memoryLimit int) error {
 	if err != nil {
 		return err
 	}
-	if version != abiVersion {
-		return fault.New(fault.Internal, "the module has interface %d, but this host needs %d", version, abiVersion)
+	if version != abi.Version {
+		return fault.New(fault.Internal, "the module has interface %d, but this host needs %d", version, abi.Version)
 	}
 	replyAt, err := in.call(exportReply)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // Status says why Train stopped.
@@ -17,7 +18,7 @@ const (
 )
 
 // statuses is indexed by the result of the train export.
-var statuses = [...]Status{1: Converged, 2: Budget}
+var statuses = [...]Status{abi.Converged: Converged, abi.Budget: Budget}
 
 // Result describes a finished fit.
 type Result struct {
@@ -101,7 +102,7 @@ func (m *Model) advance(ctx context.Context) (Status, Progress, error) {
 	var figures [3]float64
 	body, _ := s.in.reply()
 	copy(bytesOf(figures[:]), body)
-	if status != 0 {
+	if status != abi.Unfinished {
 		s.classes, s.fitting = nil, false
 		if err := s.checkpoint(); err != nil {
 			return "", Progress{}, err

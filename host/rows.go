@@ -9,15 +9,7 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
-)
-
-// The flags of a call that takes rows.
-const (
-	flagFloat64 = 1 << iota
-	flagTable
-	flagDeclared
-	flagLabels
-	flagMore
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // pieceBytes keeps a piece of a batch in the processor's cache between the copy and its use.
@@ -54,18 +46,18 @@ func (s *seat) describe(b *Batch) (flags int, err error) {
 		return 0, fault.New(fault.Limit, "%d rows of %d values are too many for one call", b.Rows, b.Cols)
 	}
 	if b.Float64 != nil {
-		flags |= flagFloat64
+		flags |= abi.Float64
 	}
 	if b.Table {
-		flags |= flagTable
+		flags |= abi.Table
 	}
 	if b.Codes != nil {
-		flags |= flagLabels
+		flags |= abi.Labelled
 	}
 	if b.Columns == nil && b.Classes == nil {
 		return flags, nil
 	}
-	return flags | flagDeclared, s.declare(b.Columns, b.Classes)
+	return flags | abi.Declared, s.declare(b.Columns, b.Classes)
 }
 
 // declare skips names that the module already has, as it does for every row of a stream but the first.
@@ -102,7 +94,7 @@ func (s *seat) sendRows(ctx context.Context, function export, b *Batch, flags, p
 		copy(area[copy(area, values[from*width:to*width]):], codes)
 		more := 0
 		if function == exportStep && to < b.Rows {
-			more = flagMore
+			more = abi.More
 		}
 		cols, err := s.in.call(function, s.handle, to-from, b.Cols, flags|more, b.First+from)
 		if err != nil {

@@ -5,6 +5,7 @@ package main
 import (
 	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // progress is the reply of train.
@@ -15,7 +16,7 @@ func begin(handle int32, rows, cols, flags uint32) (status int32) {
 	defer guard(&status)
 	e := mustFind(handle)
 	var columns []string
-	if flags&flagDeclared != 0 {
+	if flags&abi.Declared != 0 {
 		columns = e.columns
 	}
 	paceCollector(int(rows) * int(cols))
@@ -46,11 +47,11 @@ func train(handle int32) (status int32) {
 	replyValues(kernel.Bytes(progress[:]), 0, len(progress))
 	switch result.Status {
 	case learn.Converged:
-		return 1
+		return abi.Converged
 	case learn.Budget:
-		return 2
+		return abi.Budget
 	}
-	return 0
+	return abi.Unfinished
 }
 
 //go:wasmexport snapshot
@@ -71,5 +72,5 @@ func step(handle int32, rows, cols, flags, first uint32) int32 {
 	if err != nil {
 		return fail(err)
 	}
-	return report(e.StepPiece(&batch, flags&flagMore != 0))
+	return report(e.StepPiece(&batch, flags&abi.More != 0))
 }

@@ -8,10 +8,8 @@ import (
 	"runtime/debug"
 
 	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
-
-// abiVersion changes whenever a host written for the last one would misbehave.
-const abiVersion = 1
 
 // addressSpace is all that a 32-bit memory can hold, in MiB.
 const addressSpace = 4096
@@ -26,7 +24,7 @@ func main() {
 }
 
 //go:wasmexport abi
-func abi() int32 { return abiVersion }
+func version() int32 { return abi.Version }
 
 //go:wasmexport limit
 func limit(mebibytes int32) int32 {

@@ -7,15 +7,7 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
-)
-
-// The flags that describe rows.
-const (
-	flagFloat64 = 1 << iota
-	flagTable
-	flagDeclared
-	flagLabelled
-	flagMore
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 var (
@@ -50,22 +42,22 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 		return nil, errDisposed
 	}
 	values := uint64(rows) * uint64(cols)
-	size := values << (2 + flags&flagFloat64)
-	if values > uint64(len(staging)) || size+uint64(flags&flagLabelled/2)*uint64(rows) > uint64(len(staging)) {
+	size := values << (2 + flags&abi.Float64)
+	if values > uint64(len(staging)) || size+uint64(flags&abi.Labelled/2)*uint64(rows) > uint64(len(staging)) {
 		return nil, errOverrun
 	}
 	b := &batch
 	b.Float32, b.Float64, b.Codes, b.Columns, b.Classes = nil, nil, nil, nil, nil
-	b.Rows, b.Cols, b.Table, b.First = int(rows), int(cols), flags&flagTable != 0, int(first)
-	if flags&flagFloat64 != 0 {
+	b.Rows, b.Cols, b.Table, b.First = int(rows), int(cols), flags&abi.Table != 0, int(first)
+	if flags&abi.Float64 != 0 {
 		b.Float64 = doubles[:values]
 	} else {
 		b.Float32 = singles[:values]
 	}
-	if flags&flagLabelled != 0 {
+	if flags&abi.Labelled != 0 {
 		b.Codes = integers[size/4:][:rows]
 	}
-	if flags&flagDeclared != 0 {
+	if flags&abi.Declared != 0 {
 		b.Columns, b.Classes = e.columns, e.classes
 	}
 	return e, nil
