@@ -238,3 +238,10 @@ func BenchmarkRow(b *testing.B) {
 		}
 	})
 }
+
+func BenchmarkSmallTrain(b *testing.B) {
+	rows, m := noise(50, 3), newModel(b, PCA, Options{Components: 1})
+	for b.Loop() {
+		must(m.Train(b.Context(), rows))
+	}
+}

@@ -1,9 +1,7 @@
 package serve
 
 import (
-	"bytes"
 	"context"
-	"encoding/csv"
 	"net/http"
 	"slices"
 	"strconv"
@@ -12,7 +10,7 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/host"
-	"github.com/hebb-ml/hebb/host/cell"
+	"github.com/hebb-ml/hebb/host/internal/sheet"
 )
 
 // maxAnswer bounds the numbers in an answer, which can be far wider than the rows that asked for it.
@@ -22,7 +20,7 @@ const maxAnswer = 1 << 20
 type answer struct {
 	rows    int
 	members func() []member
-	records func() [][]string // the header first
+	columns func(*sheet.Sheet)
 }
 
 // member is part of a JSON object. A map would cost a single row's answer an allocation and a sort.
@@ -37,13 +35,7 @@ func predict(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
 	labels, err := m.model.Predict(ctx, rows)
 	return answer{
 		members: func() []member { return []member{{"labels", jsonval.Array(labels)}} },
-		records: func() [][]string {
-			records := [][]string{{"label"}}
-			for _, label := range labels {
-				records = append(records, []string{cell.Label(label)})
-			}
-			return records
-		},
+		columns: func(s *sheet.Sheet) { s.AddLabels(labels) },
 	}, err
 }
 
@@ -54,7 +46,7 @@ func probabilities(ctx context.Context, m *loaded, rows host.Batch) (answer, err
 		members: func() []member {
 			return []member{{"classes", jsonval.Array(classes)}, {"probabilities", nested(out)}}
 		},
-		records: func() [][]string { return records(out, func(j int) string { return "p_" + classes[j].String() }) },
+		columns: func(s *sheet.Sheet) { s.AddProbabilities(out, classes) },
 	}, err
 }
 
@@ -62,7 +54,7 @@ func project(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
 	out, err := bounded(ctx, m.model.Project, rows)
 	return answer{
 		members: func() []member { return []member{{"projections", nested(out)}} },
-		records: func() [][]string { return records(out, func(j int) string { return "component_" + strconv.Itoa(j+1) }) },
+		columns: func(s *sheet.Sheet) { s.AddProjections(out) },
 	}, err
 }
 
@@ -70,7 +62,7 @@ func score(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
 	out, err := m.model.Score(ctx, rows)
 	return answer{
 		members: func() []member { return []member{{"scores", slices.Concat(nested(out)...)}} },
-		records: func() [][]string { return records(out, func(int) string { return "score" }) },
+		columns: func(s *sheet.Sheet) { s.AddScores(out) },
 	}, err
 }
 
@@ -78,7 +70,10 @@ func learned(rows int) answer {
 	return answer{
 		rows:    rows,
 		members: func() []member { return []member{{"learned", rows}} },
-		records: func() [][]string { return [][]string{{"learned"}, {strconv.Itoa(rows)}} },
+		columns: func(s *sheet.Sheet) {
+			s.Rows = 1
+			s.AddNumbers("learned", func(int) float64 { return float64(rows) })
+		},
 	}
 }
 
@@ -107,43 +102,21 @@ func nested(b host.Batch) [][]float64 {
 	return rows
 }
 
-func records(b host.Batch, name func(j int) string) [][]string {
-	records := make([][]string, 1+b.Rows)
-	for j := range b.Cols {
-		records[0] = append(records[0], cell.Text(name(j)))
-		for i := range b.Rows {
-			records[1+i] = append(records[1+i], cell.Number(b.At(i, j)))
-		}
-	}
-	return records
-}
-
-func (a answer) send(w http.ResponseWriter, q *request) error {
+func (a answer) send(w http.ResponseWriter, q *request) {
 	if !q.wantsCSV {
 		members := a.members()
 		if len(q.notes) > 0 {
 			members = append(members, member{"notes", jsonval.Array(q.notes)})
 		}
 		sendJSON(w, http.StatusOK, members...)
-		return nil
+		return
 	}
-	var body bytes.Buffer
-	out := csv.NewWriter(&body)
-	for _, record := range a.records() {
-		if len(record) == 1 && record[0] == "" { // a rejected row: readers pass over a blank line
-			out.Flush()
-			body.WriteString(`""`)
-		}
-		if err := out.Write(record); err != nil {
-			return err
-		}
-	}
-	out.Flush()
+	s := sheet.Sheet{Rows: a.rows}
+	a.columns(&s)
 	for _, note := range q.notes {
 		w.Header().Add("Hebb-Note", strconv.QuoteToASCII(note))
 	}
-	send(w, http.StatusOK, csvType+"; charset=utf-8", body.Bytes())
-	return nil
+	send(w, http.StatusOK, csvType+"; charset=utf-8", s.AppendCSV(s.AppendHeader(nil)))
 }
 
 func sendJSON(w http.ResponseWriter, status int, members ...member) {

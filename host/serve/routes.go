@@ -113,7 +113,8 @@ func (s *Server) takingRows(work func(context.Context, *request) (answer, error)
 			return err
 		}
 		s.metrics.rows.WithLabelValues(r.URL.Path).Add(float64(a.rows))
-		return a.send(w, q)
+		a.send(w, q)
+		return nil
 	}}
 }
 

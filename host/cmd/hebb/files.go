@@ -13,6 +13,8 @@ import (
 // standard is the name of standard input or output.
 const standard = "-"
 
+var errOneInput = fault.New(fault.Option, "the model and the rows cannot both come from standard input")
+
 func (a *app) open(path string) (io.ReadCloser, error) {
 	if file, ok := a.stdin.(*os.File); ok && path == standard {
 		return file, nil

@@ -15,7 +15,7 @@ const (
 	layoutPatience = 200 * time.Millisecond
 	// drainTime is how long a pipe is still read after a stop, for the rows already written to it.
 	drainTime  = 100 * time.Millisecond
-	chunkBytes = 64 << 10
+	chunkBytes = 256 << 10
 )
 
 var errStopped = errors.New("stopped by a signal")

@@ -31,7 +31,7 @@ components and their variance. Without --label, a classifier's points take the p
 		case *output == "":
 			return fault.New(fault.Option, "report needs -o, with the file to save the page to")
 		case source == standard && input == standard:
-			return fault.New(fault.Option, "the model and the rows cannot both come from standard input")
+			return errOneInput
 		}
 		if err := cmp.Or(checkOutput(*output, source), checkOutput(*output, input)); err != nil {
 			return err

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/hebb-ml/hebb/core/table"
+	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/internal/sheet"
+)
+
+// answerRows bounds the rows in one sheet, which can be far wider than their text.
+const answerRows = 1024
+
+// questions says which columns to print.
+type questions struct{ predict, project, probabilities, score, explain bool }
+
+// answerer prints a model's answers as the rows come, so that a file of any length takes the same memory.
+type answerer struct {
+	*app
+	asks  questions
+	model *host.Model
+	info  host.Info
+	text  []byte // kept for its memory
+}
+
+func (a *answerer) answerAll(ctx context.Context, reader *table.Reader, path string) error {
+	for {
+		b, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return inFile(path, err)
+		}
+		for from := 0; from < b.Rows; from += answerRows {
+			if err := a.answer(ctx, b.Slice(from, min(from+answerRows, b.Rows))); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// answer sends its lines on at once, since a reader may be waiting for them.
+func (a *answerer) answer(ctx context.Context, b host.Batch) error {
+	s, err := a.ask(ctx, b)
+	if err != nil {
+		return err
+	}
+	switch a.text = a.text[:0]; {
+	case a.json:
+		a.text = s.AppendJSON(a.text)
+	case b.First == 0:
+		a.text = s.AppendCSV(s.AppendHeader(a.text))
+	default:
+		a.text = s.AppendCSV(a.text)
+	}
+	_, err = a.stdout.Write(a.text)
+	return err
+}
+
+func (a *answerer) ask(ctx context.Context, b host.Batch) (s sheet.Sheet, err error) {
+	var (
+		labels  []host.Label
+		numbers host.Batch
+		why     []host.Explanation
+	)
+	s.Rows = b.Rows
+	if a.asks.project {
+		numbers, err = a.model.Project(ctx, b)
+		s.AddProjections(numbers)
+	}
+	if a.asks.predict && err == nil {
+		labels, err = a.model.Predict(ctx, b)
+		s.AddLabels(labels)
+	}
+	// The probabilities show why a row was rejected.
+	if (a.asks.probabilities || a.asks.predict && a.info.Options.Reject > 0) && err == nil {
+		numbers, err = a.model.Probabilities(ctx, b)
+		s.AddProbabilities(numbers, a.info.Classes)
+	}
+	if a.asks.score && err == nil {
+		numbers, err = a.model.Score(ctx, b)
+		s.AddScores(numbers)
+	}
+	if a.asks.explain && err == nil {
+		why, err = a.model.Explain(ctx, b)
+		s.AddExplanations(why, a.info)
+	}
+	return s, err
+}
