@@ -1,6 +1,7 @@
 package host
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 	"unsafe"
@@ -14,8 +15,11 @@ const (
 	maxJournalBytes = 64 << 20
 )
 
-// history is all it takes to rebuild a model in any instance: a checkpoint, and the steps since.
-// The module is deterministic, so replaying them gives the same bytes. Only the holder of the
+// maxFitBytes is the largest batch whose fit is journalled. Beside a larger fit, a save costs little.
+const maxFitBytes = 256 << 10
+
+// history is all it takes to rebuild a model in any instance: a checkpoint, and what it has learned since.
+// The module is deterministic, so replaying that gives the same bytes. Only the holder of the
 // model's first seat writes to it.
 type history struct {
 	mutex      sync.RWMutex
@@ -29,7 +33,8 @@ type history struct {
 
 // journal holds copies of batches. They share three buffers, so that a step allocates nothing.
 type journal struct {
-	steps   []Batch
+	batches []Batch
+	fitted  bool // the first batch is the rows of a fit, and not a step
 	float32 []float32
 	float64 []float64
 	codes   []int32
@@ -48,10 +53,30 @@ func (h *history) hasRoom(bytes int) bool {
 func (h *history) record(b Batch, bytes int) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	j := &h.journal
-	b.Float32, b.Float64, b.Codes = keep(&j.float32, b.Float32), keep(&j.float64, b.Float64), keep(&j.codes, b.Codes)
-	j.steps, j.bytes = append(j.steps, b), j.bytes+bytes
+	h.journal.add(b, bytes)
 	h.version.Add(1)
+}
+
+// recordFit replaces the journal, since a fit owes nothing to what was learned before it.
+func (h *history) recordFit(b Batch) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	b.Columns, b.Classes = slices.Clone(b.Columns), slices.Clone(b.Classes)
+	h.journal.empty()
+	h.journal.add(b, journalBytes(&b))
+	h.journal.fitted = true
+	h.version.Add(1)
+}
+
+func (j *journal) add(b Batch, bytes int) {
+	b.Float32, b.Float64, b.Codes = keep(&j.float32, b.Float32), keep(&j.float64, b.Float64), keep(&j.codes, b.Codes)
+	j.batches, j.bytes = append(j.batches, b), j.bytes+bytes
+}
+
+// empty keeps the buffers.
+func (j *journal) empty() {
+	clear(j.batches)
+	*j = journal{batches: j.batches[:0], float32: j.float32[:0], float64: j.float64[:0], codes: j.codes[:0]}
 }
 
 // keep copies values to the end of a buffer.
@@ -67,9 +92,7 @@ func keep[T any](buffer *[]T, values []T) []T {
 func (h *history) restart(file []byte) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	j := &h.journal
-	clear(j.steps)
-	*j = journal{steps: j.steps[:0], float32: j.float32[:0], float64: j.float64[:0], codes: j.codes[:0]}
+	h.journal.empty()
 	h.maker, h.checkpoint = exportLoad, append(h.checkpoint[:0], file...)
 	h.version.Add(1)
 }
@@ -78,7 +101,7 @@ func (h *history) restart(file []byte) {
 func (h *history) shrink() {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	if len(h.journal.steps) == 0 {
+	if len(h.journal.batches) == 0 {
 		h.journal = journal{}
 	}
 }

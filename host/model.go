@@ -13,6 +13,8 @@ type Model struct {
 	seats    *seats
 	learning gate // held for the whole of a Train or Step
 	cleanup  runtime.Cleanup
+	// anew makes an untrained twin of a model that has the option initial, and is nil for any other.
+	anew func(context.Context) (*Model, error)
 }
 
 // Dispose frees the model now. The collector frees one that is forgotten.

@@ -91,14 +91,48 @@ func TestTheJournalIsBoundedAndOwnsItsRows(t *testing.T) {
 	for i := range b.Rows {
 		check(t, m.Step(ctx, b.Slice(i, i+1)))
 	}
-	if j := &m.seats.history.journal; j.bytes > minJournalBytes || len(j.steps) == 0 || len(j.steps) == b.Rows {
-		t.Errorf("the journal holds %d steps in %d bytes", len(j.steps), j.bytes)
+	if j := &m.seats.history.journal; j.bytes > minJournalBytes || len(j.batches) == 0 || len(j.batches) == b.Rows {
+		t.Errorf("the journal holds %d steps in %d bytes", len(j.batches), j.bytes)
 	}
 	before := must(m.Save(ctx))
 	clear(b.Float32)
 	m.seats.first.clear()
 	if !bytes.Equal(must(m.Save(ctx)), before) {
 		t.Error("the replayed model differs")
+	}
+}
+
+func TestABriefFitIsRebuiltFromRowsOfItsOwn(t *testing.T) {
+	ctx, b := t.Context(), labelled(noise(30, 2), "a", "b")
+	b.Columns = []string{"x", "y"}
+	m := newModel(t, LVQ, Options{})
+	check(t, m.Step(ctx, b))
+	must(m.Train(ctx, b))
+	check(t, m.Step(ctx, b.Slice(0, 1)))
+	if j := &m.seats.history.journal; !j.fitted || len(j.batches) != 2 {
+		t.Fatalf("the journal holds %d batches, and fitted is %v", len(j.batches), j.fitted)
+	}
+	before := must(m.Save(ctx))
+	clear(b.Float32)
+	clear(b.Columns)
+	clear(b.Classes)
+	m.seats.first.clear()
+	if !bytes.Equal(must(m.Save(ctx)), before) {
+		t.Error("the rebuilt model differs")
+	}
+}
+
+func TestAModelThatRestedFitsAsBefore(t *testing.T) {
+	ctx, b := t.Context(), noise(30, 2)
+	r := must(Open(ctx, Config{Instances: 1}))
+	defer r.Close()
+	m := must(r.New(ctx, PCA, Options{Rule: "oja", Components: 1, Epochs: 1, Initial: [][]float64{{0, 1}}}))
+	must(m.Train(ctx, b))
+	before := must(m.Save(ctx))
+	must(r.New(ctx, PCA, Options{})).Dispose() // takes the only instance
+	must(m.Train(ctx, b))
+	if !bytes.Equal(must(m.Save(ctx)), before) {
+		t.Error("the second fit differs")
 	}
 }
 

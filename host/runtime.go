@@ -67,7 +67,13 @@ func (r *Runtime) Close() error { return r.pool.close() }
 
 // New makes an untrained model of a kind, such as PCA or LVQ.
 func (r *Runtime) New(ctx context.Context, kind string, options Options) (*Model, error) {
-	return r.model(ctx, exportCreate, jsonval.Append(nil, jsonval.Object{"kind": kind, "options": options}))
+	request := jsonval.Append(nil, jsonval.Object{"kind": kind, "options": options})
+	create := func(ctx context.Context) (*Model, error) { return r.model(ctx, exportCreate, request) }
+	m, err := create(ctx)
+	if err == nil && options.Initial != nil {
+		m.anew = create
+	}
+	return m, err
 }
 
 // Load restores a model from the bytes that Save returned.

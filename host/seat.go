@@ -72,11 +72,15 @@ func (s *seat) fill(ctx context.Context) (err error) {
 	if s.handle, err = s.in.send(h.maker, h.checkpoint); err != nil {
 		return err
 	}
-	for i := range h.journal.steps {
+	for i := range h.journal.batches {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := s.step(ctx, &h.journal.steps[i]); err != nil {
+		replay := s.step
+		if i == 0 && h.journal.fitted {
+			replay = s.refit
+		}
+		if err := replay(ctx, &h.journal.batches[i]); err != nil {
 			return err
 		}
 	}
@@ -100,8 +104,8 @@ func (s *seat) vacate() {
 // evict is vacate for a model that will be back, and should then have nothing to replay.
 func (s *seat) evict() {
 	if s.learns {
-		if len(s.history.journal.steps) > 0 {
-			_ = s.checkpoint() // on failure, the journal still holds the steps
+		if len(s.history.journal.batches) > 0 {
+			_ = s.checkpoint() // on failure, the journal still holds what was learned
 		}
 		s.history.shrink()
 	}

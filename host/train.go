@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"slices"
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/internal/abi"
@@ -47,6 +46,9 @@ func (m *Model) TrainWithProgress(ctx context.Context, b Batch, onProgress func(
 		return Result{}, err
 	}
 	defer m.learning.leave()
+	if m.anew != nil {
+		return m.trainTwin(ctx, b, onProgress)
+	}
 	defer func() {
 		if result.Status == "" {
 			m.abandon()
@@ -55,8 +57,8 @@ func (m *Model) TrainWithProgress(ctx context.Context, b Batch, onProgress func(
 	if err := m.feed(ctx, &b); err != nil {
 		return Result{}, err
 	}
-	for {
-		status, progress, err := m.advance(ctx)
+	for calls := 1; ; calls++ {
+		status, progress, err := m.advance(ctx, &b, calls == 1)
 		if err != nil {
 			return Result{}, err
 		}
@@ -67,6 +69,32 @@ func (m *Model) TrainWithProgress(ctx context.Context, b Batch, onProgress func(
 	}
 }
 
+// trainTwin fits a twin and takes its state. The model itself may have been rebuilt from its file,
+// which lacks the option initial.
+func (m *Model) trainTwin(ctx context.Context, b Batch, onProgress func(Progress)) (Result, error) {
+	twin, err := m.anew(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	defer twin.Dispose()
+	result, err := twin.TrainWithProgress(ctx, b, onProgress)
+	if err != nil {
+		return Result{}, err
+	}
+	file, err := twin.Save(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	s, err := m.seats.take(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	defer m.leave(s)
+	s.history.restart(file)
+	s.vacate()
+	return result, nil
+}
+
 func (m *Model) feed(ctx context.Context, b *Batch) error {
 	s, err := m.seats.take(ctx)
 	if err != nil {
@@ -74,6 +102,10 @@ func (m *Model) feed(ctx context.Context, b *Batch) error {
 	}
 	defer m.leave(s)
 	s.fitting = true
+	return s.feed(ctx, b)
+}
+
+func (s *seat) feed(ctx context.Context, b *Batch) error {
 	flags, err := s.describe(b)
 	if err != nil {
 		return err
@@ -86,7 +118,7 @@ func (m *Model) feed(ctx context.Context, b *Batch) error {
 }
 
 // advance does a bounded amount of training. The status is empty while there is more to do.
-func (m *Model) advance(ctx context.Context) (Status, Progress, error) {
+func (m *Model) advance(ctx context.Context, b *Batch, first bool) (Status, Progress, error) {
 	s, err := m.seats.take(ctx)
 	if err != nil {
 		return "", Progress{}, err
@@ -104,64 +136,29 @@ func (m *Model) advance(ctx context.Context) (Status, Progress, error) {
 	copy(bytesOf(figures[:]), body)
 	if status != abi.Unfinished {
 		s.classes, s.fitting = nil, false
-		if err := s.checkpoint(); err != nil {
+		if err := s.commitFit(b, first); err != nil {
 			return "", Progress{}, err
 		}
 	}
 	return statuses[status], Progress{Steps: int(figures[0]), Cost: figures[1], Fraction: figures[2]}, nil
 }
 
-// Step learns on from one row or a batch, from the very first row. It learns all the rows or none.
-func (m *Model) Step(ctx context.Context, b Batch) error {
-	if err := m.learning.enter(ctx); err != nil {
-		return err
+// commitFit journals a brief fit, since its rows cost less to copy than the model does to save.
+func (s *seat) commitFit(b *Batch, brief bool) error {
+	if brief && journalBytes(b) <= maxFitBytes {
+		s.history.recordFit(*b)
+		return nil
 	}
-	defer m.learning.leave()
-	s, err := m.seats.take(ctx)
-	if err != nil {
-		return err
-	}
-	defer m.leave(s)
-	if err := s.step(ctx, &b); err != nil {
-		s.undo(err)
-		return err
-	}
-	return s.commit(&b)
+	return s.checkpoint()
 }
 
-func (s *seat) step(ctx context.Context, b *Batch) error {
-	flags, err := s.describe(b)
-	if err != nil {
-		return err
+// refit repeats a fit from the journal.
+func (s *seat) refit(ctx context.Context, b *Batch) error {
+	err := s.feed(ctx, b)
+	for status := abi.Unfinished; status == abi.Unfinished && err == nil; {
+		status, err = s.in.call(exportTrain, s.handle)
 	}
-	if s.classes != nil && slices.ContainsFunc(b.Classes, func(label Label) bool { return !slices.Contains(s.classes, label) }) {
-		s.classes = nil
-	}
-	return s.sendRows(ctx, exportStep, b, flags, pieceRows(b), nil)
-}
-
-// commit puts a step that was just learned where no trap can reach it.
-func (s *seat) commit(b *Batch) error {
-	bytes := journalBytes(b)
-	if !s.history.hasRoom(bytes) {
-		return s.checkpoint()
-	}
-	if b.Columns != nil || b.Classes != nil {
-		// Steps share the seat's copy of the names, which counts once.
-		b.Columns, b.Classes = s.declaredColumns, s.declaredClasses
-		bytes, s.declaredBytes = bytes+s.declaredBytes, 0
-	}
-	s.history.record(*b, bytes)
-	return nil
-}
-
-// undo drops a failed step. One that ran out of memory or panicked may have stopped anywhere.
-func (s *seat) undo(cause error) {
-	if code := fault.From(cause).Code; code == fault.Limit || code == fault.Internal {
-		s.vacate()
-	} else {
-		s.cancel()
-	}
+	return err
 }
 
 // abandon drops a fit that did not end.
