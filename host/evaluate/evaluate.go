@@ -1,8 +1,8 @@
 package evaluate
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
@@ -12,9 +12,9 @@ import (
 
 // Plan says how to cross-validate.
 type Plan struct {
-	Folds int
-	Seed  uint64
-	// OnProgress, if set, is told the share of the work that is done, from 0 to 1.
+	Options host.Options // of the classifier. Its seed also deals the folds.
+	Folds   int
+	// OnProgress, if set, is told the share of the work that is done, from 0 to 1, by one goroutine at a time.
 	OnProgress func(fraction float64)
 }
 
@@ -54,35 +54,29 @@ func (r *Result) Spread() float64 {
 	return math.Sqrt(squares / (n - 1))
 }
 
-// CrossValidate trains model afresh for each stratified fold, on the rows of the others.
-func CrossValidate(ctx context.Context, model *host.Model, all host.Batch, plan Plan) (*Result, error) {
+// CrossValidate trains a classifier for each stratified fold, on the rows of the others. Folds run
+// side by side, which changes no result.
+func CrossValidate(ctx context.Context, hebb *host.Runtime, all host.Batch, plan Plan) (*Result, error) {
 	if err := plan.check(all); err != nil {
 		return nil, err
 	}
-	result, folds := newResult(all.Classes, plan.Folds), Folds(all.Codes, plan.Folds, plan.Seed)
-	for fold := range plan.Folds {
-		train, test := Split(all, folds, fold)
-		_, err := model.TrainWithProgress(ctx, train, func(p host.Progress) {
-			if plan.OnProgress != nil {
-				plan.OnProgress((float64(fold) + p.Fraction) / float64(plan.Folds))
-			}
-		})
-		var answers []host.Label
-		if err == nil {
-			answers, err = model.Predict(ctx, test)
-		}
-		if err != nil {
-			// A fault of the whole table is told in the table's own row numbers.
-			if _, whole := model.Train(ctx, all); whole != nil {
-				return nil, whole
-			}
-			return nil, fmt.Errorf("fold %d of %d: %w", fold+1, plan.Folds, err)
-		}
-		for i, answer := range answers {
-			result.add(fold, test.Classes[test.Codes[i]], answer)
-		}
+	whole, err := hebb.New(ctx, host.LVQ, plan.Options)
+	if err != nil {
+		return nil, err
 	}
-	return result, nil
+	defer whole.Dispose()
+	info, err := whole.Info(ctx)
+	if err != nil {
+		return nil, err
+	}
+	v := validation{hebb: hebb, plan: plan, all: all, result: newResult(all.Classes, plan.Folds)}
+	v.folds = Folds(all.Codes, plan.Folds, uint64(*info.Options.Seed))
+	if err := v.testAll(ctx); err != nil {
+		// A fault of the whole table is told in the table's own row numbers.
+		_, ofTable := whole.Train(ctx, all)
+		return nil, cmp.Or(ofTable, err)
+	}
+	return v.result, nil
 }
 
 func (p Plan) check(all host.Batch) error {

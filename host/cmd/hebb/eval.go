@@ -27,14 +27,14 @@ that was trained on the others. A rejected row does not count as right.`,
 	flags.SortFlags = false
 	folds := flags.Int("folds", 5, "The `number` of folds, from 2 to the number of rows.")
 	a.addJSONFlag(flags, "Print the result as JSON.")
-	reading := addTableFlags(flags, "The `column` of classes, by name or number from 1.")
+	reading := addTableFlags(flags, classesHelp)
 	addOptionFlags(flags, host.LVQ)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		if args[0] != host.LVQ {
 			return fault.New(fault.Option, "eval measures predicted classes, so the kind must be lvq, not %q; to judge components, use hebb report", args[0])
 		}
 		if !reading.hasLabels() {
-			return fault.New(fault.Option, "eval needs --label, with the name or number of the column of classes, or --labels with a file of them")
+			return errNoLabels
 		}
 		options, err := a.readOptionFlags(ctx, flags, host.LVQ)
 		if err != nil {
@@ -65,19 +65,7 @@ func (a *app) crossValidate(ctx context.Context, rows host.Batch, options host.O
 		return nil, err
 	}
 	defer discard(hebb)
-	model, err := hebb.New(ctx, host.LVQ, options)
-	if err != nil {
-		return nil, err
-	}
-	info, err := model.Info(ctx)
-	if err != nil {
-		return nil, err
-	}
-	const whole = 1000
-	bar := a.progressBar("evaluating", whole)
-	defer func() { _ = bar.Finish() }()
-	return evaluate.CrossValidate(ctx, model, rows, evaluate.Plan{
-		Folds: folds, Seed: uint64(*info.Options.Seed),
-		OnProgress: func(fraction float64) { _ = bar.Set(int(fraction * whole)) },
-	})
+	show, finish := a.showFraction("evaluating")
+	defer finish()
+	return evaluate.CrossValidate(ctx, hebb, rows, evaluate.Plan{Options: options, Folds: folds, OnProgress: show})
 }

@@ -30,3 +30,10 @@ func (a *app) progressBar(title string, size int) *progressbar.ProgressBar {
 	}
 	return progressbar.NewOptions(size, options...)
 }
+
+// showFraction starts a bar for work that reports the share of it that is done.
+func (a *app) showFraction(title string) (show func(fraction float64), finish func()) {
+	const whole = 1000
+	bar := a.progressBar(title, whole)
+	return func(fraction float64) { _ = bar.Set(int(fraction * whole)) }, func() { _ = bar.Finish() }
+}

@@ -51,7 +51,7 @@ func (a *app) trainCommand() *cobra.Command {
 func (a *app) trainKindCommand(kind string) *cobra.Command {
 	labelHelp, labelExample, short := unusedLabelHelp, "", "Fit "+kind+" to the columns of numbers"
 	if needsLabels(kind) {
-		labelHelp, labelExample, short = "The `column` of classes, by name or number from 1.", " --label species", "Fit "+kind+" to labelled rows"
+		labelHelp, labelExample, short = classesHelp, " --label species", "Fit "+kind+" to labelled rows"
 	}
 	command := &cobra.Command{
 		Use:     kind + " DATA.csv -o MODEL",
@@ -71,7 +71,7 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 		case err != nil:
 			return err
 		case needsLabels(kind) && !reading.hasLabels():
-			return fault.New(fault.Option, "%s needs --label, with the name or number of the column of classes, or --labels with a file of them", kind)
+			return errNoLabels
 		case *output == standard && a.json:
 			return fault.New(fault.Option, "--json and -o - cannot share standard output")
 		case *output == "":
@@ -112,10 +112,9 @@ func (a *app) train(ctx context.Context, t training) error {
 		return readErr
 	}
 	a.sayNotes(rows.Notes)
-	const whole = 1000
-	bar := a.progressBar("training", whole)
-	result, err := model.TrainWithProgress(ctx, rows.Batch, func(p host.Progress) { _ = bar.Set(int(p.Fraction * whole)) })
-	_ = bar.Finish()
+	show, finish := a.showFraction("training")
+	result, err := model.TrainWithProgress(ctx, rows.Batch, func(p host.Progress) { show(p.Fraction) })
+	finish()
 	if err != nil {
 		return inFile(t.input, err)
 	}
@@ -132,18 +131,6 @@ func (a *app) train(ctx context.Context, t training) error {
 		"rows": rows.Rows, "cols": rows.Cols, "columns": jsonval.Array(rows.Columns), "classes": jsonval.Array(rows.Classes),
 		"notes": jsonval.Array(append([]string{}, rows.Notes...)),
 	})
-}
-
-func (a *app) readTable(path string, options table.Options) (table.Table, error) {
-	text, err := a.readAll(path)
-	if err != nil {
-		return table.Table{}, err
-	}
-	rows, err := table.Parse(text, options)
-	if err != nil {
-		return rows, inFile(path, err)
-	}
-	return rows, nil
 }
 
 func describeRows(b host.Batch) string {

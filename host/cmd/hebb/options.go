@@ -10,9 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/hebb-ml/hebb/core/option"
-	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
-	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
 // normalizeFlag lets kernelSpace, as JavaScript spells it, stand for kernel-space.
@@ -87,56 +85,3 @@ func putOption(options *option.Set, kind string, field option.Field, text string
 	}
 	return options.PutText(kind, field.Name, text)
 }
-
-// tableFlags say how to read a CSV file.
-type tableFlags struct {
-	set                       *pflag.FlagSet
-	label, separator, decimal string
-	ignore                    []string
-	header                    bool
-	labels                    []byte // the file that --labels names
-}
-
-func addTableFlags(flags *pflag.FlagSet, labelHelp string) *tableFlags {
-	f := &tableFlags{set: flags}
-	flags.StringVar(&f.label, "label", "", labelHelp)
-	if labelHelp != unusedLabelHelp {
-		flags.Func("labels", "A `file` of one class a row, as text or .npy, in place of --label.", func(path string) (err error) {
-			f.labels, err = modelfile.Read(path)
-			return err
-		})
-	}
-	flags.StringSliceVar(&f.ignore, "ignore", nil, "Leave out these `columns`: names or numbers from 1, between commas.")
-	flags.BoolVar(&f.header, "header", false, "Whether the file has a header: --header or --header=false. Default: found from the text.")
-	flags.StringVar(&f.separator, "separator", "", "The `character` between cells, or tab. Default: found from the text.")
-	flags.StringVar(&f.decimal, "decimal", "", "The decimal `mark`, a point or a comma. Default: found from the text.")
-	return f
-}
-
-func (f *tableFlags) hasLabels() bool { return f.label != "" || f.labels != nil }
-
-// options gives the reader's options. Where labels are of no use their column is only left out, so
-// that a row without a label still counts.
-func (f *tableFlags) options(labelled bool) table.Options {
-	options := table.Options{Separator: f.separator, Decimal: f.decimal}
-	if f.separator == "tab" || f.separator == `\t` {
-		options.Separator = "\t"
-	}
-	if f.set.Changed("header") {
-		options.Header = &f.header
-	}
-	for _, name := range f.ignore {
-		options.Ignore = append(options.Ignore, table.Column{Name: name})
-	}
-	if labelled {
-		options.Labels = f.labels
-	}
-	if label := (table.Column{Name: f.label}); labelled && f.labels == nil {
-		options.Label = label
-	} else if f.label != "" {
-		options.Ignore = append(options.Ignore, label)
-	}
-	return options
-}
-
-const unusedLabelHelp = "The `column` of classes, if the file has one, by name or number from 1. It is left out."
