@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
 )
@@ -41,10 +42,13 @@ the model has no names, they go by position. Without DATA.csv the rows come from
 			return errOneInput
 		}
 		return a.withModel(ctx, args[0], func(model *host.Model, info host.Info) error {
+			if asks.predict && info.Kind != host.LVQ {
+				return fault.New(fault.Usage, "%s holds a model of kind %s, which has no classes to predict: use hebb project", args[0], info.Kind)
+			}
 			options := reading.options(false)
 			options.Columns, options.Width = info.Columns, info.Cols
 			return a.stream(ctx, input, options, func(reader *table.Reader) error {
-				return (&answerer{app: a, asks: *asks, model: model, info: info}).answerAll(ctx, reader, input)
+				return (&answerer{app: a, asks: *asks, model: model, info: info, input: input}).answerAll(ctx, reader)
 			})
 		})
 	})

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 
+	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
 	"github.com/hebb-ml/hebb/host/internal/sheet"
@@ -22,16 +23,17 @@ type answerer struct {
 	asks  questions
 	model *host.Model
 	info  host.Info
+	input string
 	text  []byte // kept for its memory
 }
 
-func (a *answerer) answerAll(ctx context.Context, reader *table.Reader, path string) error {
+func (a *answerer) answerAll(ctx context.Context, reader *table.Reader) error {
 	for {
 		b, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
-			return inFile(path, err)
+			return inFile(a.input, err)
 		}
 		for from := 0; from < b.Rows; from += answerRows {
 			if err := a.answer(ctx, b.Slice(from, min(from+answerRows, b.Rows))); err != nil {
@@ -41,11 +43,17 @@ func (a *answerer) answerAll(ctx context.Context, reader *table.Reader, path str
 	}
 }
 
-// answer sends its lines on at once, since a reader may be waiting for them.
+// answer sends its lines on at once, since a reader may be waiting for them. It halves a batch with
+// a bad row, so that the rows before that one are answered.
 func (a *answerer) answer(ctx context.Context, b host.Batch) error {
 	s, err := a.ask(ctx, b)
-	if err != nil {
-		return err
+	if err != nil && b.Rows > 1 && fault.From(err).Code == fault.Input {
+		if err := a.answer(ctx, b.Slice(0, b.Rows/2)); err != nil {
+			return err
+		}
+		return a.answer(ctx, b.Slice(b.Rows/2, b.Rows))
+	} else if err != nil {
+		return inFile(a.input, err)
 	}
 	switch a.text = a.text[:0]; {
 	case a.json:

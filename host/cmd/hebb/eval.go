@@ -40,7 +40,7 @@ that was trained on the others. A rejected row does not count as right.`,
 		if err != nil {
 			return err
 		}
-		rows, err := a.readTable(args[1], reading.options(true))
+		rows, err := a.readTable(args[1], reading.labelFile, reading.options(true))
 		if err != nil {
 			return err
 		}

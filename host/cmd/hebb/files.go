@@ -43,22 +43,33 @@ func inFile(path string, err error) error {
 }
 
 // checkOutput finds the mistakes in an output path that should not cost a fit, or the data.
-func checkOutput(output, input string) error {
+func (a *app) checkOutput(output string, inputs ...string) error {
 	if output == standard {
 		return nil
 	}
 	if _, err := os.Stat(filepath.Dir(output)); err != nil {
 		return fmt.Errorf("cannot save to %s: %w", output, err)
 	}
-	if target, err := os.Stat(output); err == nil {
-		if target.IsDir() {
-			return fault.New(fault.Option, "--output must name a file, but %s is a folder", output)
-		}
-		if source, err := os.Stat(input); err == nil && os.SameFile(source, target) {
-			return fault.New(fault.Option, "--output would replace the data in %s", input)
+	target, err := os.Stat(output)
+	if err == nil && target.IsDir() {
+		return fault.New(fault.Option, "--output must name a file, but %s is a folder", output)
+	}
+	if err != nil || !target.Mode().IsRegular() {
+		return nil
+	}
+	for _, input := range inputs {
+		if source, err := a.stat(input); err == nil && os.SameFile(source, target) {
+			return fault.New(fault.Option, "--output would replace the data in %s", output)
 		}
 	}
 	return nil
+}
+
+func (a *app) stat(path string) (os.FileInfo, error) {
+	if file, ok := a.stdin.(*os.File); ok && path == standard {
+		return file.Stat()
+	}
+	return os.Stat(path)
 }
 
 // save writes a whole file safely, or to standard output.

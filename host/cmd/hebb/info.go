@@ -16,9 +16,6 @@ import (
 	"github.com/hebb-ml/hebb/host"
 )
 
-// mostListed keeps a summary of a wide model on one screen.
-const mostListed = 40
-
 func (a *app) infoCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "info MODEL",
@@ -27,13 +24,14 @@ func (a *app) infoCommand() *cobra.Command {
 		Args:    takes(1, 1),
 		RunE: a.action(func(ctx context.Context, args []string) error {
 			return a.withModel(ctx, args[0], func(model *host.Model, info host.Info) error {
+				shares, err := readShares(ctx, model, info)
+				if err != nil {
+					return err
+				}
 				if a.json {
-					return a.printInfo(ctx, model, info)
+					return a.printJSON(infoObject(info, shares))
 				}
-				text, err := summary(ctx, model, info)
-				if err == nil {
-					_, err = io.WriteString(a.stdout, text)
-				}
+				_, err = io.WriteString(a.stdout, infoText(info, shares))
 				return err
 			})
 		}),
@@ -42,24 +40,33 @@ func (a *app) infoCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) printInfo(ctx context.Context, model *host.Model, info host.Info) error {
-	result := jsonval.Object{
+// readShares gives those of the vectors worth printing that the model has, by name.
+func readShares(ctx context.Context, model *host.Model, info host.Info) (map[string][]float64, error) {
+	shares := map[string][]float64{}
+	for _, name := range []string{"explainedVariance", "explainedVarianceRatio", "relevances"} {
+		if slices.Contains(info.Properties, name) {
+			rows, err := model.Property(ctx, name)
+			if err != nil {
+				return nil, err
+			}
+			shares[name] = slices.Concat(rows...)
+		}
+	}
+	return shares, nil
+}
+
+func infoObject(info host.Info, shares map[string][]float64) jsonval.Object {
+	object := jsonval.Object{
 		"kind": info.Kind, "rows": info.Rows, "cols": info.Cols, "options": info.Options.Object(),
 		"columns": jsonval.Array(info.Columns), "classes": jsonval.Array(info.Classes),
 	}
-	for _, name := range []string{"explainedVariance", "explainedVarianceRatio", "relevances"} {
-		if info.Trained && slices.Contains(info.Properties, name) {
-			rows, err := model.Property(ctx, name)
-			if err != nil {
-				return err
-			}
-			result[name] = slices.Concat(rows...)
-		}
+	for name, values := range shares {
+		object[name] = values
 	}
-	return a.printJSON(result)
+	return object
 }
 
-func summary(ctx context.Context, model *host.Model, info host.Info) (string, error) {
+func infoText(info host.Info, shares map[string][]float64) string {
 	var text string
 	line := func(name string, value any) { text += fmt.Sprintf("%-20s%v\n", name+":", value) }
 	line("kind", info.Kind)
@@ -73,22 +80,13 @@ func summary(ctx context.Context, model *host.Model, info host.Info) (string, er
 		line("classes", counted(len(names), names))
 	}
 	line("options", optionsAsFlags(info.Options))
-	for _, shares := range []struct {
-		property, title string
-		list            func([]float64) []string
-	}{
-		{"explainedVarianceRatio", "explained variance", percentages},
-		{"relevances", "relevances", func(values []float64) []string { return ranked(values, info.Columns) }},
-	} {
-		if info.Trained && slices.Contains(info.Properties, shares.property) {
-			rows, err := model.Property(ctx, shares.property)
-			if err != nil {
-				return "", err
-			}
-			line(shares.title, listed(shares.list(slices.Concat(rows...))))
-		}
+	if ratios, ok := shares["explainedVarianceRatio"]; ok {
+		line("explained variance", listed(percentages(ratios)))
 	}
-	return text, nil
+	if relevances, ok := shares["relevances"]; ok {
+		line("relevances", listed(ranked(relevances, info.Columns)))
+	}
+	return text
 }
 
 func optionsAsFlags(options host.Options) string {
@@ -130,25 +128,4 @@ func ranked(shares []float64, columns []string) []string {
 		texts[place] = fmt.Sprintf("%s %.3g", name, shares[i])
 	}
 	return texts
-}
-
-func counted(n int, names []string) string {
-	if len(names) == 0 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%d (%s)", n, listed(names))
-}
-
-// listed quotes any item that could break the list or command the terminal.
-func listed(items []string) string {
-	shown := slices.Clone(items[:min(len(items), mostListed)])
-	for i, item := range shown {
-		if quoted := strconv.Quote(item); len(quoted) != len(item)+2 || strings.Contains(item, ",") {
-			shown[i] = quoted
-		}
-	}
-	if len(items) > len(shown) {
-		shown = append(shown, "…")
-	}
-	return strings.Join(shown, ", ")
 }

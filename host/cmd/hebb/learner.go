@@ -82,7 +82,7 @@ func (l *learner) learnAll(ctx, stop context.Context) error {
 	options := l.run.reading.options(labelled)
 	options.Columns, options.Width = l.info.Columns, l.info.Cols
 	options.FindLabel = labelled && !l.run.reading.hasLabels()
-	if options.Labels != nil {
+	if labelled && l.run.reading.labelFile != "" {
 		return l.learnWhole(ctx, stop, options)
 	}
 	return l.stream(stop, l.run.input, options, func(reader *table.Reader) error {
@@ -115,7 +115,7 @@ func (l *learner) looksLikeIDs(b host.Batch) bool {
 // learnWhole reads every row first, since only their count shows that a file of labels lines up with them.
 func (l *learner) learnWhole(ctx, stop context.Context, options table.Options) error {
 	const piece = 256
-	rows, err := l.readTable(l.run.input, options)
+	rows, err := l.readTable(l.run.input, l.run.reading.labelFile, options)
 	l.sayNotes(rows.Notes)
 	for from := 0; err == nil && stop.Err() == nil && from < rows.Rows; from += piece {
 		err = l.learn(ctx, rows.Slice(from, min(from+piece, rows.Rows)))

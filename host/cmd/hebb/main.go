@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"sync"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -99,6 +101,9 @@ func (a *app) say(format string, args ...any) {
 	defer a.saying.Unlock()
 	_, _ = fmt.Fprintf(a.stderr, format+"\n", args...)
 }
+
+// outliveLog keeps a log whose reader has gone from ending the process before its last save.
+func outliveLog() { signal.Ignore(syscall.SIGPIPE) }
 
 func (a *app) sayNotes(notes []string) {
 	for _, note := range notes {

@@ -65,6 +65,8 @@ func TestTrainAndProject(t *testing.T) {
 	}
 	out, _ = hebb(t, 0, "", "info m")
 	contains(t, out, "pca", "150", "4 (sepal_length,", "--components 3", "92.5%")
+	_, message := hebb(t, exitFailure, "", "predict m iris.csv")
+	contains(t, message, "use hebb project")
 }
 
 func TestTrainAndPredict(t *testing.T) {
@@ -91,6 +93,27 @@ func TestLongInputGetsOneHeaderAndEveryRow(t *testing.T) {
 	}
 }
 
+func TestRowsBeforeABadOneAreAnswered(t *testing.T) {
+	inFolder(t)
+	hebb(t, 0, "low\nlow\nlow\nhigh\nhigh\nhigh\n", "train lvq points.csv --labels - --ignore id -o m")
+	for _, bad := range []string{"1e300", "inf"} {
+		out, message := hebb(t, exitFailure, "x,y\n0,0\n9,5\n0,0\n"+bad+",0\n0,0\n", "predict m")
+		if contains(t, message, "standard input: ", `column "x"`); out != "label\nlow\nhigh\nlow\n" {
+			t.Errorf("before %s came %q", bad, out)
+		}
+	}
+}
+
+func TestOutputNeverReplacesStandardInput(t *testing.T) {
+	inFolder(t)
+	file, err := os.Open("points.csv")
+	check(t, err)
+	defer discard(file)
+	if err := (&app{stdin: file}).checkOutput("points.csv", standard); err == nil {
+		t.Error("the output may replace the file that is being read")
+	}
+}
+
 func TestMistakes(t *testing.T) {
 	inFolder(t)
 	for _, c := range []struct {
@@ -108,6 +131,9 @@ func TestMistakes(t *testing.T) {
 		{"train pca points.csv -o m --label sort", `the columns are "id"`, exitUsage},
 		{"train pca points.csv -o m --memoryLimit 1", "memory limit", exitUsage},
 		{"train pca points.csv -o ./points.csv", "would replace the data", exitUsage},
+		{"train lvq iris.csv --labels points.csv -o points.csv", "would replace the data", exitUsage},
+		{"train lvq points.csv --labels absent -o m", "absent", exitFailure},
+		{"train lvq - --labels - -o m", "cannot both", exitUsage},
 		{"train pca points.csv -o nowhere/m", "cannot save", exitFailure},
 		{"train pca absent.csv -o m", "absent.csv", exitFailure},
 		{"info points.csv", "points.csv: ", exitFailure},
@@ -158,5 +184,5 @@ func TestAnswersThatCanBeTrusted(t *testing.T) {
 	hebb(t, 0, "", "train pca iris.csv --metric m -o under")
 	out, _ = hebb(t, 0, "", "info under")
 	contains(t, out, "--norm weighted")
-	hebb(t, 0, "", "train pca iris.csv --norm schatten --p 1 --shape 2x2 -o matrices")
+	hebb(t, 0, "", "train pca iris.csv --norm schatten --p 1 --shape 2X2 -o matrices")
 }

@@ -81,7 +81,7 @@ func isJSON(text string) bool { return strings.IndexAny(strings.TrimSpace(text),
 
 func putOption(options *option.Set, kind string, field option.Field, text string) error {
 	if field.Type == option.Pair && !isJSON(text) {
-		text = "[" + strings.Replace(text, "x", ",", 1) + "]"
+		text = "[" + strings.NewReplacer("x", ",", "X", ",", "×", ",").Replace(text) + "]"
 	}
 	return options.PutText(kind, field.Name, text)
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"path/filepath"
 
@@ -33,13 +32,13 @@ components and their variance. Without --label, a classifier's points take the p
 		case source == standard && input == standard:
 			return errOneInput
 		}
-		if err := cmp.Or(checkOutput(*output, source), checkOutput(*output, input)); err != nil {
+		if err := a.checkOutput(*output, source, input, reading.labelFile); err != nil {
 			return err
 		}
 		return a.withModel(ctx, source, func(model *host.Model, info host.Info) error {
 			options := reading.options(reading.hasLabels())
 			options.Columns, options.Width = info.Columns, info.Cols
-			rows, err := a.readTable(input, options)
+			rows, err := a.readTable(input, reading.labelFile, options)
 			if err != nil {
 				return err
 			}

@@ -71,8 +71,7 @@ func (a *app) serve(ctx context.Context, config serve.Config) error {
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
 	defer signal.Stop(hangups)
-	// A log whose reader has gone must not end the process before its last save.
-	signal.Ignore(syscall.SIGPIPE)
+	outliveLog()
 
 	hebb, err := host.Open(ctx, a.config)
 	if err != nil {

@@ -71,6 +71,7 @@ SIGTERM and SIGINT save and stop. Without DATA.csv the rows come from standard i
 func (a *app) step(ctx context.Context, s *stepping) error {
 	stop, unwatch := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer unwatch()
+	outliveLog()
 	release, err := modelfile.Lock(s.path)
 	if err != nil {
 		return err
@@ -96,7 +97,7 @@ func (a *app) step(ctx context.Context, s *stepping) error {
 	if err := l.learnAndSave(ctx, stop); err != nil {
 		return err
 	}
-	a.say("learned %d rows and skipped %d", l.learned, l.skipped)
+	a.say("learned %s and skipped %d", plural(l.learned, "row"), l.skipped)
 	return a.printJSON(jsonval.Object{"kind": info.Kind, "learned": l.learned, "skipped": l.skipped, "rows": info.Rows + l.learned})
 }
 

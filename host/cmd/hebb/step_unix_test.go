@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-// TestChildProcess is the command itself when process starts it.
+// TestChildProcess is the command itself in a process that prepare made.
 func TestChildProcess(t *testing.T) {
 	line := os.Getenv("HEBB_TEST_LINE")
 	if line == "" {
@@ -24,13 +24,20 @@ func TestChildProcess(t *testing.T) {
 	main()
 }
 
-// process starts a command line that reads from the returned pipe.
-func process(t *testing.T, line string) (*exec.Cmd, io.WriteCloser) {
+// prepare makes a process of a command line.
+func prepare(t *testing.T, line string) *exec.Cmd {
 	t.Helper()
 	self, err := os.Executable()
 	check(t, err)
 	child := exec.CommandContext(t.Context(), self, "-test.run=^TestChildProcess$")
 	child.Env, child.Stderr = append(os.Environ(), "HEBB_TEST_LINE="+line), new(strings.Builder)
+	return child
+}
+
+// process starts a command line that reads from the returned pipe.
+func process(t *testing.T, line string) (*exec.Cmd, io.WriteCloser) {
+	t.Helper()
+	child := prepare(t, line)
 	rows, err := child.StdinPipe()
 	check(t, err)
 	check(t, child.Start())
@@ -96,4 +103,19 @@ func TestAFullDiskLeavesTheOldModel(t *testing.T) {
 	if litter, _ := filepath.Glob(".m*"); child.ProcessState.ExitCode() != exitFailure || !bytes.Equal(before, after) || litter != nil {
 		t.Errorf("%v, with %d of %d bytes and the litter %v", child.ProcessState, len(after), len(before), litter)
 	}
+}
+
+func TestStepOutlivesTheReaderOfItsLog(t *testing.T) {
+	inFolder(t)
+	check(t, os.WriteFile("more.csv", []byte(points+"7,oops,1,low\n8,1,1,low\n"), 0o600))
+	hebb(t, 0, points, "step pca m --ignore id")
+	reader, log, err := os.Pipe()
+	check(t, err)
+	defer discard(log)
+	discard(reader)
+	child := prepare(t, "step m more.csv")
+	child.Stderr = log
+	check(t, child.Run())
+	out, _ := hebb(t, 0, "", "info m --json")
+	contains(t, out, `"rows":13`)
 }

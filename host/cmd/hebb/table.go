@@ -5,7 +5,6 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
-	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
 // What --label means to a command that learns classes, and to one that does not.
@@ -22,17 +21,14 @@ type tableFlags struct {
 	label, separator, decimal string
 	ignore                    []string
 	header                    bool
-	labels                    []byte // the file that --labels names
+	labelFile                 string
 }
 
 func addTableFlags(flags *pflag.FlagSet, labelHelp string) *tableFlags {
 	f := &tableFlags{set: flags}
 	flags.StringVar(&f.label, "label", "", labelHelp)
 	if labelHelp != unusedLabelHelp {
-		flags.Func("labels", "A `file` of one class a row, as text or .npy, in place of --label.", func(path string) (err error) {
-			f.labels, err = modelfile.Read(path)
-			return err
-		})
+		flags.StringVar(&f.labelFile, "labels", "", "A `file` of one class a row, as text or .npy, in place of --label.")
 	}
 	flags.StringSliceVar(&f.ignore, "ignore", nil, "Leave out these `columns`: names or numbers from 1, between commas.")
 	flags.BoolVar(&f.header, "header", false, "Whether the file has a header: --header or --header=false. Default: found from the text.")
@@ -41,7 +37,7 @@ func addTableFlags(flags *pflag.FlagSet, labelHelp string) *tableFlags {
 	return f
 }
 
-func (f *tableFlags) hasLabels() bool { return f.label != "" || f.labels != nil }
+func (f *tableFlags) hasLabels() bool { return f.label != "" || f.labelFile != "" }
 
 // options gives the reader's options. Where labels are of no use their column is only left out, so
 // that a row without a label still counts.
@@ -56,10 +52,7 @@ func (f *tableFlags) options(labelled bool) table.Options {
 	for _, name := range f.ignore {
 		options.Ignore = append(options.Ignore, table.Column{Name: name})
 	}
-	if labelled {
-		options.Labels = f.labels
-	}
-	if label := (table.Column{Name: f.label}); labelled && f.labels == nil {
+	if label := (table.Column{Name: f.label}); labelled && f.labelFile == "" {
 		options.Label = label
 	} else if f.label != "" {
 		options.Ignore = append(options.Ignore, label)
@@ -67,7 +60,16 @@ func (f *tableFlags) options(labelled bool) table.Options {
 	return options
 }
 
-func (a *app) readTable(path string, options table.Options) (table.Table, error) {
+// readTable reads a whole table, and its labels from labelFile if that is not empty.
+func (a *app) readTable(path, labelFile string, options table.Options) (_ table.Table, err error) {
+	if path == standard && labelFile == standard {
+		return table.Table{}, fault.New(fault.Option, "the rows and their labels cannot both come from standard input")
+	}
+	if labelFile != "" {
+		if options.Labels, err = a.readAll(labelFile); err != nil {
+			return table.Table{}, err
+		}
+	}
 	text, err := a.readAll(path)
 	if err != nil {
 		return table.Table{}, err

@@ -20,7 +20,7 @@ import (
 type training struct {
 	kind          string
 	options       host.Options
-	reading       table.Options
+	reading       *tableFlags
 	input, output string
 }
 
@@ -77,13 +77,13 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 		case *output == "":
 			return fault.New(fault.Option, "train needs -o, with the file to save the model to")
 		}
-		return a.train(ctx, training{kind: kind, options: options, reading: reading.options(needsLabels(kind)), input: args[0], output: *output})
+		return a.train(ctx, training{kind: kind, options: options, reading: reading, input: args[0], output: *output})
 	})
 	return command
 }
 
 func (a *app) train(ctx context.Context, t training) error {
-	if err := checkOutput(t.output, t.input); err != nil {
+	if err := a.checkOutput(t.output, t.input, t.reading.labelFile); err != nil {
 		return err
 	}
 	if t.output != standard {
@@ -98,7 +98,9 @@ func (a *app) train(ctx context.Context, t training) error {
 		readErr error
 		reading sync.WaitGroup
 	)
-	reading.Go(func() { rows, readErr = a.readTable(t.input, t.reading) }) // while the module starts
+	reading.Go(func() { // while the module starts
+		rows, readErr = a.readTable(t.input, t.reading.labelFile, t.reading.options(needsLabels(t.kind)))
+	})
 	hebb, err := host.Open(ctx, a.config)
 	if err != nil {
 		return err
@@ -125,7 +127,7 @@ func (a *app) train(ctx context.Context, t training) error {
 	if err := a.save(t.output, file); err != nil {
 		return err
 	}
-	a.say("trained %s on %s: %s after %d steps, cost %.6g", t.kind, describeRows(rows.Batch), result.Status, result.Steps, result.Cost)
+	a.say("trained %s on %s: %s after %s, cost %.6g", t.kind, describeRows(rows.Batch), result.Status, plural(result.Steps, "step"), result.Cost)
 	return a.printJSON(jsonval.Object{
 		"kind": t.kind, "status": string(result.Status), "steps": result.Steps, "cost": result.Cost,
 		"rows": rows.Rows, "cols": rows.Cols, "columns": jsonval.Array(rows.Columns), "classes": jsonval.Array(rows.Classes),
@@ -134,7 +136,7 @@ func (a *app) train(ctx context.Context, t training) error {
 }
 
 func describeRows(b host.Batch) string {
-	text := fmt.Sprintf("%d rows of %d columns", b.Rows, b.Cols)
+	text := plural(b.Rows, "row") + " of " + plural(b.Cols, "column")
 	if b.Classes != nil {
 		text += fmt.Sprintf(" in %d classes", len(b.Classes))
 	}
