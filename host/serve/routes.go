@@ -86,8 +86,15 @@ func (s *Server) scrape(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-func (s *Server) describe(w http.ResponseWriter, _ *http.Request) error {
-	info := s.store.describe()
+func (s *Server) describe(w http.ResponseWriter, r *http.Request) error {
+	var info host.Info
+	err := s.store.use(func(m *loaded) (err error) {
+		info, err = m.model.Info(context.WithoutCancel(r.Context()))
+		return err
+	})
+	if err != nil {
+		return err
+	}
 	sendJSON(w, http.StatusOK,
 		member{"kind", info.Kind}, member{"rows", info.Rows}, member{"cols", info.Cols}, member{"options", info.Options},
 		member{"columns", jsonval.Array(info.Columns)}, member{"classes", jsonval.Array(info.Classes)})

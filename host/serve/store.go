@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"log"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -22,7 +23,7 @@ import (
 // loaded is a model that came from the file.
 type loaded struct {
 	model *host.Model
-	info  host.Info
+	info  host.Info // for its columns and classes, which are kept current
 
 	digest  [sha256.Size]byte // of the file as it was last read or written
 	learned bool              // it has learned since it was first loaded
@@ -84,12 +85,6 @@ func (s *store) use(work func(*loaded) error) error {
 	return work(s.current)
 }
 
-func (s *store) describe() host.Info {
-	s.using.RLock()
-	defer s.using.RUnlock()
-	return s.current.info
-}
-
 var errStopped = fault.New(fault.Disposed, "the server has stopped")
 
 // step learns all the rows that read gives, or none, and returns their number.
@@ -111,6 +106,10 @@ func (s *store) step(ctx context.Context, read func(*host.Info) (host.Batch, err
 	}
 	m.learned = true
 	s.unsaved.Add(int64(rows.Rows))
+	// Info costs far more than learning a row.
+	if !slices.ContainsFunc(rows.Classes, func(label host.Label) bool { return !slices.Contains(m.info.Classes, label) }) {
+		return rows.Rows, nil
+	}
 	info, err := m.model.Info(context.WithoutCancel(ctx))
 	if err == nil {
 		m.info = info

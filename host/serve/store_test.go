@@ -45,6 +45,15 @@ func eventually(t *testing.T, holds func() bool) {
 	}
 }
 
+func TestInfoAndClassesFollowLearning(t *testing.T) {
+	f := start(t, classifier(t, "low"), learning)
+	before := rowsIn(t, f.config.Path)
+	f.expect("POST /step", oneRow, 200, `"learned":1`)
+	f.expect("GET /info", "", 200, fmt.Sprintf(`"rows":%d,`, before+1))
+	f.expect("POST /step", `{"rows":[[-9,-9]],"labels":["new"]}`, 200, `"learned":1`)
+	f.expect("POST /probabilities", "[0,0]", 200, `"low","new"]`)
+}
+
 func TestReload(t *testing.T) {
 	f := start(t, classifier(t, "low"), Config{})
 	next := classifier(t, "next")
