@@ -61,7 +61,8 @@ function inHebb({ command, table, asked = table, label, components }) {
 /** Python takes seconds to start, which evens out the noise, so one run is enough. */
 function inPython({ command, table, components }) {
   needScikit();
-  const does = (what, model) => run(python, ["tests/bench/command.py", what, scratch(table), model, String(components)]);
+  const does = (what, model) =>
+    run(python, ["tests/bench/command.py", what, scratch(table), model, String(components)]);
   const train = `train ${kinds[command]}`;
   const model = `${table}.${kinds[command]}.pickle`;
   if (command === "predict" || command === "project") once(model, (file) => does(train, file));
