@@ -86,8 +86,15 @@ func (s *Server) scrape(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-func (s *Server) describe(w http.ResponseWriter, _ *http.Request) error {
-	info := s.store.describe()
+func (s *Server) describe(w http.ResponseWriter, r *http.Request) error {
+	var info host.Info
+	err := s.store.use(func(m *loaded) (err error) {
+		info, err = m.model.Info(context.WithoutCancel(r.Context()))
+		return err
+	})
+	if err != nil {
+		return err
+	}
 	sendJSON(w, http.StatusOK,
 		member{"kind", info.Kind}, member{"rows", info.Rows}, member{"cols", info.Cols}, member{"options", info.Options},
 		member{"columns", jsonval.Array(info.Columns)}, member{"classes", jsonval.Array(info.Classes)})
@@ -113,7 +120,8 @@ func (s *Server) takingRows(work func(context.Context, *request) (answer, error)
 			return err
 		}
 		s.metrics.rows.WithLabelValues(r.URL.Path).Add(float64(a.rows))
-		return a.send(w, q)
+		a.send(w, q)
+		return nil
 	}}
 }
 

@@ -20,7 +20,7 @@ import (
 type training struct {
 	kind          string
 	options       host.Options
-	reading       table.Options
+	reading       *tableFlags
 	input, output string
 }
 
@@ -51,7 +51,7 @@ func (a *app) trainCommand() *cobra.Command {
 func (a *app) trainKindCommand(kind string) *cobra.Command {
 	labelHelp, labelExample, short := unusedLabelHelp, "", "Fit "+kind+" to the columns of numbers"
 	if needsLabels(kind) {
-		labelHelp, labelExample, short = "The `column` of classes, by name or number from 1.", " --label species", "Fit "+kind+" to labelled rows"
+		labelHelp, labelExample, short = classesHelp, " --label species", "Fit "+kind+" to labelled rows"
 	}
 	command := &cobra.Command{
 		Use:     kind + " DATA.csv -o MODEL",
@@ -71,19 +71,19 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 		case err != nil:
 			return err
 		case needsLabels(kind) && !reading.hasLabels():
-			return fault.New(fault.Option, "%s needs --label, with the name or number of the column of classes, or --labels with a file of them", kind)
+			return errNoLabels
 		case *output == standard && a.json:
 			return fault.New(fault.Option, "--json and -o - cannot share standard output")
 		case *output == "":
 			return fault.New(fault.Option, "train needs -o, with the file to save the model to")
 		}
-		return a.train(ctx, training{kind: kind, options: options, reading: reading.options(needsLabels(kind)), input: args[0], output: *output})
+		return a.train(ctx, training{kind: kind, options: options, reading: reading, input: args[0], output: *output})
 	})
 	return command
 }
 
 func (a *app) train(ctx context.Context, t training) error {
-	if err := checkOutput(t.output, t.input); err != nil {
+	if err := a.checkOutput(t.output, t.input, t.reading.labelFile); err != nil {
 		return err
 	}
 	if t.output != standard {
@@ -98,7 +98,9 @@ func (a *app) train(ctx context.Context, t training) error {
 		readErr error
 		reading sync.WaitGroup
 	)
-	reading.Go(func() { rows, readErr = a.readTable(t.input, t.reading) }) // while the module starts
+	reading.Go(func() { // while the module starts
+		rows, readErr = a.readTable(t.input, t.reading.labelFile, t.reading.options(needsLabels(t.kind)))
+	})
 	hebb, err := host.Open(ctx, a.config)
 	if err != nil {
 		return err
@@ -112,10 +114,9 @@ func (a *app) train(ctx context.Context, t training) error {
 		return readErr
 	}
 	a.sayNotes(rows.Notes)
-	const whole = 1000
-	bar := a.progressBar("training", whole)
-	result, err := model.TrainWithProgress(ctx, rows.Batch, func(p host.Progress) { _ = bar.Set(int(p.Fraction * whole)) })
-	_ = bar.Finish()
+	show, finish := a.showFraction("training")
+	result, err := model.TrainWithProgress(ctx, rows.Batch, func(p host.Progress) { show(p.Fraction) })
+	finish()
 	if err != nil {
 		return inFile(t.input, err)
 	}
@@ -126,7 +127,7 @@ func (a *app) train(ctx context.Context, t training) error {
 	if err := a.save(t.output, file); err != nil {
 		return err
 	}
-	a.say("trained %s on %s: %s after %d steps, cost %.6g", t.kind, describeRows(rows.Batch), result.Status, result.Steps, result.Cost)
+	a.say("trained %s on %s: %s after %s, cost %.6g", t.kind, describeRows(rows.Batch), result.Status, plural(result.Steps, "step"), result.Cost)
 	return a.printJSON(jsonval.Object{
 		"kind": t.kind, "status": string(result.Status), "steps": result.Steps, "cost": result.Cost,
 		"rows": rows.Rows, "cols": rows.Cols, "columns": jsonval.Array(rows.Columns), "classes": jsonval.Array(rows.Classes),
@@ -134,20 +135,8 @@ func (a *app) train(ctx context.Context, t training) error {
 	})
 }
 
-func (a *app) readTable(path string, options table.Options) (table.Table, error) {
-	text, err := a.readAll(path)
-	if err != nil {
-		return table.Table{}, err
-	}
-	rows, err := table.Parse(text, options)
-	if err != nil {
-		return rows, inFile(path, err)
-	}
-	return rows, nil
-}
-
 func describeRows(b host.Batch) string {
-	text := fmt.Sprintf("%d rows of %d columns", b.Rows, b.Cols)
+	text := plural(b.Rows, "row") + " of " + plural(b.Cols, "column")
 	if b.Classes != nil {
 		text += fmt.Sprintf(" in %d classes", len(b.Classes))
 	}
