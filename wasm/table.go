@@ -3,6 +3,7 @@
 package main
 
 import (
+	"strconv"
 	"unsafe"
 
 	"github.com/hebb-ml/hebb/core/fault"
@@ -18,11 +19,7 @@ var parsed table.Table
 func readTable(optionBytes, textBytes uint32) (status int32) {
 	defer guard(&status)
 	parsed = table.Table{}
-	object, err := inputObject(optionBytes, fault.Option)
-	if err != nil {
-		return fail(err)
-	}
-	options, err := table.ParseOptions(object)
+	options, err := tableOptions(optionBytes)
 	if err != nil {
 		return fail(err)
 	}
@@ -31,14 +28,33 @@ func readTable(optionBytes, textBytes uint32) (status int32) {
 	if parsed, err = table.Parse(staging[optionBytes:][:textBytes], options); err != nil {
 		return fail(err)
 	}
-	reply := jsonval.Object{
-		"rows": parsed.Rows, "cols": parsed.Cols,
-		"columns": jsonval.Array(parsed.Columns), "classes": jsonval.Array(parsed.Classes),
-		"notes": jsonval.Array(append([]string{}, parsed.Notes...)),
-		"data":  int64(address(unsafe.Pointer(&parsed.Float64[0]))), "codes": nil,
+	return replyBytes(tableReply(&parsed))
+}
+
+// tableOptions takes no bytes as no options, since parsing even {} costs as much as a small table.
+func tableOptions(bytes uint32) (table.Options, error) {
+	if bytes == 0 {
+		return table.Options{}, nil
 	}
-	if parsed.Codes != nil {
-		reply["codes"] = int64(address(unsafe.Pointer(&parsed.Codes[0])))
+	object, err := inputObject(bytes, fault.Option)
+	if err != nil {
+		return table.Options{}, err
 	}
-	return replyBytes(jsonval.Append(nil, reply))
+	return table.ParseOptions(object)
+}
+
+// tableReply writes its members one by one, which for a small table is several times quicker than by a jsonval.Object.
+func tableReply(t *table.Table) []byte {
+	reply := make([]byte, 0, 256+16*len(t.Columns))
+	number := func(key string, value int) { reply = strconv.AppendInt(append(reply, key...), int64(value), 10) }
+	list := func(key string, value any) { reply = jsonval.Append(append(reply, key...), value) }
+	number(`{"rows":`, t.Rows)
+	number(`,"cols":`, t.Cols)
+	number(`,"data":`, int(address(unsafe.Pointer(unsafe.SliceData(t.Float64)))))
+	number(`,"codes":`, int(address(unsafe.Pointer(unsafe.SliceData(t.Codes)))))
+	list(`,"columns":`, jsonval.Array(t.Columns))
+	list(`,"classes":`, jsonval.Array(t.Classes))
+	list(`,"notes":`, jsonval.Array(t.Notes))
+	list(`,"textColumns":`, jsonval.Array(t.TextColumns))
+	return append(reply, '}')
 }

@@ -2,32 +2,102 @@ package data
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/hebb-ml/hebb/core/fault"
 )
 
-// MatchColumns returns the position in have of each name in want. A name that is not there as
-// written may differ in letter case or in the space around it.
-func MatchColumns(want, have []string) ([]int, error) {
-	fold := func(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
-	exact, folded := map[string][]int{}, map[string][]int{}
-	for j, name := range have {
-		exact[name] = append(exact[name], j)
-		folded[fold(name)] = append(folded[fold(name)], j)
+// FoldName drops what differs between spellings of a column's name: letter case, and what stands between
+// its words. A mark within or before a number stays, so that 1.5 is not 15 and -1 is not 1.
+func FoldName(name string) string {
+	var folded strings.Builder
+	folded.Grow(len(name))
+	marked, afterWord := false, false
+	for _, r := range strings.TrimSpace(name) {
+		if r == '_' || r == '-' || r == '.' || unicode.IsSpace(r) {
+			marked = true
+			continue
+		}
+		digit := r >= '0' && r <= '9'
+		if marked && digit && !afterWord {
+			folded.WriteByte('.')
+		}
+		folded.WriteRune(unicode.ToLower(r))
+		marked, afterWord = false, !digit
 	}
-	positions, taken := make([]int, len(want)), make([]bool, len(have))
-	for i, name := range want {
-		found := exact[name]
-		if found == nil {
-			found = folded[fold(name)]
+	return folded.String()
+}
+
+// ColumnFinder looks up columns by name. It builds each of its indexes only when it first needs it.
+type ColumnFinder struct {
+	Names         []string
+	exact, folded map[string]places
+}
+
+// places are the first and the last of the columns that share a key.
+type places struct{ first, last int }
+
+// Find returns the position of a name as it is spelt or, failing that, as it folds, or −1 if no column
+// has it. A name that fits two columns equally well is an error.
+func (f *ColumnFinder) Find(name string) (int, error) {
+	if f.exact == nil {
+		f.exact = f.index(func(name string) string { return name })
+	}
+	found, ok := f.exact[name]
+	if !ok {
+		if f.folded == nil {
+			f.folded = f.index(FoldName)
 		}
-		if found == nil {
-			return nil, fault.New(fault.Shape, "the model needs a column %q, which the data lacks", name)
+		if found, ok = f.folded[FoldName(name)]; !ok {
+			return -1, nil
 		}
-		if len(found) > 1 || taken[found[0]] {
-			return nil, fault.New(fault.Shape, "more than one column is named %q, so it cannot be matched by name", name)
+	}
+	if found.first != found.last {
+		return -1, fault.New(fault.Shape, "more than one column could be %q: column %d is %q, and column %d is %q",
+			name, found.first+1, f.Names[found.first], found.last+1, f.Names[found.last])
+	}
+	return found.first, nil
+}
+
+func (f *ColumnFinder) index(keyOf func(string) string) map[string]places {
+	index := make(map[string]places, len(f.Names))
+	for j, name := range f.Names {
+		key, first := keyOf(name), j
+		if earlier, ok := index[key]; ok {
+			first = earlier.first
 		}
-		positions[i], taken[found[0]] = found[0], true
+		index[key] = places{first, j}
+	}
+	return index
+}
+
+// FindAll returns the position of each name, as Find does. Two names that find one column are an error.
+func (f *ColumnFinder) FindAll(names []string) (positions []int, err error) {
+	positions = make([]int, len(names))
+	takers := make([]*string, len(f.Names))
+	for i, name := range names {
+		j, err := f.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		if positions[i] = j; j < 0 {
+			continue
+		}
+		if takers[j] != nil {
+			return nil, fault.New(fault.Shape, "the column %q cannot serve as both %q and %q", f.Names[j], *takers[j], name)
+		}
+		takers[j] = &names[i]
 	}
 	return positions, nil
+}
+
+// MatchColumns returns the position in have of each of a model's columns.
+func MatchColumns(want, have []string) ([]int, error) {
+	positions, err := (&ColumnFinder{Names: have}).FindAll(want)
+	for i, j := range positions {
+		if j < 0 {
+			return nil, fault.New(fault.Shape, "the model needs a column %q, which the data lacks", want[i])
+		}
+	}
+	return positions, err
 }

@@ -22,7 +22,7 @@ func (t *top) isAxis(row int) bool {
 	first, last := axis[0], axis[len(axis)-1]
 	if step == 1 && first == math.Trunc(first) && !alike {
 		years := first >= 1800 && last <= 2200
-		indexed := len(t.records[row].cells[0]) == 0
+		indexed := len(t.records[row].cells[0].text) == 0
 		fromZero := first == 0 && (indexed || len(axis) >= 5 || fractional && len(axis) >= 3)
 		if years || fromZero || first == 1 && len(axis) >= 10 {
 			return true
@@ -35,10 +35,10 @@ func (t *top) isAxis(row int) bool {
 // numbersOf lists a row's numbers, before the file's notation is known.
 func (t *top) numbersOf(r record) []float64 {
 	var numbers []float64
-	for i, cell := range r.cells[:min(len(r.cells), t.width)] {
-		x, ok := plain.read(cell)
+	for i, c := range r.cells[:min(len(r.cells), t.width)] {
+		x, ok := plain.read(c.text)
 		if !ok {
-			x, ok = decimalComma.read(cell)
+			x, ok = decimalComma.read(c.text)
 		}
 		if ok && t.body[i].numeric() {
 			numbers = append(numbers, x)

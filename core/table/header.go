@@ -3,6 +3,8 @@ package table
 import (
 	"bytes"
 	"slices"
+
+	"github.com/hebb-ml/hebb/core/data"
 )
 
 // top finds where the titles end, which row is the header, and where the data begins.
@@ -16,8 +18,13 @@ type top struct {
 
 func newTop(s split, options *Options) *top {
 	t := &top{split: s, options: options, body: make(tallies, s.width)}
-	rows := slices.DeleteFunc(slices.Clone(s.records), func(r record) bool { return len(r.cells) != s.width })
-	for _, r := range rows[len(rows)/2:] {
+	full := make([]*record, 0, len(s.records))
+	for i := range s.records {
+		if r := &s.records[i]; len(r.cells) == s.width {
+			full = append(full, r)
+		}
+	}
+	for _, r := range full[len(full)/2:] {
 		t.body.add(r.cells)
 		t.used = max(t.used, r.filled())
 	}
@@ -63,12 +70,12 @@ func (t *top) find() (header, first int, err error) {
 func (t *top) fits(r record) bool { return len(r.cells) >= t.used && r.filled() <= t.width }
 
 // inNumericColumns counts the numbers and words that a row has where the body has numbers.
-func (t *top) inNumericColumns(cells [][]byte) (numbers, words int) {
-	for i, cell := range cells[:min(len(cells), t.width)] {
+func (t *top) inNumericColumns(cells []cell) (numbers, words int) {
+	for i := range min(len(cells), t.width) {
 		if !t.body[i].numeric() {
 			continue
 		}
-		if f := formOf(cell); f == word {
+		if f := cells[i].form; f == word {
 			words++
 		} else if f != blank {
 			numbers++
@@ -78,17 +85,17 @@ func (t *top) inNumericColumns(cells [][]byte) (numbers, words int) {
 }
 
 // names lines up a row's cells with the columns, or returns nil if they do not fit.
-func (t *top) names(r record) [][]byte {
-	if first, ok := bytes.CutPrefix(r.cells[0], []byte("# ")); ok { // NumPy's header
-		r.cells = slices.Concat([][]byte{first}, r.cells[1:])
-	} else if string(r.cells[0]) == "#" && len(r.cells) == t.width+1 {
+func (t *top) names(r record) []cell {
+	if first, ok := bytes.CutPrefix(r.cells[0].text, []byte("# ")); ok { // NumPy's header
+		r.cells = slices.Concat([]cell{newCell(first)}, r.cells[1:])
+	} else if string(r.cells[0].text) == "#" && len(r.cells) == t.width+1 {
 		r.cells = r.cells[1:]
 	}
 	switch {
 	case t.fits(r):
 		return r.cells
 	case len(r.cells) == t.used-1 && t.used > 2 && t.hasRowNames(): // R gives these no name
-		return slices.Concat([][]byte{nil}, r.cells)
+		return slices.Concat([]cell{{}}, r.cells)
 	}
 	return nil
 }
@@ -96,10 +103,10 @@ func (t *top) names(r record) [][]byte {
 func (t *top) hasRowNames() bool {
 	seen := map[string]bool{}
 	for _, r := range t.records[len(t.records)/2:] {
-		if f := formOf(r.cells[0]); f != word && f != whole || seen[string(r.cells[0])] {
+		if f := r.cells[0].form; f != word && f != whole || seen[string(r.cells[0].text)] {
 			return false
 		}
-		seen[string(r.cells[0])] = true
+		seen[string(r.cells[0].text)] = true
 	}
 	return true
 }
@@ -107,47 +114,84 @@ func (t *top) hasRowNames() bool {
 // headerUpTo picks the row with most of the names that the options ask for, and then with most
 // different names. That passes over a row of groups above it and a row of units below.
 func (t *top) headerUpTo(last int) int {
+	type candidate struct {
+		row, asked int
+		names      []cell
+	}
 	wanted := t.wantedNames()
-	best, bestScore := -1, 0
+	best := candidate{row: -1}
 	for i, r := range t.records[:last+1] {
 		names := t.names(r)
-		distinct, asked := map[string]bool{}, 0
-		for column, name := range names {
-			if len(name) > 0 {
-				distinct[string(name)] = true
-			}
-			if wanted[fold(string(name))] && formOf(name) == word && !t.recurs(i, column, name) {
-				asked++
-			}
-		}
-		if i == 0 && len(t.options.Columns) > 1 && !slices.ContainsFunc(t.options.Columns, func(name string) bool { return !distinct[name] }) {
-			asked = max(asked, len(t.options.Columns)) // all the names are there, though they may be numbers
-		}
+		asked := t.countAsked(i, names, wanted)
 		numbers, words := t.inNumericColumns(names)
 		wordy := t.numeric == 0 || words > numbers || words == numbers && words > 1
-		if score := asked*maxCells + len(distinct); score > bestScore && (asked > 0 || wordy && !t.isPadded(r)) {
-			best, bestScore = i, score
+		if asked < best.asked || asked == 0 && (!wordy || t.isPadded(r)) {
+			continue
+		}
+		if asked > best.asked || best.row < 0 && slices.ContainsFunc(names, isFilled) || len(distinct(names)) > len(distinct(best.names)) {
+			best = candidate{i, asked, names}
 		}
 	}
-	return best
+	return best.row
 }
 
-func (t *top) wantedNames() map[string]bool {
-	wanted := map[string]bool{fold(t.options.Label.Name): true}
+func isFilled(c cell) bool { return len(c.text) > 0 }
+
+func distinct(names []cell) map[string]bool {
+	set := make(map[string]bool, len(names))
+	for _, name := range names {
+		if isFilled(name) {
+			set[string(name.text)] = true
+		}
+	}
+	return set
+}
+
+// wantedNames are those that the options ask for, folded. It is nil if they ask for none.
+func (t *top) wantedNames() (wanted map[string]bool) {
+	want := func(name string) {
+		if name == "" { // a column picked by number, which would match any cell of marks alone
+			return
+		}
+		if wanted == nil {
+			wanted = map[string]bool{}
+		}
+		wanted[data.FoldName(name)] = true
+	}
+	want(t.options.Label.Name)
 	for _, column := range t.options.Ignore {
-		wanted[fold(column.Name)] = true
+		want(column.Name)
 	}
 	for _, name := range t.options.Columns {
-		wanted[fold(name)] = true
+		want(name)
 	}
 	return wanted
 }
 
+// countAsked counts the cells of a row that are names which the options ask for.
+func (t *top) countAsked(row int, names []cell, wanted map[string]bool) (asked int) {
+	if wanted == nil {
+		return 0
+	}
+	for column, name := range names {
+		if name.form == word && wanted[data.FoldName(string(name.text))] && !t.recurs(row, column, name.text) {
+			asked++
+		}
+	}
+	if columns := t.options.Columns; row == 0 && len(columns) > max(1, asked) {
+		present := distinct(names)
+		if !slices.ContainsFunc(columns, func(name string) bool { return !present[name] }) {
+			return len(columns) // all the names are there, though they may be numbers
+		}
+	}
+	return asked
+}
+
 // recurs reports whether the next rows repeat a cell, as they do a class but not a column's name.
-func (t *top) recurs(row, column int, cell []byte) bool {
+func (t *top) recurs(row, column int, text []byte) bool {
 	return slices.ContainsFunc(t.records[row+1:], func(r record) bool {
 		numbers := 0
-		if column < len(r.cells) && bytes.Equal(r.cells[column], cell) {
+		if column < len(r.cells) && bytes.Equal(r.cells[column].text, text) {
 			numbers, _ = t.inNumericColumns(r.cells)
 		}
 		return numbers > 0
@@ -156,7 +200,7 @@ func (t *top) recurs(row, column int, cell []byte) bool {
 
 // isPadded recognises a title that a spreadsheet has filled out with separators.
 func (t *top) isPadded(r record) bool {
-	return r.filled() == 1 && t.used > 1 && formOf(r.cells[0]) == word
+	return r.filled() == 1 && t.used > 1 && r.cells[0].form == word
 }
 
 func (t *top) isTitle(r record) bool { return !t.fits(r) || t.isPadded(r) && t.body[0].numeric() }
@@ -171,10 +215,10 @@ func (t *top) isUnits(r record) bool {
 func (t *top) checkTitles(end int) error {
 	for _, r := range t.records[:end] {
 		var all tally
-		for _, cell := range r.cells {
-			all.add(cell)
+		for i := range r.cells {
+			all.add(&r.cells[i])
 		}
-		if all.numbers > all.forms[word] && !t.fits(r) && formOf(r.cells[0]) != word {
+		if all.numbers > all.forms[word] && !t.fits(r) && r.cells[0].form != word {
 			return raggedRow(r.start.line, len(r.cells), t.width)
 		}
 	}
@@ -184,7 +228,7 @@ func (t *top) checkTitles(end int) error {
 // checkLastTitle refuses the line above a table without a header, if it may be a header after all.
 func (t *top) checkLastTitle(r record) error {
 	switch separator := r.start.separator; {
-	case r.filled() > 1 && separator != ' ' && !t.fits(r) && !bytes.HasPrefix(r.cells[0], []byte("#")):
+	case r.filled() > 1 && separator != ' ' && !t.fits(r) && !bytes.HasPrefix(r.cells[0].text, []byte("#")):
 		return problem("line %d has %s, but the rows below have %s; if it is a title, set header to false",
 			r.start.line, count(len(r.cells), "name"), count(t.width, "cell"))
 	case separator == ',' && t.width == 2 && t.body[1].forms[whole] == t.body[1].numbers && t.numeric == 2 && t.body[0].forms[pointNumber] == 0:

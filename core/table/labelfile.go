@@ -42,8 +42,8 @@ func labelCells(file []byte, rows int) (cells [][]byte, err error) {
 		return nil, err
 	}
 	s := scanner{text: file, line: 1, separator: ',', final: true}
-	for {
-		r, err := s.record(nil)
+	for r := new(record); ; {
+		err := s.record(r)
 		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
@@ -51,7 +51,7 @@ func labelCells(file []byte, rows int) (cells [][]byte, err error) {
 		} else if r.filled() > 1 {
 			return nil, raggedRow(r.start.line, r.filled(), 1)
 		}
-		cells = append(cells, r.cells[0])
+		cells = append(cells, r.cells[0].text)
 	}
 	if len(cells) == rows+1 && formOf(cells[0]) == word &&
 		!slices.ContainsFunc(cells[1:], func(cell []byte) bool { return slices.Equal(cell, cells[0]) }) {

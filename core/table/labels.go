@@ -158,29 +158,3 @@ func outline(label string) string {
 	}
 	return strings.ToLower(string(runes))
 }
-
-// findLabel gives the label's role to the one column that is not wanted for its values. Without names
-// to go by, that is the one column of text.
-func (l *layout) findLabel(found tallies, wanted []string) error {
-	byName := wanted != nil && l.names != nil
-	used := map[int]bool{}
-	for _, name := range wanted {
-		used[l.index(name)] = true
-	}
-	if byName && used[-1] {
-		return nil // the missing column is the thing to report
-	}
-	var spare []int
-	for i, r := range l.roles {
-		named := i < len(l.header) && len(l.header[i]) > 0
-		if r == valueRole && (byName && named && !used[i] || !byName && !found[i].numeric() && !found[i].empty()) {
-			spare = append(spare, i)
-		}
-	}
-	if len(spare) != 1 {
-		return fault.New(fault.Option, "cannot tell which column holds the classes: set label to its name or number")
-	}
-	l.roles[spare[0]] = labelRole
-	l.notes.add("took %s as the label", l.name(spare[0]))
-	return nil
-}

@@ -2,74 +2,53 @@ package table
 
 import (
 	"strconv"
-	"strings"
-	"unicode"
 
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 )
 
 // heading is the columns' names. A file without a header has none.
 type heading struct {
-	names  []string
-	exact  map[string]int
-	folded map[string]int // −1 where several names fold alike
+	data.ColumnFinder
+	header []string // as written, to know it when it comes again
 }
 
 // newHeading gives every column a name of its own, in the same way for every file.
-func newHeading(cells [][]byte, width int) heading {
-	h := heading{names: make([]string, width), exact: map[string]int{}, folded: map[string]int{}}
-	for i := range h.names {
-		name := "column " + strconv.Itoa(i+1)
-		if i < len(cells) && len(cells[i]) > 0 {
-			name = string(cells[i])
+func newHeading(header []string, width int) heading {
+	names, taken := make([]string, width), make(map[string]struct{}, width)
+	copy(names, header)
+	for i := range names {
+		if names[i] == "" {
+			names[i] = "column " + strconv.Itoa(i+1)
 		}
-		for _, taken := h.exact[name]; taken; _, taken = h.exact[name] {
-			name += " (column " + strconv.Itoa(i+1) + ")"
-		}
-		h.names[i], h.exact[name] = name, i
-		key := fold(name)
-		if _, taken := h.folded[key]; taken {
-			h.folded[key] = -1
-		} else {
-			h.folded[key] = i
+		for taken[names[i]] = struct{}{}; len(taken) == i; taken[names[i]] = struct{}{} {
+			names[i] += " (column " + strconv.Itoa(i+1) + ")"
 		}
 	}
-	return h
+	return heading{data.ColumnFinder{Names: names}, header}
 }
 
-// fold drops what differs between spellings of a name: letter case, and what stands between its words.
-func fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '_' || r == '-' || r == '.' || unicode.IsSpace(r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, name)
-}
-
-// index finds a name as it is spelt or, failing that, the one name that folds like it. It gives −1 for none.
-func (h *heading) index(name string) int {
-	if i, ok := h.exact[name]; ok {
-		return i
+// twinOf returns the earlier column whose name the header repeats for column i, or −1.
+func (h *heading) twinOf(i int) int {
+	if i >= len(h.header) || h.header[i] == "" || h.header[i] == h.Names[i] {
+		return -1
 	}
-	if i, ok := h.folded[fold(name)]; ok {
-		return i
-	}
-	return -1
+	twin, _ := h.Find(h.header[i]) // the names differ, and this is one of them
+	return twin
 }
 
 // pick finds the column that an option names.
 func (h *heading) pick(option string, column Column, width int) (int, error) {
 	number := column.Number
 	if column.Name != "" {
-		if i := h.index(column.Name); i >= 0 {
-			return i, nil
+		i, err := h.Find(column.Name)
+		if i >= 0 || err != nil {
+			return i, err
 		}
-		var err error
-		if number, err = strconv.Atoi(column.Name); err != nil && h.names == nil {
+		if number, err = strconv.Atoi(column.Name); err != nil && h.Names == nil {
 			return 0, fault.New(fault.Option, "%s names %q, but the table has no header: give the column's number, from 1 to %d", option, column.Name, width)
 		} else if err != nil {
-			return 0, fault.New(fault.Option, "%s names %q, but the columns are %s", option, column.Name, list(h.names))
+			return 0, fault.New(fault.Option, "%s names %q, but the columns are %s", option, column.Name, list(h.Names))
 		}
 	}
 	if number < 1 || number > width {
@@ -78,10 +57,18 @@ func (h *heading) pick(option string, column Column, width int) (int, error) {
 	return number - 1, nil
 }
 
+// column is how an option refers to a column.
+func (h *heading) column(i int) Column {
+	if h.Names == nil {
+		return Column{Number: i + 1}
+	}
+	return Column{Name: h.Names[i]}
+}
+
 // name is how a message refers to a column.
 func (h *heading) name(i int) string {
-	if h.names == nil {
+	if h.Names == nil {
 		return "column " + strconv.Itoa(i+1)
 	}
-	return "column " + list(h.names[i:i+1])
+	return "column " + list(h.Names[i:i+1])
 }

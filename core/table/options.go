@@ -15,6 +15,14 @@ type Column struct {
 	Number int
 }
 
+// JSONValue returns the name or the number, as ParseOptions takes it.
+func (c Column) JSONValue() any {
+	if c.Name != "" {
+		return c.Name
+	}
+	return c.Number
+}
+
 // Options says what to read. The zero value reads every column of numbers.
 type Options struct {
 	Label  Column

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"math"
@@ -43,8 +42,8 @@ type rowFacts struct {
 	label          []byte
 }
 
-func newParser(text []byte, surveyed int, final bool, options Options) (*parser, error) {
-	l, start, err := newLayout(scanner{text: text, line: 1, final: final}, surveyed, &options)
+func newParser(text []byte, sampled, surveyed int, final bool, options Options) (*parser, error) {
+	l, start, err := newLayout(scanner{text: text, line: 1, final: final}, sampled, surveyed, &options)
 	if err != nil {
 		return nil, err
 	}
@@ -115,9 +114,10 @@ func (p *parser) cells(values []float64) (facts rowFacts, err error) {
 	for p.ended = false; !p.ended; facts.cells++ {
 		if run := p.runs[min(facts.cells, len(p.roles))]; run > 0 {
 			var n int
-			n, p.at = shortNumbers(values[:run], p.text, p.at, p.separator, p.decimal)
+			var atLineEnd bool
+			n, p.at, atLineEnd = plainNumbers(values[:run], p.text, p.at, p.separator, p.decimal)
 			values, facts.cells, facts.filled = values[n:], facts.cells+n, facts.filled || n > 0
-			if n > 0 && p.separator == ' ' { // spaces at the end of a line start no cell
+			if atLineEnd || n > 0 && p.separator == ' ' { // spaces at the end of a line start no cell
 				if err := p.endCell(); err != nil || p.ended {
 					return facts, err
 				}
@@ -172,46 +172,16 @@ func (p *parser) badCell(line, column int, cell []byte) error {
 
 // passOver moves past the row that gave an error. The header again, as in files that were joined, is no error.
 func (p *parser) passOver(cause error) error {
-	r, err := p.record(nil)
+	var r record
+	err := p.record(&r)
 	switch {
 	case errors.Is(err, errShort):
 		p.scanner = r.start
 		return err
-	case err == nil && slices.EqualFunc(r.cells, p.header, bytes.Equal):
+	case err == nil && r.spells(p.header):
 		return nil
 	}
 	return cause
-}
-
-// dropTotals leaves out a last row that calls itself a total and is the sum of a column.
-func (p *parser) dropTotals() {
-	last := p.scanner
-	last.at = p.lastRow
-	r, _ := last.record(nil)
-	rows := len(p.values)/p.cols - 1
-	if rows < 2 || !slices.ContainsFunc(r.cells, isTotalWord) {
-		return
-	}
-	for j, total := range p.values[rows*p.cols:] {
-		sum := 0.0
-		for i := range rows {
-			if x := p.values[i*p.cols+j]; !math.IsNaN(x) {
-				sum += x
-			}
-		}
-		if math.Abs(sum-total) < 1e-3*math.Abs(total) {
-			p.values = p.values[:rows*p.cols]
-			if p.labels != nil {
-				p.labels.dropLast()
-			}
-			p.notes.add("left out the last row, which holds totals")
-			return
-		}
-	}
-}
-
-func isTotalWord(cell []byte) bool {
-	return slices.Contains([]string{"total", "totals", "grandtotal", "sum"}, fold(string(bytes.TrimSuffix(cell, []byte(":")))))
 }
 
 // take hands over the rows that have been kept. The next rows reuse their memory.

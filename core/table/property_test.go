@@ -3,6 +3,7 @@ package table
 import (
 	"bytes"
 	"math"
+	"math/big"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -44,6 +45,23 @@ func TestNumbersMatchStrconvInAnyPieces(t *testing.T) {
 			}
 			if got, err := stream(iotest.OneByteReader(bytes.NewReader(text)), Options{}); err != nil || !sameBits(got.Float64, want) {
 				t.Fatalf("%q, %d columns: Reader differs (error %v)", style, cols, err)
+			}
+		}
+	}
+}
+
+// Digits in full must round as strconv rounds them, even next to a tie between two floats.
+func TestLongDecimalsMatchStrconv(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 20000 {
+		x := random.Float64() * math.Pow(10, float64(random.IntN(12)-4))
+		tie := new(big.Float).SetPrec(64).Add(big.NewFloat(x), big.NewFloat(math.Nextafter(x, math.Inf(1))))
+		for _, cell := range []string{strconv.FormatFloat(x, 'f', -1, 64), tie.SetMantExp(tie, -1).Text('f', 9+random.IntN(14)), "0.0000000000"} {
+			want, _ := strconv.ParseFloat(cell, 64)
+			got := []float64{0}
+			n, _, _ := plainNumbers(got, []byte(cell+",000000000000000000000000"), 0, ',', '.')
+			if n == 1 && got[0] != want || n == 0 && len(cell) < 20 && x < 1e7 {
+				t.Fatalf("%s: read %d numbers, %v", cell, n, got)
 			}
 		}
 	}

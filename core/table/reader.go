@@ -71,7 +71,7 @@ func settle(text []byte, final bool, options Options) (*parser, error) {
 		return nil, err
 	}
 	sample, _ := firstLines(text)
-	return newParser(text, len(sample), final, options)
+	return newParser(text, len(sample), len(sample), final, options)
 }
 
 // Read returns the rows that have arrived, at least one, or io.EOF after the last. The batch is

@@ -3,14 +3,7 @@ package table
 import (
 	"bytes"
 	"errors"
-	"io"
-
-	"github.com/hebb-ml/hebb/core/data"
-	"github.com/hebb-ml/hebb/core/fault"
 )
-
-// maxCells leaves room beside the values for labels and text.
-const maxCells = 2 * data.MaxColumns
 
 // maxQuoteLines keeps a stray quote from swallowing the rest of a stream.
 const maxQuoteLines = 1000
@@ -26,44 +19,6 @@ type scanner struct {
 	separator byte
 	final     bool // no more text will follow
 	ended     bool // the last cell closed its row
-}
-
-// record is one row's cells.
-type record struct {
-	cells [][]byte
-	start scanner
-}
-
-// record reads the next row that is not blank, into the memory of cells.
-func (s *scanner) record(cells [][]byte) (record, error) {
-	for {
-		if s.at == len(s.text) && s.final {
-			return record{}, io.EOF
-		}
-		r := record{cells: cells[:0], start: *s}
-		for s.ended = false; !s.ended; {
-			cell, err := s.cell()
-			if err != nil {
-				return r, err
-			}
-			if r.cells = append(r.cells, cell); len(r.cells) > maxCells {
-				return r, fault.New(fault.Limit, "line %d has more than the %d columns that a row may have", r.start.line, data.MaxColumns)
-			}
-		}
-		if r.filled() > 0 {
-			return r, nil
-		}
-		cells = r.cells
-	}
-}
-
-// filled is the number of cells, less the empty ones at the end.
-func (r *record) filled() int {
-	n := len(r.cells)
-	for n > 0 && len(r.cells[n-1]) == 0 {
-		n--
-	}
-	return n
 }
 
 // cell reads one cell, without its quotes and the space around it.
@@ -92,9 +47,7 @@ func (s *scanner) quoted() (cell []byte, ok bool, err error) {
 			return nil, false, errShort
 		}
 		if after.at == len(s.text) || after.line-s.line > maxQuoteLines {
-			for s.at < len(s.text) && !isLineEnd(s.text[s.at]) { // only this line is lost
-				s.at++
-			}
+			s.at += lineLength(s.text[s.at:]) // only this line is lost
 			return nil, false, problem("line %d has a quote that is never closed", s.line)
 		}
 		c := s.text[after.at]

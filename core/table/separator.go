@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/hebb-ml/hebb/core/fault"
 )
@@ -9,11 +10,15 @@ import (
 // separators are tried in this order, and the earlier wins a tie.
 const separators = "\t;|, "
 
+// sharedCells bounds the memory that is set aside for rows that have not been seen.
+const sharedCells = 4096
+
 // split is the sample's rows under one separator.
 type split struct {
 	records []record
-	width   int   // the usual number of cells
-	err     error // what ended the records
+	width   int     // the usual number of cells
+	err     error   // what ended the records
+	rest    scanner // at the row that did
 }
 
 // bestSplit splits the sample by the separator that makes most sense of it.
@@ -32,7 +37,7 @@ func bestSplit(sample scanner, given string) (split, error) {
 		if bytes.IndexByte(sample.text, separator) < 0 {
 			continue
 		}
-		if s := splitBy(sample, separator); s.width > 1 || fault.From(s.err).Code == fault.Limit {
+		if s := splitBy(sample, separator); s.width > 1 || isLimit(s.err) {
 			candidates = append(candidates, s)
 		}
 	}
@@ -53,33 +58,42 @@ func bestSplit(sample scanner, given string) (split, error) {
 
 func splitBy(sample scanner, separator byte) split {
 	sample.separator = separator
-	var s split
-	cells := map[int]int{} // by the width of their rows
+	lines := min(countLines(sample.text), sampleLines)
+	s := split{records: make([]record, 0, lines)}
+	room := make([]cell, 8) // shared by the rows, since an allocation costs as much as several cells
+	cells := map[int]int{}  // by the width of their rows; that of the usual width is kept in most
+	most := 0
 	for {
-		r, err := sample.record(make([][]byte, 0, s.width))
-		if s.err = err; err != nil {
+		if cap(room) < s.width && sample.at < len(sample.text) {
+			room = make([]cell, max(s.width, min(s.width*(lines-len(s.records)), sharedCells)))
+		}
+		r := record{cells: room, start: sample}
+		if s.err = sample.record(&r); s.err != nil {
+			s.rest = r.start
 			return s
 		}
-		s.records = append(s.records, r)
 		width := len(r.cells)
-		if cells[width] += width; cells[width] > cells[s.width] {
-			s.width = width
+		s.records, room = append(s.records, r), r.cells[width:]
+		if width == s.width {
+			most += width
+		} else if cells[width] += width; cells[width] > most {
+			cells[s.width], s.width, most = most, width, cells[width]
 		}
 	}
 }
 
 // score rewards numbers, and punishes cells that look as if they should have been split further.
-func (s split) score() int {
+func (s *split) score() int {
 	score := 0
-	for _, r := range s.records {
-		for _, cell := range r.cells {
-			switch f := formOf(cell); {
-			case f.isNumber():
+	for i := range s.records {
+		for _, c := range s.records[i].cells {
+			switch {
+			case c.form.isNumber():
 				score++
-			case f == blank:
-			case bytes.ContainsAny(cell, "\t;|,"):
+			case c.form == blank:
+			case slices.ContainsFunc(c.text, func(b byte) bool { return b == '\t' || b == ';' || b == '|' || b == ',' }):
 				score -= 2
-			case leadingDigits(cell) > 0 && bytes.IndexByte(cell, ' ') > 0:
+			case leadingDigits(c.text) > 0 && bytes.IndexByte(c.text, ' ') > 0:
 				score--
 			}
 		}

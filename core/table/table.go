@@ -18,6 +18,8 @@ import (
 type Table struct {
 	data.Batch
 	Notes []string
+	// TextColumns were left out for holding words. They go by name or, without a header, by number.
+	TextColumns []Column
 }
 
 // Parse reads a whole file.
@@ -30,21 +32,21 @@ func Parse(text []byte, options Options) (Table, error) {
 		return Table{}, err
 	}
 	sample, _ := firstLines(text)
-	table, err := parse(text, sample, options)
+	table, err := parse(text, len(sample), len(sample), options)
 	// The first lines can mislead, as with a column that starts empty. All the lines cannot.
-	if err != nil && len(sample) < len(text) && !isArray(text) && fault.From(err).Code != fault.Limit {
-		return parse(text, text, options)
+	if err != nil && len(sample) < len(text) && !isArray(text) && !isLimit(err) {
+		return parse(text, len(sample), len(text), options)
 	}
 	return table, err
 }
 
-// parse reads text, judging its columns by the part of it that is surveyed.
-func parse(text, surveyed []byte, options Options) (Table, error) {
-	p, err := newParser(text, len(surveyed), true, options)
+// parse reads text, judging its columns by the part of it up to the offset surveyed.
+func parse(text []byte, sampled, surveyed int, options Options) (Table, error) {
+	p, err := newParser(text, sampled, surveyed, true, options)
 	if err != nil {
 		return Table{}, err
 	}
-	p.tentative = len(surveyed) < len(text)
+	p.tentative = surveyed < len(text)
 	limit := min(cmp.Or(options.MaxValues, data.MaxValues), data.MaxValues)
 	// A row of text takes a line, and a byte for each of its cells.
 	if p.array != nil {
@@ -78,7 +80,7 @@ func parse(text, surveyed []byte, options Options) (Table, error) {
 	case p.labels != nil:
 		p.labels.mergeSlips(&p.notes)
 	}
-	return Table{Batch: p.take(), Notes: p.allNotes()}, nil
+	return Table{Batch: p.take(), Notes: p.allNotes(), TextColumns: p.textColumns}, nil
 }
 
 var (
@@ -87,6 +89,11 @@ var (
 )
 
 func problem(format string, args ...any) error { return fault.New(fault.Table, format, args...) }
+
+func isLimit(err error) bool {
+	known, ok := errors.AsType[*fault.Error](err)
+	return ok && known.Code == fault.Limit
+}
 
 // notes collects what the user should know about how a file was read.
 type notes []string

@@ -120,6 +120,8 @@ func TestReadings(t *testing.T) {
 		{"sections stay text", "a,c\n1,1.1\n2,1.10\n", label("c"), `a | [[1] [2]] | ["1.1","1.10"]`, ""},
 		{"letter case", "a,c\n1,a\n2,A\n", label("c"), `a | [[1] [2]] | ["a","A"]`, "look alike"},
 		{"accents", "a,c\n1,\u00e9\n2,e\u0301\n", label("c"), "a | [[1] [2]] | [\"\u00e9\",\"e\u0301\"]", "look alike"},
+		{"a dash among the units", "a,b,c\n-,cm,kg\n1,2,3\n", Options{}, "a,b,c | [[1 2 3]]", `"-,cm,kg"`},
+		{"twin names selected", "a,a\n1,2\n", Options{Columns: []string{"a (column 2)", "a"}}, "a (column 2),a | [[2 1]]", ""},
 		{"selection", "Leaf Size,x,a\n1,2,\n3,no,4\n", Options{Columns: []string{"a", "leaf_size"}}, "a,leaf_size | [[NaN 1] [4 3]]", ""},
 		{"selection by position", "1,,3,x\n", Options{Columns: []string{"a", "b", "c"}}, " | [[1 NaN 3]]", ""},
 	} {
@@ -167,6 +169,9 @@ func TestRefusals(t *testing.T) {
 		{"a,b\n1,2\n", label("3"), fault.Option, "from 1 to 2"},
 		{"a,b\n1,2\n", Options{Separator: "ab"}, fault.Option, "one character"},
 		{"a,b\n1,2\n", Options{Columns: []string{"a", "z"}}, fault.Shape, `no column "z"`},
+		{"a b,A_B\n1,2\n", Options{Columns: []string{"ab"}}, fault.Shape, `more than one column could be "ab"`},
+		{"a b,A_B\n1,2\n", label("ab"), fault.Shape, `more than one column could be "ab"`},
+		{"a,b,a\n1,2,3\n", Options{Columns: []string{"a", "b"}}, fault.Shape, `columns 1 and 3 are both named "a"`},
 		{"1,2,3\n", Options{Width: 2}, fault.Shape, "3 columns of numbers"},
 		{"1,2\n3,4\n", Options{MaxValues: 3}, fault.Limit, "3 values"},
 		{strings.Repeat("1,", maxCells+1), Options{}, fault.Limit, "columns"},
@@ -174,6 +179,17 @@ func TestRefusals(t *testing.T) {
 		_, err := Parse([]byte(c.text), c.options)
 		if err == nil || fault.From(err).Code != c.code || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.60q: got %v, want a %s error with %q", c.text, err, c.code, c.want)
+		}
+	}
+}
+
+func TestTextColumnsAreListed(t *testing.T) {
+	for text, want := range map[string][]Column{
+		"a,b,c\nx,1,y\nz,2,y\n": {{Name: "a"}, {Name: "c"}},
+		"1,x\n2,y\n":            {{Number: 2}},
+	} {
+		if got, err := Parse([]byte(text), Options{}); err != nil || !slices.Equal(got.TextColumns, want) {
+			t.Errorf("%q: got %v, %v", text, got.TextColumns, err)
 		}
 	}
 }

@@ -34,20 +34,40 @@ func checkText(text []byte) ([]byte, error) {
 
 // firstLines returns the sample that the layout is judged from, and whether more text would leave it the same.
 func firstLines(text []byte) (sample []byte, enough bool) {
-	lines, filled := 0, false
-	for i, c := range text {
-		if !isLineEnd(c) {
-			filled = filled || c > ' '
-			continue
+	lines := 0
+	for i := 0; i < len(text); i++ {
+		if text[i] > ' ' { // blank lines do not count
+			if i += lineLength(text[i:]); i == len(text) {
+				break
+			}
+			lines++
 		}
-		if filled {
-			lines, filled = lines+1, false
-		}
-		if lines == sampleLines || i >= sampleBytes && lines >= minSampleLines {
+		if isLineEnd(text[i]) && (lines == sampleLines || i >= sampleBytes && lines >= minSampleLines) {
 			return text[:i+1], true
 		}
 	}
 	return text, false
+}
+
+// lineLength is the offset of the first line end, or the length of a text without one.
+func lineLength(text []byte) int {
+	n := 0
+	for ; n+8 <= len(text); n += 8 {
+		word := binary.LittleEndian.Uint64(text[n:])
+		if ends := bytesEqual(word, '\n') | bytesEqual(word, '\r'); ends != 0 {
+			return n + bits.TrailingZeros64(ends)/8
+		}
+	}
+	for n < len(text) && !isLineEnd(text[n]) {
+		n++
+	}
+	return n
+}
+
+// bytesEqual sets the top bit of each byte of word that is c, and no other bit.
+func bytesEqual(word uint64, c byte) uint64 {
+	word ^= uint64(c) * eachByte
+	return ^(word&(0x7f*eachByte) + 0x7f*eachByte | word) & (0x80 * eachByte)
 }
 
 func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }
@@ -56,8 +76,7 @@ func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }
 func countLines(text []byte) int {
 	lines := 1
 	for ; len(text) >= 8; text = text[8:] {
-		word := binary.LittleEndian.Uint64(text) ^ '\n'*eachByte
-		lines += bits.OnesCount64(^(word&(0x7f*eachByte) + 0x7f*eachByte | word) & (0x80 * eachByte))
+		lines += bits.OnesCount64(bytesEqual(binary.LittleEndian.Uint64(text), '\n'))
 	}
 	return lines + bytes.Count(text, []byte{'\n'})
 }

@@ -1,0 +1,81 @@
+package table
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+)
+
+// maxCells leaves room beside the values for labels and text.
+const maxCells = 2 * data.MaxColumns
+
+// cell is a cell's text with its form, which every judgement of the layout asks for.
+type cell struct {
+	text []byte
+	form form
+}
+
+func newCell(text []byte) cell { return cell{text, formOf(text)} }
+
+// record is one row's cells.
+type record struct {
+	cells []cell
+	start scanner
+}
+
+// record reads the next row that is not blank into r, and reuses the memory of its cells.
+func (s *scanner) record(r *record) error {
+	for s.at < len(s.text) || !s.final {
+		r.cells, r.start = r.cells[:0], *s
+		for s.ended = false; !s.ended; {
+			var c cell
+			var err error
+			rest := s.text[s.at:]
+			if size, f := leadingDecimal(rest, s.separator); size > 0 && size < len(rest) && (rest[size] == s.separator || isLineEnd(rest[size])) {
+				s.at += size // the form has found the cell's end, which spares a second pass
+				c, err = cell{rest[:size], f}, s.endCell()
+			} else {
+				c.text, err = s.cell()
+				c.form = formOf(c.text)
+			}
+			if err != nil {
+				return err
+			}
+			if r.cells = append(r.cells, c); len(r.cells) > maxCells {
+				return fault.New(fault.Limit, "line %d has more than the %d columns that a row may have", r.start.line, data.MaxColumns)
+			}
+		}
+		if r.filled() > 0 {
+			return nil
+		}
+	}
+	return io.EOF
+}
+
+// filled is the number of cells, less the empty ones at the end.
+func (r *record) filled() int {
+	n := len(r.cells)
+	for n > 0 && len(r.cells[n-1].text) == 0 {
+		n--
+	}
+	return n
+}
+
+// spells reports whether the row has just these cells.
+func (r *record) spells(texts []string) bool {
+	return len(r.cells) == len(texts) && slices.EqualFunc(r.cells, texts, func(c cell, text string) bool { return string(c.text) == text })
+}
+
+// texts copies the cells out of the file, whose memory a Reader reuses.
+func texts(cells []cell) []string {
+	all := make([]string, len(cells))
+	var joined strings.Builder // so that they share a few allocations
+	for i := range cells {
+		joined.Write(cells[i].text)
+		all[i] = joined.String()[joined.Len()-len(cells[i].text):]
+	}
+	return all
+}
