@@ -7,5 +7,5 @@ export type { Contender, Explanation, LVQ } from "./lvq.js";
 export type { Model } from "./model.js";
 export type * from "./options.js";
 export type { ICA, MCA, PCA } from "./projections.js";
-export type { Column, TableOptions } from "./table.js";
+export type { TableOptions } from "./table.js";
 export type * from "./types.js";

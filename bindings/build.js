@@ -1,5 +1,6 @@
 // Follows tsc. It puts the committed module beside the binding, so that installing the package needs no Go,
-// and packs the two into the one file of hebb/inline.
+// and packs the two into the one file of hebb/inline. It also drops the comments from the scripts, which
+// pages download; tsc's own option would drop them from the types too.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -9,6 +10,12 @@ const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 const module = readFileSync(path("../host/module/hebb.wasm"));
 
 writeFileSync(path("../dist/hebb.wasm"), module);
+await build({
+  entryPoints: [path("../dist/**/*.js")],
+  outdir: path("../dist"),
+  allowOverwrite: true,
+  target: "es2022",
+});
 await build({
   entryPoints: [path("inline.ts")],
   outfile: path("../dist/inline.js"),

@@ -19,7 +19,7 @@ export class Engine {
   inputAddress = 0;
 
   /** Frees the models that the collector finds forgotten. */
-  readonly forgotten = new FinalizationRegistry<number>((handle) => this.exports.dispose(handle));
+  readonly forgotten = new FinalizationRegistry<number>((id) => this.exports.dispose(id));
 
   private readonly replyIndex: number;
   private areaBytes = 0;
@@ -45,15 +45,18 @@ export class Engine {
     return this.inputAddress;
   }
 
-  /** Puts the parts in the input area, one after another, and returns their total size. */
-  put(...parts: Uint8Array[]): number {
-    const bytes = parts.reduce((sum, part) => sum + part.length, 0);
-    let at = this.reserve(bytes);
-    for (const part of parts) {
-      this.u8.set(part, at);
-      at += part.length;
-    }
-    return bytes;
+  /** Puts `content` in the input area, after `prefix` if there is one, and returns the size of `content`. */
+  put(content: string | Uint8Array, prefix?: Uint8Array): number {
+    const skipped = prefix?.length ?? 0;
+    // Short text is encoded in place, which spares it an allocation. A UTF-16 unit takes at most three bytes.
+    const part = typeof content === "string" && 3 * content.length > PIECE_BYTES ? encodeText(content) : content;
+    const room = typeof part === "string" ? 3 * part.length : part.length;
+    const address = this.reserve(skipped + room);
+    if (prefix) this.u8.set(prefix, address);
+    const start = address + skipped;
+    if (typeof part === "string") return encoder.encodeInto(part, this.u8.subarray(start, start + room)).written;
+    this.u8.set(part, start);
+    return room;
   }
 
   /** Passes on the result of a call, or throws the failure that it stands for. */
@@ -119,15 +122,13 @@ export function encodeText(text: string): Uint8Array {
   return encoder.encode(text);
 }
 
-/** Encodes a value as JSON. What JSON would drop or turn into null is spelt out, for the module to judge. */
-export function encodeJSON(value: unknown): Uint8Array {
-  return encodeText(
-    JSON.stringify(value, (_, item: unknown) => {
-      if (ArrayBuffer.isView(item)) return Array.from(item as Float64Array);
-      if (typeof item === "number") return Number.isFinite(item) ? item : String(item);
-      return ["bigint", "function", "symbol"].includes(typeof item) ? describe(item) : item;
-    }),
-  );
+/** What JSON would drop or turn into null is spelt out, for the module to judge. */
+export function toJSON(value: unknown): string {
+  return JSON.stringify(value, (_, item: unknown) => {
+    if (ArrayBuffer.isView(item)) return Array.from(item as Float64Array);
+    if (typeof item === "number") return Number.isFinite(item) ? item : String(item);
+    return ["bigint", "function", "symbol"].includes(typeof item) ? describe(item) : item;
+  });
 }
 
 /** Views any buffer as bytes. `wanted` starts the message for a value that is not one. */

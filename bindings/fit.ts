@@ -1,8 +1,8 @@
 /** A fit in progress: rows go in a piece at a time, and then the module trains a few milliseconds at a time. */
-import type { Engine } from "./engine.js";
-import type { Request } from "./request.js";
+import type { Handle } from "./handle.js";
+import { ASYNC_FIELDS, FIELDS, splitArguments, type Request } from "./request.js";
 import type { Source } from "./source.js";
-import type { Progress, TrainResult } from "./types.js";
+import type { Fields, Progress, TrainResult } from "./types.js";
 
 /** How long an asynchronous fit works before it lets other tasks run. */
 export const SLICE_MS = 8;
@@ -24,21 +24,24 @@ export function withNotes(result: TrainResult, source: Source): TrainResult {
   return notes.length > 0 ? { ...result, notes } : result;
 }
 
-export class Fit {
+class Fit {
   /** Null while the rows are going in. */
   progress: Progress | null = null;
   /** Null until the fit has ended. */
   result: TrainResult | null = null;
 
+  private readonly request: Request;
   private readonly pieceRows: number;
   private fed = 0;
 
   constructor(
-    private readonly engine: Engine,
-    private readonly handle: number,
-    private readonly request: Request,
+    private readonly handle: Handle,
+    rows: unknown,
+    labels: unknown,
+    fields: Fields,
   ) {
-    this.pieceRows = request.begin();
+    this.request = handle.lesson(rows, labels, fields, null);
+    this.pieceRows = this.request.begin();
   }
 
   finish(): TrainResult {
@@ -62,15 +65,53 @@ export class Fit {
   }
 
   private advance(): void {
-    const { engine, request } = this;
+    const { request } = this;
+    const { engine, id } = this.handle;
     if (this.feeding) {
       this.fed = request.sendPiece(engine.exports.feed, this.fed, this.pieceRows, 0);
       return;
     }
-    const state = engine.check(engine.exports.train(this.handle));
+    const state = engine.check(engine.exports.train(id));
     const [steps, cost, fraction] = engine.replyNumbers() as unknown as [number, number, number];
     this.progress = { steps, cost, fraction };
     if (state === 0) return;
     this.result = withNotes({ status: state === 1 ? "converged" : "budget", steps, cost }, request.source);
   }
+}
+
+export function fitAtOnce(handle: Handle, rows: unknown, second: unknown, third: unknown): TrainResult {
+  handle.requireIdle();
+  try {
+    return new Fit(handle, rows, ...splitArguments(second, third, FIELDS)).finish();
+  } finally {
+    handle.settle();
+  }
+}
+
+/** Yields the fit after each slice of training. By the last, the model is idle again. */
+export async function* fitInSlices(
+  handle: Handle,
+  rows: unknown,
+  second: unknown,
+  third: unknown,
+): AsyncGenerator<Fit, void> {
+  handle.requireIdle();
+  const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
+  signal?.throwIfAborted();
+  handle.fitting = true;
+  let fit: Fit;
+  try {
+    fit = new Fit(handle, rows, labels, fields);
+    for (;;) {
+      await fit.slice(signal);
+      if (fit.result) break;
+      if (!fit.progress) continue;
+      onProgress?.(fit.progress);
+      yield fit;
+    }
+  } finally {
+    handle.settle();
+  }
+  onProgress?.(fit.progress as Progress);
+  yield fit;
 }

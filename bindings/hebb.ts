@@ -1,6 +1,6 @@
 /** The interface over a running module, however it was started. */
 import type { Exports } from "./abi.js";
-import { asBytes, encodeJSON, Engine } from "./engine.js";
+import { asBytes, Engine, toJSON } from "./engine.js";
 import { LVQ } from "./lvq.js";
 import type { Kind, OptionsOf } from "./options.js";
 import { ICA, MCA, PCA } from "./projections.js";
@@ -28,16 +28,16 @@ export function connect(instance: WebAssembly.Instance): Hebb {
     kind,
     (given: { metric?: unknown } | null = {}) => {
       const options = given?.metric instanceof LVQ ? { ...given, metric: given.metric.metric } : given;
-      return new Class(engine, engine.check(exports.create(engine.put(encodeJSON({ kind, options })))));
+      return new Class(engine, engine.check(exports.create(engine.put(toJSON({ kind, options })))));
     },
   ]);
   return {
     ...(Object.fromEntries(makers) as Pick<Hebb, Kind>),
     load(file) {
-      const handle = engine.check(exports.load(engine.put(asBytes(file, "load takes the bytes of a model file"))));
-      engine.check(exports.info(handle));
-      return new classes[(engine.replyJSON() as Info).kind](engine, handle);
+      const id = engine.check(exports.load(engine.put(asBytes(file, "load takes the bytes of a model file"))));
+      engine.check(exports.info(id));
+      return new classes[(engine.replyJSON() as Info).kind](engine, id);
     },
-    readTable: (file, options = {}) => readTable(engine, file, options),
+    readTable: (file, options) => readTable(engine, file, options),
   };
 }

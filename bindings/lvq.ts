@@ -23,24 +23,25 @@ export interface Explanation {
 
 /** A classifier that learns prototypes, and a distance to compare rows with them. */
 export class LVQ extends Model<"lvq"> {
+  protected static override readonly supervised = true;
+
   readonly kind = "lvq";
-  protected override readonly supervised = true;
 
   predict<X extends Input>(rows: X, fields?: Fields): Predictions<X> {
-    return this.answerValues(this.exports.predict, rows, fields, this.labels) as Predictions<X>;
+    return this.handle.answerValues(this.exports.predict, rows, fields, this.handle.names.classes) as Predictions<X>;
   }
 
   /** The probability of each class, in the order of `classes`. */
   probabilities<X extends Input>(rows: X, fields?: Fields): Output<X> {
-    return this.answerRows(this.exports.probabilities, rows, fields) as Output<X>;
+    return this.handle.answerRows(this.exports.probabilities, rows, fields) as Output<X>;
   }
 
   /** The winning and the rival prototype of a row, and each column's share of the margin between them. */
   explain<X extends Input>(rows: X, fields?: Fields): Each<X, Explanation> {
-    const { labels } = this;
+    const labels = this.handle.names.classes;
     const contender = ([prototype = -1, code = -1, distance = 0]: number[]): Contender | null =>
       prototype < 0 ? null : { prototype, label: labels[code] as Label, distance };
-    return this.answerItems(this.exports.explain, rows, fields, (row) => ({
+    return this.handle.answerItems(this.exports.explain, rows, fields, (row) => ({
       winner: contender(row),
       rival: contender(row.slice(3, 6)),
       margin: row[6],
@@ -89,6 +90,6 @@ export class LVQ extends Model<"lvq"> {
 
   /** The learned distance, as a projection's `metric` option. The model itself serves there too. */
   get metric(): Metric {
-    return this.describe(this.exports.metric) as Metric;
+    return this.handle.describe(this.exports.metric) as Metric;
   }
 }

@@ -56,10 +56,10 @@ export function itemSink(engine: Engine, source: Source, read: (row: number[]) =
 
 /** Gathers an array with one item a row. `read` is given the row's place in its piece. */
 function listSink(source: Source, read: (row: number, cols: number) => unknown): Sink {
-  const items: unknown[] = [];
+  const items = new Array<unknown>(source.rows);
   return {
-    take(_, rows, cols) {
-      for (let i = 0; i < rows; i++) items.push(read(i, cols));
+    take(from, rows, cols) {
+      for (let i = 0; i < rows; i++) items[from + i] = read(i, cols);
     },
     result: () => (source.single ? items[0] : items),
   };

@@ -6,7 +6,7 @@ import type { Input, Output } from "./types.js";
 export abstract class Projection<K extends Kind> extends Model<K> {
   /** Maps projected rows back to the space of the data. */
   reconstruct<Y extends Input>(projected: Y): Output<Y> {
-    return this.answerRows(this.exports.reconstruct, projected) as Output<Y>;
+    return this.handle.answerRows(this.exports.reconstruct, projected) as Output<Y>;
   }
 
   /** One component a row. */

@@ -2,10 +2,13 @@
 import { FLOAT64, TABLE } from "./abi.js";
 import { HebbError, describe, notNumber } from "./errors.js";
 import type { Source } from "./source.js";
-import type { ArqueroTable, ArrowTable, DataFrame, Fields } from "./types.js";
+import type { ArqueroTable, ArrowTable, DataFrame, Fields, Floats } from "./types.js";
 import { isItem, type Item } from "./values.js";
 
 type Cells = (row: number) => unknown;
+
+/** Copies a row to `target[at]`, or returns false if the row needs a closer look. */
+type QuickCopy = (row: number, target: Floats, at: number) => boolean;
 
 export interface Records {
   rows: number;
@@ -13,6 +16,7 @@ export interface Records {
   column: (name: string) => Cells;
   /** Throws if the row has a field that `names` lacks. */
   checkRow?: (row: number) => void;
+  quickCopy?: (wanted: readonly string[]) => QuickCopy | undefined;
 }
 
 export function isDataFrame(input: unknown): input is DataFrame {
@@ -58,6 +62,23 @@ export function frameRecords(table: DataFrame): Records {
   };
 }
 
+/**
+ * Copies an object that has just these names in this order, and numbers in those that have a place.
+ * Walking its own order is two or three times as fast as looking up each name.
+ */
+function copyInOrder(item: Item, names: string[], places: Int32Array, target: Floats, start: number): boolean {
+  let j = 0;
+  for (const name in item) {
+    if (j === names.length || name !== names[j]) return false;
+    const value = item[name];
+    const place = places[j++] as number;
+    if (place < 0) continue;
+    if (typeof value !== "number" || Number.isNaN(value)) return false;
+    target[start + place] = value;
+  }
+  return j === names.length;
+}
+
 export function itemRecords(list: readonly unknown[]): Records {
   const at = (row: number): Item => {
     const item = list[row];
@@ -80,6 +101,14 @@ export function itemRecords(list: readonly unknown[]): Records {
       const extra = keys.length > names.length ? keys.find((key) => !(key in first)) : undefined;
       if (extra === undefined) return;
       throw new HebbError("shape", `row ${row + 1} has the column ${JSON.stringify(extra)}, but row 1 does not`);
+    },
+    quickCopy(wanted) {
+      const placeOf = new Map(wanted.map((name, place) => [name, place]));
+      const places = Int32Array.from(names, (name) => placeOf.get(name) ?? -1);
+      const found = places.filter((place) => place >= 0).length;
+      // It walks every field, which pays only if most are wanted.
+      if (found < Math.max(wanted.length, names.length / 2)) return undefined;
+      return (row, target, start) => copyInOrder(at(row), names, places, target, start);
     },
   };
 }
@@ -126,6 +155,7 @@ export function fromRecords(records: Records, { label, columns }: Fields, known:
   const checkRow = (columns ?? known) ? undefined : records.checkRow;
   const names = columns ?? known ?? chooseColumns(records, label, notes);
   const cells = names.map(records.column);
+  const quickCopy = records.quickCopy?.(names);
   let gaps = 0;
   return {
     form: "plain",
@@ -137,13 +167,14 @@ export function fromRecords(records: Records, { label, columns }: Fields, known:
     labels,
     notes: () => (gaps > 0 ? [...notes, `empty cells, which count as their column's mean: ${gaps}`] : notes),
     copy(target, at, from, to) {
-      for (let i = from; i < to; i++) {
+      for (let i = from; i < to; i++, at += cells.length) {
+        if (quickCopy?.(i, target, at)) continue;
         checkRow?.(i);
         for (let j = 0; j < cells.length; j++) {
           const value = (cells[j] as Cells)(i) ?? NaN;
           if (typeof value !== "number" && typeof value !== "bigint") throw notNumber(value, i, names[j] as string);
           if (Number.isNaN(value)) gaps++;
-          target[at++] = Number(value);
+          target[at + j] = Number(value);
         }
       }
     },

@@ -1,6 +1,6 @@
 /** Turns the arguments of a call into rows and labels, and sends them in pieces. */
 import { DECLARED, FLOAT64, LABELLED, MORE, PIECE_BYTES, type RowsCall } from "./abi.js";
-import { encodeJSON, type Engine } from "./engine.js";
+import { toJSON, type Engine } from "./engine.js";
 import { describe, HebbError } from "./errors.js";
 import type { Coded } from "./labels.js";
 import type { Sink } from "./output.js";
@@ -37,7 +37,7 @@ export class Request {
 
   constructor(
     private readonly engine: Engine,
-    private readonly handle: number,
+    private readonly id: number,
     readonly source: Source,
     private readonly labels: Coded | null,
   ) {
@@ -53,14 +53,14 @@ export class Request {
   declare(): void {
     if (!(this.flags & DECLARED)) return;
     const { engine, source, labels } = this;
-    const bytes = engine.put(encodeJSON({ columns: source.columns ?? undefined, classes: labels?.classes }));
-    engine.check(engine.exports.declare(this.handle, bytes));
+    const bytes = engine.put(toJSON({ columns: source.columns ?? undefined, classes: labels?.classes }));
+    engine.check(engine.exports.declare(this.id, bytes));
   }
 
   /** Begins a fit, and returns the rows that it wants in each piece. */
   begin(): number {
     const { engine, source } = this;
-    return engine.check(engine.exports.begin(this.handle, source.rows, source.cols, this.flags));
+    return engine.check(engine.exports.begin(this.id, source.rows, source.cols, this.flags));
   }
 
   /** Sends the piece that starts at row `from`, and returns where the next starts. `more` flags all but the last. */
@@ -68,7 +68,7 @@ export class Request {
     const { rows, cols } = this.source;
     const to = Math.min(from + pieceRows, rows);
     this.put(from, to);
-    const width = this.engine.check(call(this.handle, to - from, cols, this.flags | (to < rows ? more : 0), from));
+    const width = this.engine.check(call(this.id, to - from, cols, this.flags | (to < rows ? more : 0), from));
     sink?.take(from, to - from, width);
     return to;
   }

@@ -3,7 +3,7 @@ import { FLOAT64, TABLE } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { describe, HebbError, notNumber } from "./errors.js";
 import { frameRecords, fromRecords, isDataFrame, itemRecords } from "./records.js";
-import type { Fields, Row, Table, TypedArray } from "./types.js";
+import type { Fields, Floats, Row, Table, TypedArray } from "./types.js";
 import { isItem, isList, type Item } from "./values.js";
 
 /** How rows arrived, and so how answers leave: as plain arrays, as typed arrays or as one matrix. */
@@ -23,7 +23,7 @@ export interface Source {
   /** What was left out or assumed, once the rows have been copied. */
   notes?: () => string[];
   /** Copies rows `from` to `to` − 1 into `target`, starting at index `at`. */
-  copy: (target: Float32Array | Float64Array, at: number, from: number, to: number) => void;
+  copy: (target: Floats, at: number, from: number, to: number) => void;
 }
 
 function isNumeric(list: ArrayLike<unknown>): list is TypedArray {
@@ -66,16 +66,39 @@ export function toSource(input: unknown, fields: Fields, known: readonly string[
     : { ...fromRecords(itemRecords([input]), fields, known), single: true };
 }
 
-function copyRow(target: Float32Array | Float64Array, at: number, row: ArrayLike<unknown>, index: number): void {
+function copyRow(target: Floats, at: number, row: ArrayLike<unknown>, index: number): void {
   if (isNumeric(row)) {
     target.set(row, at);
     return;
   }
-  for (let j = 0, cols = row.length; j < cols; j++) {
+  const cols = row.length;
+  let j = 0;
+  // Four at a time, since the loop's own checks cost as much as a copy.
+  for (; j + 4 <= cols; j += 4) {
+    const a = row[j],
+      b = row[j + 1],
+      c = row[j + 2],
+      d = row[j + 3];
+    if (typeof a !== "number" || typeof b !== "number" || typeof c !== "number" || typeof d !== "number") break;
+    target[at + j] = a;
+    target[at + j + 1] = b;
+    target[at + j + 2] = c;
+    target[at + j + 3] = d;
+  }
+  for (; j < cols; j++) {
     const value = row[j];
     if (typeof value !== "number") throw notNumber(value, index, j);
     target[at + j] = value;
   }
+}
+
+/** Arrays have no field for `label` to name. To pass over it would leave the labels among the values. */
+function namesOfColumns({ label, columns }: Fields, rows: number): readonly string[] | undefined {
+  if (label === undefined || rows === 0) return columns;
+  throw new HebbError(
+    "option",
+    "label names a field of objects: for CSV give it to readTable, and for arrays pass labels",
+  );
 }
 
 function fromRows(list: readonly unknown[], fields: Fields): Source {
@@ -86,7 +109,7 @@ function fromRows(list: readonly unknown[], fields: Fields): Source {
     rows: list.length,
     cols,
     flags: list.every((row) => row instanceof Float32Array) ? 0 : FLOAT64,
-    columns: fields.columns ?? null,
+    columns: namesOfColumns(fields, list.length) ?? null,
     labels: null,
     copy(target, at, from, to) {
       for (let i = from; i < to; i++, at += cols) {
@@ -120,7 +143,7 @@ function fromMatrix(matrix: Item & Partial<Pick<Table, "columns">>, data: ArrayL
     cols,
     // A table is known by its notes, which survive a copy or a trip to a worker.
     flags: (data instanceof Float32Array ? 0 : FLOAT64) | (Array.isArray(matrix.notes) ? TABLE : 0),
-    columns: fields.columns ?? matrix.columns ?? null,
+    columns: namesOfColumns(fields, rows) ?? matrix.columns ?? null,
     labels: matrix.labels,
     copy(target, at, from, to) {
       if (isNumeric(data)) {

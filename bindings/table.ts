@@ -1,8 +1,5 @@
-import { asBytes, encodeJSON, encodeText, type Engine } from "./engine.js";
-import type { Label, Table } from "./types.js";
-
-/** A column's name, or its number from 1. */
-export type Column = string | number;
+import { asBytes, encodeText, toJSON, type Engine } from "./engine.js";
+import type { Column, Label, Table } from "./types.js";
 
 export interface TableOptions {
   /** The column that holds the classes. */
@@ -21,29 +18,27 @@ export interface TableOptions {
 interface Reply {
   rows: number;
   cols: number;
-  columns: string[] | null;
-  classes: Label[] | null;
-  notes: string[];
   data: number;
-  codes: number | null;
+  codes?: number;
+  columns?: string[];
+  classes?: Label[];
+  notes?: string[];
+  textColumns?: Column[];
 }
 
-export function readTable(engine: Engine, file: unknown, options: TableOptions): Table {
-  const text = typeof file === "string" ? encodeText(file) : asBytes(file, "readTable takes text or bytes");
-  const settings = encodeJSON(options);
-  engine.put(settings, text);
-  engine.check(engine.exports.readTable(settings.length, text.length));
-  const { rows, cols, columns, classes, notes, data, codes } = engine.replyJSON() as Reply;
-  const labels =
-    codes === null || classes === null
-      ? null
-      : Array.from(engine.i32.subarray(codes >>> 2, (codes >>> 2) + rows), (code) => classes[code] as Label);
-  return {
-    data: engine.f64.slice(data >>> 3, (data >>> 3) + rows * cols),
-    rows,
-    cols,
-    columns,
-    labels,
-    notes,
-  };
+function labelsOf({ rows, codes, classes }: Reply, { i32 }: Engine): Label[] | null {
+  if (!codes || !classes) return null;
+  const labels = new Array<Label>(rows);
+  for (let i = 0; i < rows; i++) labels[i] = classes[i32[(codes >>> 2) + i] as number] as Label;
+  return labels;
+}
+
+export function readTable(engine: Engine, file: unknown, options?: TableOptions): Table {
+  const text = typeof file === "string" ? file : asBytes(file, "readTable takes text or bytes");
+  const settings = options === undefined ? undefined : encodeText(toJSON(options));
+  engine.check(engine.exports.readTable(settings?.length ?? 0, engine.put(text, settings)));
+  const reply = engine.replyJSON() as Reply;
+  const { rows, cols, data, columns = null, notes = [], textColumns = [] } = reply;
+  const values = engine.f64.slice(data >>> 3, (data >>> 3) + rows * cols);
+  return { data: values, rows, cols, columns, labels: labelsOf(reply, engine), notes, textColumns };
 }

@@ -21,12 +21,17 @@ export type Label = string | number;
 /** One label a row or, for a single row, its label. */
 export type Labels = readonly Label[] | TypedArray | Label;
 
+/** A column's name, or its number from 1. */
+export type Column = string | number;
+
 /** What `readTable` returns. NaN in `data` is an empty cell. */
 export interface Table extends Matrix<Float64Array> {
   columns: string[] | null;
   labels: Label[] | null;
   /** What the reader left out or assumed, in plain words. */
   notes: string[];
+  /** The columns that were left out for holding text. Without a header they go by number. */
+  textColumns: Column[];
 }
 
 /** What Hebb uses of an Apache Arrow table. */

@@ -43,15 +43,22 @@ func tableOptions(bytes uint32) (table.Options, error) {
 	return table.ParseOptions(object)
 }
 
-// tableReply writes its members one by one, which for a small table is several times quicker than by a jsonval.Object.
+// tableReply writes its members one by one, which for a small table is several times quicker than by a
+// jsonval.Object. It leaves out those that the table lacks.
 func tableReply(t *table.Table) []byte {
 	reply := make([]byte, 0, 256+16*len(t.Columns))
 	number := func(key string, value int) { reply = strconv.AppendInt(append(reply, key...), int64(value), 10) }
-	list := func(key string, value any) { reply = jsonval.Append(append(reply, key...), value) }
+	list := func(key string, value any) {
+		if value != nil {
+			reply = jsonval.Append(append(reply, key...), value)
+		}
+	}
 	number(`{"rows":`, t.Rows)
 	number(`,"cols":`, t.Cols)
-	number(`,"data":`, int(address(unsafe.Pointer(unsafe.SliceData(t.Float64)))))
-	number(`,"codes":`, int(address(unsafe.Pointer(unsafe.SliceData(t.Codes)))))
+	number(`,"data":`, int(address(unsafe.Pointer(&t.Float64[0]))))
+	if t.Codes != nil {
+		number(`,"codes":`, int(address(unsafe.Pointer(&t.Codes[0]))))
+	}
 	list(`,"columns":`, jsonval.Array(t.Columns))
 	list(`,"classes":`, jsonval.Array(t.Classes))
 	list(`,"notes":`, jsonval.Array(t.Notes))

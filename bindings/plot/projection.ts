@@ -3,6 +3,7 @@ import * as Plot from "@observablehq/plot";
 import type { Batch, Fields, Label, Matrix, Row } from "../types.js";
 import type { LVQ } from "../lvq.js";
 import type { Model } from "../model.js";
+import { toSource } from "../source.js";
 import { regions, type Point, type Span } from "./regions.js";
 import { classesOf, draw, firstColour, palette, shorten, type Figure, type Options } from "./theme.js";
 
@@ -87,7 +88,7 @@ function toRows(projected: readonly Row[] | Matrix): readonly Row[] {
 
 function labelsOf(rows: Batch, given: ProjectionOptions["labels"]): Scene["labels"] {
   if (typeof given !== "string") return given ?? (rows as { labels?: Label[] | null }).labels;
-  return Array.from(rows as Iterable<Record<string, Label>>, (row) => row[given] as Label);
+  return toSource(rows, { label: given }, []).labels as Label[];
 }
 
 /** Goes by the kind, since a model from hebb/inline has a class of its own. */

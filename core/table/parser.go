@@ -47,7 +47,7 @@ func newParser(text []byte, sampled, surveyed int, final bool, options Options) 
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{scanner: start, layout: l, runs: make([]int, len(l.roles)+1), spare: make([]float64, l.cols)}
+	p := &parser{scanner: start, layout: l, runs: make([]int, len(l.roles)+1)}
 	for i, r := range slices.Backward(l.roles) {
 		if r == valueRole && p.decimal != p.separator {
 			p.runs[i] = p.runs[i+1] + 1
@@ -95,7 +95,7 @@ func (p *parser) row() error {
 		}
 	}
 	if p.order != nil {
-		copy(p.spare, values)
+		p.spare = append(p.spare[:0], values...)
 		for i, place := range p.order {
 			values[place] = p.spare[i]
 		}

@@ -32,7 +32,7 @@ func bestSplit(sample scanner, given string) (split, error) {
 		}
 		return splitBy(sample, given[0]), nil
 	}
-	var candidates []split
+	candidates := make([]split, 0, len(separators))
 	for _, separator := range []byte(separators) {
 		if bytes.IndexByte(sample.text, separator) < 0 {
 			continue

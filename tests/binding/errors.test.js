@@ -71,6 +71,12 @@ test("bad options and settings are refused by name", () => {
   refuses(pca, () => pca.train(iris.rows, { columns: ["a"] }), "shape", /1 column names for 4 columns/);
 });
 
+test("label is refused where there is no field for it to name", () => {
+  for (const rows of [iris.rows, hebb.readTable("a,b,kind\n1,2,0\n3,5,1\n4,4,1\n")]) {
+    refuses(pca, () => pca.train(rows, { label: "kind" }), "option", /label names a field of objects/);
+  }
+});
+
 test("an untrained model says so", () => {
   assert.throws(() => hebb.pca().project(good), hebbError("untrained"));
   assert.throws(() => hebb.pca().components, hebbError("untrained"));

@@ -103,9 +103,26 @@ test("columns picks fields, and pca passes over a label", () => {
 test("readTable takes text or bytes", () => {
   const text = sampleText("iris");
   const table = hebb.readTable(text, { label: "label" });
-  assert.deepEqual(table, { ...flat(iris.rows, Float64Array), columns: iris.columns, labels: iris.labels, notes: [] });
+  assert.deepEqual(table, {
+    ...flat(iris.rows, Float64Array),
+    columns: iris.columns,
+    labels: iris.labels,
+    notes: [],
+    textColumns: [],
+  });
   assert.deepEqual(hebb.readTable(Buffer.from(text), { label: 5 }), table);
   assert.equal(hebb.readTable(text, { ignore: ["label"] }).labels, null);
+});
+
+test("readTable lists the columns of text, and reads text of any script and length", () => {
+  assert.deepEqual(hebb.readTable("1,x\n2,y\n").textColumns, [2]);
+  for (const rows of [2, 30000]) {
+    const table = hebb.readTable(`größe,名前,🌸\n${"1.5,花,菖蒲\n".repeat(rows)}`, { label: "🌸" });
+    assert.deepEqual(
+      [table.rows, table.columns, table.textColumns, table.labels.at(-1)],
+      [rows, ["größe"], ["名前"], "菖蒲"],
+    );
+  }
 });
 
 test("an empty cell of a table is the column's mean, in a copy of the table too", () => {

@@ -53,6 +53,22 @@ test("an Arquero table's filter and order are followed", () => {
   assert.deepEqual(model.project(view), model.project(view.objects()));
 });
 
+test("objects are read by name, whatever the order or the home of their fields", () => {
+  const model = hebb.pca();
+  const items = iris.rows.map(([a, b, c, d]) => ({ a, b, c, d }));
+  model.train(items);
+  const layouts = [
+    ({ a, b, c, d }) => ({ d, b, a, c }),
+    ({ a, b, c, d }) => ({ a, b, c, d, e: 7 }),
+    ({ a, ...rest }) => Object.assign(Object.create({ a }), rest),
+    (item) => item,
+  ];
+  for (const first of layouts.keys()) {
+    const mixed = items.map((item, i) => layouts[(first + (i >> 1)) % layouts.length](item));
+    assert.deepEqual(model.project(mixed), model.project(iris.rows));
+  }
+});
+
 test("a stray word, or numbers in strings, never drop a column", () => {
   const model = hebb.pca();
   model.train(flowers);

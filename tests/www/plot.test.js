@@ -19,7 +19,7 @@ test("hebb/plot", { skip }, async (t) => {
     const [lvq, pca] = [hebb.lvq({ rank: 2, prototypes: 2 }), hebb.pca({ components: 3 })];
     for (const model of [lvq, pca]) model.train(table);
     const show = (figure) => globalThis.document.body.replaceChildren(figure);
-    return { plot, table, lvq, pca, show };
+    return { plot, hebb, table, lvq, pca, show };
   }, sampleText("iris"));
   const count = (selector) => page.locator(selector).count();
   const texts = (selector) => page.locator(selector).allTextContents();
@@ -47,6 +47,16 @@ test("hebb/plot", { skip }, async (t) => {
     assert.deepEqual(await texts("span[class$=swatch]"), ["2", "10"]);
     await world.evaluate(({ plot, pca, show }) => show(plot.projection(pca, [[5, 3, 1, 0]])));
     assert.equal(await count(".points circle"), 1);
+  });
+
+  await t.test("64-bit labels share their class with the prototypes", async () => {
+    await world.evaluate(({ plot, hebb, show }) => {
+      const rows = [1, 2, 8, 9].map((x) => ({ x, y: x % 2, id: BigInt(x > 5) }));
+      const lvq = hebb.lvq();
+      lvq.train(rows, { label: "id" });
+      show(plot.projection(lvq, rows, { labels: "id" }));
+    });
+    assert.deepEqual(await texts("span[class$=swatch]"), ["0", "1"]);
   });
 
   await t.test("bars are as long as their shares", async () => {
