@@ -115,6 +115,19 @@ test("the page for your data", { skip }, async (t) => {
     assert.match(await text("#notes"), /Field notes/);
   });
 
+  await t.test("finds a label with a long name, or past an empty column", async () => {
+    const name = "Which of the three species did the botanist write down?";
+    const lines = iris.rows.map((row, i) => [...row, "", iris.labels[i]].join());
+    for (const [header, label] of [
+      [`a,b,c,d,e,${name}`, name],
+      ["", "Column 6"],
+    ]) {
+      await upload("survey.csv", [header, ...lines].join("\n"));
+      await ended();
+      assert.equal(await text("#label option:checked"), label);
+    }
+  });
+
   await t.test("falls back on PCA without a label", async () => {
     await upload("plain.csv", iris.rows.join("\n"));
     await ended();

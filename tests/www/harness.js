@@ -1,5 +1,5 @@
 // Opens the playground in Chromium, served under a sub-path to show that it works anywhere.
-// "make www-build" builds it once for all the tests. HEBB_WWW names another build's folder.
+// "make www-build" builds it once for all the tests.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,7 +10,7 @@ import { serve } from "../support/serve.js";
 
 export { skip } from "../support/browser.js";
 
-const folder = process.env.HEBB_WWW ?? fileURLToPath(new URL("build/www", root));
+const folder = fileURLToPath(new URL("build/www", root));
 
 /**
  * Opens a page, such as "rules.html", until the test `t` ends. The test fails on an uncaught error, or on a request

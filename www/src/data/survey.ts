@@ -1,17 +1,9 @@
 /** Lists a file's columns, and suggests the one that holds its classes. */
-import type { Column, Hebb, Label, Table } from "hebb";
+import type { Column, Hebb, Label } from "hebb";
 import type { Survey } from "./messages.js";
 
 const USUAL_NAME = /^(label|class|target|species|category)$/i;
 const MOST_NUMBERED_CLASSES = 20;
-
-/** The reader names columns of text only in its notes. */
-function textColumns({ notes }: Table): Column[] {
-  return notes.flatMap((note) => {
-    const name = /^left out column (\d+|"(?:[^"\\]|\\["\\/bfnrtu])*"), which holds text/.exec(note)?.[1];
-    return name === undefined ? [] : [JSON.parse(name) as Column];
-  });
-}
 
 /** Classes repeat, unlike names and measurements. */
 function areClasses(labels: readonly Label[]): boolean {
@@ -22,10 +14,10 @@ function areClasses(labels: readonly Label[]): boolean {
 
 export function survey(hebb: Hebb, bytes: ArrayBuffer): Survey {
   const table = hebb.readTable(bytes);
-  const text = textColumns(table);
-  const columns = table.columns
-    ? [...text, ...table.columns]
-    : Array.from({ length: table.cols + text.length }, (_, j) => j + 1);
+  const text = table.textColumns;
+  // Empty columns are in neither count, so the last column of text may lie beyond their sum.
+  const width = Math.max(table.cols + text.length, Number(text.at(-1) ?? 0));
+  const columns = table.columns ? [...text, ...table.columns] : Array.from({ length: width }, (_, j) => j + 1);
   const holdsClasses = (label: Column): boolean => {
     try {
       return areClasses(hebb.readTable(bytes, { label }).labels ?? []);

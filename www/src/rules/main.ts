@@ -1,4 +1,5 @@
-import { type Engine, withEngine } from "../live/engine.js";
+import type { WorkerHebb } from "hebb/worker";
+import { withHebb } from "../live/start.js";
 import { alignment, count, nextRows } from "../live/numbers.js";
 import { Player, type Run } from "../live/player.js";
 import { byId, element, mountShell } from "../shell.js";
@@ -48,7 +49,7 @@ function readSettings(): { rule: Rule; p: number } {
   return { rule, p };
 }
 
-async function findTarget(hebb: Engine, kind: Rule["kind"], p: number): Promise<number[]> {
+async function findTarget(hebb: WorkerHebb, kind: Rule["kind"], p: number): Promise<number[]> {
   const model = await hebb[kind]({ components: 1, p });
   await model.train(cloud);
   const [target = []] = await model.components;
@@ -64,7 +65,7 @@ function drawScene(scene: Scene, { seen, weights, angle }: Moment): void {
   show("length", length(weights[0] ?? [], scene.p).toFixed(2));
 }
 
-async function start(hebb: Engine): Promise<Run> {
+async function start(hebb: WorkerHebb): Promise<Run> {
   const { rule, p } = readSettings();
   const scene: Scene = { cloud, p, target: await findTarget(hebb, rule.kind, p), latest: [], history: [] };
   const initial = starts[rule.kind].slice(0, rule.units);
@@ -96,6 +97,6 @@ for (const [kind, label] of Object.entries({ pca: "Principal components", mca: "
   const options = rules.filter((rule) => rule.kind === kind).map(({ name, rule }) => new Option(name, rule));
   choice.append(element("optgroup", { label }, ...options));
 }
-withEngine((hebb) => {
+withHebb((hebb) => {
   byId("settings", HTMLElement).addEventListener("input", new Player(() => start(hebb)).restart);
 });

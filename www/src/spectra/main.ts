@@ -1,5 +1,6 @@
 import type { PCAOptions } from "hebb";
-import { type Engine, withEngine } from "../live/engine.js";
+import type { WorkerHebb } from "hebb/worker";
+import { withHebb } from "../live/start.js";
 import { count, nextRows, percent } from "../live/numbers.js";
 import { Player, type Run } from "../live/player.js";
 import { loadSample } from "../samples.js";
@@ -13,7 +14,7 @@ const FIRST_ROWS = 4;
 
 const spacing = byId("spacing", HTMLSelectElement);
 
-async function readSpectra(hebb: Engine): Promise<Spectra> {
+async function readSpectra(hebb: WorkerHebb): Promise<Spectra> {
   const { data, rows, cols, labels } = await hebb.readTable(await loadSample("tecator"), { label: "label" });
   return {
     rows: Array.from({ length: rows }, (_, i) => Array.from(data.subarray(i * cols, (i + 1) * cols))),
@@ -22,7 +23,7 @@ async function readSpectra(hebb: Engine): Promise<Spectra> {
 }
 
 /** The share of the rows that one prototype a class, which is a straight border, gets right. */
-async function separation(hebb: Engine, { rows, labels }: Spectra): Promise<number> {
+async function separation(hebb: WorkerHebb, { rows, labels }: Spectra): Promise<number> {
   const classifier = await hebb.lvq({ prototypes: 1 });
   await classifier.train(rows, labels);
   const predicted = await classifier.predict(rows);
@@ -30,7 +31,7 @@ async function separation(hebb: Engine, { rows, labels }: Spectra): Promise<numb
   return predicted.filter((label, i) => label === labels[i]).length / labels.length;
 }
 
-async function start(hebb: Engine, spectra: Spectra): Promise<Run> {
+async function start(hebb: WorkerHebb, spectra: Spectra): Promise<Run> {
   const norms: Record<string, PCAOptions> = {
     l2: { p: 2 },
     l1: { p: 1 },
@@ -65,7 +66,7 @@ async function start(hebb: Engine, spectra: Spectra): Promise<Run> {
 
 mountShell("spectra");
 showCredits("tecator");
-withEngine(async (hebb) => {
+withHebb(async (hebb) => {
   const spectra = await readSpectra(hebb);
   drawSpectra(spectra);
   addEventListener("resize", () => {

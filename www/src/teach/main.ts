@@ -1,4 +1,5 @@
-import { type Engine, withEngine } from "../live/engine.js";
+import type { WorkerHebb } from "hebb/worker";
+import { withHebb } from "../live/start.js";
 import { percent } from "../live/numbers.js";
 import { inTurn } from "../live/turns.js";
 import { byId, clearError, element, mountShell, showError } from "../shell.js";
@@ -74,7 +75,7 @@ function exampleButton([name, symbol]: [string, Stroke[]]): HTMLButtonElement {
   return element("button", { type: "button", onclick }, name);
 }
 
-function startAfresh(hebb: Engine, news: string): void {
+function startAfresh(hebb: WorkerHebb, news: string): void {
   change(async () => {
     await pupil?.dispose();
     pupil = await newPupil(hebb);
@@ -88,7 +89,7 @@ byId("clear", HTMLButtonElement).onclick = () => (pad.strokes = []);
 byId("teach-all", HTMLButtonElement).onclick = () => {
   for (const [name, symbol] of Object.entries(examples)) teach(sketch(symbol), name);
 };
-withEngine((hebb) => {
+withHebb((hebb) => {
   startAfresh(hebb, "Ready to learn.");
   byId("forget", HTMLButtonElement).onclick = () => {
     startAfresh(hebb, "Forgot everything.");

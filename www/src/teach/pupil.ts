@@ -1,5 +1,5 @@
 import type { Label } from "hebb";
-import type { Engine } from "../live/engine.js";
+import type { WorkerHebb } from "hebb/worker";
 import type { Guess, Lesson } from "./views.js";
 
 /** A classifier that starts empty and learns by `step` alone. */
@@ -11,7 +11,7 @@ export interface Pupil {
   dispose(): Promise<void>;
 }
 
-export async function newPupil(hebb: Engine): Promise<Pupil> {
+export async function newPupil(hebb: WorkerHebb): Promise<Pupil> {
   // Pixels share a unit, and a handful of examples is too few to learn which of them matter.
   const model = await hebb.lvq({ relevance: "none", scale: "common" });
   const taught = new Map<Label, number>();

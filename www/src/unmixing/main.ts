@@ -1,4 +1,5 @@
-import { type Engine, withEngine } from "../live/engine.js";
+import type { WorkerHebb } from "hebb/worker";
+import { withHebb } from "../live/start.js";
 import { alignment, column, count } from "../live/numbers.js";
 import { Player, type Run } from "../live/player.js";
 import { byId, element, mountShell, palette } from "../shell.js";
@@ -50,7 +51,7 @@ function showScores(clean: number[][], stages: number[][][]): void {
   byId("scores", HTMLElement).replaceChildren(...rows);
 }
 
-async function start(hebb: Engine, mixer: Mixer): Promise<Run> {
+async function start(hebb: WorkerHebb, mixer: Mixer): Promise<Run> {
   const model = await hebb.ica({ forget: MEMORY });
   let seen = 0;
   return {
@@ -76,7 +77,7 @@ async function start(hebb: Engine, mixer: Mixer): Promise<Run> {
 }
 
 mountShell("unmixing");
-withEngine((hebb) => {
+withHebb((hebb) => {
   const mixer = mountMixer(() => {
     player.redraw();
   });

@@ -1,10 +1,8 @@
-import { init } from "hebb/worker";
+import { init, type WorkerHebb } from "hebb/worker";
 import { showError } from "../shell.js";
 
-export type Engine = Awaited<ReturnType<typeof init>>;
-
 /** Starts Hebb in a worker and hands it to a page, or says why the page cannot run. */
-export function withEngine(page: (hebb: Engine) => unknown): void {
+export function withHebb(page: (hebb: WorkerHebb) => unknown): void {
   init()
     .then(page)
     .catch((error: unknown) => {
