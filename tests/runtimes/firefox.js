@@ -49,7 +49,8 @@ test("Firefox saves the same bytes with each entry point", { timeout: 180_000 },
   const folder = await application(await pack());
   const expected = await reference(folder);
   const page = new EventTarget();
-  const origin = await serve(t, folder, (detail) => page.dispatchEvent(new CustomEvent("report", { detail })));
+  const onReport = (detail) => page.dispatchEvent(new CustomEvent("report", { detail }));
+  const origin = await serve(t, folder, { onReport });
   const profile = newProfile();
   const firefox = spawn(
     "firefox-esr",

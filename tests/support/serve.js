@@ -6,14 +6,21 @@ import { json } from "node:stream/consumers";
 
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 
-/** Serves a folder on loopback until the test `t` ends, and gives its origin. `onReport` gets what a page posts. */
-export async function serve(t, folder, onReport) {
+/**
+ * Serves a folder on loopback until the test `t` ends, and gives its origin, where there is a blank page.
+ * `onReport` gets what a page posts.
+ */
+export async function serve(t, folder, { headers, onReport } = {}) {
   const server = createServer(async (request, response) => {
     if (request.method === "POST") return response.end(void onReport(await json(request)));
     const { pathname } = new URL(request.url, "http://127.0.0.1");
+    if (pathname === "/")
+      return response.writeHead(200, { "content-type": "text/html", ...headers }).end("<!doctype html>");
     const body = await readFile(join(folder, pathname)).catch(() => null);
     if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": types[extname(pathname)] ?? "application/octet-stream" }).end(body);
+    response
+      .writeHead(200, { "content-type": types[extname(pathname)] ?? "application/octet-stream", ...headers })
+      .end(body);
   });
   t.after(() => server.close().closeAllConnections());
   await once(server.listen(0, "127.0.0.1"), "listening");
