@@ -10,7 +10,7 @@ export interface TableOptions {
   columns?: readonly string[];
   /** Whether the file names its columns. Like the next two, it overrides what the text suggests. */
   header?: boolean;
-  /** One character; a space stands for any run of spaces and tabs. */
+  /** One character, or "tab"; a space stands for any run of spaces and tabs. */
   separator?: string;
   decimal?: "." | ",";
 }

@@ -59,7 +59,9 @@ func tableReply(t *table.Table) []byte {
 	if t.Codes != nil {
 		number(`,"codes":`, int(address(unsafe.Pointer(&t.Codes[0]))))
 	}
-	list(`,"columns":`, jsonval.Array(t.Columns))
+	if t.Columns != nil {
+		list(`,"columns":`, t.Columns)
+	}
 	list(`,"classes":`, jsonval.Array(t.Classes))
 	list(`,"notes":`, jsonval.Array(t.Notes))
 	list(`,"textColumns":`, jsonval.Array(t.TextColumns))

@@ -114,7 +114,7 @@ func Array[T any](list []T) any {
 // Valuer is a type that knows its JSON form.
 type Valuer interface{ JSONValue() any }
 
-// Append writes what Parse returns, and also integers, Valuers and slices of numbers. JSON has no
+// Append writes what Parse returns, and also integers, Valuers and slices of numbers or strings. JSON has no
 // non-finite numbers, so those become the strings "NaN", "Infinity" and "-Infinity".
 func Append(dst []byte, value any) []byte {
 	switch v := value.(type) {
@@ -139,6 +139,12 @@ func Append(dst []byte, value any) []byte {
 		return Append(dst, Array(v))
 	case [][]float64:
 		return Append(dst, Array(v))
+	case []string: // the names of a wide table are too many to box
+		dst = append(dst, '[')
+		for i, item := range v {
+			dst, _ = jsontext.AppendQuote(comma(dst, i), item)
+		}
+		return append(dst, ']')
 	case []any:
 		dst = append(dst, '[')
 		for i, item := range v {

@@ -30,8 +30,6 @@ func get(p unsafe.Pointer, offset int) float32 { return *(*float32)(unsafe.Add(p
 
 func put(p unsafe.Pointer, offset int, x float32) { *(*float32)(unsafe.Add(p, offset)) = x }
 
-func get64(p unsafe.Pointer, offset int) float64 { return *(*float64)(unsafe.Add(p, offset)) }
-
 // largest returns the greatest lane of a result of maxBits.
 func largest(v vec) float32 {
 	var lanes [4]uint32

@@ -66,25 +66,33 @@ func Narrow(dst *Matrix, src, origin []float64, unit float64) {
 		j, pd, ps := 0, unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 8*i*cols)
 		for ; j <= cols-16; j += 16 {
 			pd, ps, po := unsafe.Add(pd, 4*j), unsafe.Add(ps, 8*j), unsafe.Add(po, 8*j)
-			put(pd, 0, float32((get64(ps, 0)-get64(po, 0))*unit))
-			put(pd, 4, float32((get64(ps, 8)-get64(po, 8))*unit))
-			put(pd, 8, float32((get64(ps, 16)-get64(po, 16))*unit))
-			put(pd, 12, float32((get64(ps, 24)-get64(po, 24))*unit))
-			put(pd, 16, float32((get64(ps, 32)-get64(po, 32))*unit))
-			put(pd, 20, float32((get64(ps, 40)-get64(po, 40))*unit))
-			put(pd, 24, float32((get64(ps, 48)-get64(po, 48))*unit))
-			put(pd, 28, float32((get64(ps, 56)-get64(po, 56))*unit))
-			put(pd, 32, float32((get64(ps, 64)-get64(po, 64))*unit))
-			put(pd, 36, float32((get64(ps, 72)-get64(po, 72))*unit))
-			put(pd, 40, float32((get64(ps, 80)-get64(po, 80))*unit))
-			put(pd, 44, float32((get64(ps, 88)-get64(po, 88))*unit))
-			put(pd, 48, float32((get64(ps, 96)-get64(po, 96))*unit))
-			put(pd, 52, float32((get64(ps, 104)-get64(po, 104))*unit))
-			put(pd, 56, float32((get64(ps, 112)-get64(po, 112))*unit))
-			put(pd, 60, float32((get64(ps, 120)-get64(po, 120))*unit))
+			*(*float32)(unsafe.Add(pd, 0)) = float32((*(*float64)(unsafe.Add(ps, 0)) - *(*float64)(unsafe.Add(po, 0))) * unit)
+			*(*float32)(unsafe.Add(pd, 4)) = float32((*(*float64)(unsafe.Add(ps, 8)) - *(*float64)(unsafe.Add(po, 8))) * unit)
+			*(*float32)(unsafe.Add(pd, 8)) = float32((*(*float64)(unsafe.Add(ps, 16)) - *(*float64)(unsafe.Add(po, 16))) * unit)
+			*(*float32)(unsafe.Add(pd, 12)) = float32((*(*float64)(unsafe.Add(ps, 24)) - *(*float64)(unsafe.Add(po, 24))) * unit)
+			*(*float32)(unsafe.Add(pd, 16)) = float32((*(*float64)(unsafe.Add(ps, 32)) - *(*float64)(unsafe.Add(po, 32))) * unit)
+			*(*float32)(unsafe.Add(pd, 20)) = float32((*(*float64)(unsafe.Add(ps, 40)) - *(*float64)(unsafe.Add(po, 40))) * unit)
+			*(*float32)(unsafe.Add(pd, 24)) = float32((*(*float64)(unsafe.Add(ps, 48)) - *(*float64)(unsafe.Add(po, 48))) * unit)
+			*(*float32)(unsafe.Add(pd, 28)) = float32((*(*float64)(unsafe.Add(ps, 56)) - *(*float64)(unsafe.Add(po, 56))) * unit)
+			*(*float32)(unsafe.Add(pd, 32)) = float32((*(*float64)(unsafe.Add(ps, 64)) - *(*float64)(unsafe.Add(po, 64))) * unit)
+			*(*float32)(unsafe.Add(pd, 36)) = float32((*(*float64)(unsafe.Add(ps, 72)) - *(*float64)(unsafe.Add(po, 72))) * unit)
+			*(*float32)(unsafe.Add(pd, 40)) = float32((*(*float64)(unsafe.Add(ps, 80)) - *(*float64)(unsafe.Add(po, 80))) * unit)
+			*(*float32)(unsafe.Add(pd, 44)) = float32((*(*float64)(unsafe.Add(ps, 88)) - *(*float64)(unsafe.Add(po, 88))) * unit)
+			*(*float32)(unsafe.Add(pd, 48)) = float32((*(*float64)(unsafe.Add(ps, 96)) - *(*float64)(unsafe.Add(po, 96))) * unit)
+			*(*float32)(unsafe.Add(pd, 52)) = float32((*(*float64)(unsafe.Add(ps, 104)) - *(*float64)(unsafe.Add(po, 104))) * unit)
+			*(*float32)(unsafe.Add(pd, 56)) = float32((*(*float64)(unsafe.Add(ps, 112)) - *(*float64)(unsafe.Add(po, 112))) * unit)
+			*(*float32)(unsafe.Add(pd, 60)) = float32((*(*float64)(unsafe.Add(ps, 120)) - *(*float64)(unsafe.Add(po, 120))) * unit)
 		}
-		for ; j < cols; j++ {
-			put(pd, 4*j, float32((get64(ps, 8*j)-get64(po, 8*j))*unit))
+		for ; j <= cols-4; j += 4 {
+			pd, ps, po := unsafe.Add(pd, 4*j), unsafe.Add(ps, 8*j), unsafe.Add(po, 8*j)
+			*(*float32)(unsafe.Add(pd, 0)) = float32((*(*float64)(unsafe.Add(ps, 0)) - *(*float64)(unsafe.Add(po, 0))) * unit)
+			*(*float32)(unsafe.Add(pd, 4)) = float32((*(*float64)(unsafe.Add(ps, 8)) - *(*float64)(unsafe.Add(po, 8))) * unit)
+			*(*float32)(unsafe.Add(pd, 8)) = float32((*(*float64)(unsafe.Add(ps, 16)) - *(*float64)(unsafe.Add(po, 16))) * unit)
+			*(*float32)(unsafe.Add(pd, 12)) = float32((*(*float64)(unsafe.Add(ps, 24)) - *(*float64)(unsafe.Add(po, 24))) * unit)
+		}
+		for ; j <= cols-1; j += 1 {
+			pd, ps, po := unsafe.Add(pd, 4*j), unsafe.Add(ps, 8*j), unsafe.Add(po, 8*j)
+			*(*float32)(unsafe.Add(pd, 0)) = float32((*(*float64)(unsafe.Add(ps, 0)) - *(*float64)(unsafe.Add(po, 0))) * unit)
 		}
 	}
 }

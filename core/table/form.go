@@ -113,10 +113,10 @@ func isMissing(cell []byte) bool {
 
 // tally counts the forms of one column's cells.
 type tally struct {
-	forms      [formCount]int
-	numbers    int
+	forms      [formCount]int32
+	numbers    int32
+	otherWords int32
 	firstWord  []byte
-	otherWords int
 }
 
 func (t *tally) add(c *cell) {

@@ -114,7 +114,7 @@ func (l *layout) survey(found tallies, r *record) {
 // chooseNotation goes by the cells that are numbers in one notation only. Without any, 1.234 has its
 // usual meaning and 1,234 is refused.
 func (l *layout) chooseNotation(found tallies, decimal string) error {
-	points, commas := 0, 0
+	var points, commas int32
 	for i, r := range l.roles {
 		if r == valueRole {
 			points, commas = points+found[i].forms[pointNumber], commas+found[i].forms[commaNumber]

@@ -38,7 +38,7 @@ type Options struct {
 
 	// These override what the text suggests.
 	Header    *bool
-	Separator string // one ASCII character; a space stands for any run of spaces and tabs
+	Separator string // one ASCII character, or "tab"; a space stands for any run of spaces and tabs
 	Decimal   string // "." or ","
 
 	// MaxValues lowers the limit of data.MaxValues on rows × columns.

@@ -73,6 +73,7 @@ func (r *record) spells(texts []string) bool {
 func texts(cells []cell) []string {
 	all := make([]string, len(cells))
 	var joined strings.Builder // so that they share a few allocations
+	joined.Grow(8 * len(cells))
 	for i := range cells {
 		joined.Write(cells[i].text)
 		all[i] = joined.String()[joined.Len()-len(cells[i].text):]

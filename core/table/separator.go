@@ -26,6 +26,9 @@ func bestSplit(sample scanner, given string) (split, error) {
 	if given == "" && bytes.HasPrefix(sample.text, []byte("sep=")) && isLineEnd(sample.peek(5)) {
 		given = string(sample.text[4:5]) // Excel's way to say it
 	}
+	if given == "tab" || given == `\t` { // as a shell or a URL can spell it
+		given = "\t"
+	}
 	if given != "" {
 		if len(given) > 1 || given != "\t" && (given[0] < ' ' || given[0] > '~') || bytes.ContainsAny([]byte(given), `"0123456789.-`) {
 			return split{}, fault.New(fault.Option, "the separator must be one character such as ; or a tab, not %q", given)
@@ -60,8 +63,10 @@ func splitBy(sample scanner, separator byte) split {
 	sample.separator = separator
 	lines := min(countLines(sample.text), sampleLines)
 	s := split{records: make([]record, 0, lines)}
-	room := make([]cell, 8) // shared by the rows, since an allocation costs as much as several cells
-	cells := map[int]int{}  // by the width of their rows; that of the usual width is kept in most
+	// The rows share their memory, since an allocation costs as much as several cells.
+	guess := bytes.Count(sample.text[:lineLength(sample.text)], []byte{separator}) + 1
+	room := make([]cell, min(maxCells, max(guess, min(guess*lines, sharedCells))))
+	cells := map[int]int{} // by the width of their rows; that of the usual width is kept in most
 	most := 0
 	for {
 		if cap(room) < s.width && sample.at < len(sample.text) {

@@ -88,7 +88,7 @@ func readQuery(query string) (options table.Options, err error) {
 				options.Ignore = append(options.Ignore, table.Column{Name: column})
 			}
 		case "separator":
-			options.Separator = strings.Replace(value, "tab", "\t", 1)
+			options.Separator = value
 		case "decimal":
 			options.Decimal = value
 		case "header":

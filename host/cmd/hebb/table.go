@@ -43,9 +43,6 @@ func (f *tableFlags) hasLabels() bool { return f.label != "" || f.labelFile != "
 // that a row without a label still counts.
 func (f *tableFlags) options(labelled bool) table.Options {
 	options := table.Options{Separator: f.separator, Decimal: f.decimal}
-	if f.separator == "tab" || f.separator == `\t` {
-		options.Separator = "\t"
-	}
 	if f.set.Changed("header") {
 		options.Header = &f.header
 	}

@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import { flat } from "../../support/samples.js";
 import { hebb, inNode } from "../hebb.js";
 import { best } from "../measure.js";
+import { inJSON } from "../peers.js";
 import { synthetic } from "../synthetic.js";
 import { forms } from "../work.js";
 
@@ -78,17 +79,10 @@ function table(rows, cols) {
 }
 
 function file(call) {
-  function inJSON({ kind, train }) {
-    const model = hebb[kind]();
-    model.train(train.rows, train.labels);
-    const state = [model.prototypes, model.omega];
-    const text = JSON.stringify(state);
-    return best(() => (call === "save" ? JSON.stringify(state) : JSON.parse(text)));
-  }
   return {
     name: `lvq ${call}, 301 columns`,
     job: () => ({ kind: "lvq", supervised: true, call, train: synthetic(2000, 301, 10) }),
-    peers: [{ name: "JSON of its matrices", time: inJSON }],
+    peers: [inJSON],
   };
 }
 
@@ -96,6 +90,7 @@ export default [
   ...["float64", "nested", "objects"].flatMap((name) => bothShapes(name, "train")),
   ...["project", "predict"].flatMap((call) => bothShapes("nested", call)),
   table(1, 3),
+  table(1, 4099),
   table(50, 3),
   table(50, 13),
   table(50, 4099),
