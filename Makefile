@@ -52,7 +52,7 @@ test-firefox: package
 
 # make bench ONLY='pca.*digits' runs the rows whose names match.
 bench: package tests/bench/node_modules/.package-lock.json
-	node tests/bench/main.js '$(ONLY)'
+	node --expose-gc tests/bench/main.js '$(ONLY)'
 
 # Checks over long runs that memory stays flat and that time follows the rows.
 soak: package

@@ -40,7 +40,23 @@ export interface Sink {
 /** Gathers a row for each row. */
 export function rowSink(engine: Engine, source: Source): Sink {
   if (source.form === "flat") return matrixSink(engine, source);
+  if (source.form === "plain" && source.flags & FLOAT64) return arraySink(engine, source);
   return listSink(source, (i, cols) => replyRow(engine, source.flags, source.form === "typed", i * cols, cols));
+}
+
+/** Gathers plain arrays, the commonest answer, in a loop of their own: calls cost as much as a short row. */
+function arraySink(engine: Engine, source: Source): Sink {
+  const items = new Array<number[]>(source.rows);
+  return {
+    take(from, rows, cols) {
+      const { f64 } = engine;
+      for (let i = 0, at = engine.replyAddress >>> 3; i < rows; i++) {
+        const row = (items[from + i] = new Array<number>(cols));
+        for (let j = 0; j < cols; j++) row[j] = f64[at++] as number;
+      }
+    },
+    result: () => (source.single ? items[0] : items),
+  };
 }
 
 /** Gathers a number or a label for each row. */

@@ -44,14 +44,14 @@ type Frame struct {
 
 	origin32    []float32 // nil unless float32 input gives the same x through it
 	zeros, ones []float32
-	wide        []float64     // one row with its gaps filled
+	wide        []float64     // float32 rows, where origin32 cannot serve
 	narrow      kernel.Matrix // x, for rows that are not read in place
 	live, shift []float32
 }
 
 // New returns a frame that has seen no rows. If options has no scale, the frame writes its choice there.
 func New(cols int, options *option.Set) *Frame {
-	f := &Frame{Cols: cols, options: options, unit: 1, origin: kernel.Make[float64](cols), wide: kernel.Make[float64](cols)}
+	f := &Frame{Cols: cols, options: options, unit: 1, origin: kernel.Make[float64](cols)}
 	for _, v := range []*[]float32{&f.mean, &f.gain, &f.high, &f.low, &f.spread, &f.peak, &f.zeros, &f.live, &f.shift} {
 		*v = kernel.NewVector(cols)
 	}

@@ -83,16 +83,16 @@ func (f *Frame) source(b *data.Batch) (src []float32, stride int, origin []float
 	if b.Float64 == nil && f.origin32 != nil {
 		return b.Float32, f.Cols, f.origin32
 	}
-	x := f.narrow.Resize(b.Rows, f.Cols)
-	if b.Float64 != nil {
-		kernel.Narrow(x, b.Float64, f.origin, f.unit)
-		return x.Data, x.Stride, f.zeros
+	x, wide := f.narrow.Resize(b.Rows, f.Cols), b.Float64
+	if wide == nil {
+		if len(f.wide) < len(b.Float32) {
+			f.wide = kernel.Make[float64](len(b.Float32))
+		}
+		all := kernel.AsRow(b.Float32, len(b.Float32))
+		wide = f.wide
+		kernel.Widen(wide, &all, 1)
 	}
-	for i := range b.Rows {
-		row := kernel.Matrix{Rows: 1, Cols: f.Cols, Stride: f.Cols, Data: b.Float32[i*f.Cols:]}
-		kernel.Widen(f.wide, &row, 1)
-		kernel.Narrow(x.Slice(i, i+1), f.wide, f.origin, f.unit)
-	}
+	kernel.Narrow(x, wide, f.origin, f.unit)
 	return x.Data, x.Stride, f.zeros
 }
 

@@ -23,7 +23,7 @@ func Ones(n int) []float32 {
 	return ones
 }
 
-// AsRow views a padded vector of cols values as a matrix of one row.
+// AsRow views a vector of cols values, with any padding, as a matrix of one row.
 func AsRow(x []float32, cols int) Matrix { return Matrix{Rows: 1, Cols: cols, Stride: len(x), Data: x} }
 
 // NewMatrix returns a matrix of zeros.

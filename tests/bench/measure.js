@@ -6,6 +6,7 @@ export const BUDGET_MS = 400;
 
 /** Returns the least milliseconds that `work` took. */
 export function best(work, budget = BUDGET_MS) {
+  globalThis.gc?.(); // what made the data must not be collected on this work's time
   const began = performance.now();
   let least = Infinity;
   for (let runs = 0; performance.now() - began < (runs < 3 ? 10 : 1) * budget; runs++) {
