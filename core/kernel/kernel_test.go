@@ -141,7 +141,7 @@ func TestBothLaneTypesGiveTheSameBits(t *testing.T) {
 	} {
 		digest.Write(Bytes(run()))
 	}
-	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "7d4423980b1c94c4" {
+	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "747fdcda9a43b38d" {
 		t.Errorf("the digest is %s", got)
 	}
 }

@@ -2082,128 +2082,128 @@ func blend2x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 					y1 := (*(*vec)(unsafe.Add(b1, 0)))
 					y2 := (*(*vec)(unsafe.Add(b2, 0)))
 					y3 := (*(*vec)(unsafe.Add(b3, 0)))
-					*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 16)))
 					y1 := (*(*vec)(unsafe.Add(b1, 16)))
 					y2 := (*(*vec)(unsafe.Add(b2, 16)))
 					y3 := (*(*vec)(unsafe.Add(b3, 16)))
-					*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 16)) = (*(*vec)(unsafe.Add(d1, 16))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 16)) = (*(*vec)(unsafe.Add(d1, 16))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 32)))
 					y1 := (*(*vec)(unsafe.Add(b1, 32)))
 					y2 := (*(*vec)(unsafe.Add(b2, 32)))
 					y3 := (*(*vec)(unsafe.Add(b3, 32)))
-					*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 32)) = (*(*vec)(unsafe.Add(d1, 32))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 32)) = (*(*vec)(unsafe.Add(d1, 32))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 48)))
 					y1 := (*(*vec)(unsafe.Add(b1, 48)))
 					y2 := (*(*vec)(unsafe.Add(b2, 48)))
 					y3 := (*(*vec)(unsafe.Add(b3, 48)))
-					*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 48)) = (*(*vec)(unsafe.Add(d1, 48))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 48)) = (*(*vec)(unsafe.Add(d1, 48))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 64)))
 					y1 := (*(*vec)(unsafe.Add(b1, 64)))
 					y2 := (*(*vec)(unsafe.Add(b2, 64)))
 					y3 := (*(*vec)(unsafe.Add(b3, 64)))
-					*(*vec)(unsafe.Add(d0, 64)) = (*(*vec)(unsafe.Add(d0, 64))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 64)) = (*(*vec)(unsafe.Add(d1, 64))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 64)) = (*(*vec)(unsafe.Add(d0, 64))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 64)) = (*(*vec)(unsafe.Add(d1, 64))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 80)))
 					y1 := (*(*vec)(unsafe.Add(b1, 80)))
 					y2 := (*(*vec)(unsafe.Add(b2, 80)))
 					y3 := (*(*vec)(unsafe.Add(b3, 80)))
-					*(*vec)(unsafe.Add(d0, 80)) = (*(*vec)(unsafe.Add(d0, 80))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 80)) = (*(*vec)(unsafe.Add(d1, 80))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 80)) = (*(*vec)(unsafe.Add(d0, 80))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 80)) = (*(*vec)(unsafe.Add(d1, 80))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 96)))
 					y1 := (*(*vec)(unsafe.Add(b1, 96)))
 					y2 := (*(*vec)(unsafe.Add(b2, 96)))
 					y3 := (*(*vec)(unsafe.Add(b3, 96)))
-					*(*vec)(unsafe.Add(d0, 96)) = (*(*vec)(unsafe.Add(d0, 96))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 96)) = (*(*vec)(unsafe.Add(d1, 96))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 96)) = (*(*vec)(unsafe.Add(d0, 96))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 96)) = (*(*vec)(unsafe.Add(d1, 96))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 112)))
 					y1 := (*(*vec)(unsafe.Add(b1, 112)))
 					y2 := (*(*vec)(unsafe.Add(b2, 112)))
 					y3 := (*(*vec)(unsafe.Add(b3, 112)))
-					*(*vec)(unsafe.Add(d0, 112)) = (*(*vec)(unsafe.Add(d0, 112))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 112)) = (*(*vec)(unsafe.Add(d1, 112))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 112)) = (*(*vec)(unsafe.Add(d0, 112))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 112)) = (*(*vec)(unsafe.Add(d1, 112))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 128)))
 					y1 := (*(*vec)(unsafe.Add(b1, 128)))
 					y2 := (*(*vec)(unsafe.Add(b2, 128)))
 					y3 := (*(*vec)(unsafe.Add(b3, 128)))
-					*(*vec)(unsafe.Add(d0, 128)) = (*(*vec)(unsafe.Add(d0, 128))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 128)) = (*(*vec)(unsafe.Add(d1, 128))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 128)) = (*(*vec)(unsafe.Add(d0, 128))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 128)) = (*(*vec)(unsafe.Add(d1, 128))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 144)))
 					y1 := (*(*vec)(unsafe.Add(b1, 144)))
 					y2 := (*(*vec)(unsafe.Add(b2, 144)))
 					y3 := (*(*vec)(unsafe.Add(b3, 144)))
-					*(*vec)(unsafe.Add(d0, 144)) = (*(*vec)(unsafe.Add(d0, 144))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 144)) = (*(*vec)(unsafe.Add(d1, 144))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 144)) = (*(*vec)(unsafe.Add(d0, 144))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 144)) = (*(*vec)(unsafe.Add(d1, 144))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 160)))
 					y1 := (*(*vec)(unsafe.Add(b1, 160)))
 					y2 := (*(*vec)(unsafe.Add(b2, 160)))
 					y3 := (*(*vec)(unsafe.Add(b3, 160)))
-					*(*vec)(unsafe.Add(d0, 160)) = (*(*vec)(unsafe.Add(d0, 160))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 160)) = (*(*vec)(unsafe.Add(d1, 160))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 160)) = (*(*vec)(unsafe.Add(d0, 160))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 160)) = (*(*vec)(unsafe.Add(d1, 160))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 176)))
 					y1 := (*(*vec)(unsafe.Add(b1, 176)))
 					y2 := (*(*vec)(unsafe.Add(b2, 176)))
 					y3 := (*(*vec)(unsafe.Add(b3, 176)))
-					*(*vec)(unsafe.Add(d0, 176)) = (*(*vec)(unsafe.Add(d0, 176))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 176)) = (*(*vec)(unsafe.Add(d1, 176))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 176)) = (*(*vec)(unsafe.Add(d0, 176))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 176)) = (*(*vec)(unsafe.Add(d1, 176))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 192)))
 					y1 := (*(*vec)(unsafe.Add(b1, 192)))
 					y2 := (*(*vec)(unsafe.Add(b2, 192)))
 					y3 := (*(*vec)(unsafe.Add(b3, 192)))
-					*(*vec)(unsafe.Add(d0, 192)) = (*(*vec)(unsafe.Add(d0, 192))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 192)) = (*(*vec)(unsafe.Add(d1, 192))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 192)) = (*(*vec)(unsafe.Add(d0, 192))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 192)) = (*(*vec)(unsafe.Add(d1, 192))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 208)))
 					y1 := (*(*vec)(unsafe.Add(b1, 208)))
 					y2 := (*(*vec)(unsafe.Add(b2, 208)))
 					y3 := (*(*vec)(unsafe.Add(b3, 208)))
-					*(*vec)(unsafe.Add(d0, 208)) = (*(*vec)(unsafe.Add(d0, 208))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 208)) = (*(*vec)(unsafe.Add(d1, 208))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 208)) = (*(*vec)(unsafe.Add(d0, 208))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 208)) = (*(*vec)(unsafe.Add(d1, 208))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 224)))
 					y1 := (*(*vec)(unsafe.Add(b1, 224)))
 					y2 := (*(*vec)(unsafe.Add(b2, 224)))
 					y3 := (*(*vec)(unsafe.Add(b3, 224)))
-					*(*vec)(unsafe.Add(d0, 224)) = (*(*vec)(unsafe.Add(d0, 224))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 224)) = (*(*vec)(unsafe.Add(d1, 224))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 224)) = (*(*vec)(unsafe.Add(d0, 224))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 224)) = (*(*vec)(unsafe.Add(d1, 224))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 240)))
 					y1 := (*(*vec)(unsafe.Add(b1, 240)))
 					y2 := (*(*vec)(unsafe.Add(b2, 240)))
 					y3 := (*(*vec)(unsafe.Add(b3, 240)))
-					*(*vec)(unsafe.Add(d0, 240)) = (*(*vec)(unsafe.Add(d0, 240))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 240)) = (*(*vec)(unsafe.Add(d1, 240))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 240)) = (*(*vec)(unsafe.Add(d0, 240))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 240)) = (*(*vec)(unsafe.Add(d1, 240))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 			}
 			for ; o <= size-64; o += 64 {
@@ -2218,32 +2218,32 @@ func blend2x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 					y1 := (*(*vec)(unsafe.Add(b1, 0)))
 					y2 := (*(*vec)(unsafe.Add(b2, 0)))
 					y3 := (*(*vec)(unsafe.Add(b3, 0)))
-					*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 16)))
 					y1 := (*(*vec)(unsafe.Add(b1, 16)))
 					y2 := (*(*vec)(unsafe.Add(b2, 16)))
 					y3 := (*(*vec)(unsafe.Add(b3, 16)))
-					*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 16)) = (*(*vec)(unsafe.Add(d1, 16))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 16)) = (*(*vec)(unsafe.Add(d1, 16))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 32)))
 					y1 := (*(*vec)(unsafe.Add(b1, 32)))
 					y2 := (*(*vec)(unsafe.Add(b2, 32)))
 					y3 := (*(*vec)(unsafe.Add(b3, 32)))
-					*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 32)) = (*(*vec)(unsafe.Add(d1, 32))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 32)) = (*(*vec)(unsafe.Add(d1, 32))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 48)))
 					y1 := (*(*vec)(unsafe.Add(b1, 48)))
 					y2 := (*(*vec)(unsafe.Add(b2, 48)))
 					y3 := (*(*vec)(unsafe.Add(b3, 48)))
-					*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-					*(*vec)(unsafe.Add(d1, 48)) = (*(*vec)(unsafe.Add(d1, 48))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+					*(*vec)(unsafe.Add(d1, 48)) = (*(*vec)(unsafe.Add(d1, 48))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 				}
 			}
 			for ; o <= size-16; o += 16 {
@@ -2257,8 +2257,8 @@ func blend2x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				y1 := (*(*vec)(unsafe.Add(b1, 0)))
 				y2 := (*(*vec)(unsafe.Add(b2, 0)))
 				y3 := (*(*vec)(unsafe.Add(b3, 0)))
-				*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
-				*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2)).Add(x13.Mul(y3)))
+				*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
+				*(*vec)(unsafe.Add(d1, 0)) = (*(*vec)(unsafe.Add(d1, 0))).Add(x10.Mul(y0).Add(x11.Mul(y1)).Add(x12.Mul(y2).Add(x13.Mul(y3))))
 			}
 		}
 	}
@@ -2290,28 +2290,28 @@ func blend1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 					y1 := (*(*vec)(unsafe.Add(b1, 0)))
 					y2 := (*(*vec)(unsafe.Add(b2, 0)))
 					y3 := (*(*vec)(unsafe.Add(b3, 0)))
-					*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 16)))
 					y1 := (*(*vec)(unsafe.Add(b1, 16)))
 					y2 := (*(*vec)(unsafe.Add(b2, 16)))
 					y3 := (*(*vec)(unsafe.Add(b3, 16)))
-					*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 16)) = (*(*vec)(unsafe.Add(d0, 16))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 32)))
 					y1 := (*(*vec)(unsafe.Add(b1, 32)))
 					y2 := (*(*vec)(unsafe.Add(b2, 32)))
 					y3 := (*(*vec)(unsafe.Add(b3, 32)))
-					*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 32)) = (*(*vec)(unsafe.Add(d0, 32))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
 				}
 				{
 					y0 := (*(*vec)(unsafe.Add(b0, 48)))
 					y1 := (*(*vec)(unsafe.Add(b1, 48)))
 					y2 := (*(*vec)(unsafe.Add(b2, 48)))
 					y3 := (*(*vec)(unsafe.Add(b3, 48)))
-					*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+					*(*vec)(unsafe.Add(d0, 48)) = (*(*vec)(unsafe.Add(d0, 48))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
 				}
 			}
 			for ; o <= size-16; o += 16 {
@@ -2324,7 +2324,7 @@ func blend1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				y1 := (*(*vec)(unsafe.Add(b1, 0)))
 				y2 := (*(*vec)(unsafe.Add(b2, 0)))
 				y3 := (*(*vec)(unsafe.Add(b3, 0)))
-				*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2)).Add(x03.Mul(y3)))
+				*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0).Add(x01.Mul(y1)).Add(x02.Mul(y2).Add(x03.Mul(y3))))
 			}
 		}
 	}
