@@ -22,6 +22,19 @@ func scatter(dst unsafe.Pointer, stride int, src unsafe.Pointer, n int) {
 	}
 }
 
+// Join sets each row of dst to that of left followed by that of right.
+func Join(dst, left, right *Matrix) {
+	if left.Cols == 0 {
+		copy(dst.Data, right.Data)
+		return
+	}
+	for i := range dst.Rows {
+		row := dst.Row(i)
+		scatter(at(row, left.Cols), 4, at(left.Row(i), left.Cols), left.Cols)
+		scatter(at(row[left.Cols:], right.Cols), 4, at(right.Row(i), right.Cols), right.Cols)
+	}
+}
+
 // Widen writes the entries of src times factor to dst, without padding.
 func Widen(dst []float64, src *Matrix, factor float64) {
 	cols, pd, ps := src.Cols, unsafe.Pointer(unsafe.SliceData(dst[:src.Rows*src.Cols:len(dst)])), src.base()

@@ -29,7 +29,6 @@ type Leading struct {
 	whole    bool
 	basis    Basis
 	hebb     *kernel.Matrix // dual·C, for the basis
-	retired  float64        // the variance that retired units had left to gain
 }
 
 // spareUnits is the least number of units beyond those asked for. They hasten the weakest of those.
@@ -53,6 +52,9 @@ func (l *Leading) Solve(k int) bool {
 	l.start()
 	return l.refine()
 }
+
+// room is the most rows that the basis may hold.
+func (l *Leading) room() int { return l.block + 3*l.k }
 
 // Known is how many of the Values can be trusted. It may be more than were asked for.
 func (l *Leading) Known() int {
@@ -123,7 +125,7 @@ func (l *Leading) start() {
 // span makes the basis a block that spans w. A sample can miss a direction altogether, so rows of the
 // data, and then random ones, make up for any that are lost.
 func (l *Leading) span(w *kernel.Matrix) {
-	l.basis.Reset(l.block+2*l.k, w.Cols).AddRows(w)
+	l.basis.Reset(l.room(), w.Cols).AddRows(w)
 	for range l.block - l.basis.W.Rows {
 		l.basis.Add(l.Moments.X.Row(l.Random.IntN(l.Moments.X.Rows)))
 	}

@@ -11,17 +11,15 @@ import (
 	"github.com/hebb-ml/hebb/core/kernel"
 )
 
-func free(int) {}
-
 func TestLeadingEigenMatchesGonum(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for _, n := range []int{1, 2, 3, 5, 17, 64, 101} {
 		for _, rows := range []int{n/2 + 1, 3 * n} {
-			a := Covariance(Random(r, rows, n), free)
+			a := Covariance(Random(r, rows, n), Unmetered)
 			want, _ := Eigen(slices.Clone(a), n)
 			full := mat.NewDense(n, n, nil)
 			full.Apply(func(i, j int, _ float64) float64 { return a[max(i, j)*n+min(i, j)] }, full)
-			values, vectors := LeadingEigen(a, n, 1, free)
+			values, vectors := LeadingEigen(a, n, 1, Unmetered)
 			v := mat.NewDense(n, n, vectors.Float64())
 			var got mat.Dense
 			got.Product(v, full, v.T())

@@ -78,12 +78,16 @@ func (m *Moments) Sampled(dst, filters *kernel.Matrix, first, every int) *kernel
 	return dst
 }
 
-// Respond returns the responses of every row to the filters: the first half of a product.
-func (m *Moments) Respond(dst, filters *kernel.Matrix) *kernel.Matrix {
-	dst.Resize(m.X.Rows, filters.Rows)
+// Respond sets dst to the responses of every row to the filters: the first half of a product. Earlier
+// responses, unless they are nil, take its first columns.
+func (m *Moments) Respond(dst, earlier, filters *kernel.Matrix) *kernel.Matrix {
+	if earlier == nil {
+		earlier = &kernel.Matrix{Rows: m.X.Rows}
+	}
+	dst.Resize(m.X.Rows, earlier.Cols+filters.Rows)
 	for from := 0; from < m.X.Rows; from += m.blockRows() {
 		to := min(from+m.blockRows(), m.X.Rows)
-		kernel.MulT(dst.Slice(from, to), m.X.Slice(from, to), filters)
+		kernel.Join(dst.Slice(from, to), earlier.Slice(from, to), kernel.MulT(&m.response, m.X.Slice(from, to), filters))
 		m.Spend(2 * filters.Rows * (to - from) * m.X.Stride)
 	}
 	return dst
@@ -109,7 +113,7 @@ func (m *Moments) ResponseCovariance(filters *kernel.Matrix) []float64 {
 	sum := make([]float64, filters.Rows*filters.Rows)
 	for from := 0; from < m.X.Rows; from += rows {
 		part := Moments{X: m.X.Slice(from, min(from+rows, m.X.Rows)), Spend: m.Spend}
-		for at, value := range Covariance(part.Respond(&m.response, filters), m.Spend) {
+		for at, value := range Covariance(part.Respond(&m.response, nil, filters), m.Spend) {
 			sum[at] += value * float64(part.X.Rows) / float64(m.X.Rows)
 		}
 	}

@@ -72,7 +72,7 @@ func TestPCAOnHardSpectra(t *testing.T) {
 		"rank three": func(j int) float64 { return float64(max(0, 3-j)) },
 	}
 	for name, spread := range spectra {
-		for _, shape := range [][3]int{{3000, 7, 7}, {40, 301, 7}, {3000, 201, 1}, {3000, 201, 12}, {900, 130, 64}} {
+		for _, shape := range [][3]int{{3000, 7, 7}, {40, 301, 7}, {3000, 201, 1}, {3000, 201, 12}, {2500, 260, 16}, {900, 130, 64}} {
 			t.Run(fmt.Sprint(name, shape), func(t *testing.T) {
 				t.Parallel()
 				b := mixed(1, shape[0], shape[1], spread)
