@@ -1,7 +1,5 @@
 package main
 
-import "slices"
-
 // shareBases makes the loads and stores of a kernel from one pointer share one 32-bit address, and
 // touches the furthest byte that they reach before the first of them. An engine that checks bounds
 // in code, as wazero does, then checks that pointer once. The address of local n is kept in local
@@ -28,7 +26,7 @@ func shareBases(code []instruction, first int64) []instruction {
 			for local := range groups {
 				finish(local)
 			}
-		} else if i.op == opLocalSet || i.op == opLocalTee {
+		} else if i.setsLocal() {
 			finish(i.n)
 		} else if access := used[at]; access != nil && (access.isVector() || access.op == opF32Load) && code[at-1].op == opLocalGet {
 			groups[code[at-1].n] = append(groups[code[at-1].n], at)
@@ -43,19 +41,4 @@ func shareBases(code []instruction, first int64) []instruction {
 		}
 	}
 	return out
-}
-
-// isKernel reports a function that computes on vectors.
-func isKernel(code []instruction) bool {
-	return slices.ContainsFunc(code, func(i instruction) bool { return i.op >= opFirstVectorFloat })
-}
-
-// fuseSplats joins a load of a float and its spread over four lanes, which is one instruction of the processor.
-func fuseSplats(code []instruction) []instruction {
-	for at, i := range code {
-		if i.op == opSplat && code[at-1].op == opF32Load {
-			code[at-1].op, code[at].op = opLoadSplat, opNop
-		}
-	}
-	return slices.DeleteFunc(code, func(i instruction) bool { return i.op == opNop })
 }

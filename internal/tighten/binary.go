@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/binary"
 	"log"
+	"slices"
 )
 
 // The opcodes that the passes name. Those behind a prefix byte are prefix<<8 | code.
@@ -65,6 +66,8 @@ func (i instruction) stores() bool {
 	return i.op >= opFirstStore && i.op <= opLastStore || i.op == opV128Store
 }
 
+func (i instruction) setsLocal() bool { return i.op == opLocalSet || i.op == opLocalTee }
+
 func (i instruction) isVector() bool { return i.op >= opV128Load }
 
 // width is the bytes that a load or store of a float or a vector touches.
@@ -81,6 +84,11 @@ func (i instruction) calls() bool { return i.op == opCall || i.op == opCallIndir
 
 func (i instruction) indexed() bool {
 	return i.op == opBr || i.op == opBrIf || i.op == opCall || i.op >= opLocalGet && i.op <= opGlobalSet || i.loads() || i.stores()
+}
+
+// dropNops removes the instructions that a pass has blanked.
+func dropNops(code []instruction) []instruction {
+	return slices.DeleteFunc(code, func(i instruction) bool { return i.op == opNop })
 }
 
 // fixedBytes is the length of the immediates that are kept as they are.

@@ -16,13 +16,13 @@ func fence(code []instruction, first int64) []instruction {
 	loads, fences := 0, int64(0)
 	for at, i := range code {
 		isDead := func(local int64) bool { return !isRead(code[at:], local) }
-		if i.loads() || i.op == opLocalSet || i.op == opLocalTee {
+		if i.loads() || i.setsLocal() {
 			sums, loaded = slices.DeleteFunc(sums, isDead), slices.DeleteFunc(loaded, isDead)
 		}
 		switch {
 		case !isStraight(i):
 			sums, loaded, loads = nil, nil, 0
-		case i.op == opLocalSet || i.op == opLocalTee:
+		case i.setsLocal():
 			if source := code[at-1]; source.op >= opFirstVectorFloat {
 				sums = append(sums, i.n)
 			} else if source.isVector() {

@@ -2,10 +2,11 @@
 //
 // Go sends every jump through one table at the top of its function, and adds constant offsets to
 // addresses in 64 bits. Engines undo neither, and nor does wasm-opt. Tighten turns the jumps into
-// direct branches, moves the offsets into the loads and stores, keeps the order of unrolled loops,
-// joins the data segments, and drops the tables that only stack traces read. It changes no
-// arithmetic, and leaves alone any function that it does not recognise. The parity tests compare its
-// output with builds that it has not touched.
+// direct branches, moves the offsets into the loads and stores, joins the data segments, and drops
+// the tables that only stack traces read. In kernels it also shares addresses, keeps the order of
+// unrolled loops, and fuses loads with splats. It changes no arithmetic, and only folds offsets in a
+// function whose layout it does not recognise. The parity tests compare its output with builds that
+// it has not touched.
 //
 // Usage: tighten in.wasm out.wasm
 package main
@@ -70,7 +71,7 @@ func tightenFunction(r *reader) []byte {
 	code := foldOffsets(decode(r))
 	if g, ok := parse(code); ok {
 		if code = restructure(g); isKernel(code) {
-			code = fuseSplats(fence(shareBases(code, int64(locals)), int64(locals)))
+			code = tuneKernel(code, int64(locals))
 			declared, groups = append(binary.AppendUvarint(declared, uint64(locals)), i32Type), groups+1
 		}
 	}

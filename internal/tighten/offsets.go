@@ -1,9 +1,6 @@
 package main
 
-import (
-	"maps"
-	"slices"
-)
+import "maps"
 
 // maxOffset keeps a fold sound. Go puts nothing in the first 4096 bytes, so if base + offset is an
 // address, base is not negative, and the sum in a load cannot overflow where Go's would have wrapped.
@@ -21,7 +18,7 @@ func foldOffsets(code []instruction) []instruction {
 		offset, adds := addsConstant(code[:at])
 		if !isStraight(i) {
 			clear(sums)
-		} else if i.op == opLocalSet || i.op == opLocalTee {
+		} else if i.setsLocal() {
 			maps.DeleteFunc(sums, func(local int64, s sum) bool { return local == i.n || s.local == i.n })
 			if adds && code[at-3].op == opLocalGet && code[at-3].n != i.n {
 				sums[i.n] = sum{code[at-3].n, offset}
@@ -36,7 +33,7 @@ func foldOffsets(code []instruction) []instruction {
 			}
 		}
 	}
-	return slices.DeleteFunc(code, func(i instruction) bool { return i.op == opNop })
+	return dropNops(code)
 }
 
 // splitTees writes a tee that feeds a wrap as a set and a get, so that every address begins with a get.

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"os"
+	"slices"
+	"testing"
+)
+
+// kernelsOf decodes the functions of a module that compute on vectors.
+func kernelsOf(module []byte) (kernels [][]instruction) {
+	r := &reader{module[headerBytes:]}
+	for r.byte() != codeSection {
+		r.sized()
+	}
+	r = &reader{r.sized()}
+	for range r.unsigned() {
+		body := &reader{r.sized()}
+		for range body.unsigned() { // the groups of locals: a count and a type
+			body.unsigned()
+			body.byte()
+		}
+		if code := decode(body); isKernel(code) {
+			kernels = append(kernels, code)
+		}
+	}
+	return kernels
+}
+
+func begins(code []instruction, ops ...int) bool {
+	return slices.EqualFunc(code[:min(len(code), len(ops))], ops, func(i instruction, op int) bool { return i.op == op })
+}
+
+// Each pass waits for a pattern in the compiler's code. Under a toolchain that writes another, the
+// pass does nothing, and the module is still right but slower. So this counts what each pass leaves
+// in the committed module, which make check-module holds to the toolchain.
+func TestThePassesFireOnTheKernels(t *testing.T) {
+	module, err := os.ReadFile("../../host/module/hebb.wasm")
+	if err != nil {
+		t.Fatal(err)
+	}
+	kernels := kernelsOf(module)
+	for _, pass := range []struct {
+		mark  string
+		least int // about half of what Go 1.27 gives, so that kernels can come and go
+		isAt  func(code []instruction) bool
+	}{
+		{"vector loads with an offset", 400, func(c []instruction) bool { return c[0].op == opV128Load && c[0].n > 0 }},
+		{"vector stores with an offset", 140, func(c []instruction) bool { return c[0].op == opV128Store && c[0].n > 0 }},
+		{"shared bases", 140, func(c []instruction) bool { return begins(c, opLocalTee, opLoadByte, opDrop) }},
+		{"fences", 50, func(c []instruction) bool { return begins(c, opV128Store, opUnreachable, opEnd) }},
+		{"fused splats", 80, func(c []instruction) bool { return begins(c, opLoadSplat) }},
+	} {
+		count := 0
+		for _, code := range kernels {
+			for at := range code {
+				if pass.isAt(code[at:]) {
+					count++
+				}
+			}
+		}
+		if t.Logf("%d %s", count, pass.mark); count < pass.least {
+			t.Errorf("the kernels have %d %s, want %d or more", count, pass.mark, pass.least)
+		}
+	}
+}
