@@ -1,4 +1,4 @@
-// Turns each line of cases.json into a script of calls, which every runtime plays.
+// Turns each entry of ../models.json and cases.json into a script of calls, which every runtime plays.
 import { readFileSync } from "node:fs";
 import { mixed, sample } from "../support/samples.js";
 

@@ -49,9 +49,7 @@ func TestLVQClassicRulesRunAsWritten(t *testing.T) {
 		if moves := kohonen(o, w, first); moves < 10 || !mat.EqualApprox(property(t, m, "prototypes"), w, 1e-4) {
 			t.Errorf("%s: train differs from the definition, after %d moves", o.Rule, moves)
 		}
-		if err := m.Step(second); err != nil {
-			t.Fatal(err)
-		}
+		step(t, m, second)
 		if moves := kohonen(o, w, second); moves < 4 || !mat.EqualApprox(property(t, m, "prototypes"), w, 1e-4) {
 			t.Errorf("%s: step differs from the definition, after %d moves", o.Rule, moves)
 		}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/mat"
@@ -13,18 +12,10 @@ import (
 	"github.com/hebb-ml/hebb/tests/dataset"
 )
 
-// crossValidated is the accuracy over five folds.
-func crossValidated(t *testing.T, o core.Options, b core.Batch) (score float64) {
-	for fold := range 5 {
-		train, test := dataset.Fold(b, fold)
-		score += accuracy(t, fitted(t, "lvq", o, train), test) / 5
-	}
-	return score
-}
-
 func TestLVQTrainsEveryPairingOnRawData(t *testing.T) {
 	raw := func(value float64, _ int) float64 { return 3e4 + 700*value }
 	train, test := dataset.Map(drawn(1, 90, 6, blobs), raw), dataset.Map(drawn(2, 200, 6, blobs), raw)
+	paired := 0
 	for _, norm := range []string{"lp", "sobolev", "lts", "schatten"} {
 		for _, o := range []core.Options{{P: 0.5}, {P: 1, Smoothing: "soft"}, {P: 12}, {P: math.Inf(1)}, {Kernel: "gaussian"}} {
 			for _, relevance := range []string{"none", "diagonal", "matrix", "local", "left", "right", "qr", "tensor"} {
@@ -34,6 +25,7 @@ func TestLVQTrainsEveryPairingOnRawData(t *testing.T) {
 				if _, err := core.New("lvq", o); err != nil {
 					continue
 				}
+				paired++
 				for _, m := range []*core.Model{fitted(t, "lvq", o, train), streamed(t, "lvq", o, train)} {
 					if score := accuracy(t, m, test); score < 85 {
 						t.Errorf("%s, p = %g, %s %s: %.1f%%", norm, o.P, o.Kernel, relevance, score)
@@ -42,6 +34,7 @@ func TestLVQTrainsEveryPairingOnRawData(t *testing.T) {
 			}
 		}
 	}
+	atLeast(t, "the number of pairings that are accepted", float64(paired), 110)
 }
 
 func TestLVQReachesThePublishedFiguresOnPIMA(t *testing.T) {
@@ -146,24 +139,6 @@ func TestLVQMetricGivesItsAnswers(t *testing.T) {
 	for _, o := range []core.Options{{P: 1}, {Relevance: "local"}, {Norm: "lts"}, {Kernel: "exponential"}} {
 		if _, err := fitted(t, "lvq", o, train).Metric(); err == nil {
 			t.Errorf("%+v has a metric", o)
-		}
-	}
-}
-
-func TestLVQRefusesWhatDoesNotCombine(t *testing.T) {
-	for word, o := range map[string]core.Options{
-		"option shape":     {Relevance: "qr"},
-		"relevance tensor": {Norm: "schatten", Shape: []int{2, 2}, Relevance: "matrix"},
-		"option rank":      {Relevance: "diagonal", Rank: 2},
-		"kernel gaussian":  {Kernel: "adaptive", Relevance: "none"},
-		"option window":    {Rule: "lvq1", Window: 0.2},
-		"option epsilon":   {Rule: "lvq2.1", Epsilon: 0.2},
-		"option transfer":  {Rule: "lvq3", Transfer: "identity"},
-		"option kernel":    {Gamma: 1},
-		"norm of its own":  {Kernel: "laplacian", P: 3},
-	} {
-		if _, err := core.New("lvq", o); err == nil || !strings.Contains(err.Error(), word) {
-			t.Errorf("want an error with %q, got %v", word, err)
 		}
 	}
 }

@@ -15,51 +15,6 @@ import (
 	"github.com/hebb-ml/hebb/tests/dataset"
 )
 
-func predicted(t *testing.T, m *core.Model, b core.Batch) []core.Label {
-	t.Helper()
-	labels, err := m.Predict(dataset.Unlabelled(b))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return labels
-}
-
-// accuracy is in per cent.
-func accuracy(t *testing.T, m *core.Model, b core.Batch) float64 {
-	t.Helper()
-	right := 0.0
-	for i, label := range predicted(t, m, b) {
-		if label == b.Classes[b.Codes[i]] {
-			right++
-		}
-	}
-	return 100 * right / float64(b.Rows)
-}
-
-func atLeast(t *testing.T, what string, got, want float64) {
-	t.Helper()
-	if t.Logf("%s: %.2f", what, got); !(got >= want) {
-		t.Errorf("%s is %.2f, want %.2f or more", what, got, want)
-	}
-}
-
-// drawn returns normal rows, each of which shape alters and gives a class.
-func drawn(seed uint64, rows, cols int, shape func(random *rand.Rand, row []float64) int) core.Batch {
-	random := rand.New(rand.NewPCG(seed, 0))
-	b, labels := dataset.Generate(rows, cols, func(_, _ int) float64 { return random.NormFloat64() }), make([]core.Label, rows)
-	for i := range labels {
-		labels[i] = data.Number(float64(shape(random, b.Float64[i*cols:][:cols])))
-	}
-	return b.WithLabels(labels)
-}
-
-// blobs parts three classes along the first three columns.
-func blobs(random *rand.Rand, row []float64) int {
-	class := random.IntN(3)
-	row[class] += 4
-	return class
-}
-
 // crossed gives each of two classes two clusters, about the same mean.
 func crossed(random *rand.Rand, row []float64) int {
 	a, b := random.IntN(2), random.IntN(2)
@@ -83,11 +38,7 @@ func TestLVQMatchesTheBestOfSklvq(t *testing.T) {
 	}{{"iris", 96}, {"wine", 98.9}, {"wdbc", 97.5}, {"tecator", 98.6}, {"digits", 96.7}, {"pima", 77}, {"segment", 95.2}}
 	mean := 0.0
 	for _, set := range sets {
-		b, score := dataset.Load(t, set.name), 0.0
-		for fold := range 5 {
-			train, test := dataset.Fold(b, fold)
-			score += accuracy(t, fitted(t, "lvq", core.Options{}, train), test) / 5
-		}
+		score := crossValidated(t, core.Options{}, dataset.Load(t, set.name))
 		atLeast(t, set.name, score, set.best-1.5)
 		mean += score / float64(len(sets))
 	}
@@ -168,10 +119,7 @@ func TestLVQPropertiesExplainItsAnswers(t *testing.T) {
 
 func TestLVQProjectsTheMostDiscriminativeDirectionsFirst(t *testing.T) {
 	b := dataset.Load(t, "wine")
-	y, err := fitted(t, "lvq", core.Options{}, b).Project(dataset.Unlabelled(b))
-	if err != nil {
-		t.Fatal(err)
-	}
+	y := asked(t, fitted(t, "lvq", core.Options{}, b).Project, dataset.Unlabelled(b))
 	between := make([]float64, y.Cols)
 	for j := range between {
 		sums, counts := make([]float64, len(b.Classes)), make([]float64, len(b.Classes))
@@ -192,9 +140,7 @@ func TestLVQLearnsANewClassAndKeepsTheOld(t *testing.T) {
 		fresh, old := split(test, data.Text(digit))
 		m := fitted(t, "lvq", core.Options{}, known)
 		before := accuracy(t, m, old)
-		if err := m.Step(lesson); err != nil {
-			t.Fatal(err)
-		}
+		step(t, m, lesson)
 		atLeast(t, "the old classes", accuracy(t, m, old), before-3)
 		atLeast(t, "the new class", accuracy(t, m, fresh), 85)
 	}
@@ -204,9 +150,7 @@ func TestLVQForgetFollowsSwappedClasses(t *testing.T) {
 	swapped := func(random *rand.Rand, row []float64) int { return (blobs(random, row) + 1) % 3 }
 	options, before := core.Options{Forget: 300}, drawn(1, 3000, 5, blobs)
 	for _, m := range []*core.Model{fitted(t, "lvq", options, before), streamed(t, "lvq", options, before)} {
-		if err := m.Step(drawn(2, 600, 5, swapped)); err != nil {
-			t.Fatal(err)
-		}
+		step(t, m, drawn(2, 600, 5, swapped))
 		atLeast(t, "after the swap", accuracy(t, m, drawn(3, 500, 5, swapped)), 95)
 	}
 }
@@ -214,10 +158,7 @@ func TestLVQForgetFollowsSwappedClasses(t *testing.T) {
 func TestLVQStartsFromInitial(t *testing.T) {
 	b := drawn(1, 60, 200, blobs)
 	start := dataset.Dense(drawn(2, 6, 200, blobs))
-	options := core.Options{Rate: 1e-9, Epochs: 1}
-	for p := range 6 {
-		options.Initial = append(options.Initial, start.RawRowView(p))
-	}
+	options := core.Options{Rate: 1e-9, Epochs: 1, Initial: rowsOf(start)}
 	if got := property(t, fitted(t, "lvq", options, b), "prototypes"); !mat.EqualApprox(got, start, 1e-4) {
 		t.Error("the prototypes are not those of option initial")
 	}

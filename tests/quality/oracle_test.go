@@ -4,7 +4,6 @@ package quality
 import (
 	"math"
 	"slices"
-	"testing"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
@@ -22,27 +21,26 @@ type spectrum struct {
 }
 
 func spectrumOf(b core.Batch) spectrum {
-	s := spectrum{covariance: new(mat.SymDense)}
-	stat.CovarianceMatrix(s.covariance, dataset.Dense(b), nil)
+	covariance := new(mat.SymDense)
+	stat.CovarianceMatrix(covariance, dataset.Dense(b), nil)
+	if b.Rows >= b.Cols {
+		return factorise(covariance)
+	}
+	var pc stat.PC // which is quicker on wide data
 	var vectors mat.Dense
-	if b.Rows < b.Cols {
-		var pc stat.PC
-		pc.PrincipalComponents(dataset.Dense(b), nil)
-		pc.VectorsTo(&vectors)
-		s.values = pc.VarsTo(nil)
-		for i := range s.values {
-			s.vectors = append(s.vectors, mat.Col(nil, i, &vectors))
-		}
-		return s
-	}
+	pc.PrincipalComponents(dataset.Dense(b), nil)
+	pc.VectorsTo(&vectors)
+	return spectrum{covariance, pc.VarsTo(nil), rowsOf(mat.DenseCopyOf(vectors.T()))}
+}
+
+func factorise(covariance *mat.SymDense) spectrum {
 	var eigen mat.EigenSym
-	eigen.Factorize(s.covariance, true)
+	var vectors mat.Dense
+	eigen.Factorize(covariance, true)
 	eigen.VectorsTo(&vectors)
-	s.values = eigen.Values(nil)
+	s := spectrum{covariance, eigen.Values(nil), rowsOf(mat.DenseCopyOf(vectors.T()))}
 	slices.Reverse(s.values)
-	for i := range s.values {
-		s.vectors = append(s.vectors, mat.Col(nil, b.Cols-1-i, &vectors))
-	}
+	slices.Reverse(s.vectors)
 	return s
 }
 
@@ -67,43 +65,16 @@ func cosine(a, b []float64) float64 {
 	return math.Abs(floats.Dot(a, b)) / floats.Norm(a, 2) / floats.Norm(b, 2)
 }
 
-func create(t *testing.T, kind string, options core.Options) *core.Model {
-	t.Helper()
-	m, err := core.New(kind, options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
+func matProduct(a, b mat.Matrix) *mat.Dense {
+	var p mat.Dense
+	p.Mul(a, b)
+	return &p
 }
 
-func fitted(t *testing.T, kind string, options core.Options, b core.Batch) *core.Model {
-	t.Helper()
-	m := create(t, kind, options)
-	result, err := m.Train(b)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Logf("%+v", result)
-	return m
+func largestGap(a, b mat.Matrix) float64 {
+	return floats.Distance(mat.DenseCopyOf(a).RawMatrix().Data, mat.DenseCopyOf(b).RawMatrix().Data, math.Inf(1))
 }
 
-func streamed(t *testing.T, kind string, options core.Options, b core.Batch) *core.Model {
-	t.Helper()
-	m := create(t, kind, options)
-	for i := range b.Rows {
-		if err := m.Step(b.Slice(i, i+1)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return m
-}
-
-// property returns a model's matrix, or its vector as one row.
-func property(t *testing.T, m *core.Model, name string) *mat.Dense {
-	t.Helper()
-	values, err := m.Property(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return mat.NewDense(max(1, values.Rows), values.Cols, values.Data)
+func rowsOf(m *mat.Dense) [][]float64 {
+	return slices.Collect(slices.Chunk(m.RawMatrix().Data, m.RawMatrix().Cols))
 }

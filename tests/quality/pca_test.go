@@ -3,11 +3,9 @@ package quality
 import (
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/mat"
 
 	"github.com/hebb-ml/hebb/core"
 	"github.com/hebb-ml/hebb/tests/dataset"
@@ -50,17 +48,6 @@ func TestPCAMatchesGonum(t *testing.T) {
 			}
 		})
 	}
-}
-
-// mixed returns Gaussian rows with the given standard deviations, along random orthogonal directions.
-func mixed(seed uint64, rows, cols int, spread func(j int) float64) core.Batch {
-	r := rand.New(rand.NewPCG(seed, 0))
-	var qr mat.QR
-	var q, x mat.Dense
-	qr.Factorize(dataset.Dense(dataset.Generate(cols, cols, func(_, _ int) float64 { return r.NormFloat64() })))
-	qr.QTo(&q)
-	x.Mul(dataset.Dense(dataset.Generate(rows, cols, func(_, j int) float64 { return r.NormFloat64() * spread(j) })), &q)
-	return dataset.Generate(rows, cols, x.At)
 }
 
 func TestPCAOnHardSpectra(t *testing.T) {
@@ -116,9 +103,7 @@ func TestForgetFollowsAChangedSubspace(t *testing.T) {
 	for _, rule := range []string{"auto", "oja", "sanger"} {
 		for forget, follows := range map[float64]bool{0: false, 500: true} {
 			m := streamed(t, "pca", core.Options{Components: 3, Rule: rule, Forget: forget}, before)
-			if err := m.Step(after); err != nil {
-				t.Fatal(err)
-			}
+			step(t, m, after)
 			if captured := spectrumOf(after).captured(property(t, m, "components")); (captured > 0.97) != follows {
 				t.Errorf("rule %s with forget %g captured %.4f of the new subspace", rule, forget, captured)
 			}
@@ -129,9 +114,9 @@ func TestForgetFollowsAChangedSubspace(t *testing.T) {
 func TestReconstructAndScoreAgreeWithTheComponents(t *testing.T) {
 	b := dataset.Load(t, "wine")
 	m := fitted(t, "pca", core.Options{Components: 3}, b)
-	y, _ := m.Project(b)
-	back, _ := m.Reconstruct(y)
-	scores, _ := m.Score(b)
+	y := asked(t, m.Project, b)
+	back := asked(t, m.Reconstruct, y)
+	scores := asked(t, m.Score, b)
 	for i := range b.Rows {
 		distance := floats.Distance(dataset.Dense(b).RawRowView(i), dataset.Dense(back).RawRowView(i), 2)
 		if math.Abs(math.Sqrt(scores.At(i, 0))-distance) > 1e-3 {

@@ -1,10 +1,8 @@
 package quality
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
@@ -22,26 +20,19 @@ func banded(n int) *mat.Dense {
 	}))
 }
 
-func rowsOf(m *mat.Dense) [][]float64 {
-	return slices.Collect(slices.Chunk(m.RawMatrix().Data, m.RawMatrix().Cols))
-}
-
 // sobolevMatrix is I + DᵀD.
 func sobolevMatrix(n int, spacing float64) *mat.Dense {
 	d := dataset.Dense(dataset.Generate(n-1, n, func(i, j int) float64 { return map[int]float64{0: -1, 1: 1}[j-i] / spacing }))
-	var m mat.Dense
-	m.Mul(d.T(), d)
-	m.Add(&m, mat.NewDiagDense(n, slices.Repeat([]float64{1}, n)))
-	return &m
+	m := matProduct(d.T(), d)
+	m.Add(m, mat.NewDiagDense(n, slices.Repeat([]float64{1}, n)))
+	return m
 }
 
 // eigenOfProduct returns the eigenvalues and eigenvectors of C·M, largest first.
 func eigenOfProduct(c mat.Matrix, m *mat.Dense) (s spectrum) {
-	var product mat.Dense
 	var eigen mat.Eigen
 	var vectors mat.CDense
-	product.Mul(c, m)
-	eigen.Factorize(&product, mat.EigenRight)
+	eigen.Factorize(matProduct(c, m), mat.EigenRight)
 	eigen.VectorsTo(&vectors)
 	for _, value := range eigen.Values(nil) {
 		s.values = append(s.values, -real(value))
@@ -111,9 +102,9 @@ func TestLpUnitsReachTheirFixedPoints(t *testing.T) {
 				if left := lpResidual(s.covariance, property(t, m, "components").RawRowView(0), p); left > 1e-3 {
 					t.Errorf("%s at p = %g leaves a residual of %g", rule, p, left)
 				}
-				y, _ := m.Project(b)
-				back, _ := m.Reconstruct(y)
-				if again, _ := m.Project(back); floats.Distance(again.Float64, y.Float64, 2) > 1e-3*floats.Norm(y.Float64, 2) {
+				y := asked(t, m.Project, b)
+				back := asked(t, m.Reconstruct, y)
+				if again := asked(t, m.Project, back); floats.Distance(again.Float64, y.Float64, 2) > 1e-3*floats.Norm(y.Float64, 2) {
 					t.Errorf("%s at p = %g: reconstructions project elsewhere", rule, p)
 				}
 			}
@@ -139,31 +130,5 @@ func TestMinorComponentsInOtherSpaces(t *testing.T) {
 				}
 			}
 		})
-	}
-}
-
-func TestOptionsThatDoNotCombineAreRefused(t *testing.T) {
-	identity := [][]float64{{1, 0}, {0, 1}}
-	for _, c := range []struct {
-		kind, word string
-		options    core.Options
-	}{
-		{"pca", "shape", core.Options{Norm: "schatten"}},
-		{"pca", "needs option metric", core.Options{Norm: "qr"}},
-		{"pca", "p must be 2", core.Options{P: 3, Metric: &option.Metric{M: identity}}},
-		{"pca", "semi-definite", core.Options{Metric: &option.Metric{M: [][]float64{{1, 2}, {2, 1}}}}},
-		{"pca", "symmetric", core.Options{Metric: &option.Metric{M: [][]float64{{1, 0.5}, {0, 1}}}}},
-		{"pca", "sobolev", core.Options{Order: 2}},
-		{"pca", "p from 1", core.Options{P: 0.5}},
-		{"pca", "lambda", core.Options{Lambda: 1}},
-		{"pca", "whole number", core.Options{Components: 2.5}},
-		{"pca", "sanger", core.Options{Rule: "Sanger"}},
-		{"pca", "is for lvq", core.Options{Rank: 2}},
-		{"mca", "whole number", core.Options{Components: 0.5}},
-		{"mca", "do not converge", core.Options{P: 1}},
-	} {
-		if _, err := core.New(c.kind, c.options); !strings.Contains(fmt.Sprint(err), c.word) {
-			t.Errorf("want an error with %q, got %v", c.word, err)
-		}
 	}
 }

@@ -23,13 +23,9 @@ type verdict struct {
 
 func verdicts(t *testing.T, m *core.Model, test core.Batch) (all []verdict) {
 	t.Helper()
-	probabilities, err := m.Probabilities(test)
-	if err != nil {
-		t.Fatal(err)
-	}
-	classes := m.Info().Classes
+	probabilities, classes := answered(t, m.Probabilities, test), m.Info().Classes
 	for i, label := range predicted(t, m, test) {
-		row, want := dataset.Dense(probabilities).RawRowView(i), test.Classes[test.Codes[i]]
+		row, want := probabilities.RawRowView(i), test.Classes[test.Codes[i]]
 		if math.Abs(floats.Sum(row)-1) > 1e-5 || row[slices.Index(classes, label)] != floats.Max(row) {
 			t.Fatalf("row %d is predicted as %v with probabilities %v", i, label, row)
 		}
@@ -122,14 +118,17 @@ func TestNoveltyScoreFlagsWhatTheMapIgnores(t *testing.T) {
 	train, test := dataset.Fold(dataset.Shuffle(dataset.Load(t, "wine"), 1), 0)
 	options := core.Options{Rank: 2}
 	for how, m := range map[string]*core.Model{"train": fitted(t, "lvq", options, train), "step": streamed(t, "lvq", options, train)} {
-		usual, _ := m.Score(test)
+		usual := asked(t, m.Score, test)
 		slices.Sort(usual.Float64)
 		if median := usual.Float64[test.Rows/2]; median < 0.5 || median > 2 {
 			t.Errorf("%s: the median score is %g", how, median)
 		}
 		for column := range test.Cols {
-			odd, _ := m.Score(dataset.Map(test, func(value float64, j int) float64 {
-				return value + 12*value*math.Pow(0, math.Abs(float64(j-column)))
+			odd := asked(t, m.Score, dataset.Map(test, func(value float64, j int) float64 {
+				if j == column {
+					return 13 * value
+				}
+				return value
 			}))
 			if slices.Sort(odd.Float64); odd.Float64[test.Rows/4] < usual.Float64[test.Rows-1] {
 				t.Errorf("%s: a wild column %d goes unnoticed", how, column)

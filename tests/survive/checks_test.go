@@ -178,12 +178,7 @@ func sameBytes(s subject) {
 }
 
 func bothTypes(s subject) {
-	narrow := clean
-	narrow.Float64 = nil
-	for _, value := range clean.Float64 {
-		narrow.Float32 = append(narrow.Float32, float32(value))
-	}
-	s.sameFile("float32 input", s.train(clean), s.train(narrow))
+	s.sameFile("float32 input", s.train(clean), s.train(dataset.Narrow(clean)))
 }
 
 func defaultsOutright(s subject) {

@@ -70,7 +70,11 @@ func blobs(rows, cols int) core.Batch {
 		labels[i] = data.Text(string(rune('a' + i%3)))
 	}
 	return dataset.Generate(rows, cols, func(i, j int) float64 {
-		value := (r.Float64()*r.Float64()*2 + 4*math.Pow(0, float64((i+j)%3+j/2))) * (1 + float64(cols-j)/4)
+		value := r.Float64() * r.Float64() * 2
+		if j < 2 && (i+j)%3 == 0 { // the first two columns part the classes
+			value += 4
+		}
+		value *= 1 + float64(cols-j)/4
 		return math.Round(value*1024) / 1024 // exact in float32, and beside a large offset
 	}).WithLabels(labels)
 }
@@ -165,6 +169,7 @@ func (s subject) finiteOrNamed(b core.Batch, words ...string) {
 	}
 }
 
+// names reports whether err is a refusal, not an internal fault, with one of the words.
 func names(err error, words ...string) bool {
 	known, ok := errors.AsType[*fault.Error](err)
 	for _, word := range words {

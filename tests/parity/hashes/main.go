@@ -13,6 +13,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/tests/dataset"
 	"github.com/hebb-ml/hebb/tests/job"
 )
 
@@ -118,10 +119,7 @@ func (p *player) play(name string, from, to int) ([]byte, error) {
 func (s script) batch(from, to int) (data.Batch, error) {
 	b, err := data.FromRows(s.Rows[from:to])
 	if s.Bits == 32 {
-		for _, value := range b.Float64 {
-			b.Float32 = append(b.Float32, float32(value))
-		}
-		b.Float64 = nil
+		b = dataset.Narrow(b)
 	}
 	return b, err
 }

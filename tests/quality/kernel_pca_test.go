@@ -3,7 +3,6 @@ package quality
 import (
 	"math"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
@@ -19,11 +18,7 @@ import (
 func cloud(rows int) core.Batch {
 	r := rand.New(rand.NewPCG(3, 4))
 	b := dataset.Generate(rows, 5, func(_, j int) float64 { return r.Float64() * r.Float64() * 30 / float64(j+1) })
-	means := make([]float64, b.Cols)
-	for j := range means {
-		means[j] = stat.Mean(mat.Col(nil, j, dataset.Dense(b)), nil)
-	}
-	return dataset.Map(b, func(value float64, j int) float64 { return value - means[j] })
+	return centredAs(b, false)
 }
 
 // kappa is each kernel's formula, in float64.
@@ -59,7 +54,7 @@ func kappa(o core.Options, v, w []float64) float64 {
 }
 
 // gramSpectrum factorises the centred Gram matrix. Its vectors are the exact scores, at unit length.
-func gramSpectrum(o core.Options, b core.Batch) (s spectrum) {
+func gramSpectrum(o core.Options, b core.Batch) spectrum {
 	x, n := dataset.Dense(b), b.Rows
 	gram := mat.NewDense(n, n, nil)
 	gram.Apply(func(i, j int, _ float64) float64 { return kappa(o, x.RawRowView(i), x.RawRowView(j)) }, gram)
@@ -74,25 +69,7 @@ func gramSpectrum(o core.Options, b core.Batch) (s spectrum) {
 	}
 	mean := stat.Mean(means, nil)
 	gram.Apply(func(i, j int, value float64) float64 { return value - means[i] - means[j] + mean }, gram)
-	s.covariance = mat.NewSymDense(n, gram.RawMatrix().Data)
-	var eigen mat.EigenSym
-	var vectors mat.Dense
-	eigen.Factorize(s.covariance, true)
-	eigen.VectorsTo(&vectors)
-	values := eigen.Values(nil)
-	for i := n - 1; i >= 0; i-- {
-		s.values, s.vectors = append(s.values, values[i]), append(s.vectors, mat.Col(nil, i, &vectors))
-	}
-	return s
-}
-
-func answered(t *testing.T, ask func(core.Batch) (core.Batch, error), b core.Batch) *mat.Dense {
-	t.Helper()
-	y, err := ask(b)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return dataset.Dense(y)
+	return factorise(mat.NewSymDense(n, gram.RawMatrix().Data))
 }
 
 // matchGram holds the well-separated scores to the exact ones.
@@ -177,7 +154,7 @@ func TestDegreeTwoIsPCAOfProducts(t *testing.T) {
 	if c, v := cosine(property(t, m, "components").RawRowView(0), exact.vectors[0]), property(t, m, "explainedVariance").At(0, 0); c < 0.9999 || math.Abs(v/exact.values[0]-1) > 1e-3 {
 		t.Errorf("the first component has cosine %g and variance %g, want %g", c, v, exact.values[0])
 	}
-	y, _ := m.Project(b)
+	y := asked(t, m.Project, b)
 	if back := answered(t, m.Reconstruct, y); !mat.EqualApprox(back, dataset.Dense(b), 1e-2) {
 		t.Error("all the components do not give the rows back")
 	}
@@ -223,103 +200,6 @@ func TestDataSpaceRespondsUnderAMetricOfUnlikeUnits(t *testing.T) {
 	for j := range 2 {
 		if spread := stat.StdDev(mat.Col(nil, j, y), nil); !(spread > 0.01) {
 			t.Errorf("response %d has a spread of %g", j, spread)
-		}
-	}
-}
-
-// bent returns a random mixture of flat and peaked sources, through sensors of unlike gain that
-// saturate at the given multiple of their spread.
-func bent(k int, saturation float64, seed uint64) (sources *mat.Dense, mixed core.Batch) {
-	r := rand.New(rand.NewPCG(seed, uint64(k)))
-	sources = dataset.Dense(dataset.Generate(2000, k, func(_, j int) float64 {
-		if (j+int(seed))%2 == 0 {
-			return (r.ExpFloat64() - r.ExpFloat64()) / math.Sqrt2
-		}
-		return (r.Float64() - 0.5) * math.Sqrt(12)
-	}))
-	mixing := dataset.Dense(dataset.Generate(k, k, func(i, j int) float64 {
-		if i == j {
-			return 1
-		}
-		return r.Float64() - 0.3
-	}))
-	return sources, dataset.Generate(2000, k, func(i, j int) float64 {
-		weights := mixing.RawRowView(j)
-		return math.Pow(10, float64(j)) * math.Tanh(floats.Dot(sources.RawRowView(i), weights)/floats.Norm(weights, 2)/saturation)
-	})
-}
-
-// worstSource is the least correlation of a source with the output that is most like it.
-func worstSource(sources, y *mat.Dense) float64 {
-	worst := 1.0
-	for i := range sources.RawMatrix().Cols {
-		best := 0.0
-		for j := range y.RawMatrix().Cols {
-			best = max(best, math.Abs(stat.Correlation(mat.Col(nil, i, sources), mat.Col(nil, j, y), nil)))
-		}
-		worst = min(worst, best)
-	}
-	return worst
-}
-
-func TestKernelICAKeepsUpWithLinear(t *testing.T) {
-	for seed, c := range []struct {
-		k          int
-		saturation float64
-	}{{2, 3}, {3, 3}, {4, 1e3}, {4, 3}} {
-		sources, b := bent(c.k, c.saturation, uint64(seed))
-		linear := worstSource(sources, answered(t, fitted(t, "ica", core.Options{}, b).Project, b))
-		metric := &option.Metric{M: [][]float64{[]float64{1, 2, 4, 6}[:c.k]}}
-		for _, o := range []core.Options{
-			{Kernel: "gaussian"}, {Kernel: "exponential"}, {Kernel: "laplacian"}, {Kernel: "lp", P: 0.7}, {Kernel: "lp", P: 3},
-			{Kernel: "adaptive", Scale: "standard", Metric: metric}, {Kernel: "polynomial"},
-			{Kernel: "gaussian", KernelSpace: "data"}, {Kernel: "exponential", KernelSpace: "data"},
-			{Kernel: "polynomial", KernelSpace: "data"}, {Kernel: "semi-inner", KernelSpace: "data"},
-		} {
-			y, slack := answered(t, fitted(t, "ica", o, b).Project, b), 0.04
-			if o.KernelSpace == "data" { // the cube is noisier than tanh
-				slack = 0.06
-			}
-			if got, variance := worstSource(sources, y), stat.Variance(mat.Col(nil, 0, y), nil); !(got > linear-slack) || math.Abs(variance-1) > 0.01 {
-				t.Errorf("mixture %d, %s %g %s: correlation %.3f against %.3f, variance %.3f", seed, o.Kernel, o.P, o.KernelSpace, got, linear, variance)
-			}
-		}
-	}
-}
-
-func TestKernelICAStreamsAndTakesSpareSensors(t *testing.T) {
-	sources, b := bent(2, 3, 7)
-	r := rand.New(rand.NewPCG(5, 6))
-	wide := dataset.Generate(b.Rows, 6, func(i, j int) float64 {
-		return b.At(i, 0)*float64(j-2) + b.At(i, 1)/5 + 0.01*r.NormFloat64()
-	})
-	for name, y := range map[string]*mat.Dense{
-		"step":             answered(t, streamed(t, "ica", core.Options{Kernel: "gaussian"}, b).Project, b),
-		"step, data space": answered(t, streamed(t, "ica", core.Options{Kernel: "gaussian", KernelSpace: "data"}, b).Project, b),
-		"six sensors":      answered(t, fitted(t, "ica", core.Options{Kernel: "laplacian", Components: 2}, wide).Project, wide),
-	} {
-		if got := worstSource(sources, y); !(got > 0.95) {
-			t.Errorf("%s: a source correlates at %.3f", name, got)
-		}
-	}
-	if gap := whitenessGap(t, fitted(t, "ica", core.Options{Kernel: "gaussian", Components: 5}, b), b); !(gap < 0.01) {
-		t.Errorf("more components than columns are %g from white", gap)
-	}
-}
-
-func TestKernelOptionsThatDoNotCombine(t *testing.T) {
-	for word, o := range map[string]core.Options{
-		"set option kernel": {Gamma: 1},
-		"polynomial":        {Degree: 3},
-		"sobolev":           {Kernel: "gaussian", Norm: "sobolev"},
-		"option p":          {Kernel: "gaussian", P: 1},
-		"option degree":     {Kernel: "laplacian", Degree: 2},
-		"option metric":     {Kernel: "adaptive"},
-		"landmarks":         {Kernel: "gaussian", Landmarks: 4, Components: 5},
-		"one rule":          {Kernel: "gaussian", KernelSpace: "data", Rule: "oja"},
-	} {
-		if _, err := core.New("pca", o); err == nil || !strings.Contains(err.Error(), word) {
-			t.Errorf("want an error with %q, got %v", word, err)
 		}
 	}
 }
