@@ -45,6 +45,7 @@ const (
 	opV128Const        = 0xfd0c
 	opSplat            = 0xfd13
 	opFirstVectorFloat = 0xfde0
+	opVectorAdd        = 0xfde4
 
 	emptyType = 0x40
 	i32Type   = 0x7f

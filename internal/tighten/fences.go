@@ -2,18 +2,19 @@ package main
 
 import "slices"
 
-// fenceLoads is the least number of loads between two fences.
-const fenceLoads = 4
+// A fence needs so many loads or additions since the last.
+const fenceLoads, fenceAdds = 4, 4
 
 // fence keeps the arithmetic of an unrolled loop among its loads. V8's TurboFan, which Node 20 uses,
 // delays arithmetic until a store or a branch needs it, so it would hold all the loads of a loop at
 // once and spill them. Between the loop's steps, where nothing loaded is needed any more, this puts
-// a branch that needs the sums and is never taken. It follows shareBases, whose addresses are in the
-// locals from first on.
+// a branch that needs the sums and is never taken. It puts one halfway through a long step too, since
+// processors dispatch a mix of loads and arithmetic faster. It follows shareBases, whose addresses are
+// in the locals from first on.
 func fence(code []instruction, first int64) []instruction {
 	var out []instruction
 	var sums, loaded []int64 // the locals that hold results of arithmetic, and of loads
-	loads, fences := 0, int64(0)
+	loads, adds, fences := 0, 0, int64(0)
 	for at, i := range code {
 		isDead := func(local int64) bool { return !isRead(code[at:], local) }
 		if i.loads() || i.setsLocal() {
@@ -21,7 +22,9 @@ func fence(code []instruction, first int64) []instruction {
 		}
 		switch {
 		case !isStraight(i):
-			sums, loaded, loads = nil, nil, 0
+			sums, loaded, loads, adds = nil, nil, 0, 0
+		case i.op == opVectorAdd:
+			adds++
 		case i.setsLocal():
 			if source := code[at-1]; source.op >= opFirstVectorFloat {
 				sums = append(sums, i.n)
@@ -29,8 +32,8 @@ func fence(code []instruction, first int64) []instruction {
 				loaded = append(loaded, i.n)
 			}
 		case i.loads() && code[at-1].op == opLocalGet && code[at-1].n >= first:
-			if loads++; loads > fenceLoads && len(loaded) == 0 && len(sums) > 0 {
-				loads, fences = 1, fences+1
+			if loads++; len(sums) > 0 && (loads > fenceLoads && len(loaded) == 0 || adds >= fenceAdds && len(loaded) <= 2) {
+				loads, adds, fences = 1, 0, fences+1
 				out = append(out, sideExit(code[at-1].n, fences%maxOffset, sums)...)
 			}
 		}
