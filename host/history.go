@@ -16,7 +16,7 @@ const (
 )
 
 // maxFitBytes is the largest batch whose fit is journalled. Beside a larger fit, a save costs little.
-const maxFitBytes = 256 << 10
+const maxFitBytes = 1 << 20
 
 // history is all it takes to rebuild a model in any instance: a checkpoint, and what it has learned since.
 // The module is deterministic, so replaying that gives the same bytes. Only the holder of the

@@ -62,7 +62,7 @@ func TestABusyModelAnswersFromACurrentCopy(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 	ctx, b := t.Context(), noise(20000, 8)
 	m := newModel(t, PCA, Options{})
-	must(m.Train(ctx, b))
+	must(m.Train(ctx, b.Slice(0, 500))) // the questions must outweigh the history, or they would wait
 	for i := range 3 {
 		check(t, m.Step(ctx, b.Slice(i, i+1)))
 		want := must(m.Project(ctx, b))
