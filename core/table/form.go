@@ -22,6 +22,9 @@ const (
 func (f form) isNumber() bool { return f >= whole }
 
 func formOf(cell []byte) form {
+	if len(cell) > 0 && cell[0]|0x20 >= 'a' && cell[0]|0x20 <= 'z' && cell[0]|0x20 != 'n' { // not NA, null or the like
+		return word
+	}
 	size, f := leadingDecimal(cell, 0)
 	if size == len(cell) {
 		return f

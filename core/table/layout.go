@@ -48,7 +48,8 @@ func newLayout(all scanner, sampled, surveyed int, options *Options) (*layout, s
 	if err != nil {
 		return nil, all, err
 	}
-	found := make(tallies, t.width)
+	found := t.body // which has served its turn
+	clear(found)
 	for i := first; i < len(s.records); i++ {
 		l.survey(found, &s.records[i])
 	}
@@ -91,9 +92,11 @@ func (l *layout) readTop(t *top) (first int, err error) {
 	if numbers, words := t.inNumericColumns(names); numbers > words && t.options.Header == nil {
 		l.notes.add("took the numbers on line %d as the columns' names; if they are data, set header to false", r.start.line)
 	}
-	for _, name := range names {
-		if !utf8.Valid(name.text) {
-			return 0, notUTF8(r.start.line, name.text)
+	if !utf8.Valid(r.start.text[r.start.at:t.records[first].start.at]) { // one call is quicker than one a name
+		for _, name := range names {
+			if !utf8.Valid(name.text) {
+				return 0, notUTF8(r.start.line, name.text)
+			}
 		}
 	}
 	l.heading = newHeading(texts(names), t.width)

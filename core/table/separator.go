@@ -61,10 +61,10 @@ func bestSplit(sample scanner, given string) (split, error) {
 
 func splitBy(sample scanner, separator byte) split {
 	sample.separator = separator
-	lines := min(countLines(sample.text), sampleLines)
+	lines := min(countParts(sample.text, '\n'), sampleLines)
 	s := split{records: make([]record, 0, lines)}
 	// The rows share their memory, since an allocation costs as much as several cells.
-	guess := bytes.Count(sample.text[:lineLength(sample.text)], []byte{separator}) + 1
+	guess := countParts(sample.text[:lineLength(sample.text)], separator)
 	room := make([]cell, min(maxCells, max(guess, min(guess*lines, sharedCells))))
 	cells := map[int]int{} // by the width of their rows; that of the usual width is kept in most
 	most := 0

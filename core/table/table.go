@@ -52,7 +52,7 @@ func parse(text []byte, sampled, surveyed int, options Options) (Table, error) {
 	if p.array != nil {
 		p.reserve(min(p.array.rows, limit/p.cols) + 1)
 	} else {
-		p.reserve(min(countLines(text), len(text)/p.needed+1, limit/p.cols+1))
+		p.reserve(min(countParts(text, '\n'), len(text)/p.needed+1, limit/p.cols+1))
 	}
 	for {
 		if err := p.row(); errors.Is(err, io.EOF) {

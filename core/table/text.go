@@ -72,11 +72,12 @@ func bytesEqual(word uint64, c byte) uint64 {
 
 func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }
 
-// countLines counts line feeds eight bytes at a time, since bytes.Count goes byte by byte in wasm.
-func countLines(text []byte) int {
-	lines := 1
+// countParts is one more than the count of a separator. It takes eight bytes at a time, since
+// bytes.Count goes byte by byte in wasm.
+func countParts(text []byte, separator byte) int {
+	parts := 1
 	for ; len(text) >= 8; text = text[8:] {
-		lines += bits.OnesCount64(bytesEqual(binary.LittleEndian.Uint64(text), '\n'))
+		parts += bits.OnesCount64(bytesEqual(binary.LittleEndian.Uint64(text), separator))
 	}
-	return lines + bytes.Count(text, []byte{'\n'})
+	return parts + bytes.Count(text, []byte{separator})
 }
