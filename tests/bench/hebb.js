@@ -27,17 +27,17 @@ export function inWazero(job) {
 const cleanups = [];
 let page;
 
-/** Returns { first, warm }, from a page that has just called init. */
-export async function inChromium(job) {
+/** Returns { first, warm }, from a page that has just called init. `file` exports the timeJob to run. */
+export async function inChromium(job, file = "work.js") {
   if (skip) return {};
   page ??= await openPage({ after: (cleanup) => cleanups.push(cleanup) });
   await page.reload();
   return page.evaluate(
-    async (text) => {
+    async ([text, file]) => {
       const [job, { init }, { timeJob }] = [
         JSON.parse(text),
         await import("/dist/index.js"),
-        await import("/tests/bench/work.js"),
+        await import(`/tests/bench/${file}`),
       ];
       for (const part of ["train", "test"]) {
         if (job[part]) job[part].data = new Float32Array(await (await fetch(`/build/bench/${part}.f32`)).arrayBuffer());
@@ -45,7 +45,7 @@ export async function inChromium(job) {
       }
       return timeJob(await init(), job);
     },
-    JSON.stringify(onDisk(job)),
+    [JSON.stringify(onDisk(job)), file],
   );
 }
 

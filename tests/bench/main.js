@@ -2,8 +2,9 @@
 //   { name, job: () => job, peers: [{ name, time: (job) => milliseconds, target }] }
 // where target is the least wanted ratio of the peer's time to Hebb's in Node.
 // A target may be a function of the peer's time. A peer with `job: (job) => job` in place of `time`
-// is other work in Hebb, and is timed in each runtime. A row that is not a model's job, such as a whole
-// process, has `command: (job) => milliseconds`. An `optional` row runs only when it is picked.
+// is other work in Hebb, and is timed in each runtime, as is one whose `page` names a file for
+// inChromium. A row that is not a model's job, such as a whole process, has
+// `command: (job) => milliseconds`. An `optional` row runs only when it is picked.
 // A `hosted` row also wants wazero to reach 0.4 of Node's speed.
 // The argument is a regular expression that picks rows by name.
 import { readdirSync } from "node:fs";
@@ -37,7 +38,7 @@ async function unlessSkipped(what, work) {
 }
 
 async function timePeer(peer, job) {
-  if (!peer.job) return { Node: await peer.time(job) };
+  if (!peer.job) return { Node: await peer.time(job), Chromium: peer.page && (await inChromium(job, peer.page)).warm };
   const other = peer.job(job);
   return { Node: inNode(other), Chromium: (await inChromium(other)).warm };
 }

@@ -1,14 +1,11 @@
 // The JavaScript peers. Each takes a job, and returns its least milliseconds.
-import { Matrix, PCA as Druid } from "@saehrimnir/druidjs";
 import { PCA as MlPCA } from "ml-pca";
 import { flat } from "../support/samples.js";
+import { druid as timeDruid } from "./druid.js";
 import { hebb } from "./hebb.js";
 import { best } from "./measure.js";
 
-export function druid({ train, options: { components } }) {
-  const matrix = Matrix.from(train.rows);
-  return best(() => new Druid(matrix, { d: components }).principal_components());
-}
+export const druid = ({ train, options }) => timeDruid(train.rows, options.components);
 
 /** The faster of its two exact methods. A covariance matrix is the slower by far for wide data. */
 export function mlPCA({ train: { rows } }) {

@@ -15,7 +15,7 @@ export default [
   hosted: true,
   job: () => ({ kind: "pca", options: { components }, call: "train", train: load(set) }),
   peers: [
-    { name: "DruidJS", time: druid, target },
+    { name: "DruidJS", time: druid, page: "druid.js", target },
     ...(druidOnly ? [] : [{ name: "ml-pca", time: mlPCA, target }]),
     {
       name: "scikit-learn PCA",
