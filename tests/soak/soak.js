@@ -13,8 +13,8 @@ export const runtimes = {
   wazero: (job) => exchange("go", ["run", "./tests/soak/wazero"], { ...shape, ...job }),
 };
 
-/** The collectors of the module and of its host move the resident memory by a few MiB either way. */
-export const FLAT_MIB = 4;
+/** The module's heap grows 4 MiB at a time, and may take its last such step late. A leak takes more than one. */
+export const FLAT_MIB = 7;
 
 /** MiB gained from the least of the three parts before half-way to the least of the last three. */
 export function growth(parts) {

@@ -6,7 +6,7 @@ const skip = process.platform !== "linux" && "skipped: resident memory is read a
 
 const jobs = [
   { work: "step", kind: "lvq", count: 200_000 },
-  { work: "rounds", kind: "pca", count: 15_000 }, // enough that the engine has done compiling by the third part
+  { work: "rounds", kind: "pca", count: 15_000 },
 ];
 
 for (const [name, run] of Object.entries(runtimes)) {
