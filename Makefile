@@ -25,7 +25,7 @@ test: test-go test-js
 # Go's wasm runner has little room for environment variables, so it gets none but PATH.
 test-go: module
 	go test ./...
-	$(SIMD) GOOS=js go test -exec="env -i 'PATH=$$PATH' bash '$$($(SIMD) GOOS=js go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./core/kernel
+	$(SIMD) GOOS=js go test -exec="env -i 'PATH=$$PATH' bash '$$($(SIMD) GOOS=js go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./core/simd
 
 test-js: package www-build build/js/hebb.wasm
 	node --expose-gc --test --test-reporter=spec tests/*/*.test.js
@@ -83,8 +83,8 @@ lint: $(STATICCHECK) node_modules/.package-lock.json www/node_modules/.package-l
 	@files=$$(gofmt -l $$(git ls-files -co --exclude-standard '*.go')) && test -z "$$files" || { echo "run gofmt -w on: $$files"; exit 1; }
 	go run ./internal/generate -check
 	go vet ./...
-	$(SIMD) GOOS=wasip1 go vet ./wasm/... ./core/kernel
-	$(SIMD) GOOS=js go vet ./wasm/... ./core/kernel
+	$(SIMD) GOOS=wasip1 go vet ./wasm/... ./core/simd
+	$(SIMD) GOOS=js go vet ./wasm/... ./core/simd
 	$(STATICCHECK) ./...
 	GOOS=wasip1 GOARCH=wasm $(STATICCHECK) -checks=inherit,-U1000 ./wasm/...
 	npm run --silent lint

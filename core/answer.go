@@ -5,17 +5,17 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/frame"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/scale"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// Question is something that a model can say about each row.
-type Question int
+// Operation is something that a model can say about each row.
+type Operation int
 
 // The questions. Each has a method of the same name.
 const (
-	Project Question = iota
+	Project Operation = iota
 	Reconstruct
 	Score
 	Predict
@@ -23,7 +23,7 @@ const (
 	Explain
 )
 
-func (q Question) String() string {
+func (q Operation) String() string {
 	return [...]string{"project", "reconstruct", "score", "predict", "probabilities", "explain"}[q]
 }
 
@@ -41,7 +41,7 @@ func (m *Model) Probabilities(b Batch) (Batch, error) { return m.own(Probabiliti
 
 // Predict returns a label for each row, or data.Rejected.
 func (m *Model) Predict(b Batch) ([]Label, error) {
-	answer, err := m.Ask(Predict, &b)
+	answer, err := m.Infer(Predict, &b)
 	if err != nil {
 		return nil, err
 	}
@@ -50,16 +50,16 @@ func (m *Model) Predict(b Batch) ([]Label, error) {
 
 // Explain says, for each row, why it gets its class.
 func (m *Model) Explain(b Batch) ([]data.Explanation, error) {
-	answer, err := m.Ask(Explain, &b)
+	answer, err := m.Infer(Explain, &b)
 	if err != nil {
 		return nil, err
 	}
 	return data.Explanations(answer, m.state.classes.labels), nil
 }
 
-// own is Ask with an answer that the caller may keep.
-func (m *Model) own(q Question, b *Batch) (Batch, error) {
-	answer, err := m.Ask(q, b)
+// own is Infer with an answer that the caller may keep.
+func (m *Model) own(q Operation, b *Batch) (Batch, error) {
+	answer, err := m.Infer(q, b)
 	if err != nil {
 		return Batch{}, err
 	}
@@ -68,9 +68,9 @@ func (m *Model) own(q Question, b *Batch) (Batch, error) {
 	return kept, nil
 }
 
-// Ask answers in b's number type, in memory that is valid until the next call. Once warm, it
+// Infer answers in b's number type, in memory that is valid until the next call. Once warm, it
 // allocates nothing.
-func (m *Model) Ask(q Question, b *Batch) (_ *Batch, err error) {
+func (m *Model) Infer(q Operation, b *Batch) (_ *Batch, err error) {
 	s, answered := m.state, false
 	defer func() {
 		if answered { // each call that is spared is a fiftieth of the time for a short row
@@ -99,7 +99,7 @@ func (m *Model) Ask(q Question, b *Batch) (_ *Batch, err error) {
 			return nil, err
 		}
 	}
-	for from, pieceRows := 0, frame.PieceRows(s.frame.Cols); from < b.Rows && err == nil; from += pieceRows {
+	for from, pieceRows := 0, scale.PieceRows(s.frame.Cols); from < b.Rows && err == nil; from += pieceRows {
 		piece := b.Slice(from, min(from+pieceRows, b.Rows))
 		err = m.askPiece(q, &piece, from, b.Rows)
 	}
@@ -107,7 +107,7 @@ func (m *Model) Ask(q Question, b *Batch) (_ *Batch, err error) {
 }
 
 // askPiece writes the answers to b into those for a batch of rows, starting at row from.
-func (m *Model) askPiece(q Question, b *Batch, from, rows int) error {
+func (m *Model) askPiece(q Operation, b *Batch, from, rows int) error {
 	s := m.state
 	if q == Reconstruct {
 		return m.reconstruct(b, from, rows)
@@ -132,23 +132,26 @@ func (m *Model) askPiece(q Question, b *Batch, from, rows int) error {
 		}
 		answer = scorer.Score(&m.z)
 	}
+	for range answer.Degree {
+		answer.Unit /= s.frame.InternalScale()
+	}
 	out := &m.answer.Batch
 	if out.Rows != rows || out.Cols != answer.Values.Cols || (out.Float64 == nil) != (b.Float64 == nil) {
 		m.answer.shape(rows, answer.Values.Cols, b)
 	}
 	if out.Float64 != nil {
-		kernel.Widen(out.Float64[from*out.Cols:], answer.Values, answer.Unit)
+		simd.Widen(out.Float64[from*out.Cols:], answer.Values, answer.Unit)
 		return nil
 	}
 	// Values are of moderate size, so only a large unit can take them past float32.
-	if answer.Unit > 0x1p20 && !(float64(max(1, kernel.Peak(answer.Values.Data)))*answer.Unit < math.MaxFloat32) {
+	if answer.Unit > 0x1p20 && !(float64(max(1, simd.MaxAbs(answer.Values.Data)))*answer.Unit < math.MaxFloat32) {
 		return fault.New(fault.Input, "the result of %v is too large for float32: pass the rows as float64", q)
 	}
-	kernel.Unpad(out.Float32[from*out.Cols:], answer.Values, float32(answer.Unit))
+	simd.Unpad(out.Float32[from*out.Cols:], answer.Values, float32(answer.Unit))
 	return nil
 }
 
-func (m *Model) lacks(q Question) error {
+func (m *Model) lacks(q Operation) error {
 	return fault.New(fault.Usage, "this %s model has no %v", m.kind, q)
 }
 
@@ -162,7 +165,7 @@ func (m *Model) reconstruct(b *Batch, from, rows int) error {
 	if b.Cols != cols {
 		return fault.New(fault.Shape, "the rows have %d columns, but the model has %d components", b.Cols, cols)
 	}
-	if err := frame.Plain(&m.z, b, 1/unit); err != nil {
+	if err := scale.Plain(&m.z, b, 1/unit); err != nil {
 		return err
 	}
 	z, err := learner.Reconstruct(&m.z)
@@ -170,9 +173,9 @@ func (m *Model) reconstruct(b *Batch, from, rows int) error {
 		return err
 	}
 	if out := m.answer.shape(rows, z.Cols, b); out.Float64 != nil {
-		frame.Restore(s.frame, out.Float64[from*z.Cols:], z)
+		scale.Restore(s.frame, out.Float64[from*z.Cols:], z)
 	} else {
-		frame.Restore(s.frame, out.Float32[from*z.Cols:], z)
+		scale.Restore(s.frame, out.Float32[from*z.Cols:], z)
 	}
 	return nil
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // classes numbers a classifier's labels.
@@ -25,7 +25,7 @@ func newClasses(labels []Label) (c classes, err error) {
 }
 
 func (c *classes) add(label Label) error {
-	if number, _ := label.Number(); !kernel.Finite(number) || label == data.Rejected {
+	if number, _ := label.Number(); !simd.Finite(number) || label == data.Rejected {
 		return fault.New(fault.Label, "a label must be a string or a finite number")
 	}
 	if len(c.labels) == data.MaxClasses {

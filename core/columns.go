@@ -5,7 +5,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // buffer is a batch whose memory is kept from call to call.
@@ -21,12 +21,12 @@ func (b *buffer) shape(rows, cols int, like *Batch) *Batch {
 	b.Rows, b.Cols = rows, cols
 	if like.Float64 != nil {
 		if size > len(b.double) || b.double == nil {
-			b.double = kernel.Make[float64](size)
+			b.double = simd.Make[float64](size)
 		}
 		b.Float32, b.Float64 = nil, b.double[:size]
 	} else {
 		if size > len(b.single) {
-			b.single = kernel.Make[float32](size)
+			b.single = simd.Make[float32](size)
 		}
 		b.Float32, b.Float64 = b.single[:size], nil
 	}

@@ -10,16 +10,17 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/core/migrate"
 	"github.com/hebb-ml/hebb/core/option"
 )
 
 // formatVersion names the layout of the model file, which docs/model-file.md describes. A file
 // that a release has saved must open in every later one.
-const formatVersion = "1"
+const formatVersion = "2"
 
-func (s *state) visit(a *archive.Archive) {
-	s.frame.Visit(a)
-	s.learner.Visit(a)
+func (s *state) serialize(a *archive.Archive) {
+	s.frame.Serialize(a)
+	s.learner.Serialize(a)
 }
 
 // revive makes m's state the one in a loading archive.
@@ -31,7 +32,7 @@ func (m *Model) revive(options Options, cols int, columns []string, labels []Lab
 	if s.classes, err = newClasses(labels); err != nil {
 		return err
 	}
-	s.visit(a)
+	s.serialize(a)
 	a.Require(columns == nil || len(columns) == cols, "the list of columns")
 	a.Require(s.classifier == nil || s.classifier.Classes() == len(labels), "the list of classes")
 	m.state = s
@@ -45,7 +46,7 @@ func (m *Model) Save() (_ []byte, err error) {
 	if s == nil {
 		return nil, m.untrained()
 	}
-	options := s.options.Object()
+	options := s.reportedOptions().Object()
 	delete(options, "initial") // it has done its work, and may be training rows
 	chosen := maps.Clone(options)
 	for name := range m.given.Object() {
@@ -61,7 +62,7 @@ func (m *Model) Save() (_ []byte, err error) {
 		"columns":        text(jsonval.Array(s.columns)),
 		"classes":        text(jsonval.Array(s.classes.labels)),
 	}}
-	s.visit(&a)
+	s.serialize(&a)
 	return a.Encode(), nil
 }
 
@@ -72,8 +73,8 @@ func Load(file []byte) (m *Model, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if version := a.Metadata["format_version"]; version != formatVersion {
-		return nil, fault.New(fault.File, "the model file has format %.20q, and this Hebb reads format %s: use a newer release", version, formatVersion)
+	if version := a.Metadata["format_version"]; version != "1" && version != formatVersion {
+		return nil, fault.New(fault.File, "the model file has format %.20q, and this Hebb reads formats up to %s: use a newer release", version, formatVersion)
 	}
 	if m, err = load(a); err != nil && fault.From(err).Code != fault.Limit {
 		return nil, fault.New(fault.File, "the model file is damaged, or from a newer release: %v", err)
@@ -100,6 +101,9 @@ func load(a *archive.Archive) (*Model, error) {
 		return nil, err
 	}
 	options = m.given
+	if a.Metadata["format_version"] == "1" {
+		migrate.FromFormat1(a, kind, &options)
+	}
 	for name := range strings.FieldsSeq(a.Metadata["chosen"]) {
 		if err := m.given.Put(kind, name, nil); err != nil {
 			return nil, err

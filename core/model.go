@@ -10,16 +10,16 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/frame"
+	"github.com/hebb-ml/hebb/core/featuremap"
 	"github.com/hebb-ml/hebb/core/ica"
 	"github.com/hebb-ml/hebb/core/jsonval"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
-	"github.com/hebb-ml/hebb/core/lift"
 	"github.com/hebb-ml/hebb/core/lvq"
 	"github.com/hebb-ml/hebb/core/mca"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/pca"
+	"github.com/hebb-ml/hebb/core/scale"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 type (
@@ -53,14 +53,14 @@ type Model struct {
 	fit   *fit    // a fit in progress
 	undo  undo
 
-	z               kernel.Matrix
+	z               simd.Matrix
 	answer, matched buffer
 }
 
 // state is all that a model has learned.
 type state struct {
 	options    Options // with what was set from the data
-	frame      *frame.Frame
+	frame      *learn.Input
 	learner    learn.Learner
 	classifier learn.Classifier // the learner, if it is one
 	columns    []string
@@ -76,7 +76,7 @@ func New(kind string, options Options) (*Model, error) {
 	if metric := options.Metric; metric != nil && metric.Gamma > 0 && kind != option.MCA {
 		options.Kernel, options.Gamma = cmp.Or(options.Kernel, "adaptive"), cmp.Or(options.Gamma, metric.Gamma)
 	}
-	if err := lift.Check(&options, kinds[kind].check); err != nil {
+	if err := featuremap.Check(&options, kinds[kind].check); err != nil {
 		return nil, err
 	}
 	return &Model{kind: kind, given: options}, nil
@@ -93,14 +93,23 @@ func (m *Model) newState(options Options, cols int, columns []string) (*state, e
 		return nil, fault.New(fault.Shape, "option shape is %d × %d, but the rows have %d values", shape[0], shape[1], cols)
 	}
 	s := &state{options: options, columns: slices.Clone(columns)}
-	s.frame = frame.New(cols, &s.options)
-	learner, err := lift.New(m.kind, learn.Setup{Options: &s.options, Frame: s.frame, Labels: func() []Label { return s.classes.labels }}, kinds[m.kind].make)
+	s.frame = scale.New(cols, &s.options)
+	learner, err := featuremap.New(m.kind, learn.Setup{Options: &s.options, Input: s.frame, Labels: func() []Label { return s.classes.labels }}, kinds[m.kind].make)
 	if s.learner = learner; err != nil {
 		return nil, err
 	}
 	s.classifier, _ = learner.(learn.Classifier)
-	s.frame.Follower, _ = learner.(frame.Follower)
+	s.frame.Follower, _ = learner.(scale.Follower)
 	return s, nil
+}
+
+// reportedOptions returns the options together with what was set from the data.
+func (s *state) reportedOptions() Options {
+	options := s.options
+	if reporter, ok := s.learner.(learn.Reporter); ok {
+		reporter.Report(&options)
+	}
+	return options
 }
 
 func (m *Model) untrained() error {
@@ -125,7 +134,7 @@ func (m *Model) Info() Info {
 	if s == nil {
 		return Info{Kind: m.kind, Options: m.given, Properties: []string{}}
 	}
-	info := Info{m.kind, true, s.frame.Cols, s.frame.Count, slices.Clone(s.columns), slices.Clone(s.classes.labels), s.options, nil}
+	info := Info{m.kind, true, s.frame.Cols, s.frame.Count, slices.Clone(s.columns), slices.Clone(s.classes.labels), s.reportedOptions(), nil}
 	for _, property := range s.properties() {
 		info.Properties = append(info.Properties, property.Name)
 	}
@@ -165,7 +174,13 @@ func (m *Model) Property(name string) (_ Values, err error) {
 	}
 	for _, property := range m.state.properties() {
 		if property.Name == name {
-			return property.Get(), nil
+			values := property.Get()
+			for i := range values.Data {
+				for range property.Degree {
+					values.Data[i] /= m.state.frame.InternalScale()
+				}
+			}
+			return values, nil
 		}
 	}
 	return Values{}, fault.New(fault.Usage, "this %s model has no %s", m.kind, name)

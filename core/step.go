@@ -20,7 +20,7 @@ func (m *Model) StepPiece(b *Batch, more bool) (err error) {
 	}
 	if b.Rows > 0 {
 		// One row cannot fail halfway through a steady learner, so it needs no backup.
-		if more || b.Rows > 1 || m.state == nil || !m.state.learner.Steady() {
+		if more || b.Rows > 1 || m.state == nil || !m.state.learner.CannotFail() {
 			m.undo.keep(m.state)
 		}
 		if err := m.stepRows(b); err != nil {
@@ -100,7 +100,7 @@ func (u *undo) keep(s *state) {
 	}
 	if u.cols = 0; s != nil {
 		u.tensors.Reset()
-		s.visit(&u.tensors)
+		s.serialize(&u.tensors)
 		u.cols, u.options, u.columns, u.labels = s.frame.Cols, s.options, s.columns, slices.Clip(s.classes.labels)
 	}
 	u.open = true

@@ -3,9 +3,9 @@ package core
 import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/frame"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/scale"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Result says how far a fit has come, or how it ended.
@@ -20,7 +20,7 @@ type Result struct {
 type fit struct {
 	state  *state
 	rows   int
-	intake *frame.Intake
+	intake *scale.Intake
 	labels []Label
 	codes  []int32
 
@@ -57,7 +57,7 @@ func (m *Model) Begin(rows, cols int, columns []string) (pieceRows int, err erro
 		return 0, errBusy
 	case rows < 1:
 		return 0, fault.New(fault.Shape, "there are no rows to train on")
-	case rows*kernel.Pad(cols) > data.MaxValues:
+	case rows*simd.Pad(cols) > data.MaxValues:
 		return 0, fault.New(fault.Limit, "%d rows of %d columns are past the limit of %d values in one fit: use step", rows, cols, data.MaxValues)
 	}
 	s, err := m.newState(m.given, cols, columns)
@@ -66,10 +66,10 @@ func (m *Model) Begin(rows, cols int, columns []string) (pieceRows int, err erro
 	}
 	f := &fit{state: s, rows: rows, intake: s.frame.Begin(rows)}
 	if s.classifier != nil {
-		f.codes = kernel.Make[int32](rows)
+		f.codes = simd.Make[int32](rows)
 	}
 	m.fit = f
-	return frame.PieceRows(cols), nil
+	return scale.PieceRows(cols), nil
 }
 
 var (
@@ -88,7 +88,7 @@ func (m *Model) Feed(piece *Batch) (err error) {
 		return err
 	}
 	cols, filled := f.state.frame.Cols, f.intake.Filled
-	if want := min(frame.PieceRows(cols), f.rows-filled); piece.Rows != want || piece.Cols != cols {
+	if want := min(scale.PieceRows(cols), f.rows-filled); piece.Rows != want || piece.Cols != cols {
 		return fault.New(fault.Shape, "the next piece must be %d rows of %d, not %d of %d", want, cols, piece.Rows, piece.Cols)
 	}
 	if err := f.state.needLabels(piece); err != nil {
@@ -132,11 +132,11 @@ func (f *fit) train() (_ learn.Status, err error) {
 			return "", err
 		}
 	}
-	x, err := f.intake.Finish(f.run.Spend)
+	x, err := f.intake.Finish(f.run.AddWork)
 	if err != nil {
 		return "", err
 	}
-	defer kernel.GiveBack(*x)
+	defer simd.GiveBack(*x)
 	return f.state.learner.Train(x, f.codes, &f.run)
 }
 

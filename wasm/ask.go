@@ -8,12 +8,12 @@ import (
 	"github.com/hebb-ml/hebb/core"
 )
 
-func ask(q core.Question, handle int32, rows, cols, flags, first uint32) int32 {
+func ask(q core.Operation, handle int32, rows, cols, flags, first uint32) int32 {
 	e, err := open(handle, rows, cols, flags, first)
 	if err != nil {
 		return fail(err)
 	}
-	answer, err := e.Ask(q, &batch)
+	answer, err := e.Infer(q, &batch)
 	if err != nil {
 		return fail(err)
 	}

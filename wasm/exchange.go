@@ -7,7 +7,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/core/table"
 )
 
@@ -44,9 +44,9 @@ func stage(bytes int) (status int32) {
 	defer guard(&status)
 	parsed = table.Table{} // the host has read it by now
 	if staging == nil || bytes > len(staging) || len(staging) > max(keptInputBytes, 2*bytes) {
-		doubles = kernel.Make[float64](bytes/8 + 1) // aligned for every type
-		staging = kernel.Bytes(doubles)
-		singles, integers = kernel.View[float32](staging, 2*len(doubles)), kernel.View[int32](staging, 2*len(doubles))
+		doubles = simd.Make[float64](bytes/8 + 1) // aligned for every type
+		staging = simd.Bytes(doubles)
+		singles, integers = simd.View[float32](staging, 2*len(doubles)), simd.View[int32](staging, 2*len(doubles))
 	}
 	return 0
 }

@@ -3,8 +3,8 @@
 package main
 
 import (
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
@@ -44,7 +44,7 @@ func train(handle int32) (status int32) {
 		return fail(err)
 	}
 	progress = [3]float64{float64(result.Steps), result.Cost, result.Done}
-	replyValues(kernel.Bytes(progress[:]), 0, len(progress))
+	replyValues(simd.Bytes(progress[:]), 0, len(progress))
 	switch result.Status {
 	case learn.Converged:
 		return abi.Converged

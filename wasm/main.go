@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
@@ -28,9 +28,9 @@ func version() int32 { return abi.Version }
 
 //go:wasmexport limit
 func limit(mebibytes int32) int32 {
-	kernel.MemoryLimit = max(1, min(int(mebibytes), addressSpace)) << 20
+	simd.MemoryLimit = max(1, min(int(mebibytes), addressSpace)) << 20
 	// The collector must not let garbage pile up to the limit either.
-	debug.SetMemoryLimit(int64(kernel.MemoryLimit - kernel.MemoryLimit/8))
+	debug.SetMemoryLimit(int64(simd.MemoryLimit - simd.MemoryLimit/8))
 	return 0
 }
 

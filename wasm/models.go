@@ -8,8 +8,8 @@ import (
 	"github.com/hebb-ml/hebb/core"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // entry is a model, and the last declaration made for it.
@@ -112,7 +112,7 @@ func info(handle int32) (status int32) {
 func property(handle int32, bytes uint32) (status int32) {
 	defer guard(&status)
 	values, err := mustFind(handle).Property(string(staging[:bytes]))
-	replyValues(kernel.Bytes(values.Data), values.Rows, values.Cols)
+	replyValues(simd.Bytes(values.Data), values.Rows, values.Cols)
 	return report(err)
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/core/table"
 )
 
@@ -24,7 +24,7 @@ func readTable(optionBytes, textBytes uint32) (status int32) {
 		return fail(err)
 	}
 	// The values may take half of what the text leaves free, since a table can need a second reading.
-	options.MaxValues = max(1, (kernel.MemoryLimit-len(staging))/2/8)
+	options.MaxValues = max(1, (simd.MemoryLimit-len(staging))/2/8)
 	if parsed, err = table.Parse(staging[optionBytes:][:textBytes], options); err != nil {
 		return fail(err)
 	}

@@ -1,15 +1,16 @@
 // Package archive holds a model's state as named tensors, and writes them as a safetensors file.
 //
-// Each part of a model lists its state once, in a Visit method. The same method saves and loads, so
+// Each part of a model lists its state once, in a Serialize method. The same method saves and loads, so
 // the two cannot disagree.
 package archive
 
 import (
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Any stands for a size that the archive decides on loading.
@@ -38,6 +39,15 @@ func (a *Archive) Reset() { a.tensors, a.loading, a.Prefix = a.tensors[:0], fals
 // Rewind makes the next visit load what the last one saved.
 func (a *Archive) Rewind() { a.loading = true }
 
+// Extend adds to a loading archive the tensors that save writes. They replace any of the same name.
+func (a *Archive) Extend(save func()) {
+	before := len(a.tensors)
+	a.loading = false
+	save()
+	a.loading = true
+	a.tensors = slices.Concat(a.tensors[before:], a.tensors[:before])
+}
+
 // Loading reports whether a visit fills the model from the archive.
 func (a *Archive) Loading() bool { return a.loading }
 
@@ -53,38 +63,38 @@ func damaged(format string, args ...any) error {
 }
 
 // Matrix visits a matrix of rows × cols, either of which may be Any. Loading replaces its memory.
-func (a *Archive) Matrix(name string, m *kernel.Matrix, rows, cols int) {
+func (a *Archive) Matrix(name string, m *simd.Matrix, rows, cols int) {
 	if !a.loading {
 		t := a.add(name, "F32", 4*m.Rows*m.Cols, m.Rows, m.Cols)
 		for i := range m.Rows {
-			copy(t.bytes[4*i*m.Cols:], kernel.Bytes(m.Row(i)[:m.Cols]))
+			copy(t.bytes[4*i*m.Cols:], simd.Bytes(m.Row(i)[:m.Cols]))
 		}
 		return
 	}
 	t := a.find(name, "F32", rows, cols)
-	*m = *kernel.NewMatrix(t.shape[0], t.shape[1])
+	*m = *simd.NewMatrix(t.shape[0], t.shape[1])
 	for i := range m.Rows {
-		copy(kernel.Bytes(m.Row(i)[:m.Cols]), t.bytes[4*i*m.Cols:])
+		copy(simd.Bytes(m.Row(i)[:m.Cols]), t.bytes[4*i*m.Cols:])
 	}
-	a.Require(kernel.Finite(kernel.Peak(m.Data)), name)
+	a.Require(simd.Finite(simd.MaxAbs(m.Data)), name)
 }
 
 // Vector visits a padded vector of n values.
 func (a *Archive) Vector(name string, x *[]float32, n int) {
 	if !a.loading {
-		copy(a.add(name, "F32", 4*n, n).bytes, kernel.Bytes((*x)[:n]))
+		copy(a.add(name, "F32", 4*n, n).bytes, simd.Bytes((*x)[:n]))
 		return
 	}
 	t := a.find(name, "F32", n)
-	*x = kernel.NewVector(n)
-	copy(kernel.Bytes(*x), t.bytes)
-	a.Require(kernel.Finite(kernel.Peak(*x)), name)
+	*x = simd.NewVector(n)
+	copy(simd.Bytes(*x), t.bytes)
+	a.Require(simd.Finite(simd.MaxAbs(*x)), name)
 }
 
 // Float64s visits n values, where n may be Any.
 func (a *Archive) Float64s(name string, x *[]float64, n int) {
 	list(a, name, "F64", x, n)
-	a.Require(!a.loading || !slices.ContainsFunc(*x, func(v float64) bool { return !kernel.Finite(v) }), name)
+	a.Require(!a.loading || !slices.ContainsFunc(*x, func(v float64) bool { return !simd.Finite(v) }), name)
 }
 
 // Int32s visits n values, where n may be Any.
@@ -93,7 +103,15 @@ func (a *Archive) Int32s(name string, x *[]int32, n int) { list(a, name, "I32", 
 // Float64 visits one number.
 func (a *Archive) Float64(name string, x *float64) {
 	scalar(a, name, "F64", x)
-	a.Require(kernel.Finite(*x), name)
+	a.Require(simd.Finite(*x), name)
+}
+
+// Int visits a size or another small count.
+func (a *Archive) Int(name string, x *int) {
+	count := int64(*x)
+	a.Count(name, &count)
+	a.Require(count <= math.MaxInt32, name)
+	*x = int(count)
 }
 
 // Count visits a count.
@@ -102,24 +120,24 @@ func (a *Archive) Count(name string, x *int64) {
 	a.Require(*x >= 0, name)
 }
 
-func list[T kernel.Number](a *Archive, name, dtype string, x *[]T, n int) {
+func list[T simd.Number](a *Archive, name, dtype string, x *[]T, n int) {
 	if !a.loading {
-		bytes := kernel.Bytes(*x)
+		bytes := simd.Bytes(*x)
 		copy(a.add(name, dtype, len(bytes), len(*x)).bytes, bytes)
 		return
 	}
 	t := a.find(name, dtype, n)
-	*x = kernel.Make[T](t.shape[0])
-	copy(kernel.Bytes(*x), t.bytes)
+	*x = simd.Make[T](t.shape[0])
+	copy(simd.Bytes(*x), t.bytes)
 }
 
 func scalar[T float64 | int64](a *Archive, name, dtype string, x *T) {
 	cell := [1]T{*x}
 	if a.loading {
-		copy(kernel.Bytes(cell[:]), a.find(name, dtype).bytes)
+		copy(simd.Bytes(cell[:]), a.find(name, dtype).bytes)
 		*x = cell[0]
 	} else {
-		copy(a.add(name, dtype, 8).bytes, kernel.Bytes(cell[:]))
+		copy(a.add(name, dtype, 8).bytes, simd.Bytes(cell[:]))
 	}
 }
 
@@ -128,7 +146,7 @@ func (a *Archive) add(name, dtype string, size int, shape ...int) *tensor {
 	a.tensors = slices.Grow(a.tensors, 1)[:len(a.tensors)+1]
 	t := &a.tensors[len(a.tensors)-1]
 	if cap(t.bytes) < size {
-		t.bytes = kernel.Make[byte](size)
+		t.bytes = simd.Make[byte](size)
 	}
 	if a.Prefix == "" {
 		t.name = name

@@ -12,7 +12,7 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 var widths = map[string]int{"F32": 4, "I32": 4, "F64": 8, "I64": 8}
@@ -55,7 +55,7 @@ func (a *Archive) Encode() []byte {
 	if size > data.MaxFileBytes {
 		panic(tooLarge(size))
 	}
-	file := append(binary.LittleEndian.AppendUint64(kernel.Make[byte](size)[:0], uint64(len(header))), header...)
+	file := append(binary.LittleEndian.AppendUint64(simd.Make[byte](size)[:0], uint64(len(header))), header...)
 	for _, t := range tensors {
 		file = append(file, t.bytes...)
 	}

@@ -1,18 +1,18 @@
 package hebbian
 
 import (
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // field is the mean effect of a batch on the units: what couple gives for one row.
 type field struct {
-	hebb     kernel.Matrix // E[Oᵢ·vᵢ], where vᵢ is what unit i sees
-	products kernel.Matrix // E[Oᵢ·Oⱼ]
-	power    []float64     // E[Oᵢ²]
-	linear   []float64     // the same without Squash
+	hebb     simd.Matrix // E[Oᵢ·vᵢ], where vᵢ is what unit i sees
+	products simd.Matrix // E[Oᵢ·Oⱼ]
+	power    []float64   // E[Oᵢ²]
+	linear   []float64   // the same without Squash
 
-	filters, feedback, squares kernel.Matrix
+	filters, feedback, squares simd.Matrix
 }
 
 // measure computes the field of a batch. Linear responses depend on it only through its covariance.
@@ -24,7 +24,7 @@ func (l *Layer) measure(f *field, m *linalg.Moments) {
 	if l.Rule.Squash != nil {
 		l.measureSquashed(f, m)
 	} else {
-		kernel.MulT(&f.products, m.Times(&f.hebb, filters), filters)
+		simd.MulT(&f.products, m.Times(&f.hebb, filters), filters)
 	}
 	if l.Rule.Coupling == Lateral && l.Options.Rate == 0 {
 		l.settleLateral(f)
@@ -41,19 +41,19 @@ func (l *Layer) measure(f *field, m *linalg.Moments) {
 			l.deflate(f.hebb.Row(i), i)
 		}
 	case Ordered, Symmetric:
-		kernel.Scale(f.feedback.Resize(k, k).Data, -1, f.products.Data)
+		simd.Scale(f.feedback.Resize(k, k).Data, -1, f.products.Data)
 		for i := range k {
 			if f.feedback.Set(i, i, 0); l.Rule.Coupling == Ordered {
 				clear(f.feedback.Row(i)[i:])
 			}
 		}
-		kernel.AddMul(&f.hebb, &f.feedback, &l.W)
+		simd.AddMul(&f.hebb, &f.feedback, &l.W)
 	}
-	m.Spend(k * (6*k*l.W.Cols + 10000))
+	m.AddWork(k * (6*k*l.W.Cols + 10000))
 }
 
 // filters returns the vectors whose products with a row are the coupled responses.
-func (l *Layer) filters(f *field) *kernel.Matrix {
+func (l *Layer) filters(f *field) *simd.Matrix {
 	if l.Rule.Coupling != Deflation && l.Rule.Coupling != Lateral {
 		return &l.dual
 	}
@@ -62,9 +62,9 @@ func (l *Layer) filters(f *field) *kernel.Matrix {
 		filter := f.filters.Row(i)
 		for j := i - 1; j >= 0; j-- {
 			if l.Rule.Coupling == Lateral {
-				kernel.AddScaled(filter, l.lateral.At(i, j), f.filters.Row(j))
+				simd.AddScaled(filter, l.lateral.At(i, j), f.filters.Row(j))
 			} else { // the transpose of deflate
-				kernel.AddScaled(filter, -kernel.Dot(filter, l.W.Row(j))*l.inverseSquare(j), l.dual.Row(j))
+				simd.AddScaled(filter, -simd.Dot(filter, l.W.Row(j))*l.inverseSquare(j), l.dual.Row(j))
 			}
 		}
 	}
@@ -80,15 +80,15 @@ func (l *Layer) measureSquashed(f *field, m *linalg.Moments) {
 	clear(f.squares.Resize(k, k).Data)
 	for from := 0; from < n; from += blockRows {
 		block := m.X.Slice(from, min(from+blockRows, n))
-		responses := kernel.MulT(&l.responses, block, &l.dual)
-		kernel.AddGram(&f.squares, responses)
+		responses := simd.MulT(&l.responses, block, &l.dual)
+		simd.AddGram(&f.squares, responses)
 		l.Rule.Squash(l, responses)
-		kernel.AddTMul(&f.hebb, responses, block)
-		kernel.AddTMul(&f.products, responses, responses)
-		m.Spend(4 * k * block.Rows * (block.Cols + k + 16))
+		simd.AddTMul(&f.hebb, responses, block)
+		simd.AddTMul(&f.products, responses, responses)
+		m.AddWork(4 * k * block.Rows * (block.Cols + k + 16))
 	}
-	kernel.Scale(f.hebb.Data, 1/float32(n), f.hebb.Data)
-	kernel.Scale(f.products.Data, 1/float32(n), f.products.Data)
+	simd.Scale(f.hebb.Data, 1/float32(n), f.hebb.Data)
+	simd.Scale(f.products.Data, 1/float32(n), f.products.Data)
 	for i := range k {
 		f.linear = append(f.linear, float64(f.squares.At(i, i))/float64(n))
 	}
@@ -101,12 +101,12 @@ func (l *Layer) settleLateral(f *field) {
 		hebb, filter := f.hebb.Row(i), f.filters.Row(i)
 		for j := range i {
 			if power := f.products.At(j, j); power > 1e-12*f.products.At(0, 0) {
-				change := -kernel.Dot(hebb, f.filters.Row(j)) / power
+				change := -simd.Dot(hebb, f.filters.Row(j)) / power
 				l.lateral.Row(i)[j] += change
-				kernel.AddScaled(hebb, change, f.hebb.Row(j))
-				kernel.AddScaled(filter, change, f.filters.Row(j))
+				simd.AddScaled(hebb, change, f.hebb.Row(j))
+				simd.AddScaled(filter, change, f.filters.Row(j))
 			}
 		}
-		f.products.Set(i, i, kernel.Dot(hebb, filter))
+		f.products.Set(i, i, simd.Dot(hebb, filter))
 	}
 }

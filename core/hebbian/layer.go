@@ -2,10 +2,10 @@ package hebbian
 
 import (
 	"github.com/hebb-ml/hebb/core/archive"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/norm"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Layer is the units' weights and statistics. It does all that a learn.Learner must but Train and Step.
@@ -16,25 +16,25 @@ type Layer struct {
 	// Orthogonal shows the weights orthonormalised, for a method that keeps them only nearly so.
 	Orthogonal bool
 
-	K        int           // the number of units, or 0 until a fit has chosen it
-	W        kernel.Matrix // a row for each unit
-	Variance []float64     // of the data along each unit, divided by n
-	total    float64       // the mean of ‖v‖², over rows weighted as in Variance
-	lateral  kernel.Matrix // uᵢⱼ for j < i
+	K        int         // the number of units, or 0 until a fit has chosen it
+	W        simd.Matrix // a row for each unit
+	Variance []float64   // of the data along each unit, divided by n
+	total    float64     // the mean of ‖v‖², over rows weighted as in Variance
+	lateral  simd.Matrix // uᵢⱼ for j < i
 
 	weighted bool // the norm is quadratic, and not the Euclidean
 
-	dual                   kernel.Matrix // J(w) for each unit
+	dual                   simd.Matrix // J(w) for each unit
 	lengths                []float64
 	spare, scratch, input  []float32
-	row, responses, linear kernel.Matrix
+	row, responses, linear simd.Matrix
 	unit                   Unit
 	view                   view
 }
 
 // NewLayer returns a layer without units.
 func NewLayer(s learn.Setup, rule *Rule) (*Layer, error) {
-	cols := s.Frame.Cols
+	cols := s.Input.Cols
 	if err := CheckUnits(s.Options, cols); err != nil {
 		return nil, err
 	}
@@ -43,34 +43,34 @@ func NewLayer(s learn.Setup, rule *Rule) (*Layer, error) {
 		return nil, err
 	}
 	l := &Layer{Setup: s, Rule: rule, Norm: n, K: int(s.Options.Components)}
-	l.spare, l.scratch, l.input = kernel.NewVector(cols), kernel.NewVector(cols), kernel.NewVector(cols)
+	l.spare, l.scratch, l.input = simd.NewVector(cols), simd.NewVector(cols), simd.NewVector(cols)
 	l.weighted = norm.IsQuadratic(n) && n != norm.Euclidean
 	l.unit = Unit{Cols: cols, Options: s.Options, layer: l}
 	return l, nil
 }
 
 // Adopt makes w the weights, with nothing yet known of their variances.
-func (l *Layer) Adopt(w *kernel.Matrix) {
+func (l *Layer) Adopt(w *simd.Matrix) {
 	l.W, l.Variance = *w, make([]float64, w.Rows)
 	if l.Rule.Coupling == Lateral {
-		l.lateral = *kernel.NewMatrix(w.Rows, w.Rows)
+		l.lateral = *simd.NewMatrix(w.Rows, w.Rows)
 	}
 	l.Changed()
 }
 
 // Guess returns the initial option, or else random orthogonal rows of unit length.
-func (l *Layer) Guess() *kernel.Matrix {
+func (l *Layer) Guess() *simd.Matrix {
 	if l.Options.Initial != nil {
-		w := kernel.FromRows(l.Options.Initial)
-		kernel.Scale(w.Data, float32(1/l.weightUnit()), w.Data)
+		w := simd.FromRows(l.Options.Initial)
+		simd.Scale(w.Data, float32(1/l.weightUnit()), w.Data)
 		return w
 	}
-	return l.Orthonormal(linalg.Random(learn.Random(l.Options, 0), l.K, l.Frame.Cols))
+	return l.Orthonormal(linalg.Random(learn.Random(l.Options, 0), l.K, l.Input.Cols))
 }
 
 // Orthonormal makes the rows of w orthonormal in the layer's norm, and returns w. Where the norm has
 // no inner product, they are orthogonal in the Euclidean one.
-func (l *Layer) Orthonormal(w *kernel.Matrix) *kernel.Matrix {
+func (l *Layer) Orthonormal(w *simd.Matrix) *simd.Matrix {
 	l.orthonormalize(w, w)
 	for i := range w.Rows {
 		l.normalize(w.Row(i))
@@ -79,7 +79,7 @@ func (l *Layer) Orthonormal(w *kernel.Matrix) *kernel.Matrix {
 }
 
 // orthonormalize sets dst to w made orthonormal. Rows past the rank of the metric are zero.
-func (l *Layer) orthonormalize(dst, w *kernel.Matrix) {
+func (l *Layer) orthonormalize(dst, w *simd.Matrix) {
 	basis := &l.view.basis
 	if norm.IsQuadratic(l.Norm) && basis.Metric == nil {
 		basis.Metric = norm.Metric(l.Norm)
@@ -89,7 +89,7 @@ func (l *Layer) orthonormalize(dst, w *kernel.Matrix) {
 
 func (l *Layer) normalize(w []float32) {
 	if length := norm.Dual(l.Norm, l.spare, w, l.scratch); length > 0 {
-		kernel.Scale(w, float32(1/length), w)
+		simd.Scale(w, float32(1/length), w)
 	}
 }
 
@@ -105,7 +105,7 @@ func (l *Layer) refresh() {
 // deflate removes from v its parts along the units before i.
 func (l *Layer) deflate(v []float32, i int) {
 	for j := range i {
-		kernel.AddScaled(v, -kernel.Dot(v, l.dual.Row(j))*l.inverseSquare(j), l.W.Row(j))
+		simd.AddScaled(v, -simd.Dot(v, l.dual.Row(j))*l.inverseSquare(j), l.W.Row(j))
 	}
 }
 
@@ -121,18 +121,18 @@ func (l *Layer) Total() float64 {
 	if l.weighted {
 		return l.total
 	}
-	return l.Frame.Variance()
+	return l.Input.Variance()
 }
 
 // MeasureTotal takes the total variance from the rows of a fit.
-func (l *Layer) MeasureTotal(x *kernel.Matrix, run *learn.Run) {
+func (l *Layer) MeasureTotal(x *simd.Matrix, run *learn.Run) {
 	if !l.weighted {
-		l.total = l.Frame.Variance()
+		l.total = l.Input.Variance()
 		return
 	}
 	for i := range x.Rows {
 		l.total += l.Norm.Gradient(l.spare, x.Row(i)) / float64(x.Rows)
-		run.Spend(norm.Flops(l.Norm, x.Cols))
+		run.AddWork(norm.Flops(l.Norm, x.Cols))
 	}
 }
 
@@ -142,7 +142,7 @@ func (l *Layer) TrackTotal(z []float32, gain float64) {
 	if l.weighted {
 		l.TrackSquare(l.Norm.Gradient(l.spare, z), gain)
 	} else {
-		l.TrackSquare(float64(kernel.Dot(z, z)), gain)
+		l.TrackSquare(float64(simd.Dot(z, z)), gain)
 	}
 }
 
@@ -152,7 +152,7 @@ func (l *Layer) TrackSquare(square, gain float64) { l.total += gain * (square - 
 // variance is unit i's. In a stream the units favour recent rows, so theirs is taken as a share of
 // a total weighted alike, and applied to the total of all the rows.
 func (l *Layer) variance(i int) float64 {
-	return max(0, l.Variance[i]) * (l.Total() / max(l.total, kernel.Tiny))
+	return max(0, l.Variance[i]) * (l.Total() / max(l.total, simd.Tiny))
 }
 
 // maxWeight is far past any fixed point, and leaves room for the products of one more update.
@@ -160,11 +160,11 @@ const maxWeight = 1e15
 
 // check reports weights that have run away.
 func (l *Layer) check() error {
-	sum := float64(kernel.Peak(l.lateral.Data))
+	sum := float64(simd.MaxAbs(l.lateral.Data))
 	for _, variance := range l.Variance {
 		sum += variance
 	}
-	if !(kernel.Peak(l.W.Data) < maxWeight) || !kernel.Finite(sum) {
+	if !(simd.MaxAbs(l.W.Data) < maxWeight) || !simd.Finite(sum) {
 		return learn.Diverged(l.Options)
 	}
 	return nil
@@ -179,16 +179,16 @@ func (l *Layer) Finish() {
 	linalg.Orient(&l.W)
 	for i := range l.lateral.Rows {
 		for j := range i {
-			if (kernel.Dot(before.Row(i), l.W.Row(i)) < 0) != (kernel.Dot(before.Row(j), l.W.Row(j)) < 0) {
+			if (simd.Dot(before.Row(i), l.W.Row(i)) < 0) != (simd.Dot(before.Row(j), l.W.Row(j)) < 0) {
 				l.lateral.Set(i, j, -l.lateral.At(i, j))
 			}
 		}
 	}
 }
 
-// Visit saves or loads the layer.
-func (l *Layer) Visit(a *archive.Archive) {
-	a.Matrix("units.weights", &l.W, archive.Any, l.Frame.Cols)
+// Serialize saves or loads the layer.
+func (l *Layer) Serialize(a *archive.Archive) {
+	a.Matrix("units.weights", &l.W, archive.Any, l.Input.Cols)
 	a.Float64s("units.variance", &l.Variance, l.W.Rows)
 	a.Float64("units.total", &l.total)
 	if l.Rule.Coupling == Lateral {

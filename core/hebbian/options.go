@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // CheckComponents refuses a count of components that is not whole.
@@ -26,7 +26,7 @@ func CheckUnits(o *option.Set, cols int) error {
 		return fault.New(fault.Option, "option initial is %d × %d, but must be components × columns, %d × %d", len(initial), len(initial[0]), k, cols)
 	}
 	for i, row := range initial {
-		if peak := kernel.Peak(kernel.FromRows([][]float64{row}).Data); peak == 0 || !kernel.Finite(peak) {
+		if peak := simd.MaxAbs(simd.FromRows([][]float64{row}).Data); peak == 0 || !simd.Finite(peak) {
 			return fault.New(fault.Option, "row %d of option initial is zero, or too large for float32", i+1)
 		}
 	}

@@ -3,8 +3,8 @@ package hebbian
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/norm"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 const (
@@ -20,7 +20,7 @@ func (l *Layer) StepRule(z []float32) error {
 	if l.W.Rows == 0 {
 		l.Adopt(l.Guess())
 	}
-	share := max(l.Frame.Share(), MinShare)
+	share := max(l.Input.Alpha(), MinShare)
 	l.TrackTotal(z, 2*share/(1+share))
 	return l.learnRow(z, share)
 }
@@ -32,7 +32,7 @@ func (l *Layer) learnRow(v []float32, share float64) error {
 	responses := l.respond(v)
 	if l.Rule.Coupling == Symmetric {
 		for j := range l.W.Rows {
-			kernel.AddScaled(v, -responses[j], l.W.Row(j))
+			simd.AddScaled(v, -responses[j], l.W.Row(j))
 		}
 	}
 	u := &l.unit
@@ -62,8 +62,8 @@ func (l *Layer) learnRow(v []float32, share float64) error {
 
 // respond returns each unit's response to a row, before any coupling.
 func (l *Layer) respond(v []float32) []float32 {
-	l.row = kernel.AsRow(v, l.W.Cols)
-	responses := kernel.MulT(&l.responses, &l.row, &l.dual)
+	l.row = simd.AsRow(v, l.W.Cols)
+	responses := simd.MulT(&l.responses, &l.row, &l.dual)
 	if l.Rule.Squash != nil {
 		copy(l.linear.Resize(1, responses.Cols).Data, responses.Data)
 		l.Rule.Squash(l, responses)
@@ -78,14 +78,14 @@ func (l *Layer) couple(i int, v, responses []float32) float32 {
 	copy(input, v)
 	switch l.Rule.Coupling {
 	case Deflation:
-		responses[i] = kernel.Dot(v, l.dual.Row(i))
-		kernel.AddScaled(v, -responses[i]*l.inverseSquare(i), w)
+		responses[i] = simd.Dot(v, l.dual.Row(i))
+		simd.AddScaled(v, -responses[i]*l.inverseSquare(i), w)
 	case Ordered:
-		kernel.AddScaled(v, -responses[i], w)
+		simd.AddScaled(v, -responses[i], w)
 	case Symmetric:
-		kernel.AddScaled(input, responses[i], w)
+		simd.AddScaled(input, responses[i], w)
 	case Lateral:
-		responses[i] += kernel.Dot(l.lateral.Row(i), responses)
+		responses[i] += simd.Dot(l.lateral.Row(i), responses)
 	}
 	return responses[i]
 }
@@ -102,17 +102,17 @@ func (l *Layer) setRowRate(i int, share, power float64) {
 	stiffness := l.stiffness()
 	if l.Rule.Minor || l.Rule.Coupling == Lateral {
 		// These are stable only at rates that suit the largest variance, and then need a long time.
-		u.Rate = min(gainOverShare*share/max(u.Variance, kernel.Tiny), math.Sqrt(share)/max(stiffness, u.Total, kernel.Tiny))
+		u.Rate = min(gainOverShare*share/max(u.Variance, simd.Tiny), math.Sqrt(share)/max(stiffness, u.Total, simd.Tiny))
 	} else {
-		u.Rate = gainOverShare * share / max(stiffness, kernel.Tiny)
+		u.Rate = gainOverShare * share / max(stiffness, simd.Tiny)
 	}
 	// No one row may move a unit by more than half its length.
-	reach := math.Sqrt(power * float64(kernel.Dot(u.Input, u.Input)) / max(float64(kernel.Dot(u.W, u.W)), kernel.Tiny))
+	reach := math.Sqrt(power * float64(simd.Dot(u.Input, u.Input)) / max(float64(simd.Dot(u.W, u.W)), simd.Tiny))
 	worst := max(reach, power*float64(l.inverseSquare(i)), stiffness, 1e-12*u.Total)
 	if l.Rule.Coupling == Lateral {
-		worst = max(worst, lateralOverRate*float64(kernel.Dot(u.Input, u.Input)))
+		worst = max(worst, lateralOverRate*float64(simd.Dot(u.Input, u.Input)))
 	}
-	if u.Rate = min(u.Rate, 0.5/max(worst, kernel.Tiny)); u.Total == 0 {
+	if u.Rate = min(u.Rate, 0.5/max(worst, simd.Tiny)); u.Total == 0 {
 		u.Rate = 0
 	}
 }
@@ -140,8 +140,8 @@ func (l *Layer) separateMinor() {
 		before := norm.Dual(l.Norm, l.spare, w, l.scratch)
 		l.deflate(w, i)
 		if after := norm.Dual(l.Norm, l.dual.Row(i), w, l.scratch); after > 0 {
-			kernel.Scale(w, float32(before/after), w)
-			kernel.Scale(l.dual.Row(i), float32(before/after), l.dual.Row(i))
+			simd.Scale(w, float32(before/after), w)
+			simd.Scale(l.dual.Row(i), float32(before/after), l.dual.Row(i))
 		}
 		l.lengths[i] = before
 	}

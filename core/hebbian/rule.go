@@ -4,8 +4,8 @@
 package hebbian
 
 import (
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Coupling says what keeps the units from all finding the same direction.
@@ -36,7 +36,7 @@ type Rule struct {
 	// Bounded marks a rule that clips its weights, and so is stable at any rate.
 	Bounded bool
 	// Squash, if set, replaces the responses by a function of them while learning.
-	Squash func(l *Layer, responses *kernel.Matrix)
+	Squash func(l *Layer, responses *simd.Matrix)
 }
 
 // Unit is one unit during one update. Over a batch, the products are means.
@@ -59,7 +59,7 @@ type Unit struct {
 
 // Move adds η·(hebb·O·v − decay·w) to w.
 func (u *Unit) Move(hebb, decay float64) {
-	kernel.AddCombined(u.W, float32(u.Rate*hebb*u.Response), u.Input, float32(-u.Rate*decay), u.W)
+	simd.AddAxpby(u.W, float32(u.Rate*hebb*u.Response), u.Input, float32(-u.Rate*decay), u.W)
 }
 
 // Normalize scales w to length 1 in the layer's norm.

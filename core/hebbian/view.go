@@ -1,23 +1,23 @@
 package hebbian
 
 import (
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/norm"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // view is what answers need. It is derived from the weights when they have changed.
 type view struct {
 	unit       float64 // of a projection
 	current    bool
-	components kernel.Matrix
-	filters    kernel.Matrix // J(w) for each component
-	project    kernel.Linear
-	back       *kernel.Matrix // takes a projection to a row, or is nil until needed
+	components simd.Matrix
+	filters    simd.Matrix // J(w) for each component
+	project    simd.Linear
+	back       *simd.Matrix // takes a projection to a row, or is nil until needed
 	basis      linalg.Basis
 
-	y, z, score kernel.Matrix
+	y, z, score simd.Matrix
 }
 
 // Changed must be called when the weights have changed.
@@ -49,44 +49,46 @@ func (l *Layer) deriveView() {
 // weightUnit takes weights to the user's units.
 func (l *Layer) weightUnit() float64 {
 	if l.Rule.Sized {
-		return 1 / l.Frame.Zoom()
+		return 1 / l.Input.InternalScale()
 	}
 	return 1
 }
 
 // Projection gives the width and the unit of a projection.
-func (l *Layer) Projection() (cols int, unit float64) { return l.K, l.weightUnit() / l.Frame.Zoom() }
+func (l *Layer) Projection() (cols int, unit float64) {
+	return l.K, l.weightUnit() / l.Input.InternalScale()
+}
 
 // Project returns the responses O = v·J(w): one product, whatever the norm.
-func (l *Layer) Project(z *kernel.Matrix) learn.Answer {
+func (l *Layer) Project(z *simd.Matrix) learn.Answer {
 	v := l.look()
 	return learn.Answer{Values: v.project.Apply(&v.y, z), Unit: v.unit}
 }
 
 // Reconstruct returns the rows in the span of the components that project to y. The components
 // need not be orthogonal, nor of unit length.
-func (l *Layer) Reconstruct(y *kernel.Matrix) (*kernel.Matrix, error) {
+func (l *Layer) Reconstruct(y *simd.Matrix) (*simd.Matrix, error) {
 	return l.reconstruct(y), nil
 }
 
-func (l *Layer) reconstruct(y *kernel.Matrix) *kernel.Matrix {
+func (l *Layer) reconstruct(y *simd.Matrix) *simd.Matrix {
 	v := l.look()
 	if v.back == nil {
 		if v.back = &v.components; !l.Orthogonal {
 			v.back = linalg.Biorthogonal(&v.components, &v.filters)
 		}
 	}
-	return kernel.Mul(&v.z, y, v.back)
+	return simd.Mul(&v.z, y, v.back)
 }
 
 // Score returns each row's squared Euclidean distance from its reconstruction. Minor components
 // point where the data does not go, so for them it is the squared length of the reconstruction.
-func (l *Layer) Score(z *kernel.Matrix) learn.Answer {
+func (l *Layer) Score(z *simd.Matrix) learn.Answer {
 	missed := l.reconstruct(l.Project(z).Values)
 	if !l.Rule.Minor {
-		kernel.AddScaled(missed.Data, -1, z.Data)
+		simd.AddScaled(missed.Data, -1, z.Data)
 	}
-	return learn.SquaredLengths(&l.view.score, missed, l.Frame)
+	return learn.SquaredLengths(&l.view.score, missed, l.Input)
 }
 
 // Properties lists the components and their variances.
@@ -100,7 +102,7 @@ func (l *Layer) Properties() []learn.Property {
 
 // explained divides by n − 1, and is in the user's units.
 func (l *Layer) explained() []float64 {
-	n, zoom := float64(l.Frame.Count), l.Frame.Zoom()
+	n, zoom := float64(l.Input.Count), l.Input.InternalScale()
 	variances := make([]float64, l.K)
 	for i := range variances {
 		variances[i] = l.variance(i) * n / max(1, n-1) / zoom / zoom
@@ -116,12 +118,12 @@ func (l *Layer) ratios() []float64 {
 	for i := range ratios {
 		ratios[i] = l.variance(i)
 		if w := l.W.Row(i); !norm.IsQuadratic(l.Norm) {
-			length := max(norm.Dual(l.Norm, l.spare, w, l.scratch), kernel.Tiny)
-			ratios[i] *= float64(kernel.Dot(w, w)) / (length * length)
+			length := max(norm.Dual(l.Norm, l.spare, w, l.scratch), simd.Tiny)
+			ratios[i] *= float64(simd.Dot(w, w)) / (length * length)
 		}
 		sum += ratios[i]
 	}
-	total := max(sum*(1+1e-15*float64(l.K)), l.Total(), kernel.Tiny)
+	total := max(sum*(1+1e-15*float64(l.K)), l.Total(), simd.Tiny)
 	for i := range ratios {
 		ratios[i] /= total
 	}

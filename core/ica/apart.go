@@ -3,19 +3,19 @@ package ica
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // decorrelator keeps units apart, and favours none of them.
-type decorrelator struct{ overlap, change kernel.Matrix }
+type decorrelator struct{ overlap, change simd.Matrix }
 
 // decorrelate replaces w by the nearest orthonormal rows, (w·wᵀ)^−½·w, and returns the work that
 // took. It iterates w ← ½(3I − w·wᵀ)·w, which converges while no singular value reaches √3, and
 // leaves none above 1. Scaling w up first hastens the small ones (Chen and Chow, 2014).
-func (d *decorrelator) decorrelate(w *kernel.Matrix) (flops int) {
+func (d *decorrelator) decorrelate(w *simd.Matrix) (flops int) {
 	const mostGrowth = 2.5
 	for round := range 60 {
-		overlap, shortest := kernel.MulT(&d.overlap, w, w), float32(1)
+		overlap, shortest := simd.MulT(&d.overlap, w, w), float32(1)
 		flops += 4 * len(w.Data) * (w.Rows + 8)
 		for i := range w.Rows {
 			square := overlap.At(i, i)
@@ -24,14 +24,14 @@ func (d *decorrelator) decorrelate(w *kernel.Matrix) (flops int) {
 			}
 		}
 		// The Frobenius norm of w·wᵀ − I bounds how far a squared singular value is from 1.
-		distance, growth := kernel.Length(overlap.Data), 1.0
+		distance, growth := simd.Length(overlap.Data), 1.0
 		if least := float64(shortest); round > 0 && distance > 0.5 {
 			growth = min(mostGrowth, 3/(1+least+least*least))
 		} else if distance > 1 {
 			growth = 2 / (1 + distance)
 		}
 		root := math.Sqrt(growth)
-		kernel.Combine(w.Data, float32(root*(3-growth)/2), w.Data, float32(-root*growth/2), kernel.Mul(&d.change, overlap, w).Data)
+		simd.Axpby(w.Data, float32(root*(3-growth)/2), w.Data, float32(-root*growth/2), simd.Mul(&d.change, overlap, w).Data)
 		if distance < 1e-3 {
 			break
 		}
@@ -40,9 +40,9 @@ func (d *decorrelator) decorrelate(w *kernel.Matrix) (flops int) {
 }
 
 // directions is decorrelate for units of any length, which all count the same.
-func (d *decorrelator) directions(w *kernel.Matrix) (flops int) {
+func (d *decorrelator) directions(w *simd.Matrix) (flops int) {
 	for i := range w.Rows {
-		kernel.Normalize(w.Row(i))
+		simd.Normalize(w.Row(i))
 	}
 	return d.decorrelate(w)
 }

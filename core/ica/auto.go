@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 const (
@@ -20,32 +20,32 @@ const (
 )
 
 // trainFixedPoint iterates on a sample of the rows, and then on all.
-func (l *learner) trainFixedPoint(v *kernel.Matrix, run *learn.Run) (learn.Status, error) {
+func (l *learner) trainFixedPoint(v *simd.Matrix, run *learn.Run) (learn.Status, error) {
 	if rows := max(sampleRows*v.Cols, v.Rows/16); 4*rows <= v.Rows {
 		// One row from each stretch, at random, since a fixed stride could keep time with a signal.
 		random, picked := learn.Random(l.Options, 2), make([]int32, rows)
 		for i := range picked {
 			picked[i] = int32(i*v.Rows/rows + random.IntN(v.Rows/rows))
 		}
-		l.iterate(new(kernel.Matrix).Gather(v, picked), 100, sampleTolerance, run)
+		l.iterate(new(simd.Matrix).Gather(v, picked), 100, sampleTolerance, run)
 	}
 	return l.iterate(v, cmp.Or(l.Options.Epochs, defaultPasses), tolerance, run), nil
 }
 
 // iterate takes fixed-point steps. Where sources are nearly normal, plain ones can swing for ever, or
 // creep. So a step that undoes the last one raises the damping, and steps that agree gain momentum.
-func (l *learner) iterate(v *kernel.Matrix, limit int, tolerance float32, run *learn.Run) learn.Status {
+func (l *learner) iterate(v *simd.Matrix, limit int, tolerance float32, run *learn.Run) learn.Status {
 	var damping, streak float32
-	move, last, velocity := l.w.Clone(), kernel.NewMatrix(l.w.Rows, l.w.Cols), l.w.Clone()
+	move, last, velocity := l.w.Clone(), simd.NewMatrix(l.w.Rows, l.w.Cols), l.w.Clone()
 	earlier := 0.0 // the cost, a stretch of passes ago
 	for pass := range limit {
 		next := l.fixedPoint(&l.w, v, damping, run)
-		kernel.Combine(move.Data, 1, next.Data, -1, l.w.Data)
+		simd.Axpby(move.Data, 1, next.Data, -1, l.w.Data)
 		for i := range l.w.Rows {
 			l.moment[i], l.power[i] = l.sizes[i], 1
 		}
 		l.seen, run.Done = int64(v.Rows), run.Done+(1-run.Done)/float64(min(20, limit-pass+1))
-		still := kernel.Peak(move.Data) < tolerance
+		still := simd.MaxAbs(move.Data) < tolerance
 		if pass%stretch == 0 {
 			gain := (earlier - run.Cost) * math.Sqrt(float64(v.Rows)) / float64(l.field.deviation)
 			still, earlier = still || pass >= 3*stretch && math.Abs(gain) < leastGain, run.Cost
@@ -54,17 +54,17 @@ func (l *learner) iterate(v *kernel.Matrix, limit int, tolerance float32, run *l
 			l.w = *next
 			return learn.Converged
 		}
-		if kernel.Dot(move.Data, last.Data) < -0.5*kernel.Dot(last.Data, last.Data) {
+		if simd.Dot(move.Data, last.Data) < -0.5*simd.Dot(last.Data, last.Data) {
 			damping = max(2*damping, 0.1*l.field.deviation)
 		} else {
 			damping *= 0.9
 		}
-		if streak++; pass < stretch || kernel.Dot(move.Data, velocity.Data) <= 0 {
+		if streak++; pass < stretch || simd.Dot(move.Data, velocity.Data) <= 0 {
 			streak = 0
 		}
-		kernel.Combine(velocity.Data, 1, move.Data, min(0.9, streak/(streak+3)), velocity.Data)
-		if kernel.AddScaled(l.w.Data, 1, velocity.Data); streak > 0 {
-			run.Spend(l.apart.decorrelate(&l.w))
+		simd.Axpby(velocity.Data, 1, move.Data, min(0.9, streak/(streak+3)), velocity.Data)
+		if simd.AddScaled(l.w.Data, 1, velocity.Data); streak > 0 {
+			run.AddWork(l.apart.decorrelate(&l.w))
 		}
 		move, last = last, move
 	}
@@ -74,21 +74,21 @@ func (l *learner) iterate(v *kernel.Matrix, limit int, tolerance float32, run *l
 // fixedPoint returns the orthonormal units w after a step of Hyvärinen's FastICA,
 // w ← E[g(O)·v] − E[g′(O)]·w, signed so that none flips. It leaves in l.sizes each unit's
 // E[O·g(O) − g′(O)], which is 0 for a normal response, and reports minus their mean size as the cost.
-func (l *learner) fixedPoint(w, v *kernel.Matrix, damping float32, run *learn.Run) *kernel.Matrix {
+func (l *learner) fixedPoint(w, v *simd.Matrix, damping float32, run *learn.Run) *simd.Matrix {
 	f, next := &l.field, w.Clone()
 	f.measure(w, v, run)
 	l.sizes, run.Cost = l.sizes[:0], 0
 	var longest float32
 	for i := range w.Rows {
 		hebb, slope := f.hebb.Row(i), f.slope.Data[i]
-		excess := kernel.Dot(hebb, w.Row(i)) - slope
+		excess := simd.Dot(hebb, w.Row(i)) - slope
 		sign := signOf(excess)
-		kernel.Combine(hebb, sign, hebb, damping+1e-3*f.deviation-sign*slope, w.Row(i))
-		l.sizes, longest = append(l.sizes, excess), max(longest, float32(kernel.Length(hebb)))
+		simd.Axpby(hebb, sign, hebb, damping+1e-3*f.deviation-sign*slope, w.Row(i))
+		l.sizes, longest = append(l.sizes, excess), max(longest, float32(simd.Length(hebb)))
 		run.Cost -= float64(sign*excess) / float64(w.Rows)
 	}
-	kernel.Scale(next.Data, 1/longest, f.hebb.Data)
-	run.Spend(l.apart.decorrelate(next))
+	simd.Scale(next.Data, 1/longest, f.hebb.Data)
+	run.AddWork(l.apart.decorrelate(next))
 	return next
 }
 
@@ -111,9 +111,9 @@ func (l *learner) remember(rows int) float32 {
 // stepGradient is the fixed-point step for one row: Δw = η·σ·(g(O) − c·O)·v. The linear part c·O of g
 // says nothing about white rows, and leaving it out removes most of the noise. The rate is a few
 // times the row's share over the curvature, so it stays high until the sources stand out.
-func (l *learner) stepGradient(v *kernel.Matrix, share float32) {
+func (l *learner) stepGradient(v *simd.Matrix, share float32) {
 	f, nu, k := &l.field, l.remember(1), l.w.Rows
-	responses := kernel.MulT(&f.o, v, &l.w).Data[:k]
+	responses := simd.MulT(&f.o, v, &l.w).Data[:k]
 	f.respond()
 	curvature, limit := float32(0), 50*f.deviation
 	for i, o := range responses {
@@ -126,11 +126,11 @@ func (l *learner) stepGradient(v *kernel.Matrix, share float32) {
 		f.g.Data[i] = sign*bent + max(0, 0.8-l.power[i])*f.linear*o
 		curvature += sign * l.moment[i] * min(1, l.power[i])
 	}
-	rate := min(0.005/f.deviation, 4*share*float32(k)/max(curvature, kernel.Tiny))
+	rate := min(0.005/f.deviation, 4*share*float32(k)/max(curvature, simd.Tiny))
 	// An outlier may turn the units by no more than a tenth.
-	rate = min(rate, 0.1/max(kernel.Peak(f.g.Data)*float32(kernel.Length(v.Data)), kernel.Tiny))
-	kernel.Scale(f.g.Data, rate, f.g.Data)
-	if kernel.AddTMul(&l.w, &f.g, v); l.Frame.Count%int64(max(turnRows, k/4)) == 0 {
+	rate = min(rate, 0.1/max(simd.MaxAbs(f.g.Data)*float32(simd.Length(v.Data)), simd.Tiny))
+	simd.Scale(f.g.Data, rate, f.g.Data)
+	if simd.AddTMul(&l.w, &f.g, v); l.Input.Count%int64(max(turnRows, k/4)) == 0 {
 		l.apart.decorrelate(&l.w)
 	}
 }

@@ -1,8 +1,8 @@
 package ica
 
 import (
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // nonlinearity is an odd function g of a unit's response.
@@ -16,30 +16,30 @@ type nonlinearity struct {
 
 var nonlinearities = map[string]*nonlinearity{
 	"tanh": {func(g, s, o []float32) {
-		kernel.Tanh(g, 1, o)
-		kernel.Times(s, g, g)
+		simd.Tanh(g, 1, o)
+		simd.MulElem(s, g, g)
 	}, 1, -1, 0.6057, 0.166},
 	"cube": {func(g, s, o []float32) {
-		kernel.Times(s, o, o)
-		kernel.Times(g, s, o)
+		simd.MulElem(s, o, o)
+		simd.MulElem(g, s, o)
 	}, 0, 3, 3, 2.449},
 	"gauss": {func(g, s, o []float32) { // o·exp(−o²/2)
-		kernel.Times(s, o, o)
-		kernel.Exp(g, -0.5, s, 0)
-		kernel.Times(s, s, g)
-		kernel.Combine(s, 1, g, -1, s)
-		kernel.Times(g, g, o)
+		simd.MulElem(s, o, o)
+		simd.Exp(g, -0.5, s, 0)
+		simd.MulElem(s, s, g)
+		simd.Axpby(s, 1, g, -1, s)
+		simd.MulElem(g, g, o)
 	}, 0, 1, 0.3536, 0.26},
 }
 
 // field holds the means over some white rows v that every rule is made of, where O = w·v.
 type field struct {
 	*nonlinearity
-	hebb  kernel.Matrix // E[g(O)·v], a row for each unit
-	slope kernel.Matrix // E[g′(O)], in one row
+	hebb  simd.Matrix // E[g(O)·v], a row for each unit
+	slope simd.Matrix // E[g′(O)], in one row
 
-	units         kernel.Linear
-	o, g, s, ones kernel.Matrix
+	units         simd.Linear
+	o, g, s, ones simd.Matrix
 }
 
 // respond applies the nonlinearity to the responses in f.o.
@@ -48,7 +48,7 @@ func (f *field) respond() {
 }
 
 // measure takes the means for the units w over the rows of v.
-func (f *field) measure(w, v *kernel.Matrix, run *learn.Run) {
+func (f *field) measure(w, v *simd.Matrix, run *learn.Run) {
 	if f.ones.Rows == 0 {
 		for i := range f.ones.Resize(blockRows, 1).Rows {
 			f.ones.Set(i, 0, 1)
@@ -61,11 +61,11 @@ func (f *field) measure(w, v *kernel.Matrix, run *learn.Run) {
 		block := v.Slice(from, min(from+blockRows, v.Rows))
 		f.units.Apply(&f.o, block)
 		f.respond()
-		kernel.AddTMul(&f.hebb, &f.g, block)
-		kernel.AddTMul(&f.slope, f.ones.Slice(0, block.Rows), &f.s)
-		run.Spend(len(f.o.Data) * (4*w.Cols + 40))
+		simd.AddTMul(&f.hebb, &f.g, block)
+		simd.AddTMul(&f.slope, f.ones.Slice(0, block.Rows), &f.s)
+		run.AddWork(len(f.o.Data) * (4*w.Cols + 40))
 	}
-	kernel.Scale(f.hebb.Data, 1/float32(v.Rows), f.hebb.Data)
+	simd.Scale(f.hebb.Data, 1/float32(v.Rows), f.hebb.Data)
 	for i, sum := range f.slope.Data[:w.Rows] {
 		f.slope.Data[i] = f.offset + f.factor*sum/float32(v.Rows)
 	}

@@ -14,10 +14,10 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/hebbian"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Check refuses options that do not combine.
@@ -37,7 +37,7 @@ type learner struct {
 	learn.Setup
 	rule  rule // nil for the fixed-point method
 	white tracker
-	w     kernel.Matrix // the units, in white space
+	w     simd.Matrix // the units, in white space
 	// Running means for each unit: what decides its sign, and its squared response.
 	moment, power []float32
 	seen          int64 // rows behind those means
@@ -59,7 +59,7 @@ func New(s learn.Setup) (learn.Learner, error) {
 	}
 	o.Nonlinearity, o.Components = cmp.Or(o.Nonlinearity, "tanh"), cmp.Or(o.Components, float64(len(o.Initial)))
 	l.field.nonlinearity = nonlinearities[o.Nonlinearity]
-	return l, hebbian.CheckUnits(o, s.Frame.Cols)
+	return l, hebbian.CheckUnits(o, s.Input.Cols)
 }
 
 // searched is how many principal directions k units are sought in. A source may lie in any, but with
@@ -71,7 +71,7 @@ func searched(k, rows, cols int) int {
 	return min(cols, max(k, min(int(math.Sqrt(float64(rows))), max(128, 2*k))))
 }
 
-func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
 	k := int(l.Options.Components)
 	keep := searched(k, x.Rows, x.Cols)
 	if k == 0 && keep > data.MaxComponents {
@@ -83,7 +83,7 @@ func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Stat
 		return "", fault.New(fault.Input, "the rows have a rank of %d, too low for %d independent components", rank, k)
 	}
 	// A guess at the unmixing, taken to white space, leans to the directions of most variance.
-	l.start(kernel.MulT(new(kernel.Matrix), l.guess(k, l.Frame.Gains()), &l.white.Back))
+	l.start(simd.MulT(new(simd.Matrix), l.guess(k, l.Input.Gains()), &l.white.Back))
 	run.Show = func() { l.view.current = false }
 	train := l.trainFixedPoint
 	if l.rule != nil {
@@ -97,8 +97,8 @@ func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Stat
 }
 
 // guess returns k rows of unmixing weights for rows that were multiplied by gains.
-func (l *learner) guess(k int, gains []float64) *kernel.Matrix {
-	w := linalg.Random(learn.Random(l.Options, 0), k, l.Frame.Cols)
+func (l *learner) guess(k int, gains []float64) *simd.Matrix {
+	w := linalg.Random(learn.Random(l.Options, 0), k, l.Input.Cols)
 	for i, row := range l.Options.Initial {
 		peak := math.SmallestNonzeroFloat64
 		for j, value := range row {
@@ -120,15 +120,15 @@ func over(value, gain float64) float64 {
 }
 
 // start makes orthonormal units of w.
-func (l *learner) start(w *kernel.Matrix) {
+func (l *learner) start(w *simd.Matrix) {
 	l.w, l.Options.Components = *linalg.Orthonormalize(w), float64(w.Rows)
-	l.moment, l.power, l.white.reach = kernel.NewVector(w.Rows), kernel.NewVector(w.Rows), kernel.NewVector(l.Frame.Cols)
-	for j := range l.Frame.Cols {
+	l.moment, l.power, l.white.reach = simd.NewVector(w.Rows), simd.NewVector(w.Rows), simd.NewVector(l.Input.Cols)
+	for j := range l.Input.Cols {
 		l.white.reach[j] = unseen
 	}
 }
 
-func (l *learner) Steady() bool { return l.Options.Rate == 0 }
+func (l *learner) CannotFail() bool { return l.Options.Rate == 0 }
 
 func (l *learner) Step(z []float32, _ int) error {
 	if l.w.Rows == 0 {
@@ -137,8 +137,8 @@ func (l *learner) Step(z []float32, _ int) error {
 		}
 	}
 	l.view.current = false
-	share := max(l.Frame.Share(), hebbian.MinShare)
-	v := l.white.observe(z, share, l.Frame.Count)
+	share := max(l.Input.Alpha(), hebbian.MinShare)
+	v := l.white.observe(z, share, l.Input.Count)
 	if l.rule != nil {
 		return l.applyRule(v, min(1, streamRows*share), &l.idle)
 	}
@@ -148,17 +148,17 @@ func (l *learner) Step(z []float32, _ int) error {
 
 // startStream begins with one white axis for each column, none of them in use yet.
 func (l *learner) startStream() error {
-	d := l.Frame.Cols
+	d := l.Input.Cols
 	if d > data.MaxComponents {
 		return fault.New(fault.Limit, "step can start to whiten at most %d columns, not %d: train first", data.MaxComponents, d)
 	}
-	l.white.Whitening = Whitening{*kernel.NewMatrix(d, d), *kernel.NewMatrix(d, d)}
+	l.white.Whitening = Whitening{*simd.NewMatrix(d, d), *simd.NewMatrix(d, d)}
 	l.start(l.guess(cmp.Or(int(l.Options.Components), d), slices.Repeat([]float64{1}, d)))
 	return nil
 }
 
-func (l *learner) Visit(a *archive.Archive) {
-	d, k := l.Frame.Cols, int(l.Options.Components)
+func (l *learner) Serialize(a *archive.Archive) {
+	d, k := l.Input.Cols, int(l.Options.Components)
 	a.Matrix("ica.whitening", &l.white.Forward, archive.Any, d)
 	rank := l.white.Forward.Rows
 	a.Require(0 < k && k <= rank && rank <= d, "the number of components")

@@ -3,9 +3,9 @@ package ica
 import (
 	"cmp"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // rule is what sets the named rules apart: how they estimate σ in Δw = η·(σ·v·g(O) − (‖w‖⁴ − 1)·w).
@@ -36,13 +36,13 @@ func Sign[T float32 | float64](o *option.Set, estimate T) T {
 
 // trainRule applies the rule to shuffled batches. A rate set from the data falls to zero over the
 // second half of them.
-func (l *learner) trainRule(v *kernel.Matrix, run *learn.Run) (learn.Status, error) {
+func (l *learner) trainRule(v *simd.Matrix, run *learn.Run) (learn.Status, error) {
 	size := min(v.Rows, cmp.Or(l.Options.Batch, defaultBatch))
 	batches := v.Rows / size
 	updates := batches * cmp.Or(l.Options.Epochs, 2+defaultUpdates*max(1, fullRateRows/size)/batches)
 	random := learn.Random(l.Options, 2)
 	var order []int32
-	var batch kernel.Matrix
+	var batch simd.Matrix
 	for step := range updates {
 		at := step % batches
 		if at == 0 {
@@ -55,10 +55,10 @@ func (l *learner) trainRule(v *kernel.Matrix, run *learn.Run) (learn.Status, err
 		}
 	}
 	units := l.w.Clone()
-	run.Spend(l.apart.directions(units))
+	run.AddWork(l.apart.directions(units))
 	next := l.fixedPoint(units, v, 0, run)
 	for i := range next.Rows {
-		if kernel.Dot(units.Row(i), next.Row(i)) < 1-settled*settled/2 {
+		if simd.Dot(units.Row(i), next.Row(i)) < 1-settled*settled/2 {
 			return learn.Budget, nil
 		}
 	}
@@ -66,13 +66,13 @@ func (l *learner) trainRule(v *kernel.Matrix, run *learn.Run) (learn.Status, err
 }
 
 // applyRule makes one update from the white rows v. Pace scales a rate that is set from the data.
-func (l *learner) applyRule(v *kernel.Matrix, pace float64, run *learn.Run) error {
+func (l *learner) applyRule(v *simd.Matrix, pace float64, run *learn.Run) error {
 	f, nu := &l.field, l.remember(v.Rows)
 	f.measure(&l.w, v, run)
 	l.sizes, run.Cost = l.sizes[:0], 0
 	for i := range l.w.Rows {
 		w, hebb := l.w.Row(i), f.hebb.Row(i)
-		square, product := kernel.Dot(w, w), kernel.Dot(w, hebb)
+		square, product := simd.Dot(w, w), simd.Dot(w, hebb)
 		moment, threshold := l.rule(product, f.slope.Data[i], square)
 		l.moment[i] += nu * (moment - l.moment[i])
 		sign := signOf(l.moment[i] - threshold)
@@ -82,18 +82,18 @@ func (l *learner) applyRule(v *kernel.Matrix, pace float64, run *learn.Run) erro
 		if rate == 0 {
 			// The length is the stiffest direction. And no batch may move a unit by over a quarter of it.
 			rate = float32(pace) * min(1, float32(v.Rows)/fullRateRows) / (2 + 4*square*square)
-			rate = min(rate, 0.25*float32(kernel.Length(w))/max(2*kernel.Peak(hebb), max(product, -product)/float32(kernel.Length(w)), kernel.Tiny))
+			rate = min(rate, 0.25*float32(simd.Length(w))/max(2*simd.MaxAbs(hebb), max(product, -product)/float32(simd.Length(w)), simd.Tiny))
 		}
-		kernel.AddCombined(w, rate*sign, hebb, rate*(1-square*square), w)
-		size := float32(kernel.Length(w))
-		if l.sizes = append(l.sizes, size); !(size > 1e-9 && size < 1e4 && kernel.Finite(l.moment[i])) {
+		simd.AddAxpby(w, rate*sign, hebb, rate*(1-square*square), w)
+		size := float32(simd.Length(w))
+		if l.sizes = append(l.sizes, size); !(size > 1e-9 && size < 1e4 && simd.Finite(l.moment[i])) {
 			return learn.Diverged(l.Options)
 		}
 	}
 	flops := l.apart.directions(&l.w)
 	for i, size := range l.sizes {
-		kernel.Scale(l.w.Row(i), size, l.w.Row(i))
+		simd.Scale(l.w.Row(i), size, l.w.Row(i))
 	}
-	run.Spend(flops)
+	run.AddWork(flops)
 	return nil
 }

@@ -3,7 +3,7 @@ package ica
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // tracker keeps a whitening exact for the running covariance of a stream. Each update stretches the
@@ -13,7 +13,7 @@ type tracker struct {
 	// reach is 1 over a bound on each column's values so far.
 	reach []float32
 
-	row, white, pull, push kernel.Matrix
+	row, white, pull, push simd.Matrix
 }
 
 const (
@@ -26,12 +26,12 @@ const (
 
 // observe adds z to the covariance with the given share, and returns it whitened. Count is its
 // place in the stream.
-func (t *tracker) observe(z []float32, share float64, count int64) *kernel.Matrix {
+func (t *tracker) observe(z []float32, share float64, count int64) *simd.Matrix {
 	d := t.Forward.Cols
 	// Fewer rows than columns cannot be whitened, however fast the user wants to forget.
 	share = min(0.5, max(1/float64(count), min(share, 2/float64(d+4))))
 	row := t.row.Resize(1, d).Data
-	if kernel.Times(row, z, t.reach); kernel.Peak(row) > 1 {
+	if simd.MulElem(row, z, t.reach); simd.MaxAbs(row) > 1 {
 		t.widen(z, share)
 	}
 	t.restrain(int(count % int64(d)))
@@ -47,7 +47,7 @@ func (t *tracker) widen(z []float32, share float64) {
 		if size*t.reach[j] <= 1 {
 			continue
 		}
-		if t.reach[j] = 0.5 / size; t.Forward.Rows == t.Forward.Cols && kernel.Peak(t.Forward.Row(j)) == 0 {
+		if t.reach[j] = 0.5 / size; t.Forward.Rows == t.Forward.Cols && simd.MaxAbs(t.Forward.Row(j)) == 0 {
 			prior := size * float32(math.Sqrt(share)/32)
 			t.Forward.Set(j, j, 1/prior)
 			t.Back.Set(j, j, prior)
@@ -78,17 +78,17 @@ func (t *tracker) restrain(j int) {
 // absorb follows C ← keep·C + take·z·zᵀ for the z in t.row, and returns z whitened anew. With
 // v = Forward·z, both maps are multiplied by (keep·I + take·v·vᵀ)^−½ = grow·(I + bend·v·vᵀ).
 // Back, which is Forward·C, takes in the new row first.
-func (t *tracker) absorb(keep, take float64) *kernel.Matrix {
-	v := kernel.MulT(&t.white, &t.row, &t.Forward)
-	grow, shrink := 1/math.Sqrt(keep), 1/math.Sqrt(1+take/keep*float64(kernel.Dot(v.Data, v.Data)))
+func (t *tracker) absorb(keep, take float64) *simd.Matrix {
+	v := simd.MulT(&t.white, &t.row, &t.Forward)
+	grow, shrink := 1/math.Sqrt(keep), 1/math.Sqrt(1+take/keep*float64(simd.Dot(v.Data, v.Data)))
 	bend := -take / keep * shrink * shrink / (1 + shrink)
-	pull, push := kernel.Mul(&t.pull, v, &t.Forward).Data, kernel.Mul(&t.push, v, &t.Back).Data
-	kernel.Combine(push, float32(bend/grow), push, float32(grow*take*shrink), t.row.Data)
+	pull, push := simd.Mul(&t.pull, v, &t.Forward).Data, simd.Mul(&t.push, v, &t.Back).Data
+	simd.Axpby(push, float32(bend/grow), push, float32(grow*take*shrink), t.row.Data)
 	for i, value := range v.Data[:v.Cols] {
 		forward, back := t.Forward.Row(i), t.Back.Row(i)
-		kernel.AddCombined(forward, float32(grow-1), forward, float32(grow*bend)*value, pull)
-		kernel.AddCombined(back, float32(1/grow-1), back, value, push)
+		simd.AddAxpby(forward, float32(grow-1), forward, float32(grow*bend)*value, pull)
+		simd.AddAxpby(back, float32(1/grow-1), back, value, push)
 	}
-	kernel.Scale(v.Data, float32(grow*shrink), v.Data)
+	simd.Scale(v.Data, float32(grow*shrink), v.Data)
 	return v
 }

@@ -3,17 +3,17 @@ package ica
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // view is what answers need. It is derived from the units when they have changed.
 type view struct {
 	current          bool
-	unmixing, mixing kernel.Matrix // both components × columns, for standardised rows
+	unmixing, mixing simd.Matrix // both components × columns, for standardised rows
 
 	apart              decorrelator
-	units, y, z, score kernel.Matrix
+	units, y, z, score simd.Matrix
 }
 
 func (l *learner) look() *view {
@@ -22,8 +22,8 @@ func (l *learner) look() *view {
 		// Orthonormal units have uncorrelated responses of variance 1.
 		copy(v.units.Resize(l.w.Rows, l.w.Cols).Data, l.w.Data)
 		v.apart.directions(&v.units)
-		kernel.Mul(&v.unmixing, &v.units, &l.white.Forward)
-		kernel.Mul(&v.mixing, &v.units, &l.white.Back)
+		simd.Mul(&v.unmixing, &v.units, &l.white.Forward)
+		simd.Mul(&v.mixing, &v.units, &l.white.Back)
 		v.current = true
 	}
 	return v
@@ -34,44 +34,44 @@ func (l *learner) look() *view {
 func (l *learner) arrange() {
 	l.view.current = false
 	mixing, unmixing, k := &l.look().mixing, l.unmixing(), l.w.Rows
-	order, moment, spreads := make([]int32, k), kernel.NewVector(k), make([]float64, k)
+	order, moment, spreads := make([]int32, k), simd.NewVector(k), make([]float64, k)
 	for i := range k {
-		spreads[i] = kernel.Length(mixing.Row(i))
+		spreads[i] = simd.Length(mixing.Row(i))
 		peak := 0.0
 		for _, weight := range unmixing.Data[i*unmixing.Cols:][:unmixing.Cols] {
 			if math.Abs(weight) > 1.00001*math.Abs(peak) { // among equals the first decides, not rounding
 				peak = weight
 			}
 		}
-		kernel.Scale(l.w.Row(i), float32(math.Copysign(1, peak)), l.w.Row(i))
+		simd.Scale(l.w.Row(i), float32(math.Copysign(1, peak)), l.w.Row(i))
 		at := i
 		for ; at > 0 && spreads[order[at-1]] < spreads[i]; at-- {
 			order[at], moment[at] = order[at-1], moment[at-1]
 		}
 		order[at], moment[at] = int32(i), l.moment[i]
 	}
-	l.w, l.moment, l.view.current = *new(kernel.Matrix).Gather(&l.w, order), moment, false
+	l.w, l.moment, l.view.current = *new(simd.Matrix).Gather(&l.w, order), moment, false
 }
 
 func (l *learner) Projection() (cols int, unit float64) { return l.w.Rows, 1 }
 
-func (l *learner) Project(z *kernel.Matrix) learn.Answer {
+func (l *learner) Project(z *simd.Matrix) learn.Answer {
 	v := l.look()
-	return learn.Answer{Values: kernel.MulT(&v.y, z, &v.unmixing), Unit: 1}
+	return learn.Answer{Values: simd.MulT(&v.y, z, &v.unmixing), Unit: 1}
 }
 
 // Reconstruct mixes sources. With fewer than the rank, that is the least-squares estimate of a row.
-func (l *learner) Reconstruct(y *kernel.Matrix) (*kernel.Matrix, error) {
+func (l *learner) Reconstruct(y *simd.Matrix) (*simd.Matrix, error) {
 	v := l.look()
-	return kernel.Mul(&v.z, y, &v.mixing), nil
+	return simd.Mul(&v.z, y, &v.mixing), nil
 }
 
 // Score returns each row's squared distance from its reconstruction.
-func (l *learner) Score(z *kernel.Matrix) learn.Answer {
+func (l *learner) Score(z *simd.Matrix) learn.Answer {
 	v := l.look()
-	missed := kernel.Mul(&v.z, l.Project(z).Values, &v.mixing)
-	kernel.AddScaled(missed.Data, -1, z.Data)
-	return learn.SquaredLengths(&v.score, missed, l.Frame)
+	missed := simd.Mul(&v.z, l.Project(z).Values, &v.mixing)
+	simd.AddScaled(missed.Data, -1, z.Data)
+	return learn.SquaredLengths(&v.score, missed, l.Input)
 }
 
 // Properties are in the user's units whatever the scale, so they apply to centred rows as they are.
@@ -80,7 +80,7 @@ func (l *learner) Properties() []learn.Property {
 }
 
 func (l *learner) unmixing() learn.Values {
-	values, gains := learn.Table(&l.look().unmixing, 1), l.Frame.Gains()
+	values, gains := learn.Table(&l.look().unmixing, 1), l.Input.Gains()
 	for at := range values.Data {
 		values.Data[at] *= gains[at%values.Cols]
 	}
@@ -88,7 +88,7 @@ func (l *learner) unmixing() learn.Values {
 }
 
 func (l *learner) mixing() learn.Values {
-	values, gains := learn.Table(new(kernel.Matrix).Transpose(&l.look().mixing), 1), l.Frame.Gains()
+	values, gains := learn.Table(new(simd.Matrix).Transpose(&l.look().mixing), 1), l.Input.Gains()
 	for at, value := range values.Data {
 		values.Data[at] = over(value, gains[at/values.Cols])
 	}

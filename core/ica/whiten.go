@@ -3,15 +3,15 @@ package ica
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Whitening maps centred rows to rows of unit covariance, and back (L 2.25). Both matrices are
 // rank × columns: a white row is v = z·Forwardᵀ, and z = v·Back.
-type Whitening struct{ Forward, Back kernel.Matrix }
+type Whitening struct{ Forward, Back simd.Matrix }
 
 const (
 	// blockRows is how many rows stay in the cache between two products.
@@ -24,17 +24,17 @@ const (
 // Whiten replaces the centred rows of x by white ones, in the same memory. It keeps the given number
 // of leading principal directions, or the rank of x if that is less. The rank may be 0.
 // If that leaves directions out, a floor of noise below the options' components goes with them.
-func Whiten(x *kernel.Matrix, keep int, options *option.Set, run *learn.Run) Whitening {
+func Whiten(x *simd.Matrix, keep int, options *option.Set, run *learn.Run) Whitening {
 	var w Whitening
 	reduced := keep < x.Cols
 	if reduced {
-		solver := linalg.Leading{Moments: &linalg.Moments{X: x, Spend: run.Spend}, Random: learn.Random(options, 1), Rounds: 4, Report: func() {}}
+		solver := linalg.Leading{Moments: &linalg.Moments{X: x, AddWork: run.AddWork}, Random: learn.Random(options, 1), Rounds: 4, Report: func() {}}
 		solver.Solve(keep)
 		axes := solver.Vectors.Slice(0, aboveNoise(solver.Values[:min(keep, len(solver.Values))], int(options.Components)))
 		w.apply(x, axes, axes, run)
 	}
 	for pass, done := 1, false; !done; pass++ {
-		var forward, back *kernel.Matrix
+		var forward, back *simd.Matrix
 		forward, back, done = whiteningPass(x, pass == 1 && !reduced, pass == passes, run)
 		if forward.Rows == 0 {
 			return Whitening{}
@@ -58,9 +58,9 @@ func aboveNoise(variances []float64, k int) int {
 
 // whiteningPass returns maps that bring x nearer to white, and whether they finish the job. To
 // balance the columns first keeps their units from deciding the rank.
-func whiteningPass(x *kernel.Matrix, balance, last bool, run *learn.Run) (forward, back *kernel.Matrix, done bool) {
-	d, c := x.Cols, linalg.Covariance(x, run.Spend)
-	spread, gain := kernel.NewVector(d), kernel.NewVector(d)
+func whiteningPass(x *simd.Matrix, balance, last bool, run *learn.Run) (forward, back *simd.Matrix, done bool) {
+	d, c := x.Cols, linalg.Covariance(x, run.AddWork)
+	spread, gain := simd.NewVector(d), simd.NewVector(d)
 	for i := range d {
 		if spread[i] = 1; balance {
 			spread[i] = float32(math.Sqrt(c[i*d+i]))
@@ -72,27 +72,27 @@ func whiteningPass(x *kernel.Matrix, balance, last bool, run *learn.Run) (forwar
 			c[i*d+j] *= float64(gain[i]) * float64(gain[j])
 		}
 	}
-	values, forward := linalg.LeadingEigen(c, d, 1, run.Spend)
+	values, forward := linalg.LeadingEigen(c, d, 1, run.AddWork)
 	rank := d
 	for rank > 0 && (values[0] <= 0 || last && values[rank-1] < dropped*values[0]) {
 		rank--
 	}
-	forward, back = forward.Slice(0, rank), kernel.NewMatrix(rank, d)
+	forward, back = forward.Slice(0, rank), simd.NewMatrix(rank, d)
 	for i := range rank {
 		size, f, b := float32(math.Sqrt(max(values[i], resolved*values[0]))), forward.Row(i), back.Row(i)
-		kernel.Times(b, f, spread)
-		kernel.Scale(b, size, b)
-		kernel.Times(f, f, gain)
-		kernel.Scale(f, 1/size, f)
+		simd.MulElem(b, f, spread)
+		simd.Scale(b, size, b)
+		simd.MulElem(f, f, gain)
+		simd.Scale(f, 1/size, f)
 	}
 	return forward, back, rank == 0 || values[rank-1] >= dropped*values[0]
 }
 
 // apply maps the rows of x in place, and appends the maps to w.
-func (w *Whitening) apply(x, forward, back *kernel.Matrix, run *learn.Run) {
-	*x = *linalg.MapInPlace(x, forward, run.Spend)
+func (w *Whitening) apply(x, forward, back *simd.Matrix, run *learn.Run) {
+	*x = *linalg.MapInPlace(x, forward, run.AddWork)
 	if w.Forward.Rows > 0 {
-		forward, back = kernel.Mul(new(kernel.Matrix), forward, &w.Forward), kernel.Mul(new(kernel.Matrix), back, &w.Back)
+		forward, back = simd.Mul(new(simd.Matrix), forward, &w.Forward), simd.Mul(new(simd.Matrix), back, &w.Back)
 	}
 	w.Forward, w.Back = *forward, *back
 }

@@ -7,60 +7,74 @@ package learn
 import (
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/data"
-	"github.com/hebb-ml/hebb/core/frame"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/scale"
+	"github.com/hebb-ml/hebb/core/simd"
 )
+
+// Input describes the rows that a learner sees.
+type Input = scale.Frame
+
+// Reporter is a part of a model that sets some options from the data.
+type Reporter interface {
+	// Report writes those values into a copy of the options, for Info.
+	Report(options *option.Set)
+}
 
 // Setup is what a learner is made from.
 type Setup struct {
 	// Options has its fixed defaults filled in. The learner writes back those that it sets from the
 	// data, and a loaded learner finds them there.
 	Options *option.Set
-	// Frame gives the width of a row, and converts to and from the user's units.
-	Frame *frame.Frame
+	// Input describes the rows that the learner sees.
+	Input *Input
 	// Labels returns the label of each class so far.
 	Labels func() []data.Label
 }
 
-// Learner is a model's mathematics. A new one receives Train, Step or a loading Visit first, and
+// Learner is a model's mathematics. A new one receives Train, Step or a loading Serialize first, and
 // never a second Train. Matrices that it returns are its own, valid until its next call.
 type Learner interface {
 	// Train fits the rows of x, which it may overwrite but must not keep. Labels, for a
 	// classifier, number the classes from 0, and every class has a row.
-	Train(x *kernel.Matrix, labels []int32, run *Run) (Status, error)
+	Train(x *simd.Matrix, labels []int32, run *Run) (Status, error)
 	// Step learns from one padded row, which it may overwrite. The frame has already counted the
 	// row. A class one past the last is a new one. Once warm, Step allocates nothing.
 	Step(z []float32, class int) error
-	// Steady reports that Step cannot fail, which spares the model a backup before each row.
-	Steady() bool
+	// CannotFail reports that Step cannot fail, which spares the model a backup before each row.
+	CannotFail() bool
 	// Project maps rows, which it may overwrite. A row's answer must not depend on its neighbours.
-	Project(z *kernel.Matrix) Answer
+	Project(z *simd.Matrix) Answer
 	// Properties lists what the model shows of its state.
 	Properties() []Property
-	// Visit saves or loads all the state, so that Step after a load gives the same bytes.
-	Visit(a *archive.Archive)
+	// Serialize saves or loads all the state, so that Step after a load gives the same bytes.
+	Serialize(a *archive.Archive)
 }
 
 // Answer is a row of results for each row asked about. The user receives Values times Unit.
 type Answer struct {
-	Values *kernel.Matrix
+	Values *simd.Matrix
 	Unit   float64
+	// Degree is the power of the rows' size to which the answer is proportional: 1 for a
+	// projection, 2 for a squared distance. The pipeline takes the internal scale out by it.
+	Degree int
 }
 
 // SquaredLengths answers, in dst, with the squared length of each standardised row in the scaled columns.
-func SquaredLengths(dst, rows *kernel.Matrix, f *frame.Frame) Answer {
+func SquaredLengths(dst, rows *simd.Matrix, f *Input) Answer {
 	dst.Resize(rows.Rows, 1)
 	for i := range rows.Rows {
-		dst.Set(i, 0, kernel.Dot(rows.Row(i), rows.Row(i)))
+		dst.Set(i, 0, simd.Dot(rows.Row(i), rows.Row(i)))
 	}
-	return Answer{Values: dst, Unit: 1 / (f.Zoom() * f.Zoom())}
+	return Answer{Values: dst, Unit: 1 / (f.InternalScale() * f.InternalScale())}
 }
 
 // Property is a named vector or matrix, in the user's units.
 type Property struct {
 	Name string
 	Get  func() Values
+	// Degree is as in Answer.
+	Degree int
 }
 
 // Values is a matrix without padding. A vector has no Rows.
@@ -73,9 +87,9 @@ type Values struct {
 func Vector(data []float64) Values { return Values{Cols: len(data), Data: data} }
 
 // Table copies a matrix, times a factor.
-func Table(m *kernel.Matrix, factor float64) Values {
-	values := Values{m.Rows, m.Cols, kernel.Make[float64](m.Rows * m.Cols)}
-	kernel.Widen(values.Data, m, factor)
+func Table(m *simd.Matrix, factor float64) Values {
+	values := Values{m.Rows, m.Cols, simd.Make[float64](m.Rows * m.Cols)}
+	simd.Widen(values.Data, m, factor)
 	return values
 }
 
@@ -84,25 +98,25 @@ type Reconstructor interface {
 	// Projection gives the width and the Unit of Project's answer.
 	Projection() (cols int, unit float64)
 	// Reconstruct maps the Values of such an answer back to standardised rows.
-	Reconstruct(y *kernel.Matrix) (*kernel.Matrix, error)
+	Reconstruct(y *simd.Matrix) (*simd.Matrix, error)
 }
 
 // Scorer is a learner that says, in one column, how unusual each row is.
 type Scorer interface {
-	Score(z *kernel.Matrix) Answer
+	Score(z *simd.Matrix) Answer
 }
 
 // Classifier is a learner of labelled rows. Its frame moves only now and then, and says so.
 type Classifier interface {
-	frame.Follower
+	scale.Follower
 	// Classes is the number of classes seen.
 	Classes() int
 	// Predict answers, in one column, with each row's class, or −1 to reject it.
-	Predict(z *kernel.Matrix) Answer
+	Predict(z *simd.Matrix) Answer
 	// Probabilities answers with a column for each class.
-	Probabilities(z *kernel.Matrix) Answer
+	Probabilities(z *simd.Matrix) Answer
 	// Explain answers with the columns that data.Explanations reads.
-	Explain(z *kernel.Matrix) Answer
+	Explain(z *simd.Matrix) Answer
 	// Metric returns the learned distance in the user's units, if that is quadratic.
 	Metric() (*option.Metric, error)
 }

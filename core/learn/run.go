@@ -6,6 +6,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/scale"
 )
 
 // Status says why a fit stopped.
@@ -21,14 +22,14 @@ const (
 const sliceFlops = 50e6
 
 // Run lets a fit that is written as ordinary loops advance in slices. The fit reports its work to
-// Spend, which pauses it when a slice is used up. Pausing changes no result.
+// AddWork, which pauses it when a slice is used up. Pausing changes no result.
 type Run struct {
 	Steps int     // updates made
 	Cost  float64 // what the fit minimises, at present
 	Done  float64 // the estimated fraction of the work, from 0 to 1
 	Work  int     // all that has been spent
 
-	// Show, if the fit has set it, makes the learner fit to Visit and to answer with what is known
+	// Show, if the fit has set it, makes the learner fit to Serialize and to answer with what is known
 	// so far. It is called during a pause, and must not disturb the fit.
 	Show func()
 
@@ -38,9 +39,9 @@ type Run struct {
 
 type cancelled struct{}
 
-// Spend accounts for work, in floating-point operations on the kernels. Scalar work counts about
-// twenty times. If the fit has been cancelled, Spend does not return.
-func (r *Run) Spend(flops int) {
+// AddWork accounts for work, in floating-point operations on the kernels. Scalar work counts about
+// twenty times. If the fit has been cancelled, AddWork does not return.
+func (r *Run) AddWork(flops int) {
 	r.Work += flops
 	if r.spent += flops; r.spent >= sliceFlops && r.pause != nil {
 		r.spent = 0
@@ -64,6 +65,9 @@ func (r *Run) Start(fit func()) (advance func() bool, cancel func()) {
 	})
 	return func() bool { _, more := next(); return more }, stop
 }
+
+// WarmUpRows is how long a stream may revise what it sets from the data. It is a power of two.
+const WarmUpRows = scale.WarmUpRows
 
 // Random returns a generator for the seed in the options. Each purpose has a stream of its own.
 // Avoid NormFloat64 and ExpFloat64, which differ between platforms.

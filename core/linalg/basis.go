@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Metric sets dst = M·w, for the positive semi-definite M of an inner product. Nil is the identity.
@@ -13,9 +13,9 @@ type Metric func(dst, w []float32)
 // Basis is rows that are orthonormal under a metric.
 type Basis struct {
 	Metric Metric
-	W      kernel.Matrix
+	W      simd.Matrix
 
-	dual, overlap, terms, axis kernel.Matrix
+	dual, overlap, terms, axis simd.Matrix
 }
 
 // Reset empties the basis, and makes room for rows vectors.
@@ -28,7 +28,7 @@ func (b *Basis) Reset(rows, cols int) *Basis {
 }
 
 // Dual returns the rows M·w, whose dot products with a vector are its coordinates.
-func (b *Basis) Dual() *kernel.Matrix {
+func (b *Basis) Dual() *simd.Matrix {
 	if b.Metric == nil {
 		return &b.W
 	}
@@ -44,22 +44,22 @@ func (b *Basis) Add(v []float32) bool {
 		if b.Metric != nil {
 			b.Metric(dual, row.Data)
 		}
-		length := math.Sqrt(max(0, float64(kernel.Dot(row.Data, dual))))
+		length := math.Sqrt(max(0, float64(simd.Dot(row.Data, dual))))
 		if length > 0 {
-			kernel.Scale(row.Data, float32(1/length), row.Data)
+			simd.Scale(row.Data, float32(1/length), row.Data)
 			if b.Metric != nil {
-				kernel.Scale(dual, float32(1/length), dual)
+				simd.Scale(dual, float32(1/length), dual)
 			}
 		}
 		return length
 	}
-	kernel.Scale(row.Data, 1/max(kernel.Peak(v), kernel.Tiny), v)
+	simd.Scale(row.Data, 1/max(simd.MaxAbs(v), simd.Tiny), v)
 	// A pass that removes most of the row leaves errors that are large beside the rest, so it is
 	// repeated. A row that keeps shrinking lay in the span.
 	for pass, left := 0, min(1, normalize()*1e12); pass < 3 && left > b.floor(); pass++ {
-		kernel.MulT(&b.overlap, row, b.Dual().Slice(0, n))
-		kernel.Scale(b.overlap.Data, -1, b.overlap.Data)
-		kernel.AddMul(row, &b.overlap, b.W.Slice(0, n))
+		simd.MulT(&b.overlap, row, b.Dual().Slice(0, n))
+		simd.Scale(b.overlap.Data, -1, b.overlap.Data)
+		simd.AddMul(row, &b.overlap, b.W.Slice(0, n))
 		kept := normalize()
 		if left *= kept; kept > 0.5 && left > b.floor() && b.visible(row.Data, dual) {
 			return true
@@ -77,8 +77,8 @@ func (b *Basis) visible(w, dual []float32) bool {
 		return true
 	}
 	terms := b.terms.Resize(1, b.W.Cols).Data
-	kernel.Times(terms, w, dual)
-	return kernel.Length(terms) < 300
+	simd.MulElem(terms, w, dual)
+	return simd.Length(terms) < 300
 }
 
 // floor is the share of a vector's length that rounding may leave behind. Under a metric it is the
@@ -91,7 +91,7 @@ func (b *Basis) floor() float64 {
 }
 
 // AddRows adds each row of m that is independent of the basis.
-func (b *Basis) AddRows(m *kernel.Matrix) *Basis {
+func (b *Basis) AddRows(m *simd.Matrix) *Basis {
 	for i := range m.Rows {
 		b.Add(m.Row(i))
 	}
@@ -99,47 +99,47 @@ func (b *Basis) AddRows(m *kernel.Matrix) *Basis {
 }
 
 // Transform replaces the basis by combinations of its rows, whose coefficients must be orthonormal.
-func (b *Basis) Transform(coefficients *kernel.Matrix) {
-	kernel.Mul(&b.W, coefficients, b.W.Clone())
+func (b *Basis) Transform(coefficients *simd.Matrix) {
+	simd.Mul(&b.W, coefficients, b.W.Clone())
 	if b.Metric != nil {
-		kernel.Mul(&b.dual, coefficients, b.dual.Clone())
+		simd.Mul(&b.dual, coefficients, b.dual.Clone())
 	}
 }
 
 // Complete adds coordinate axes until the basis has rows vectors, or spans all that it can.
-func (b *Basis) Complete(rows int, spend func(flops int)) {
+func (b *Basis) Complete(rows int, addWork func(flops int)) {
 	axis := b.axis.Resize(1, b.W.Cols).Data
 	for j := 0; b.W.Rows < rows && j < b.W.Cols; j++ {
 		axis[j] = 1
 		b.Add(axis)
 		axis[j] = 0
-		spend(6 * len(b.W.Data))
+		addWork(6 * len(b.W.Data))
 	}
 }
 
 // Orthonormalize sets dst to the rows of w made orthonormal in their order, and reports its work to
-// spend. A row that depends on those above gives way to a coordinate axis, and rows past the rank of
+// addWork. A row that depends on those above gives way to a coordinate axis, and rows past the rank of
 // the metric are zero. Once warm, it allocates nothing.
-func (b *Basis) Orthonormalize(dst, w *kernel.Matrix, spend func(flops int)) {
+func (b *Basis) Orthonormalize(dst, w *simd.Matrix, addWork func(flops int)) {
 	b.Reset(w.Rows, w.Cols)
 	for i := range w.Rows {
 		b.Add(w.Row(i))
-		b.Complete(i+1, spend)
-		spend(16 * (i + 8) * w.Cols)
+		b.Complete(i+1, addWork)
+		addWork(16 * (i + 8) * w.Cols)
 	}
 	dst.Resize(w.Rows, w.Cols)
 	clear(dst.Data[copy(dst.Data, b.W.Data):])
 }
 
 // Orthonormalize is Basis.Orthonormalize in place, for a single use. It returns w.
-func Orthonormalize(w *kernel.Matrix) *kernel.Matrix {
+func Orthonormalize(w *simd.Matrix) *simd.Matrix {
 	new(Basis).Orthonormalize(w, w, Unmetered)
 	return w
 }
 
 // Random returns a matrix of values spread evenly between −1 and 1.
-func Random(random *rand.Rand, rows, cols int) *kernel.Matrix {
-	m := kernel.NewMatrix(rows, cols)
+func Random(random *rand.Rand, rows, cols int) *simd.Matrix {
+	m := simd.NewMatrix(rows, cols)
 	for i := range rows {
 		for j := range cols {
 			m.Set(i, j, float32(int32(random.Uint32()))*0x1p-31)
@@ -150,13 +150,13 @@ func Random(random *rand.Rand, rows, cols int) *kernel.Matrix {
 
 // Orient flips each row whose largest entry is negative. Entries within rounding of the largest
 // count as equal to it, and the first decides, so that rounding does not.
-func Orient(w *kernel.Matrix) {
+func Orient(w *simd.Matrix) {
 	for i := range w.Rows {
 		row := w.Row(i)
-		near := kernel.Peak(row) * 0.99999
+		near := simd.MaxAbs(row) * 0.99999
 		for _, x := range row {
 			if x <= -near {
-				kernel.Scale(row, -1, row)
+				simd.Scale(row, -1, row)
 			}
 			if x <= -near || x >= near {
 				break

@@ -3,16 +3,16 @@ package linalg
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Triangle is an upper triangular R that stands for the matrix RᵀR. Being a square root, it holds
 // in float32 a range of variances that the matrix itself could not.
-type Triangle struct{ kernel.Matrix }
+type Triangle struct{ simd.Matrix }
 
 // Cholesky factorises the n × n matrix whose lower triangle is in a, after raising each diagonal
 // entry by ridge times itself. It reports false if that is still not positive definite.
-func Cholesky(a []float64, n int, ridge float64, spend func(flops int)) (_ *Triangle, ok bool) {
+func Cholesky(a []float64, n int, ridge float64, addWork func(flops int)) (_ *Triangle, ok bool) {
 	least, ok := math.Inf(1), true
 	for i := range n {
 		if a[i*n+i] > 0 {
@@ -22,14 +22,14 @@ func Cholesky(a []float64, n int, ridge float64, spend func(flops int)) (_ *Tria
 	if math.IsInf(least, 1) {
 		least = 1
 	}
-	r := &Triangle{*kernel.NewMatrix(n, n)}
+	r := &Triangle{*simd.NewMatrix(n, n)}
 	for i := range n {
 		row, from := r.Row(i), i&^3
 		for j := i; j < n; j++ {
 			row[j] = float32(a[j*n+i])
 		}
 		for above := range i {
-			kernel.AddScaled(row[from:], -r.At(above, i), r.Row(above)[from:])
+			simd.AddScaled(row[from:], -r.At(above, i), r.Row(above)[from:])
 		}
 		raise := ridge * max(a[i*n+i], least)
 		pivot := float64(row[i]) + raise
@@ -37,21 +37,21 @@ func Cholesky(a []float64, n int, ridge float64, spend func(flops int)) (_ *Tria
 			ok, pivot = ok && pivot > 0, raise
 			clear(row)
 		}
-		kernel.Scale(row[from:], float32(1/math.Sqrt(pivot)), row[from:])
+		simd.Scale(row[from:], float32(1/math.Sqrt(pivot)), row[from:])
 		row[i] = float32(math.Sqrt(pivot))
-		spend(i * (4*(n-i) + 400))
+		addWork(i * (4*(n-i) + 400))
 	}
 	return r, ok
 }
 
 // Add makes RᵀR into keep·RᵀR + x·xᵀ, by Givens rotations. It overwrites x.
 func (r *Triangle) Add(keep float64, x []float32) {
-	kernel.Scale(r.Data, float32(math.Sqrt(keep)), r.Data)
+	simd.Scale(r.Data, float32(math.Sqrt(keep)), r.Data)
 	for i := range r.Rows {
 		row := r.Row(i)
 		a, b := float64(row[i]), float64(x[i])
 		if length := math.Sqrt(a*a + b*b); length > 0 {
-			kernel.Rotate(row[i&^3:], x[i&^3:], float32(a/length), float32(-b/length))
+			simd.Rotate(row[i&^3:], x[i&^3:], float32(a/length), float32(-b/length))
 		}
 		x[i] = 0
 	}
@@ -62,7 +62,7 @@ func (r *Triangle) Forward(x []float32) {
 	for i := range r.Rows {
 		if row := r.Row(i); x[i] != 0 {
 			solved := x[i] / row[i]
-			kernel.AddScaled(x[i&^3:], -solved, row[i&^3:])
+			simd.AddScaled(x[i&^3:], -solved, row[i&^3:])
 			x[i] = solved
 		}
 	}
@@ -73,7 +73,7 @@ func (r *Triangle) Back(x []float32) {
 	for i := r.Rows - 1; i >= 0; i-- {
 		row, given := r.Row(i), x[i]
 		x[i] = 0
-		x[i] = (given - kernel.Dot(row[i&^3:], x[i&^3:])) / row[i]
+		x[i] = (given - simd.Dot(row[i&^3:], x[i&^3:])) / row[i]
 	}
 }
 

@@ -1,25 +1,25 @@
 package linalg
 
-import "github.com/hebb-ml/hebb/core/kernel"
+import "github.com/hebb-ml/hebb/core/simd"
 
 // Covariance returns the lower triangle of xᵀx/n for the n rows of x, as cols × cols values. It
-// reports its work to spend.
-func Covariance(x *kernel.Matrix, spend func(flops int)) []float64 {
+// reports its work to addWork.
+func Covariance(x *simd.Matrix, addWork func(flops int)) []float64 {
 	// Sums stay in float32 for a block of rows only. Wide blocks are cut again, to bound a slice of work.
 	const blockRows, sliceFlops = 1024, 1 << 24
 	d := x.Cols
 	if d%4 > 1 { // a whole tile, padding and all, is faster than two or three single rows
-		x = &kernel.Matrix{Rows: x.Rows, Cols: x.Stride, Stride: x.Stride, Data: x.Data}
+		x = &simd.Matrix{Rows: x.Rows, Cols: x.Stride, Stride: x.Stride, Data: x.Data}
 	}
-	sum, block := kernel.Make[float64](d*d), kernel.NewMatrix(x.Cols, x.Cols)
+	sum, block := simd.Make[float64](d*d), simd.NewMatrix(x.Cols, x.Cols)
 	step := blockRows
 	for step > 16 && step*d*d > sliceFlops {
 		step /= 2
 	}
 	for from := 0; from < x.Rows; from += step {
 		to := min(from+step, x.Rows)
-		kernel.AddGram(block, x.Slice(from, to))
-		spend((to - from) * (d + 8) * d)
+		simd.AddGram(block, x.Slice(from, to))
+		addWork((to - from) * (d + 8) * d)
 		if to%blockRows != 0 && to != x.Rows {
 			continue
 		}

@@ -10,23 +10,23 @@ import (
 	"gonum.org/v1/gonum/lapack/gonum"
 
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// Unmetered stands in for learn.Run.Spend outside a fit.
+// Unmetered stands in for learn.Run.AddWork outside a fit.
 func Unmetered(int) {}
 
-// EigenFlops is the cost of Eigen at size n, in the unit of learn.Run.Spend.
+// EigenFlops is the cost of Eigen at size n, in the unit of learn.Run.AddWork.
 func EigenFlops(n int) int { return 150 * n * n * n }
 
 // Eigen factorises the symmetric n × n matrix whose lower triangle is in a, which it overwrites. It
 // returns the eigenvalues, largest first, and the eigenvectors as rows.
-func Eigen(a []float64, n int) (values []float64, vectors *kernel.Matrix) {
+func Eigen(a []float64, n int) (values []float64, vectors *simd.Matrix) {
 	// These are the steps of Dsyev, less its blocked code, which gains nothing without vector units
 	// and would add a thirtieth to the module.
 	var impl gonum.Implementation
 	values, beside, scales, work := make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, 2*n)
-	finite := !slices.ContainsFunc(a, func(x float64) bool { return !kernel.Finite(x) })
+	finite := !slices.ContainsFunc(a, func(x float64) bool { return !simd.Finite(x) })
 	if finite {
 		impl.Dsytd2(blas.Lower, n, a, n, values, beside, scales)
 		// The reflectors act on all but the first axis, so each moves one column to the right.
@@ -42,7 +42,7 @@ func Eigen(a []float64, n int) (values []float64, vectors *kernel.Matrix) {
 		panic(fault.New(fault.Diverged, "the data's products overflow: set option scale"))
 	}
 	slices.Reverse(values)
-	vectors = kernel.NewMatrix(n, n)
+	vectors = simd.NewMatrix(n, n)
 	for i := range n {
 		row := vectors.Row(n - 1 - i)
 		for j := range n {

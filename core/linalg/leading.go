@@ -3,7 +3,7 @@ package linalg
 import (
 	"math/rand/v2"
 
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Leading finds the leading eigenvectors of C·M, for a covariance C and a metric M. These are the
@@ -23,12 +23,12 @@ type Leading struct {
 	// The result, at least as many as were asked for unless the metric has a lower rank. Vectors
 	// may hold a guess beforehand.
 	Values  []float64
-	Vectors *kernel.Matrix
+	Vectors *simd.Matrix
 
 	k, block int
 	whole    bool
 	basis    Basis
-	hebb     *kernel.Matrix // dual·C, for the basis
+	hebb     *simd.Matrix // dual·C, for the basis
 }
 
 // spareUnits is the least number of units beyond those asked for. They hasten the weakest of those.
@@ -68,11 +68,11 @@ func (l *Leading) Known() int {
 func (l *Leading) solveWhole() {
 	m, d := l.Moments, l.Moments.X.Cols
 	if l.Metric == nil {
-		l.Values, l.Vectors = LeadingEigen(Covariance(m.X, m.Spend), d, l.k, m.Spend)
+		l.Values, l.Vectors = LeadingEigen(Covariance(m.X, m.AddWork), d, l.k, m.AddWork)
 	} else {
 		m.Expect(d)
-		l.basis.Reset(d, d).Complete(d, m.Spend)
-		l.hebb = m.Times(new(kernel.Matrix), l.basis.Dual())
+		l.basis.Reset(d, d).Complete(d, m.AddWork)
+		l.hebb = m.Times(new(simd.Matrix), l.basis.Dual())
 		l.rotate(l.project(l.basis.W.Rows))
 	}
 	// Rounding in C swamps a small eigenvalue. The responses to the vectors found do not suffer so.
@@ -88,7 +88,7 @@ func (l *Leading) solveWhole() {
 func (l *Leading) solveAmongRows() {
 	m := l.Moments
 	l.basis.Reset(m.X.Rows, m.X.Cols).AddRows(m.X)
-	m.Spend(8 * m.X.Rows * len(m.X.Data))
+	m.AddWork(8 * m.X.Rows * len(m.X.Data))
 	wanted := l.k
 	l.k = min(l.k, m.X.Rows-1) // centring has taken one dimension
 	if l.basis.W.Rows > 0 {
@@ -97,7 +97,7 @@ func (l *Leading) solveAmongRows() {
 		l.rotate(nil)
 	}
 	if l.k = wanted; len(l.Values) < l.k {
-		l.basis.Reset(l.k, m.X.Cols).AddRows(l.Vectors).Complete(l.k, m.Spend)
+		l.basis.Reset(l.k, m.X.Cols).AddRows(l.Vectors).Complete(l.k, m.AddWork)
 		l.Values, l.Vectors = append(l.Values, make([]float64, l.k-len(l.Values))...), l.basis.W.Clone()
 	}
 	l.Report()
@@ -124,7 +124,7 @@ func (l *Leading) start() {
 
 // span makes the basis a block that spans w. A sample can miss a direction altogether, so rows of the
 // data, and then random ones, make up for any that are lost.
-func (l *Leading) span(w *kernel.Matrix) {
+func (l *Leading) span(w *simd.Matrix) {
 	l.basis.Reset(l.room(), w.Cols).AddRows(w)
 	for range l.block - l.basis.W.Rows {
 		l.basis.Add(l.Moments.X.Row(l.Random.IntN(l.Moments.X.Rows)))
@@ -132,7 +132,7 @@ func (l *Leading) span(w *kernel.Matrix) {
 	if missing := l.block - l.basis.W.Rows; missing > 0 {
 		l.basis.AddRows(Random(l.Random, missing, w.Cols))
 	}
-	l.Moments.Spend(8 * l.block * len(w.Data))
+	l.Moments.AddWork(8 * l.block * len(w.Data))
 }
 
 // project returns the lower triangle of the small eigenproblem. Hebb covers the first known rows
@@ -140,7 +140,7 @@ func (l *Leading) span(w *kernel.Matrix) {
 func (l *Leading) project(known int) []float64 {
 	n := l.basis.W.Rows
 	small := make([]float64, n*n)
-	products := kernel.MulT(new(kernel.Matrix), l.basis.Dual(), l.hebb)
+	products := simd.MulT(new(simd.Matrix), l.basis.Dual(), l.hebb)
 	for i := range n {
 		for j := range min(i+1, known) {
 			// The rounding in a Hebbian term grows with its unit's variance, so take the later unit's.
@@ -149,19 +149,19 @@ func (l *Leading) project(known int) []float64 {
 			}
 		}
 	}
-	l.Moments.Spend(2 * n * len(l.hebb.Data))
+	l.Moments.AddWork(2 * n * len(l.hebb.Data))
 	return small
 }
 
 // rotate solves the small eigenproblem, makes its solutions the result, and returns their coordinates.
-func (l *Leading) rotate(small []float64) *kernel.Matrix {
+func (l *Leading) rotate(small []float64) *simd.Matrix {
 	n := l.basis.W.Rows
 	if n == 0 {
-		l.Values, l.Vectors = nil, kernel.NewMatrix(0, l.basis.W.Cols)
-		return new(kernel.Matrix)
+		l.Values, l.Vectors = nil, simd.NewMatrix(0, l.basis.W.Cols)
+		return new(simd.Matrix)
 	}
-	values, coordinates := LeadingEigen(small, n, max(1, min(l.k, n)), l.Moments.Spend)
+	values, coordinates := LeadingEigen(small, n, max(1, min(l.k, n)), l.Moments.AddWork)
 	keep := min(n, l.block)
-	l.Values, l.Vectors = values[:keep], kernel.Mul(new(kernel.Matrix), coordinates.Slice(0, keep), &l.basis.W)
+	l.Values, l.Vectors = values[:keep], simd.Mul(new(simd.Matrix), coordinates.Slice(0, keep), &l.basis.W)
 	return coordinates.Slice(0, keep)
 }

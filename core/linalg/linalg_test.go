@@ -8,7 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 func TestLeadingEigenMatchesGonum(t *testing.T) {
@@ -32,11 +32,11 @@ func TestLeadingEigenMatchesGonum(t *testing.T) {
 
 func TestBasisRefusesDependentRows(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
-	w := kernel.Mul(new(kernel.Matrix), Random(r, 9, 4), Random(r, 4, 30))
+	w := simd.Mul(new(simd.Matrix), Random(r, 9, 4), Random(r, 4, 30))
 	if basis := new(Basis).Reset(9, 30).AddRows(w); basis.W.Rows != 4 {
 		t.Errorf("rows of rank 4 gave a basis of %d", basis.W.Rows)
 	}
-	gram := kernel.MulT(new(kernel.Matrix), Orthonormalize(w), w)
+	gram := simd.MulT(new(simd.Matrix), Orthonormalize(w), w)
 	if !mat.EqualApprox(mat.NewDense(9, 9, gram.Float64()), mat.NewDiagDense(9, slices.Repeat([]float64{1}, 9)), 1e-5) {
 		t.Error("the completed rows are not orthonormal")
 	}

@@ -1,16 +1,16 @@
 package linalg
 
-import "github.com/hebb-ml/hebb/core/kernel"
+import "github.com/hebb-ml/hebb/core/simd"
 
 // Moments multiplies by the covariance C = xᵀx/n of centred rows. It goes through the rows until
 // that has cost about as much as forming C would, and through C from then on.
 type Moments struct {
-	X     *kernel.Matrix
-	Spend func(flops int)
+	X       *simd.Matrix
+	AddWork func(flops int)
 
-	c        *kernel.Matrix
+	c        *simd.Matrix
 	products int // rows of filters multiplied through X
-	response kernel.Matrix
+	response simd.Matrix
 }
 
 const (
@@ -28,8 +28,8 @@ func (m *Moments) Expect(filters int) {
 	if m.c != nil || d > maxFormedCols || m.X.Rows < d || 4*filters < d {
 		return
 	}
-	lower := Covariance(m.X, m.Spend)
-	m.c = kernel.NewMatrix(d, d)
+	lower := Covariance(m.X, m.AddWork)
+	m.c = simd.NewMatrix(d, d)
 	for i := range d {
 		for j, value := range lower[i*d:][:i+1] {
 			m.c.Set(i, j, float32(value))
@@ -42,7 +42,7 @@ func (m *Moments) Expect(filters int) {
 func (m *Moments) Formed() bool { return m.c != nil }
 
 // Times sets dst = filters·C. Row i is the Hebbian term E[Oᵢ·v] of the response Oᵢ = filterᵢ·v.
-func (m *Moments) Times(dst, filters *kernel.Matrix) *kernel.Matrix {
+func (m *Moments) Times(dst, filters *simd.Matrix) *simd.Matrix {
 	m.Expect(m.products)
 	m.products += filters.Rows
 	if m.c == nil {
@@ -51,8 +51,8 @@ func (m *Moments) Times(dst, filters *kernel.Matrix) *kernel.Matrix {
 	dst.Resize(filters.Rows, filters.Cols)
 	for from := 0; from < filters.Rows; from += 16 {
 		to := min(from+16, filters.Rows)
-		kernel.MulT(dst.Slice(from, to), filters.Slice(from, to), m.c)
-		m.Spend(2 * (to - from) * len(m.c.Data))
+		simd.MulT(dst.Slice(from, to), filters.Slice(from, to), m.c)
+		m.AddWork(2 * (to - from) * len(m.c.Data))
 	}
 	return dst
 }
@@ -62,7 +62,7 @@ func (m *Moments) Times(dst, filters *kernel.Matrix) *kernel.Matrix {
 const sampleRows = 16
 
 // Sampled is Times over one run of rows in every so many, starting with run first.
-func (m *Moments) Sampled(dst, filters *kernel.Matrix, first, every int) *kernel.Matrix {
+func (m *Moments) Sampled(dst, filters *simd.Matrix, first, every int) *simd.Matrix {
 	clear(dst.Resize(filters.Rows, filters.Cols).Data)
 	run, rows := m.blockRows(), 0
 	if every > 1 {
@@ -70,50 +70,50 @@ func (m *Moments) Sampled(dst, filters *kernel.Matrix, first, every int) *kernel
 	}
 	for from := first * run; from < m.X.Rows; from += every * run {
 		block := m.X.Slice(from, min(from+run, m.X.Rows))
-		kernel.AddTMul(dst, kernel.MulT(&m.response, block, filters), block)
-		m.Spend(4 * filters.Rows * len(block.Data))
+		simd.AddTMul(dst, simd.MulT(&m.response, block, filters), block)
+		m.AddWork(4 * filters.Rows * len(block.Data))
 		rows += block.Rows
 	}
-	kernel.Scale(dst.Data, 1/float32(rows), dst.Data)
+	simd.Scale(dst.Data, 1/float32(rows), dst.Data)
 	return dst
 }
 
 // Respond sets dst to the responses of every row to the filters: the first half of a product. Earlier
 // responses, unless they are nil, take its first columns.
-func (m *Moments) Respond(dst, earlier, filters *kernel.Matrix) *kernel.Matrix {
+func (m *Moments) Respond(dst, earlier, filters *simd.Matrix) *simd.Matrix {
 	if earlier == nil {
-		earlier = &kernel.Matrix{Rows: m.X.Rows}
+		earlier = &simd.Matrix{Rows: m.X.Rows}
 	}
 	dst.Resize(m.X.Rows, earlier.Cols+filters.Rows)
 	for from := 0; from < m.X.Rows; from += m.blockRows() {
 		to := min(from+m.blockRows(), m.X.Rows)
-		kernel.Join(dst.Slice(from, to), earlier.Slice(from, to), kernel.MulT(&m.response, m.X.Slice(from, to), filters))
-		m.Spend(2 * filters.Rows * (to - from) * m.X.Stride)
+		simd.Join(dst.Slice(from, to), earlier.Slice(from, to), simd.MulT(&m.response, m.X.Slice(from, to), filters))
+		m.AddWork(2 * filters.Rows * (to - from) * m.X.Stride)
 	}
 	return dst
 }
 
 // Correlate sets dst = responsesᵀ·x/n: the second half of a product.
-func (m *Moments) Correlate(dst, responses *kernel.Matrix) *kernel.Matrix {
+func (m *Moments) Correlate(dst, responses *simd.Matrix) *simd.Matrix {
 	m.products += responses.Cols
 	clear(dst.Resize(responses.Cols, m.X.Cols).Data)
 	for from := 0; from < m.X.Rows; from += m.blockRows() {
 		to := min(from+m.blockRows(), m.X.Rows)
-		kernel.AddTMul(dst, responses.Slice(from, to), m.X.Slice(from, to))
-		m.Spend(2 * responses.Cols * (to - from) * m.X.Stride)
+		simd.AddTMul(dst, responses.Slice(from, to), m.X.Slice(from, to))
+		m.AddWork(2 * responses.Cols * (to - from) * m.X.Stride)
 	}
-	kernel.Scale(dst.Data, 1/float32(m.X.Rows), dst.Data)
+	simd.Scale(dst.Data, 1/float32(m.X.Rows), dst.Data)
 	return dst
 }
 
 // ResponseCovariance returns the lower triangle of filters·C·filtersᵀ. It goes through the rows, so
 // each entry is accurate beside the two responses' own sizes, however small.
-func (m *Moments) ResponseCovariance(filters *kernel.Matrix) []float64 {
+func (m *Moments) ResponseCovariance(filters *simd.Matrix) []float64 {
 	const rows = 4096
 	sum := make([]float64, filters.Rows*filters.Rows)
 	for from := 0; from < m.X.Rows; from += rows {
-		part := Moments{X: m.X.Slice(from, min(from+rows, m.X.Rows)), Spend: m.Spend}
-		for at, value := range Covariance(part.Respond(&m.response, nil, filters), m.Spend) {
+		part := Moments{X: m.X.Slice(from, min(from+rows, m.X.Rows)), AddWork: m.AddWork}
+		for at, value := range Covariance(part.Respond(&m.response, nil, filters), m.AddWork) {
 			sum[at] += value * float64(part.X.Rows) / float64(m.X.Rows)
 		}
 	}

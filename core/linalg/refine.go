@@ -1,6 +1,6 @@
 package linalg
 
-import "github.com/hebb-ml/hebb/core/kernel"
+import "github.com/hebb-ml/hebb/core/simd"
 
 const (
 	// Tolerances on the variance still to be gained: by each unit, by all together, and by those that
@@ -20,8 +20,8 @@ func (l *Leading) refine() bool {
 		active[i] = int32(i)
 	}
 	gains, terms := make([]float64, len(active)), l.hebb
-	var responses *kernel.Matrix // to the rows of the basis that hebb does not cover
-	var stores [2]kernel.Matrix
+	var responses *simd.Matrix // to the rows of the basis that hebb does not cover
+	var stores [2]simd.Matrix
 	for round := range l.Rounds {
 		known, old, before := l.hebb.Rows, l.basis.W.Rows, l.Values
 		l.addResiduals(terms, active)
@@ -31,7 +31,7 @@ func (l *Leading) refine() bool {
 			return true
 		}
 		if m.Expect(m.products); m.Formed() {
-			l.hebb, responses = l.hebb.Stack(m.Times(new(kernel.Matrix), l.basis.Dual().Slice(known, n))), nil
+			l.hebb, responses = l.hebb.Stack(m.Times(new(simd.Matrix), l.basis.Dual().Slice(known, n))), nil
 		} else {
 			responses = m.Respond(&stores[round%2], responses, l.basis.Dual().Slice(old, n))
 		}
@@ -43,24 +43,24 @@ func (l *Leading) refine() bool {
 		}
 		// The basis then grows on, while it has room and the responses stay small beside the rows.
 		if next := n + len(active); responses != nil && 3*len(active) <= 2*(n-old) && next <= l.room() && 8*(next-known) <= m.X.Cols {
-			terms = l.hebbianTerms(new(kernel.Matrix).Gather(coordinates, active), responses)
+			terms = l.hebbianTerms(new(simd.Matrix).Gather(coordinates, active), responses)
 			continue
 		}
 		if responses != nil {
-			l.hebb, responses = l.hebb.Stack(m.Correlate(new(kernel.Matrix), responses)), nil
+			l.hebb, responses = l.hebb.Stack(m.Correlate(new(simd.Matrix), responses)), nil
 		}
 		l.restart(coordinates, active)
-		terms = new(kernel.Matrix).Gather(l.hebb, active)
+		terms = new(simd.Matrix).Gather(l.hebb, active)
 	}
 	return false
 }
 
 // projectWith is project, with the entries that hebb does not cover taken from the responses.
-func (l *Leading) projectWith(responses *kernel.Matrix) []float64 {
+func (l *Leading) projectWith(responses *simd.Matrix) []float64 {
 	n, known := l.basis.W.Rows, l.hebb.Rows
 	small := l.project(known)
 	if known < n {
-		among := Covariance(responses, l.Moments.Spend)
+		among := Covariance(responses, l.Moments.AddWork)
 		for i := range n - known {
 			copy(small[(known+i)*n+known:], among[i*(n-known):][:i+1])
 		}
@@ -69,20 +69,20 @@ func (l *Leading) projectWith(responses *kernel.Matrix) []float64 {
 }
 
 // hebbianTerms returns C·M·w for the vectors w with the given coordinates in the basis.
-func (l *Leading) hebbianTerms(coordinates, responses *kernel.Matrix) *kernel.Matrix {
-	byRow, known := new(kernel.Matrix).Transpose(coordinates), l.hebb.Rows
-	mixed := kernel.Mul(new(kernel.Matrix), responses, byRow.Slice(known, byRow.Rows))
-	return kernel.AddTMul(l.Moments.Correlate(new(kernel.Matrix), mixed), byRow.Slice(0, known), l.hebb)
+func (l *Leading) hebbianTerms(coordinates, responses *simd.Matrix) *simd.Matrix {
+	byRow, known := new(simd.Matrix).Transpose(coordinates), l.hebb.Rows
+	mixed := simd.Mul(new(simd.Matrix), responses, byRow.Slice(known, byRow.Rows))
+	return simd.AddTMul(l.Moments.Correlate(new(simd.Matrix), mixed), byRow.Slice(0, known), l.hebb)
 }
 
 // addResiduals adds C·M·w − λ·w to the basis for each active unit, given the first term in its row of terms.
-func (l *Leading) addResiduals(terms *kernel.Matrix, active []int32) {
-	residual := kernel.NewVector(l.Vectors.Cols)
+func (l *Leading) addResiduals(terms *simd.Matrix, active []int32) {
+	residual := simd.NewVector(l.Vectors.Cols)
 	for row, i := range active {
-		kernel.Combine(residual, 1, terms.Row(row), -float32(l.Values[i]), l.Vectors.Row(int(i)))
+		simd.Axpby(residual, 1, terms.Row(row), -float32(l.Values[i]), l.Vectors.Row(int(i)))
 		l.basis.Add(residual)
 	}
-	l.Moments.Spend(8 * len(active) * len(l.basis.W.Data))
+	l.Moments.AddWork(8 * len(active) * len(l.basis.W.Data))
 }
 
 // judge estimates the variance that each unit has still to gain, retires the units that are done,
@@ -118,19 +118,19 @@ func (l *Leading) judge(before, gains []float64, first bool) (active []int32, fa
 		}
 		worst, sumLeft = max(worst, left/(unitTolerance*value)), sumLeft+left
 	}
-	return active, max(worst, sumLeft/(sumTolerance*sum+kernel.Tiny))
+	return active, max(worst, sumLeft/(sumTolerance*sum+simd.Tiny))
 }
 
 // restart shrinks the basis to the block, and what the active units were before this round.
-func (l *Leading) restart(coordinates *kernel.Matrix, active []int32) {
+func (l *Leading) restart(coordinates *simd.Matrix, active []int32) {
 	kept := new(Basis).Reset(coordinates.Rows+len(active), coordinates.Cols).AddRows(coordinates)
-	axis := kernel.NewVector(coordinates.Cols)
+	axis := simd.NewVector(coordinates.Cols)
 	for _, i := range active {
 		axis[i] = 1
 		kept.Add(axis)
 		axis[i] = 0
 	}
 	l.basis.Transform(&kept.W)
-	l.hebb = kernel.Mul(new(kernel.Matrix), &kept.W, l.hebb)
-	l.Moments.Spend(4 * kept.W.Rows * len(l.hebb.Data))
+	l.hebb = simd.Mul(new(simd.Matrix), &kept.W, l.hebb)
+	l.Moments.AddWork(4 * kept.W.Rows * len(l.hebb.Data))
 }

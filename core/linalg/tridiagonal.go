@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // gradedRatio is the range of eigenvalues that float32 resolves to about four digits.
@@ -16,21 +16,21 @@ const maxScalarSize = 256
 
 // LeadingEigen is Eigen for a caller who needs only the first k eigenvalues to be accurate beside
 // their own size. It works on the kernels, about eight times faster, and turns to Eigen only if
-// those span too wide a range and the matrix is small. It reports its work to spend.
-func LeadingEigen(a []float64, n, k int, spend func(flops int)) (values []float64, vectors *kernel.Matrix) {
-	size := kernel.Tiny
+// those span too wide a range and the matrix is small. It reports its work to addWork.
+func LeadingEigen(a []float64, n, k int, addWork func(flops int)) (values []float64, vectors *simd.Matrix) {
+	size := simd.Tiny
 	for i := range n {
 		size = max(size, math.Abs(a[i*n+i]))
 	}
-	m := kernel.NewMatrix(n, n)
+	m := simd.NewMatrix(n, n)
 	for i := range n {
 		for j, value := range a[i*n:][:i+1] {
 			m.Set(i, j, float32(value/size))
 			m.Set(j, i, float32(value/size))
 		}
 	}
-	diagonal, beside, q := tridiagonalize(m, spend)
-	if !diagonalize(diagonal, beside, q, spend) {
+	diagonal, beside, q := tridiagonalize(m, addWork)
+	if !diagonalize(diagonal, beside, q, addWork) {
 		return Eigen(a, n)
 	}
 	order := make([]int32, n)
@@ -42,7 +42,7 @@ func LeadingEigen(a []float64, n, k int, spend func(flops int)) (values []float6
 		values = append(values, diagonal[i]*size)
 	}
 	if n <= maxScalarSize && !(values[k-1] > gradedRatio*values[0]) {
-		spend(EigenFlops(n))
+		addWork(EigenFlops(n))
 		return Eigen(a, n)
 	}
 	return values, m.Gather(q, order)
@@ -50,15 +50,15 @@ func LeadingEigen(a []float64, n, k int, spend func(flops int)) (values []float6
 
 // tridiagonalize finds by Householder reflections the q for which q·m·qᵀ is tridiagonal. Entry i of
 // beside couples i and i+1. It works from the last row up, so the live part of each row is a prefix.
-func tridiagonalize(m *kernel.Matrix, spend func(int)) (diagonal, beside []float64, q *kernel.Matrix) {
+func tridiagonalize(m *simd.Matrix, addWork func(int)) (diagonal, beside []float64, q *simd.Matrix) {
 	n := m.Rows
-	diagonal, beside, q = make([]float64, n), make([]float64, n), kernel.NewMatrix(n, n)
-	scratch := kernel.NewVector(n)
+	diagonal, beside, q = make([]float64, n), make([]float64, n), simd.NewMatrix(n, n)
+	scratch := simd.NewVector(n)
 	for i := n - 1; i >= 0; i-- {
 		diagonal[i] = float64(m.At(i, i))
 		clear(m.Row(i)[i:])
-		v, p := m.Row(i)[:kernel.Pad(i)], scratch[:kernel.Pad(i)]
-		length := kernel.Length(v)
+		v, p := m.Row(i)[:simd.Pad(i)], scratch[:simd.Pad(i)]
+		length := simd.Length(v)
 		if length < 1e-15 {
 			clear(v)
 			continue
@@ -67,32 +67,32 @@ func tridiagonalize(m *kernel.Matrix, spend func(int)) (diagonal, beside []float
 		length = math.Copysign(length, float64(v[i-1]))
 		beside[i-1] = -length
 		v[i-1] += float32(length)
-		kernel.Scale(v, float32(math.Sqrt2/kernel.Length(v)), v)
+		simd.Scale(v, float32(math.Sqrt2/simd.Length(v)), v)
 		clear(p)
 		for r := range i {
-			p[r] = kernel.Dot(v, m.Row(r))
+			p[r] = simd.Dot(v, m.Row(r))
 		}
-		kernel.AddScaled(p, -kernel.Dot(p, v)/2, v)
+		simd.AddScaled(p, -simd.Dot(p, v)/2, v)
 		for r := range i {
-			kernel.AddCombined(m.Row(r)[:len(v)], -v[r], p, -p[r], v)
+			simd.AddAxpby(m.Row(r)[:len(v)], -v[r], p, -p[r], v)
 		}
-		spend(12 * i * i)
+		addWork(12 * i * i)
 	}
 	for i := range n {
-		v := m.Row(i)[:kernel.Pad(i)]
+		v := m.Row(i)[:simd.Pad(i)]
 		for r := range i {
 			row := q.Row(r)[:len(v)]
-			kernel.AddScaled(row, -kernel.Dot(row, v), v)
+			simd.AddScaled(row, -simd.Dot(row, v), v)
 		}
 		q.Set(i, i, 1)
-		spend(8 * i * i)
+		addWork(8 * i * i)
 	}
 	return diagonal, beside, q
 }
 
 // diagonalize runs the QL iteration with Wilkinson's shift, and applies its rotations to the rows
 // of q. It reports false if that does not converge, as on values that are not finite.
-func diagonalize(d, e []float64, q *kernel.Matrix, spend func(int)) bool {
+func diagonalize(d, e []float64, q *simd.Matrix, addWork func(int)) bool {
 	n := len(d)
 	for top, sweeps := 0, 0; top < n-1; {
 		end := top
@@ -124,9 +124,9 @@ func diagonalize(d, e []float64, q *kernel.Matrix, spend func(int)) bool {
 			if x = e[i]; i > top {
 				bulge, e[i-1] = s*e[i-1], c*e[i-1]
 			}
-			kernel.Rotate(q.Row(i), q.Row(i+1), float32(c), float32(s))
+			simd.Rotate(q.Row(i), q.Row(i+1), float32(c), float32(s))
 		}
-		spend((end - top) * (10*n + 1000))
+		addWork((end - top) * (10*n + 1000))
 	}
 	return true
 }

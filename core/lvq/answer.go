@@ -1,29 +1,29 @@
 package lvq
 
 import (
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // eachBlock puts the rows of z, a block at a time, in l.rows, and has fill write their answers.
-func (l *learner) eachBlock(z *kernel.Matrix, cols int, fill func(l *learner, first int)) *kernel.Matrix {
+func (l *learner) eachBlock(z *simd.Matrix, cols int, fill func(l *learner, first int)) *simd.Matrix {
 	l.answer.Resize(z.Rows, cols)
 	for from := 0; from < z.Rows; from += blockRows {
 		l.rows = *z.Slice(from, min(from+blockRows, z.Rows))
 		fill(l, from)
 	}
-	l.rows = kernel.Matrix{}
+	l.rows = simd.Matrix{}
 	return &l.answer
 }
 
 // winners returns the nearest prototype to each row of a table, as a float, and its distance.
-func (l *learner) winners(table *kernel.Matrix) (places, least []float32) {
+func (l *learner) winners(table *simd.Matrix) (places, least []float32) {
 	c := l.contest
-	kernel.Least(c.least[:], c.place[:], table)
+	simd.ArgMin(c.least[:], c.place[:], table)
 	return c.place[:table.Cols], c.least[:table.Cols]
 }
 
-func (l *learner) Predict(z *kernel.Matrix) learn.Answer {
+func (l *learner) Predict(z *simd.Matrix) learn.Answer {
 	return learn.Answer{Values: l.eachBlock(z, 1, (*learner).fillClasses), Unit: 1}
 }
 
@@ -39,7 +39,7 @@ func (l *learner) fillClasses(first int) {
 	}
 }
 
-func (l *learner) Probabilities(z *kernel.Matrix) learn.Answer {
+func (l *learner) Probabilities(z *simd.Matrix) learn.Answer {
 	return learn.Answer{Values: l.eachBlock(z, l.Classes(), (*learner).fillProbabilities), Unit: 1}
 }
 
@@ -51,11 +51,11 @@ func (l *learner) fillProbabilities(first int) {
 }
 
 // Project gives the mapped rows, turned so that the first columns part the classes most.
-func (l *learner) Project(z *kernel.Matrix) learn.Answer {
-	return learn.Answer{Values: l.eachBlock(z, l.view.axes.Rows, (*learner).fillProjection), Unit: 1 / l.frame.Zoom()}
+func (l *learner) Project(z *simd.Matrix) learn.Answer {
+	return learn.Answer{Values: l.eachBlock(z, l.view.axes.Rows, (*learner).fillProjection), Unit: 1 / l.input.InternalScale()}
 }
 
 func (l *learner) fillProjection(first int) {
 	l.metric.apply(&l.y, &l.rows)
-	kernel.MulT(l.answer.Slice(first, first+l.y.Rows), &l.y, &l.view.axes)
+	simd.MulT(l.answer.Slice(first, first+l.y.Rows), &l.y, &l.view.axes)
 }

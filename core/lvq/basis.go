@@ -3,9 +3,9 @@ package lvq
 import (
 	"slices"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 // directions too, and wide data becomes narrow.
 type basis struct {
 	// A row x has the coordinates into·x, and coordinates c stand for the row c·back.
-	into, back *kernel.Matrix
+	into, back *simd.Matrix
 }
 
 // newBasis finds at least rank directions for the rows of d.
@@ -35,9 +35,9 @@ func newBasis(d *examples, rank int, run *learn.Run) *basis {
 	}
 	// The iteration has put the axes roughly in order. An eigenproblem finishes the first of them.
 	lead := axes.Slice(0, min(axes.Rows, basisWidth))
-	_, turn := linalg.Eigen(linalg.Covariance(d.deviations(sample, lead, means), run.Spend), lead.Rows)
-	run.Spend(linalg.EigenFlops(lead.Rows))
-	copy(lead.Data, kernel.Mul(new(kernel.Matrix), turn, lead).Data)
+	_, turn := linalg.Eigen(linalg.Covariance(d.deviations(sample, lead, means), run.AddWork), lead.Rows)
+	run.AddWork(linalg.EigenFlops(lead.Rows))
+	copy(lead.Data, simd.Mul(new(simd.Matrix), turn, lead).Data)
 	linalg.Orient(axes)
 
 	gains := whitening(d.deviations(sample, axes, means), run)
@@ -45,40 +45,40 @@ func newBasis(d *examples, rank int, run *learn.Run) *basis {
 		axes = axes.Slice(0, axes.Rows-1)
 	}
 	b := &basis{into: axes, back: axes.Clone()}
-	kernel.ScaleRows(b.into, gains)
+	simd.ScaleRows(b.into, gains)
 	for i, gain := range gains {
 		if gain > 0 {
 			gains[i] = 1 / gain
 		}
 	}
-	kernel.ScaleRows(b.back, gains)
+	simd.ScaleRows(b.back, gains)
 	return b
 }
 
 // leadingAxes spans the principal components, by orthogonal iteration, and the class means, which
 // may differ along directions of little variance.
-func leadingAxes(d *examples, sample []int32, centres *kernel.Matrix, rank int, run *learn.Run) *kernel.Matrix {
+func leadingAxes(d *examples, sample []int32, centres *simd.Matrix, rank int, run *learn.Run) *simd.Matrix {
 	const passes = 2
 	cols, width, means := d.x.Cols, d.x.Cols, 0
 	if cols > wideCols {
 		width, means = max(basisWidth, rank), min(len(d.members), basisWidth/2)
 	}
 	axes := linalg.Random(learn.Random(d.options, basisStream), width, cols)
-	principal, next := axes.Slice(0, width-means), kernel.NewMatrix(width-means, cols)
-	var responses kernel.Matrix
+	principal, next := axes.Slice(0, width-means), simd.NewMatrix(width-means, cols)
+	var responses simd.Matrix
 	for range passes {
 		clear(next.Data)
 		for rows := range slices.Chunk(sample, blockRows) {
-			kernel.MulT(&responses, d.gather(rows), principal)
-			kernel.AddTMul(next, &responses, &d.block)
-			run.Spend(4 * len(rows) * len(next.Data))
+			simd.MulT(&responses, d.gather(rows), principal)
+			simd.AddTMul(next, &responses, &d.block)
+			run.AddWork(4 * len(rows) * len(next.Data))
 		}
 		copy(principal.Data, next.Data)
-		new(linalg.Basis).Orthonormalize(principal, principal, run.Spend)
+		new(linalg.Basis).Orthonormalize(principal, principal, run.AddWork)
 	}
 	if means > 0 {
 		copy(axes.Data[len(principal.Data):], centres.Data)
-		new(linalg.Basis).Orthonormalize(axes, axes, run.Spend)
+		new(linalg.Basis).Orthonormalize(axes, axes, run.AddWork)
 	}
 	return axes
 }
@@ -86,10 +86,10 @@ func leadingAxes(d *examples, sample []int32, centres *kernel.Matrix, rank int, 
 // whitening returns variance^(−¼) for each column of y; full whitening would make noise as loud as
 // the signal. It gives 0 for rounding error, and for faint columns that the rows are too few to
 // tell from noise, which a fit would use to learn the rows by heart.
-func whitening(y *kernel.Matrix, run *learn.Run) []float32 {
+func whitening(y *simd.Matrix, run *learn.Run) []float32 {
 	const roundingError, faint, rowsForFaint = 1e-11, 1e-6, 10
 	gains := columnSquares(y, run)
-	top := float64(kernel.Peak(gains))
+	top := float64(simd.MaxAbs(gains))
 	if top == 0 {
 		gains[0] = 1
 		return gains
@@ -97,13 +97,13 @@ func whitening(y *kernel.Matrix, run *learn.Run) []float32 {
 	for j, squares := range gains {
 		share := float64(squares) / top
 		if gains[j] = 0; share > faint || share > roundingError && j*rowsForFaint < y.Rows {
-			gains[j] = float32(kernel.Pow64(share, -0.25))
+			gains[j] = float32(simd.Pow64(share, -0.25))
 		}
 	}
 	return gains
 }
 
 // enter returns the coordinates of the rows of x, in the memory of x.
-func (b *basis) enter(x *kernel.Matrix, run *learn.Run) *kernel.Matrix {
-	return linalg.MapInPlace(x, b.into, run.Spend)
+func (b *basis) enter(x *simd.Matrix, run *learn.Run) *simd.Matrix {
+	return linalg.MapInPlace(x, b.into, run.AddWork)
 }

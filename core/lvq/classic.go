@@ -3,8 +3,8 @@ package lvq
 import (
 	"cmp"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // classic is one of Kohonen's rules. They follow no cost, but move one or two prototypes by
@@ -27,7 +27,7 @@ func newClassic(o *option.Set, power float64) *classic {
 		return &classic{travel: 20}
 	}
 	window := cmp.Or(o.Window, 0.3)
-	r := &classic{paired: true, window: float32(kernel.Pow64((1-window)/(1+window), power)), travel: 2}
+	r := &classic{paired: true, window: float32(simd.Pow64((1-window)/(1+window), power)), travel: 2}
 	if o.Rule == "lvq3" {
 		r.epsilon, r.travel = float32(cmp.Or(o.Epsilon, 0.2)), 4
 	}
@@ -41,7 +41,7 @@ type shift struct {
 }
 
 // shifts judges the row in column i of a table of distances. A share may be 0.
-func (r *classic) shifts(table *kernel.Matrix, i int, classes []int32, label int32) [2]shift {
+func (r *classic) shifts(table *simd.Matrix, i int, classes []int32, label int32) [2]shift {
 	first, second := 0, -1
 	for p := 1; p < table.Rows; p++ {
 		if d := table.At(p, i); d < table.At(first, i) {
@@ -71,19 +71,19 @@ func (t *descent) gatherShifts(rows []int32) {
 	for i, row := range rows {
 		for _, s := range t.contest.classic.shifts(&t.contest.table, i, t.classes, t.data.labels[row]) {
 			if s.share != 0 {
-				kernel.AddCombined(t.prototypes.gradient.Row(s.p), s.share, t.data.block.Row(i), -s.share, t.w.Row(s.p))
+				simd.AddAxpby(t.prototypes.gradient.Row(s.p), s.share, t.data.block.Row(i), -s.share, t.w.Row(s.p))
 				t.shifted[s.p] += max(s.share, -s.share)
 			}
 		}
 	}
-	t.data.run.Spend(len(rows) * (100*t.w.Rows + 16*t.w.Cols))
+	t.data.run.AddWork(len(rows) * (100*t.w.Rows + 16*t.w.Cols))
 }
 
 // applyShifts ends a batch. However many its rows, no prototype overshoots their mean.
 func (t *descent) applyShifts(rate float32) {
 	for p, shares := range t.shifted {
 		if sum := t.prototypes.gradient.Row(p); shares > 0 {
-			kernel.AddScaled(t.w.Row(p), min(rate, 1/shares), sum)
+			simd.AddScaled(t.w.Row(p), min(rate, 1/shares), sum)
 			clear(sum)
 		}
 	}
@@ -108,7 +108,7 @@ func (l *learner) stepClassic(z []float32, class int, weight float32) {
 }
 
 // within reports that a prototype can be pushed further without its distances leaving float32.
-func (l *learner) within(p int) bool { return kernel.Peak(l.w.Row(p)) < 1e15 }
+func (l *learner) within(p int) bool { return simd.MaxAbs(l.w.Row(p)) < 1e15 }
 
 // literal reports that the user has fixed all that a classic rule leaves open, so that the rows are
 // taken in their order, at a constant rate, and no prototype is added to a class.

@@ -3,13 +3,13 @@ package lvq
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/norm"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // blockRows is how many rows meet the prototypes at a time. Their table stays in the cache, and is
-// narrow enough that kernel.AddMul sums each entry in one order, whatever the number of rows.
+// narrow enough that simd.AddMul sums each entry in one order, whatever the number of rows.
 const blockRows = 64
 
 // contest finds the prototypes that win a block of mapped rows, and what the rule makes of them.
@@ -24,7 +24,7 @@ type contest struct {
 	classic       *classic // nil, unless one of those rules moves the prototypes
 	gauge
 
-	table      kernel.Matrix
+	table      simd.Matrix
 	labels     [blockRows]float32
 	own, rival side
 	cost       [blockRows]float32
@@ -38,7 +38,7 @@ type side struct {
 	distance [blockRows]float32
 	weight   [blockRows]float32 // ∂cost/∂distance
 	fade     [blockRows]float32 // the slope of a kernel
-	gradient kernel.Matrix      // of the cost in A(v − w)
+	gradient simd.Matrix        // of the cost in A(v − w)
 }
 
 // newContest returns the contest for a codebook, on data of cols columns. The rank must be settled.
@@ -61,13 +61,13 @@ func newContest(o *option.Set, b *codebook, cols int) *contest {
 }
 
 // play judges the mapped rows y, whose classes are in labels.
-func (c *contest) play(y *kernel.Matrix, b *codebook) {
+func (c *contest) play(y *simd.Matrix, b *codebook) {
 	c.exact.table(&c.table, y, &b.mapped)
-	kernel.Winners(c.own.winner[:], c.rival.winner[:], &c.table, b.classes, c.labels[:])
-	sides, n := [...]*side{&c.own, &c.rival}, kernel.Pad(y.Rows)
+	simd.Winners(c.own.winner[:], c.rival.winner[:], &c.table, b.classes, c.labels[:])
+	sides, n := [...]*side{&c.own, &c.rival}, simd.Pad(y.Rows)
 	c.sharpen()
 	for _, s := range sides {
-		kernel.SubtractRows(s.gradient.Resize(y.Rows, y.Cols), y, &b.mapped, s.winner[:])
+		simd.SubtractRows(s.gradient.Resize(y.Rows, y.Cols), y, &b.mapped, s.winner[:])
 		c.smooth.measure(s.distance[:], &s.gradient, s.winner[:])
 		if s.weight = s.distance; c.gamma > 0 {
 			saturate(s.weight[:y.Rows], s.fade[:], c.gamma)
@@ -77,16 +77,16 @@ func (c *contest) play(y *kernel.Matrix, b *codebook) {
 	clear(c.cost[y.Rows:])
 	for _, s := range sides {
 		if c.gamma > 0 {
-			kernel.Times(s.weight[:n], s.weight[:n], s.fade[:n])
+			simd.MulElem(s.weight[:n], s.weight[:n], s.fade[:n])
 		}
-		kernel.ScaleRows(&s.gradient, s.weight[:])
+		simd.ScaleRows(&s.gradient, s.weight[:])
 	}
 }
 
 // nearest returns, for each row of y, the nearest row of u.
-func (c *contest) nearest(y, u *kernel.Matrix) []int32 {
+func (c *contest) nearest(y, u *simd.Matrix) []int32 {
 	c.exact.table(&c.table, y, u)
-	kernel.Least(c.least[:], c.place[:], &c.table)
+	simd.ArgMin(c.least[:], c.place[:], &c.table)
 	for i, place := range c.place[:y.Rows] {
 		c.own.winner[i] = int32(place)
 	}

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // mapPace is the rate of the map over that of the prototypes.
@@ -18,15 +18,15 @@ type descent struct {
 	data    *examples
 	contest *contest
 	random  *rand.Rand
-	noise   *kernel.Matrix // rows to blur the data with, or nil
+	noise   *simd.Matrix // rows to blur the data with, or nil
 
 	updates             int
 	prototypes, weights adam
-	y, pull             kernel.Matrix // pull is the gradient in the mapped prototypes
-	shifted             []float32     // the shares that a classic rule has given each prototype in this batch
+	y, pull             simd.Matrix // pull is the gradient in the mapped prototypes
+	shifted             []float32   // the shares that a classic rule has given each prototype in this batch
 }
 
-func newDescent(d *examples, b *codebook, noise *kernel.Matrix) *descent {
+func newDescent(d *examples, b *codebook, noise *simd.Matrix) *descent {
 	b.remap()
 	return &descent{
 		codebook: b, data: d, noise: noise, contest: newContest(d.options, b, d.x.Cols), random: learn.Random(d.options, batchStream),
@@ -41,7 +41,7 @@ func (t *descent) play(rows []int32) {
 	}
 	t.metric.apply(&t.y, &t.data.block)
 	t.contest.play(&t.y, t.codebook)
-	t.data.run.Spend(len(rows) * t.rowFlops())
+	t.data.run.AddWork(len(rows) * t.rowFlops())
 }
 
 // rowFlops is the work of learning from one row.
@@ -51,10 +51,10 @@ func (t *descent) rowFlops() int {
 }
 
 // blur adds or subtracts a random stretch of the noise.
-func (t *descent) blur(x *kernel.Matrix) {
+func (t *descent) blur(x *simd.Matrix) {
 	if t.noise != nil {
 		draw := t.random.IntN(2 * (t.noise.Rows - x.Rows))
-		kernel.AddScaled(x.Data, float32(draw%2*2-1), t.noise.Slice(draw/2, draw/2+x.Rows).Data)
+		simd.AddScaled(x.Data, float32(draw%2*2-1), t.noise.Slice(draw/2, draw/2+x.Rows).Data)
 	}
 }
 
@@ -66,14 +66,14 @@ func (t *descent) differentiate(rows []int32) (cost float64) {
 	for block := range slices.Chunk(rows, blockRows) {
 		t.blur(t.data.gather(block))
 		t.play(block)
-		cost += float64(kernel.Sum(c.cost[:]))
+		cost += float64(simd.Sum(c.cost[:]))
 		if c.classic != nil {
 			t.gatherShifts(block)
 		}
-		kernel.AddToRows(&t.pull, c.own.winner[:], -1, &c.own.gradient)
-		kernel.AddToRows(&t.pull, c.rival.winner[:], -1, &c.rival.gradient)
+		simd.AddToRows(&t.pull, c.own.winner[:], -1, &c.own.gradient)
+		simd.AddToRows(&t.pull, c.rival.winner[:], -1, &c.rival.gradient)
 		if t.metric.learns() {
-			kernel.AddScaled(c.own.gradient.Data, 1, c.rival.gradient.Data)
+			simd.AddScaled(c.own.gradient.Data, 1, c.rival.gradient.Data)
 			t.metric.addGradient(&t.weights.gradient, &c.own.gradient, &t.data.block)
 		}
 	}
@@ -89,7 +89,7 @@ func (t *descent) differentiate(rows []int32) (cost float64) {
 }
 
 func (t *descent) spendOnPrototypes() {
-	t.data.run.Spend(t.w.Rows * (3*t.metric.flops() + 8*t.w.Cols))
+	t.data.run.AddWork(t.w.Rows * (3*t.metric.flops() + 8*t.w.Cols))
 }
 
 // stage is a stretch of training, over which the rate changes evenly.
@@ -148,7 +148,7 @@ func (t *descent) update(rate float64, batch int) {
 // score gives each of rows a loss, from −1 to 1: a count of errors, smoothed so that it varies less.
 func (t *descent) score(rows []int32) []float32 {
 	const steepness = 6
-	losses, c := make([]float32, 0, kernel.Pad(len(rows))), t.contest
+	losses, c := make([]float32, 0, simd.Pad(len(rows))), t.contest
 	for block := range slices.Chunk(rows, blockRows) {
 		t.data.gather(block)
 		t.play(block)
@@ -157,6 +157,6 @@ func (t *descent) score(rows []int32) []float32 {
 		}
 	}
 	padded := losses[:cap(losses)]
-	kernel.Tanh(padded, steepness, padded)
+	simd.Tanh(padded, steepness, padded)
 	return losses
 }

@@ -6,10 +6,10 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // pairings lists every norm, smoothing and kernel with every map that it takes, on samples of 3 × 5.
@@ -44,17 +44,17 @@ func pairings(t *testing.T) (all []option.Set) {
 
 // checkGradient compares the slope along the gradient and along random directions with central
 // differences. Of several strides the best counts, since a long one may cross to another winner.
-func checkGradient(t *testing.T, name string, random *rand.Rand, x, gradient *kernel.Matrix, cost func() float64) {
+func checkGradient(t *testing.T, name string, random *rand.Rand, x, gradient *simd.Matrix, cost func() float64) {
 	t.Helper()
-	start, length := x.Clone(), kernel.Length(gradient.Data)
-	for _, direction := range []*kernel.Matrix{gradient.Clone(), linalg.Random(random, x.Rows, x.Cols), linalg.Random(random, x.Rows, x.Cols)} {
-		kernel.Times(direction.Data, direction.Data, mask(start))
-		kernel.Normalize(direction.Data)
-		got, miss := float64(kernel.Dot(direction.Data, gradient.Data)), math.Inf(1)
+	start, length := x.Clone(), simd.Length(gradient.Data)
+	for _, direction := range []*simd.Matrix{gradient.Clone(), linalg.Random(random, x.Rows, x.Cols), linalg.Random(random, x.Rows, x.Cols)} {
+		simd.MulElem(direction.Data, direction.Data, mask(start))
+		simd.Normalize(direction.Data)
+		got, miss := float64(simd.Dot(direction.Data, gradient.Data)), math.Inf(1)
 		for _, stride := range []float32{1e-2, 2e-3, 3e-4} {
-			kernel.Combine(x.Data, 1, start.Data, stride, direction.Data)
+			simd.Axpby(x.Data, 1, start.Data, stride, direction.Data)
 			rise := cost()
-			kernel.Combine(x.Data, 1, start.Data, -stride, direction.Data)
+			simd.Axpby(x.Data, 1, start.Data, -stride, direction.Data)
 			miss = min(miss, math.Abs(got-(rise-cost())/float64(2*stride)))
 		}
 		if !(length > 0 && miss < 0.01*length+1e-4) {
@@ -65,7 +65,7 @@ func checkGradient(t *testing.T, name string, random *rand.Rand, x, gradient *ke
 }
 
 // mask is 0 on the padding of m, and 1 elsewhere.
-func mask(m *kernel.Matrix) []float32 {
+func mask(m *simd.Matrix) []float32 {
 	ones := make([]float32, len(m.Data))
 	for at, value := range m.Data {
 		if value != 0 {
@@ -86,14 +86,14 @@ func checkPairing(t *testing.T, o option.Set, rows, cols int) {
 	if b.metric.learns() {
 		free := mask(weights)
 		if s, ok := b.metric.(*sided); ok {
-			left, right := s.split(&kernel.Matrix{Data: free})
+			left, right := s.split(&simd.Matrix{Data: free})
 			copy(left.Data, mask(linalg.Random(random, left.Rows, left.Cols)))
 			copy(right.Data, mask(linalg.Random(random, right.Rows, right.Cols)))
 		} else {
 			free = mask(linalg.Random(random, weights.Rows, weights.Cols))
 		}
-		kernel.Times(free, free, linalg.Random(random, weights.Rows, weights.Cols).Data)
-		kernel.Combine(weights.Data, 0.6, weights.Data, 0.2, free)
+		simd.MulElem(free, free, linalg.Random(random, weights.Rows, weights.Cols).Data)
+		simd.Axpby(weights.Data, 0.6, weights.Data, 0.2, free)
 	}
 	d := newDescent(newExamples(linalg.Random(random, rows, cols), labels, &o, new(learn.Run)), b, nil)
 	if o.Kernel != "" {
@@ -121,5 +121,5 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 		t.Run(fmt.Sprint(o.Norm, o.P, o.Smoothing, o.Kernel, o.Transfer, "/", o.Relevance), func(t *testing.T) { checkPairing(t, o, 9, 15) })
 	}
 	wide := option.Set{Seed: new(1), P: 2, Rule: "auto", Relevance: matrixRelevance, Rank: 2}
-	checkPairing(t, wide, blockRows+7, kernel.ShortRow+3)
+	checkPairing(t, wide, blockRows+7, simd.ShortRow+3)
 }

@@ -1,24 +1,24 @@
 package lvq
 
 import (
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/norm"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // distance is a norm N on mapped rows.
 type distance interface {
 	// table sets entry (p, i) of dst to N(yᵢ − uₚ), for at most blockRows rows y. A column's bits do
 	// not depend on the other rows.
-	table(dst, y, u *kernel.Matrix)
+	table(dst, y, u *simd.Matrix)
 	// measure sets valuesᵢ to N of row i of x, and replaces that row by ∇N. The row is a gap from prototypesᵢ.
-	measure(values []float32, x *kernel.Matrix, prototypes []int32)
+	measure(values []float32, x *simd.Matrix, prototypes []int32)
 	// flops is the cost of one entry of a table.
 	flops(width int) int
 }
 
 // newDistance returns the fastest form of a norm on mapped rows of the given width.
 func newDistance(n norm.Norm, width int) distance {
-	g := general{ruler: norm.Ruler{Norm: n}, slope: kernel.NewVector(width)}
+	g := general{ruler: norm.Ruler{Norm: n}, slope: simd.NewVector(width)}
 	if norm.IsQuadratic(n) {
 		return &quadratic{general: g}
 	}
@@ -32,16 +32,16 @@ const farthest = 1e36
 type general struct {
 	ruler  norm.Ruler
 	slope  []float32
-	turned kernel.Matrix
+	turned simd.Matrix
 }
 
-func (g *general) table(dst, y, u *kernel.Matrix) {
+func (g *general) table(dst, y, u *simd.Matrix) {
 	if y.Rows < u.Rows { // a norm is even, so the longer side may be either
 		dst.Transpose(g.between(&g.turned, y, u))
 	} else {
 		g.between(dst, u, y)
 	}
-	if kernel.Peak(dst.Data) < farthest {
+	if simd.MaxAbs(dst.Data) < farthest {
 		return
 	}
 	for at, value := range dst.Data {
@@ -52,7 +52,7 @@ func (g *general) table(dst, y, u *kernel.Matrix) {
 }
 
 // between sets entry (i, j) of dst to the distance from row i of points to row j of x.
-func (g *general) between(dst, points, x *kernel.Matrix) *kernel.Matrix {
+func (g *general) between(dst, points, x *simd.Matrix) *simd.Matrix {
 	dst.Resize(points.Rows, x.Rows)
 	for i := range points.Rows {
 		g.ruler.Distances(dst.Row(i), points.Row(i), x)
@@ -60,13 +60,13 @@ func (g *general) between(dst, points, x *kernel.Matrix) *kernel.Matrix {
 	return dst
 }
 
-func (g *general) measure(values []float32, x *kernel.Matrix, _ []int32) {
+func (g *general) measure(values []float32, x *simd.Matrix, _ []int32) {
 	power := float32(g.ruler.Power())
 	for i := range x.Rows {
 		row := x.Row(i)
 		if value := g.ruler.Gradient(g.slope, row); value < farthest {
 			values[i] = float32(value)
-			kernel.Scale(row, power, g.slope)
+			simd.Scale(row, power, g.slope)
 		} else {
 			values[i] = farthest
 			clear(row)
@@ -84,33 +84,33 @@ func (g *general) flops(width int) int {
 // quadratic is N(x) = xᵀ·M·x.
 type quadratic struct {
 	general
-	rows, prototypes kernel.Matrix
+	rows, prototypes simd.Matrix
 }
 
 func (q *quadratic) euclidean() bool { return q.ruler.Norm == norm.Euclidean }
 
 // table expands the square, N(u) + N(y) − 2u·M·y, so that the work is one matrix product.
-func (q *quadratic) table(dst, y, u *kernel.Matrix) {
+func (q *quadratic) table(dst, y, u *simd.Matrix) {
 	q.ruler.Duals(q.prototypes.Resize(1, u.Rows).Data, u)
 	duals := q.ruler.Duals(q.rows.Resize(1, blockRows).Data, y)
-	if kernel.OuterSum(dst.Resize(u.Rows, y.Rows), q.prototypes.Data, q.rows.Data); y.Cols > kernel.ShortRow {
-		kernel.AddScaled(dst.Data, -2, kernel.MulT(&q.turned, u, duals).Data)
+	if simd.OuterSum(dst.Resize(u.Rows, y.Rows), q.prototypes.Data, q.rows.Data); y.Cols > simd.ShortRow {
+		simd.AddScaled(dst.Data, -2, simd.MulT(&q.turned, u, duals).Data)
 	} else {
-		kernel.Scale(q.turned.Transpose(duals).Data, -2, q.turned.Data)
-		kernel.AddMul(dst, u, &q.turned)
+		simd.Scale(q.turned.Transpose(duals).Data, -2, q.turned.Data)
+		simd.AddMul(dst, u, &q.turned)
 	}
-	if !q.euclidean() && !(kernel.Peak(dst.Data) < farthest) {
+	if !q.euclidean() && !(simd.MaxAbs(dst.Data) < farthest) {
 		q.general.table(dst, y, u) // a fine spacing has taken the derivatives past float32
 	}
 }
 
-func (q *quadratic) measure(values []float32, x *kernel.Matrix, prototypes []int32) {
+func (q *quadratic) measure(values []float32, x *simd.Matrix, prototypes []int32) {
 	if !q.euclidean() {
 		q.general.measure(values, x, prototypes)
 		return
 	}
-	kernel.RowSquares(values, x)
-	kernel.Scale(x.Data, 2, x.Data)
+	simd.RowSquares(values, x)
+	simd.Scale(x.Data, 2, x.Data)
 }
 
 func (q *quadratic) flops(width int) int {
@@ -127,7 +127,7 @@ type local struct {
 	book  *codebook
 	width int // of one class's part
 
-	y, u, part kernel.Matrix
+	y, u, part simd.Matrix
 }
 
 // of returns the part of a mapped row that counts for prototype p.
@@ -135,7 +135,7 @@ func (d *local) of(row []float32, p int) []float32 {
 	return row[int(d.book.classes[p])*d.width:][:d.width]
 }
 
-func (d *local) table(dst, y, u *kernel.Matrix) {
+func (d *local) table(dst, y, u *simd.Matrix) {
 	dst.Resize(u.Rows, y.Rows)
 	d.y.Resize(y.Rows, d.width)
 	for from, to, classes := 0, 0, d.book.classes; from < u.Rows; from = to {
@@ -154,7 +154,7 @@ func (d *local) table(dst, y, u *kernel.Matrix) {
 	}
 }
 
-func (d *local) measure(values []float32, x *kernel.Matrix, prototypes []int32) {
+func (d *local) measure(values []float32, x *simd.Matrix, prototypes []int32) {
 	d.y.Resize(x.Rows, d.width)
 	for i, p := range prototypes[:x.Rows] {
 		copy(d.y.Row(i), d.of(x.Row(i), int(p)))

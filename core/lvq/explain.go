@@ -4,12 +4,12 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/data"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Explain names each row's winner and rival, and splits the gap between their distances among the columns.
-func (l *learner) Explain(z *kernel.Matrix) learn.Answer {
+func (l *learner) Explain(z *simd.Matrix) learn.Answer {
 	return learn.Answer{Values: l.eachBlock(z, data.ExplanationHead+z.Cols, (*learner).fillExplanations), Unit: 1}
 }
 
@@ -51,11 +51,11 @@ func (l *learner) fillExplanations(first int) {
 // and returns the distance. By Euler's theorem the terms Dⱼ·∂d/∂Dⱼ of a norm add up to a multiple of it.
 func (l *learner) apportion(shares []float32, sign float32, z []float32, p int) float32 {
 	gap := l.trust.gap.Resize(1, l.w.Cols)
-	kernel.Combine(gap.Data, 1, z, -1, l.w.Row(p))
+	simd.Axpby(gap.Data, 1, z, -1, l.w.Row(p))
 	gradient, distance := l.gradient(gap, p)
-	kernel.Times(gap.Data, gap.Data, gradient.Data)
-	sum, even := kernel.Sum(gap.Data), float32(0)
-	if math.Abs(float64(sum)) < kernel.Tiny { // a smoothed norm is not 0 at 0, and a kernel goes flat
+	simd.MulElem(gap.Data, gap.Data, gradient.Data)
+	sum, even := simd.Sum(gap.Data), float32(0)
+	if math.Abs(float64(sum)) < simd.Tiny { // a smoothed norm is not 0 at 0, and a kernel goes flat
 		sum, even = 1, 1/float32(len(shares))
 	}
 	for j := range shares {

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/archive"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // gauge follows the size of the mapped rows, for the two parts of a cost that depend on it: the
@@ -15,16 +15,16 @@ type gauge struct {
 	gamma   float64 // in the units of the mapped rows; 0 without a kernel, or before the first row
 }
 
-func (g *gauge) visit(a *archive.Archive) {
+func (g *gauge) serialize(a *archive.Archive) {
 	a.Float64("lvq.mapped_square", &g.square)
 	a.Float64("lvq.typical", &g.typical)
 	a.Require(g.square >= 0 && g.typical >= 0, "the size of the mapped rows")
 }
 
 // observe takes in a share of the mapped rows y, which have just been played.
-func (c *contest) observe(y *kernel.Matrix, share float64) {
+func (c *contest) observe(y *simd.Matrix, share float64) {
 	if c.smoothed {
-		c.square += share * (min(float64(kernel.Dot(y.Data, y.Data)), farthest)/float64(y.Rows*y.Cols) - c.square)
+		c.square += share * (min(float64(simd.Dot(y.Data, y.Data)), farthest)/float64(y.Rows*y.Cols) - c.square)
 	}
 	if c.options.Kernel != "" && (c.gamma == 0 || c.typical > 0) {
 		sum := 0.0
@@ -48,17 +48,17 @@ func (c *contest) sharpen() {
 }
 
 // unit is the factor on the distances, when the rows grow by the given one.
-func (c *contest) unit(factor float64) float64 { return kernel.Pow64(factor, c.power) }
+func (c *contest) unit(factor float64) float64 { return simd.Pow64(factor, c.power) }
 
 // readGamma and writeGamma keep the option, which is in the user's units, and the contest in step.
 func (l *learner) readGamma() {
 	if gamma := l.options.Gamma; gamma > 0 {
-		l.contest.gamma = gamma / l.contest.unit(l.frame.Zoom())
+		l.contest.gamma = gamma / l.contest.unit(l.input.InternalScale())
 	}
 }
 
 func (l *learner) writeGamma() {
-	if gamma := l.contest.gamma * l.contest.unit(l.frame.Zoom()); kernel.Finite(gamma) {
+	if gamma := l.contest.gamma * l.contest.unit(l.input.InternalScale()); simd.Finite(gamma) {
 		l.options.Gamma = gamma
 	}
 }

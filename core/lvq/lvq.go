@@ -10,23 +10,22 @@ import (
 
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/data"
-	"github.com/hebb-ml/hebb/core/frame"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // New returns a classifier that has seen no rows.
 func New(s learn.Setup) (learn.Learner, error) {
-	return &learner{options: s.Options, frame: s.Frame, labels: s.Labels, trust: newTrust()}, nil
+	return &learner{options: s.Options, input: s.Input, labels: s.Labels, trust: newTrust()}, nil
 }
 
 // codebook is a set of prototypes with the map under which they are compared.
 type codebook struct {
-	w       *kernel.Matrix // prototypes × columns
-	classes []int32        // of each prototype
+	w       *simd.Matrix // prototypes × columns
+	classes []int32      // of each prototype
 	metric  relevance
-	mapped  kernel.Matrix // A(w)
+	mapped  simd.Matrix // A(w)
 }
 
 // remap brings mapped up to date.
@@ -34,7 +33,7 @@ func (b *codebook) remap() { b.metric.apply(&b.mapped, b.w) }
 
 type learner struct {
 	options *option.Set
-	frame   *frame.Frame
+	input   *learn.Input
 	labels  func() []data.Label
 	trust   trust
 	codebook
@@ -43,18 +42,18 @@ type learner struct {
 	contest *contest
 
 	// Scratch matrices. Those that cross an interface live here, since locals would be allocated.
-	rows, y, answer kernel.Matrix
+	rows, y, answer simd.Matrix
 }
 
 func (l *learner) Classes() int { return len(l.seen) }
 
-func (l *learner) Visit(a *archive.Archive) {
-	o, cols := l.options, l.frame.Cols
+func (l *learner) Serialize(a *archive.Archive) {
+	o, cols := l.options, l.input.Cols
 	if a.Loading() {
 		rank := o.Rank
 		chooseRank(o, cols, 0)
 		a.Require(o.Prototypes > 0 && o.Rank == rank, "the classifier's options")
-		l.w = new(kernel.Matrix)
+		l.w = new(simd.Matrix)
 	}
 	a.Matrix("lvq.prototypes", l.w, archive.Any, cols)
 	a.Int32s("lvq.classes", &l.classes, l.w.Rows)
@@ -64,12 +63,12 @@ func (l *learner) Visit(a *archive.Archive) {
 	}
 	weights := l.metric.weights()
 	a.Matrix("lvq.omega", weights, weights.Rows, weights.Cols)
-	l.contest.visit(a)
-	l.visit(a, l.w.Rows, weights)
-	l.trust.visit(a)
+	l.contest.serialize(a)
+	l.serialize(a, l.w.Rows, weights)
+	l.trust.serialize(a)
 	if a.Loading() {
 		a.Require(int(slices.Max(l.classes))+1 == l.Classes(), "lvq.classes")
-		a.Require(kernel.Peak(weights.Data) > 0, "lvq.omega")
+		a.Require(simd.MaxAbs(weights.Data) > 0, "lvq.omega")
 		l.metric.changed()
 		l.remap()
 	}

@@ -4,29 +4,29 @@ import (
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // distances returns, at (p, i), the distance from prototype p to row i of a block of standardised
 // rows. Smoothing and kernels shape only the cost: a kernel would keep the order of the distances,
 // but round all the large ones to 2.
-func (l *learner) distances(rows *kernel.Matrix) *kernel.Matrix {
+func (l *learner) distances(rows *simd.Matrix) *simd.Matrix {
 	l.metric.apply(&l.y, rows)
 	l.contest.exact.table(&l.contest.table, &l.y, &l.mapped)
 	return &l.contest.table
 }
 
 // distances is the same for the listed rows of a fit, and its prototypes as they stand.
-func (t *descent) distances(rows []int32) *kernel.Matrix {
+func (t *descent) distances(rows []int32) *simd.Matrix {
 	t.data.gather(rows)
 	t.play(rows)
 	return &t.contest.table
 }
 
 // gradient returns the gradient of the distance in gap, a row less prototype p, and the distance.
-func (l *learner) gradient(gap *kernel.Matrix, p int) (*kernel.Matrix, float32) {
+func (l *learner) gradient(gap *simd.Matrix, p int) (*simd.Matrix, float32) {
 	own := &l.contest.own
 	own.winner[0] = int32(p)
 	l.metric.apply(&l.y, gap)
@@ -59,7 +59,7 @@ func (l *learner) Metric() (*option.Metric, error) {
 		metric.M = l.quadraticForm()
 	case isSided && o.Scale != "standard":
 		q, r := s.grams()
-		gain := l.frame.Gains()[0] / l.frame.Zoom()
+		gain := l.input.Gains()[0] / l.input.InternalScale()
 		metric.Q, metric.R = nested(learn.Table(q, gain)), nested(learn.Table(r, gain))
 	case isSided || isDense(o):
 		metric.Omega = nested(l.omega())
@@ -75,8 +75,8 @@ func (l *learner) Metric() (*option.Metric, error) {
 
 // quadraticForm returns the M of any quadratic distance, whose gradient is 2·M·x.
 func (l *learner) quadraticForm() [][]float64 {
-	cols, gains, zoom := l.w.Cols, l.frame.Gains(), l.frame.Zoom()
-	axis, m := kernel.NewMatrix(1, cols), kernel.Make[float64](cols*cols)
+	cols, gains, zoom := l.w.Cols, l.input.Gains(), l.input.InternalScale()
+	axis, m := simd.NewMatrix(1, cols), simd.Make[float64](cols*cols)
 	for i := range cols {
 		axis.Data[i] = 1
 		gradient, _ := l.gradient(axis, 0)

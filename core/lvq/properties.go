@@ -1,9 +1,8 @@
 package lvq
 
 import (
-	"github.com/hebb-ml/hebb/core/frame"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 func (l *learner) Properties() []learn.Property {
@@ -26,9 +25,7 @@ func (l *learner) Properties() []learn.Property {
 }
 
 func (l *learner) prototypes() learn.Values {
-	values := learn.Values{Rows: l.w.Rows, Cols: l.w.Cols, Data: kernel.Make[float64](l.w.Rows * l.w.Cols)}
-	frame.Restore(l.frame, values.Data, l.w)
-	return values
+	return learn.Values{Rows: l.w.Rows, Cols: l.w.Cols, Data: l.input.Restore(l.w)}
 }
 
 func (l *learner) prototypeClasses() learn.Values {
@@ -43,9 +40,9 @@ func (l *learner) prototypeClasses() learn.Values {
 func (l *learner) relevances() learn.Values {
 	shares, trace := l.metric.squares(), 0.0
 	// A large weight on a column that hardly varies adds little to any distance.
-	variances := l.frame.Variances()
+	variances := l.input.Variances()
 	for j := range shares {
-		shares[j] *= float64(variances[j]) + kernel.Tiny
+		shares[j] *= float64(variances[j]) + simd.Tiny
 		trace += shares[j]
 	}
 	for j := range shares {
@@ -58,10 +55,10 @@ func (l *learner) relevances() learn.Values {
 func (l *learner) omega() learn.Values {
 	weights := l.metric.weights()
 	if isSided(l.options) {
-		weights = new(kernel.Matrix)
+		weights = new(simd.Matrix)
 		l.metric.adjoint(weights, identity(l.mapped.Cols, l.mapped.Cols))
 	}
-	values, gains := learn.Table(weights, 1/l.frame.Zoom()), l.frame.Gains()
+	values, gains := learn.Table(weights, 1/l.input.InternalScale()), l.input.Gains()
 	for at := range values.Data {
 		values.Data[at] *= gains[at%len(gains)]
 	}

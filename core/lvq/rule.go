@@ -1,6 +1,6 @@
 package lvq
 
-import "github.com/hebb-ml/hebb/core/kernel"
+import "github.com/hebb-ml/hebb/core/simd"
 
 // slope is the steepness of the sigmoid.
 const slope = 10
@@ -20,7 +20,7 @@ func (g glvq) weigh(cost, own, rival []float32) {
 		cost[i] = margin(own[i], rival[i])
 	}
 	if !g.identity {
-		kernel.Tanh(cost, g.sharper*slope/2, cost) // f(μ) = (1 + tanh(sharper·slope·μ/2)/sharper)/2
+		simd.Tanh(cost, g.sharper*slope/2, cost) // f(μ) = (1 + tanh(sharper·slope·μ/2)/sharper)/2
 	}
 	for i, t := range cost {
 		// ∂μ/∂d⁺ = 2d⁻/(d⁺ + d⁻)², and ∂μ/∂d⁻ = −2d⁺/(d⁺ + d⁻)².
@@ -38,7 +38,7 @@ func (g glvq) weigh(cost, own, rival []float32) {
 func saturate(distances, slopes []float32, gamma float64) {
 	for i, d := range distances {
 		x := gamma * float64(d)
-		fade := kernel.Exp64(-x)
+		fade := simd.Exp64(-x)
 		if slopes[i] = float32(fade); x > 1e-8 {
 			distances[i] = float32((1 - fade) / gamma)
 		}

@@ -3,9 +3,9 @@ package lvq
 import (
 	"math/rand/v2"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/norm"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // seed returns count prototypes for each class, or one for each row of a smaller class: the
@@ -18,7 +18,7 @@ func seed(d *examples, metric relevance, count int) *codebook {
 			b.classes = append(b.classes, int32(class))
 		}
 	}
-	b.w = kernel.NewMatrix(len(b.classes), d.x.Cols)
+	b.w = simd.NewMatrix(len(b.classes), d.x.Cols)
 	k := clustering{metric: metric, contest: &contest{exact: newDistance(norm.Euclidean, 0)}, random: learn.Random(d.options, seedStream), run: d.run}
 	first := 0
 	for _, rows := range d.members {
@@ -37,13 +37,13 @@ type clustering struct {
 	random  *rand.Rand
 	run     *learn.Run
 
-	y, mapped, sums, gaps kernel.Matrix
+	y, mapped, sums, gaps simd.Matrix
 }
 
-func (k *clustering) cluster(centres, x *kernel.Matrix) {
+func (k *clustering) cluster(centres, x *simd.Matrix) {
 	const rounds = 3
 	k.metric.apply(&k.y, x)
-	k.run.Spend(3 * x.Rows * k.metric.flops())
+	k.run.AddWork(3 * x.Rows * k.metric.flops())
 	k.scatter(centres, x)
 	for range min(rounds, centres.Rows) {
 		k.recentre(centres, x)
@@ -52,43 +52,43 @@ func (k *clustering) cluster(centres, x *kernel.Matrix) {
 
 // scatter picks each centre with a chance in proportion to its distance from those before it
 // (k-means++; Arthur and Vassilvitskii, 2007).
-func (k *clustering) scatter(centres, x *kernel.Matrix) {
-	least, latest, first := kernel.NewVector(x.Rows), kernel.NewVector(x.Rows), make([]int32, x.Rows)
+func (k *clustering) scatter(centres, x *simd.Matrix) {
+	least, latest, first := simd.NewVector(x.Rows), simd.NewVector(x.Rows), make([]int32, x.Rows)
 	pick := 0
 	for p := range centres.Rows {
 		copy(centres.Row(p), x.Row(pick))
-		kernel.SubtractRows(k.gaps.Resize(x.Rows, k.y.Cols), &k.y, k.y.Slice(pick, pick+1), first)
-		kernel.RowSquares(latest, &k.gaps)
+		simd.SubtractRows(k.gaps.Resize(x.Rows, k.y.Cols), &k.y, k.y.Slice(pick, pick+1), first)
+		simd.RowSquares(latest, &k.gaps)
 		for i, d := range latest {
 			if p == 0 || d < least[i] {
 				least[i] = d
 			}
 		}
-		left := k.random.Float32() * kernel.Sum(least)
+		left := k.random.Float32() * simd.Sum(least)
 		for pick = 0; pick < x.Rows-1 && left >= least[pick]; pick++ {
 			left -= least[pick]
 		}
-		k.run.Spend(x.Rows * (16*k.y.Cols + 600))
+		k.run.AddWork(x.Rows * (16*k.y.Cols + 600))
 	}
 }
 
 // recentre moves each centre to the mean of the rows nearest to it.
-func (k *clustering) recentre(centres, x *kernel.Matrix) {
+func (k *clustering) recentre(centres, x *simd.Matrix) {
 	k.metric.apply(&k.mapped, centres)
 	clear(k.sums.Resize(centres.Rows, x.Cols).Data)
 	counts := make([]float32, centres.Rows)
 	for from := 0; from < x.Rows; from += blockRows {
 		to := min(from+blockRows, x.Rows)
 		winners := k.contest.nearest(k.y.Slice(from, to), &k.mapped)
-		kernel.AddToRows(&k.sums, winners, 1, x.Slice(from, to))
+		simd.AddToRows(&k.sums, winners, 1, x.Slice(from, to))
 		for _, winner := range winners {
 			counts[winner]++
 		}
-		k.run.Spend(blockRows * (centres.Rows + 8) * k.contest.exact.flops(k.y.Cols))
+		k.run.AddWork(blockRows * (centres.Rows + 8) * k.contest.exact.flops(k.y.Cols))
 	}
 	for p, count := range counts {
 		if count > 0 {
-			kernel.Scale(centres.Row(p), 1/count, k.sums.Row(p))
+			simd.Scale(centres.Row(p), 1/count, k.sums.Row(p))
 		}
 	}
 }

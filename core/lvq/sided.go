@@ -1,8 +1,8 @@
 package lvq
 
 import (
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // sided is A(X) = L·X·R, for samples that are matrices (Lange, 2019, 5.52–5.58). A side without
@@ -10,11 +10,11 @@ import (
 type sided struct {
 	rows, cols, outRows, outCols int
 
-	both        *kernel.Matrix // one row, which holds L and then R
-	left, right kernel.Matrix
+	both        *simd.Matrix // one row, which holds L and then R
+	left, right simd.Matrix
 
-	transposed                            kernel.Matrix // Rᵀ
-	x, g, half, back, whole, sample, part kernel.Matrix
+	transposed                            simd.Matrix // Rᵀ
+	x, g, half, back, whole, sample, part simd.Matrix
 }
 
 func newSided(o *option.Set) *sided {
@@ -26,21 +26,21 @@ func newSided(o *option.Set) *sided {
 	if o.Relevance != leftRelevance {
 		s.right.Transpose(pooling(s.outCols, s.cols))
 	}
-	s.both = kernel.NewMatrix(1, len(s.left.Data)+len(s.right.Data))
+	s.both = simd.NewMatrix(1, len(s.left.Data)+len(s.right.Data))
 	copy(s.both.Data[copy(s.both.Data, s.left.Data):], s.right.Data)
 	s.changed()
 	return s
 }
 
 // split views a row that is laid out like the weights as its two matrices.
-func (s *sided) split(both *kernel.Matrix) (left, right kernel.Matrix) {
+func (s *sided) split(both *simd.Matrix) (left, right simd.Matrix) {
 	left, right = s.left, s.right
 	left.Data, right.Data = both.Data[:len(left.Data)], both.Data[len(left.Data):]
 	return left, right
 }
 
-func (s *sided) weights() *kernel.Matrix { return s.both }
-func (s *sided) learns() bool            { return true }
+func (s *sided) weights() *simd.Matrix { return s.both }
+func (s *sided) learns() bool          { return true }
 
 func (s *sided) changed() {
 	s.left, s.right = s.split(s.both)
@@ -53,9 +53,9 @@ func (s *sided) flops() int {
 
 func (s *sided) normalize() float64 {
 	size := 1.0
-	for _, side := range [...]*kernel.Matrix{&s.left, &s.right} {
+	for _, side := range [...]*simd.Matrix{&s.left, &s.right} {
 		if side.Rows > 0 {
-			size *= kernel.Normalize(side.Data)
+			size *= simd.Normalize(side.Data)
 		}
 	}
 	s.changed()
@@ -63,26 +63,26 @@ func (s *sided) normalize() float64 {
 }
 
 // times returns a·b in dst, where a matrix without rows is the identity.
-func times(dst, a, b *kernel.Matrix) *kernel.Matrix {
+func times(dst, a, b *simd.Matrix) *simd.Matrix {
 	switch {
 	case a.Rows == 0:
 		return b
 	case b.Rows == 0:
 		return a
 	}
-	return kernel.Mul(dst, a, b)
+	return simd.Mul(dst, a, b)
 }
 
 // unpack returns a row of samples as a matrix, which shares its memory unless it needs padding.
-func (s *sided) unpack(row []float32) *kernel.Matrix {
-	if s.cols != kernel.Pad(s.cols) {
+func (s *sided) unpack(row []float32) *simd.Matrix {
+	if s.cols != simd.Pad(s.cols) {
 		return s.x.Unpack(row, s.rows, s.cols)
 	}
-	s.x = kernel.Matrix{Rows: s.rows, Cols: s.cols, Stride: s.cols, Data: row}
+	s.x = simd.Matrix{Rows: s.rows, Cols: s.cols, Stride: s.cols, Data: row}
 	return &s.x
 }
 
-func (s *sided) apply(dst, x *kernel.Matrix) {
+func (s *sided) apply(dst, x *simd.Matrix) {
 	dst.Resize(x.Rows, s.outRows*s.outCols)
 	for i := range x.Rows {
 		times(&s.whole, times(&s.half, &s.left, s.unpack(x.Row(i))), &s.right).Pack(dst.Row(i))
@@ -90,42 +90,42 @@ func (s *sided) apply(dst, x *kernel.Matrix) {
 }
 
 // pullBack returns G·Rᵀ, and leaves G in g.
-func (s *sided) pullBack(row []float32) *kernel.Matrix {
+func (s *sided) pullBack(row []float32) *simd.Matrix {
 	return times(&s.back, s.g.Unpack(row, s.outRows, s.outCols), &s.transposed)
 }
 
-func (s *sided) adjoint(dst, g *kernel.Matrix) {
+func (s *sided) adjoint(dst, g *simd.Matrix) {
 	dst.Resize(g.Rows, s.rows*s.cols)
 	for i := range g.Rows {
 		back := s.pullBack(g.Row(i))
 		if s.left.Rows > 0 {
-			back = kernel.TMul(&s.sample, &s.left, back)
+			back = simd.TMul(&s.sample, &s.left, back)
 		}
 		back.Pack(dst.Row(i))
 	}
 }
 
 // addGradient adds G·Rᵀ·Xᵀ for L, and (L·X)ᵀ·G for R.
-func (s *sided) addGradient(dst, g, x *kernel.Matrix) {
+func (s *sided) addGradient(dst, g, x *simd.Matrix) {
 	left, right := s.split(dst)
 	for i := range x.Rows {
 		sample, back := s.unpack(x.Row(i)), s.pullBack(g.Row(i))
 		if left.Rows > 0 {
-			kernel.AddScaled(left.Data, 1, kernel.MulT(&s.part, back, sample).Data)
+			simd.AddScaled(left.Data, 1, simd.MulT(&s.part, back, sample).Data)
 		}
 		if right.Rows > 0 {
-			kernel.AddTMul(&right, times(&s.half, &s.left, sample), &s.g)
+			simd.AddTMul(&right, times(&s.half, &s.left, sample), &s.g)
 		}
 	}
 }
 
 // grams returns Q = LᵀL and R·Rᵀ.
-func (s *sided) grams() (q, r *kernel.Matrix) {
-	gram := func(m *kernel.Matrix, size int) *kernel.Matrix {
+func (s *sided) grams() (q, r *simd.Matrix) {
+	gram := func(m *simd.Matrix, size int) *simd.Matrix {
 		if m.Rows == 0 {
 			return identity(size, size)
 		}
-		return kernel.TMul(new(kernel.Matrix), m, m)
+		return simd.TMul(new(simd.Matrix), m, m)
 	}
 	return gram(&s.left, s.rows), gram(&s.transposed, s.cols)
 }

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 const (
@@ -19,8 +19,8 @@ const (
 	standIn = 1.3
 )
 
-// Steady holds because a step moves a prototype by a bounded share of its distance from the row.
-func (l *learner) Steady() bool { return true }
+// CannotFail holds because a step moves a prototype by a bounded share of its distance from the row.
+func (l *learner) CannotFail() bool { return true }
 
 func (l *learner) Step(z []float32, class int) error {
 	if l.w == nil {
@@ -28,7 +28,7 @@ func (l *learner) Step(z []float32, class int) error {
 			return err
 		}
 	}
-	l.rows = kernel.AsRow(z, l.w.Cols)
+	l.rows = simd.AsRow(z, l.w.Cols)
 	fresh := class == l.Classes()
 	if fresh {
 		l.seen, l.lastSeen = append(l.seen, 0), append(l.lastSeen, 0)
@@ -59,9 +59,9 @@ func (l *learner) open() error {
 	if l.options.Prototypes == 0 {
 		l.options.Prototypes = mostEach
 	}
-	o, cols := l.options, l.frame.Cols
+	o, cols := l.options, l.input.Cols
 	chooseRank(o, cols, 0)
-	l.w, l.metric, l.contest = kernel.NewMatrix(0, cols), newRelevance(o, cols, 1), newContest(o, &l.codebook, cols)
+	l.w, l.metric, l.contest = simd.NewMatrix(0, cols), newRelevance(o, cols, 1), newContest(o, &l.codebook, cols)
 	if rank := denseRank(o); rank > 0 && !isCurve(o) {
 		copy(l.metric.weights().Data, l.anyAxes(rank, cols).Data)
 	}
@@ -86,7 +86,7 @@ func (l *learner) addLocalMap(class int) {
 // sprout makes z a new prototype.
 func (l *learner) sprout(z []float32, class int) {
 	p := l.w.Rows
-	for _, m := range [...]*kernel.Matrix{l.w, &l.mapped} {
+	for _, m := range [...]*simd.Matrix{l.w, &l.mapped} {
 		m.Rows, m.Data = p+1, append(m.Data, make([]float32, m.Stride)...)
 	}
 	if l.classes = append(l.classes, int32(class)); p == len(l.wins) {
@@ -100,7 +100,7 @@ func (l *learner) sprout(z []float32, class int) {
 // the gradient step measured in the model's own metric.
 func (l *learner) move(p int, share float32, z []float32) {
 	l.one = *l.w.Slice(p, p+1)
-	kernel.Combine(l.one.Data, 1-share, l.one.Data, share, z)
+	simd.Axpby(l.one.Data, 1-share, l.one.Data, share, z)
 	l.metric.apply(&l.y, &l.one)
 	copy(l.mapped.Row(p), l.y.Data)
 }
@@ -109,7 +109,7 @@ func (l *learner) move(p int, share float32, z []float32) {
 func (l *learner) learn(z []float32, class int) {
 	c := l.contest
 	if l.options.Forget > 0 {
-		kernel.Scale(l.wins, float32(1-3/(l.options.Forget+3)), l.wins)
+		simd.Scale(l.wins, float32(1-3/(l.options.Forget+3)), l.wins)
 	}
 	c.labels[0] = float32(class)
 	l.metric.apply(&l.y, &l.rows)
@@ -123,7 +123,7 @@ func (l *learner) learn(z []float32, class int) {
 	contested := l.Classes() > 1 && l.present(l.classes[rival])
 	if contested && l.metric.learns() && !l.aligning() {
 		for _, s := range [...]*side{&c.own, &c.rival} {
-			kernel.SubtractRows(l.gap.Resize(1, l.w.Cols), &l.rows, l.w, s.winner[:])
+			simd.SubtractRows(l.gap.Resize(1, l.w.Cols), &l.rows, l.w, s.winner[:])
 			l.metric.addGradient(&l.weights.gradient, &s.gradient, &l.gap)
 		}
 	}
@@ -209,12 +209,12 @@ func (l *learner) updateMap() {
 	switch {
 	case l.aligning():
 		first := weights.Slice(0, denseRank(l.options))
-		kernel.Scale(first.Data, float32(math.Sqrt(float64(weights.Rows))), first.Data)
+		simd.Scale(first.Data, float32(math.Sqrt(float64(weights.Rows))), first.Data)
 		l.view.align(first, l.contrasts(l.w), linalg.Unmetered)
 		repeat(weights, first)
 		l.metric.normalize()
-	case kernel.Peak(l.weights.gradient.Data) > 0:
-		memory := min(float64(l.clock), 1/l.frame.Share(), 1<<20)
+	case simd.MaxAbs(l.weights.gradient.Data) > 0:
+		memory := min(float64(l.clock), 1/l.input.Alpha(), 1<<20)
 		l.weights.descendMap(l.metric, firstRate/math.Sqrt(1+memory/youngRows))
 	default:
 		return

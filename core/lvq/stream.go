@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/archive"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // stream is what Step knows beyond the codebook.
@@ -16,23 +16,23 @@ type stream struct {
 	age      int64     // rows since there were two classes; at least youngRows after Train
 	weights  adam
 
-	gap, one kernel.Matrix
+	gap, one simd.Matrix
 }
 
-func (s *stream) visit(a *archive.Archive, prototypes int, weights *kernel.Matrix) {
+func (s *stream) serialize(a *archive.Archive, prototypes int, weights *simd.Matrix) {
 	a.Vector("lvq.wins", &s.wins, prototypes)
 	a.Float64s("lvq.seen", &s.seen, archive.Any)
 	a.Float64s("lvq.last_seen", &s.lastSeen, len(s.seen))
 	a.Count("lvq.clock", &s.clock)
 	a.Count("lvq.age", &s.age)
-	s.weights.visit(a, weights)
+	s.weights.serialize(a, weights)
 	a.Require(len(s.wins) > 0 && slices.Min(s.wins) >= 0, "lvq.wins")
 }
 
 // resume sets the stream to where it would be after the rows of a fit.
 func (l *learner) resume(members [][]int32) {
-	rows := l.frame.Count
-	l.stream = stream{wins: kernel.NewVector(l.w.Rows), clock: rows, age: max(rows, youngRows), weights: newAdam(l.metric.weights())}
+	rows := l.input.Count
+	l.stream = stream{wins: simd.NewVector(l.w.Rows), clock: rows, age: max(rows, youngRows), weights: newAdam(l.metric.weights())}
 	for _, class := range members {
 		l.seen, l.lastSeen = append(l.seen, float64(len(class))), append(l.lastSeen, float64(rows))
 	}
@@ -41,15 +41,15 @@ func (l *learner) resume(members [][]int32) {
 	}
 }
 
-// Reframe keeps the prototypes where they are in the user's units, and a learned map too once the
+// Rescale keeps the prototypes where they are in the user's units, and a learned map too once the
 // scales that it was learned under can be trusted.
-func (l *learner) Reframe(ratio, shift []float32) {
+func (l *learner) Rescale(ratio, shift []float32) {
 	if l.w == nil {
 		return
 	}
 	for p := range l.w.Rows {
-		kernel.Times(l.w.Row(p), l.w.Row(p), ratio)
-		kernel.AddScaled(l.w.Row(p), 1, shift)
+		simd.MulElem(l.w.Row(p), l.w.Row(p), ratio)
+		simd.AddScaled(l.w.Row(p), 1, shift)
 	}
 	if weights := l.metric.weights(); l.metric.learns() && !isSided(l.options) && l.age >= youngRows {
 		inverse := l.gap.Resize(1, l.w.Cols).Data
@@ -59,7 +59,7 @@ func (l *learner) Reframe(ratio, shift []float32) {
 			}
 		}
 		for i := range weights.Rows {
-			kernel.Times(weights.Row(i), weights.Row(i), inverse)
+			simd.MulElem(weights.Row(i), weights.Row(i), inverse)
 		}
 		l.metric.normalize()
 	}

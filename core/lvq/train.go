@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 const (
@@ -24,12 +24,12 @@ const (
 type fit struct {
 	*learner
 	data    *examples
-	basis   *basis         // nil, unless the map is a matrix that may mix the columns freely
-	size    float32        // of the coordinates, before they were brought to 1
-	gamma   float64        // of the kernel in those coordinates, if the user has given it
-	start   *kernel.Matrix // the first weights of the map
-	initial *kernel.Matrix // the user's prototypes, or nil
-	outside *kernel.Matrix // the part of them that the basis does not span
+	basis   *basis       // nil, unless the map is a matrix that may mix the columns freely
+	size    float32      // of the coordinates, before they were brought to 1
+	gamma   float64      // of the kernel in those coordinates, if the user has given it
+	start   *simd.Matrix // the first weights of the map
+	initial *simd.Matrix // the user's prototypes, or nil
+	outside *simd.Matrix // the part of them that the basis does not span
 
 	current trial // the one that Show shows
 }
@@ -37,7 +37,7 @@ type fit struct {
 // Train tries up to three candidates on four fifths of the rows. From the most cautious on, they are
 // one prototype a class on blurred rows, the same on sharp rows, and many prototypes. Each must beat
 // those before it on the other fifth. The winner goes on with all the rows.
-func (l *learner) Train(x *kernel.Matrix, labels []int32, run *learn.Run) (learn.Status, error) {
+func (l *learner) Train(x *simd.Matrix, labels []int32, run *learn.Run) (learn.Status, error) {
 	f := &fit{learner: l, data: newExamples(x, labels, l.options, run)}
 	few, many, err := f.counts()
 	if err != nil {
@@ -59,13 +59,13 @@ func (l *learner) Train(x *kernel.Matrix, labels []int32, run *learn.Run) (learn
 	f.calibrate()
 	_, final := f.stages()
 	fall := best.follow(final)
-	if !kernel.Finite(run.Cost) || l.options.Rate > 0 && f.flung() {
+	if !simd.Finite(run.Cost) || l.options.Rate > 0 && f.flung() {
 		return "", learn.Diverged(l.options)
 	}
 	f.publish()
 	run.Show, run.Done = nil, 1
-	l.measureReach(probe, run.Spend)
-	l.turnView(viewTurns, run.Spend)
+	l.measureReach(probe, run.AddWork)
+	l.turnView(viewTurns, run.AddWork)
 	if fall > settled {
 		return learn.Budget, nil
 	}
@@ -75,11 +75,11 @@ func (l *learner) Train(x *kernel.Matrix, labels []int32, run *learn.Run) (learn
 // flung reports that the prototypes have ended far outside both the data and their start.
 func (f *fit) flung() bool {
 	const far = 100
-	reach := kernel.Peak(f.data.x.Data)
+	reach := simd.MaxAbs(f.data.x.Data)
 	if f.initial != nil {
-		reach = max(reach, kernel.Peak(f.initial.Data)/f.size)
+		reach = max(reach, simd.MaxAbs(f.initial.Data)/f.size)
 	}
-	return !(kernel.Peak(f.current.w.Data) <= far*reach)
+	return !(simd.MaxAbs(f.current.w.Data) <= far*reach)
 }
 
 // counts returns the least and the greatest number of prototypes for each class that is worth a trial.
@@ -90,7 +90,7 @@ func (f *fit) counts() (few, many int, err error) {
 			return 0, 0, fault.New(fault.Option, "option initial has %d rows, but needs %d for each of the %d classes, class after class",
 				rows, cmp.Or(o.Prototypes, max(1, rows/classes)), classes)
 		}
-		f.initial, err = f.frame.StandardizeRows("initial", o.Initial)
+		f.initial, err = f.input.StandardizeRows("initial", o.Initial)
 		return rows / classes, rows / classes, err
 	}
 	if o.Prototypes > 0 {
@@ -113,11 +113,11 @@ func (f *fit) prepare(run *learn.Run) {
 		d.x = f.basis.enter(d.x, run)
 		if f.initial != nil {
 			f.outside, f.initial = f.initial, f.basis.enter(f.initial.Clone(), run)
-			kernel.AddScaled(f.outside.Data, -1, kernel.Mul(new(kernel.Matrix), f.initial, f.basis.back).Data)
+			simd.AddScaled(f.outside.Data, -1, simd.Mul(new(simd.Matrix), f.initial, f.basis.back).Data)
 		}
 	}
 	f.size = d.shrink()
-	f.gamma = o.Gamma * f.contest.unit(float64(f.size)/f.frame.Zoom())
+	f.gamma = o.Gamma * f.contest.unit(float64(f.size)/f.input.InternalScale())
 	metric := newRelevance(o, d.x.Cols, len(d.members))
 	f.start = metric.weights()
 	if 0 < rank && rank < d.x.Cols && (rank <= basisWidth || f.basis == nil) && !isCurve(o) {
@@ -127,11 +127,11 @@ func (f *fit) prepare(run *learn.Run) {
 			first = f.anyAxes(rank, d.x.Cols)
 		}
 		for range 2 {
-			new(aligner).align(first, means, run.Spend)
+			new(aligner).align(first, means, run.AddWork)
 		}
 		repeat(f.start, first)
 	}
-	if metric.learns() && !isSided(o) && kernel.Peak(d.spreads) > 0 {
+	if metric.learns() && !isSided(o) && simd.MaxAbs(d.spreads) > 0 {
 		// No gradient would ever lower the weight of a constant column.
 		for at := range f.start.Data {
 			if d.spreads[at%f.start.Stride] == 0 {
@@ -150,7 +150,7 @@ func (f *fit) begin(count int) *codebook {
 		return seed(f.data, metric, count)
 	}
 	b := &codebook{w: f.initial.Clone(), metric: metric}
-	kernel.Scale(b.w.Data, 1/f.size, b.w.Data)
+	simd.Scale(b.w.Data, 1/f.size, b.w.Data)
 	for p := range b.w.Rows {
 		b.classes = append(b.classes, int32(p/count))
 	}
@@ -162,16 +162,16 @@ func (f *fit) publish() {
 	l, b := f.learner, f.current.codebook
 	l.options.Prototypes = f.current.count
 	l.w, l.classes = b.w.Clone(), b.classes
-	kernel.Scale(l.w.Data, f.size, l.w.Data)
-	l.metric = newRelevance(l.options, l.frame.Cols, len(f.data.members))
+	simd.Scale(l.w.Data, f.size, l.w.Data)
+	l.metric = newRelevance(l.options, l.input.Cols, len(f.data.members))
 	if f.basis == nil {
 		copy(l.metric.weights().Data, b.metric.weights().Data)
 	} else {
-		l.w = kernel.Mul(new(kernel.Matrix), l.w, f.basis.back)
-		kernel.Mul(l.metric.weights(), b.metric.weights(), f.basis.into)
+		l.w = simd.Mul(new(simd.Matrix), l.w, f.basis.back)
+		simd.Mul(l.metric.weights(), b.metric.weights(), f.basis.into)
 	}
 	if f.outside != nil {
-		kernel.AddScaled(l.w.Data, 1, f.outside.Data)
+		simd.AddScaled(l.w.Data, 1, f.outside.Data)
 	}
 	growth, trained := float64(f.size)/l.metric.normalize(), f.current.contest
 	l.contest.gauge = gauge{square: trained.square * growth * growth, gamma: trained.gamma / trained.unit(growth)}

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // trial is one candidate for the model.
@@ -18,7 +18,7 @@ type trial struct {
 }
 
 // try trains a candidate for its first stage, and scores it.
-func (f *fit) try(count int, noise *kernel.Matrix) trial {
+func (f *fit) try(count int, noise *simd.Matrix) trial {
 	f.current = trial{descent: newDescent(f.data, f.begin(count), noise), count: count}
 	f.current.contest.gamma = f.gamma
 	f.data.run.Show = f.publish
@@ -87,16 +87,16 @@ func (f *fit) stages() (first, final stage) {
 // noise returns rows with which to blur the data, in two parts. One is alike in every direction of
 // the frame, and acts as a ridge penalty, so it grows with the columns for each row. The other
 // follows the spread within the classes, and draws the fit toward a linear discriminant.
-func (f *fit) noise() *kernel.Matrix {
+func (f *fit) noise() *simd.Matrix {
 	const values, mostRidge, withinShare = 1 << 14, 0.5, 0.15
 	d, means := f.data, f.data.means()
 	rows, cols := float64(d.x.Rows), d.x.Cols
-	ridge := min(mostRidge, 1.5*float64(cols)/rows) * f.frame.Variance() / float64(f.frame.Cols)
-	sizes := kernel.NewVector(cols)
+	ridge := min(mostRidge, 1.5*float64(cols)/rows) * f.input.Variance() / float64(f.input.Cols)
+	sizes := simd.NewVector(cols)
 	for j, spread := range d.spreads[:cols] {
 		gain, within := 1/float64(f.size), float64(spread*spread)
 		if f.basis != nil {
-			gain *= kernel.Length(f.basis.into.Row(j))
+			gain *= simd.Length(f.basis.into.Row(j))
 		}
 		for class, members := range d.members {
 			mean := float64(means.At(class, j))
@@ -107,7 +107,7 @@ func (f *fit) noise() *kernel.Matrix {
 	}
 	noise := linalg.Random(learn.Random(f.options, noiseStream), min(d.x.Rows, blockRows)+max(16, values/cols), cols)
 	for i := range noise.Rows {
-		kernel.Times(noise.Row(i), noise.Row(i), sizes)
+		simd.MulElem(noise.Row(i), noise.Row(i), sizes)
 	}
 	return noise
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/archive"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // trust is what a classifier knows of how far its answers can be trusted.
@@ -19,8 +19,8 @@ type trust struct {
 	reach, plainReach float64
 
 	weights    []float64 // of the classes, as far as they have been looked up
-	logs, odds kernel.Matrix
-	gap        kernel.Matrix
+	logs, odds simd.Matrix
+	gap        simd.Matrix
 }
 
 const (
@@ -31,7 +31,7 @@ const (
 
 func newTrust() trust { return trust{sharpness: usualSharpness} }
 
-func (t *trust) visit(a *archive.Archive) {
+func (t *trust) serialize(a *archive.Archive) {
 	a.Float64("lvq.sharpness", &t.sharpness)
 	a.Float64("lvq.reach", &t.reach)
 	a.Float64("lvq.plain_reach", &t.plainReach)
@@ -39,7 +39,7 @@ func (t *trust) visit(a *archive.Archive) {
 }
 
 // logRatios returns ln(d/d₁) for each class, from column i of a table of distances.
-func (t *trust) logRatios(table *kernel.Matrix, i int, classOf []int32, classes int) []float32 {
+func (t *trust) logRatios(table *simd.Matrix, i int, classOf []int32, classes int) []float32 {
 	logs := t.logs.Resize(1, classes).Data
 	for class := range classes {
 		logs[class] = math.MaxFloat32
@@ -57,7 +57,7 @@ func (t *trust) logRatios(table *kernel.Matrix, i int, classOf []int32, classes 
 		}
 	}
 	floor := min(second, 1e30)/100 + nearZero
-	kernel.Log(logs, logs, floor)
+	simd.Log(logs, logs, floor)
 	lowest := slices.Min(logs[:classes])
 	for class := range classes {
 		logs[class] -= lowest
@@ -69,14 +69,14 @@ func (t *trust) logRatios(table *kernel.Matrix, i int, classOf []int32, classes 
 // spread turns log ratios into probabilities.
 func (t *trust) spread(logs []float32, classes int, sharpness float64) []float32 {
 	odds := t.odds.Resize(1, classes).Data
-	kernel.Exp(odds, float32(-sharpness), logs, 0)
+	simd.Exp(odds, float32(-sharpness), logs, 0)
 	clear(odds[classes:])
-	kernel.Scale(odds, 1/kernel.Sum(odds), odds)
+	simd.Scale(odds, 1/simd.Sum(odds), odds)
 	return odds
 }
 
 // probabilities returns those of the row in column i of a table of distances.
-func (t *trust) probabilities(table *kernel.Matrix, i int, classOf []int32, classes int) []float32 {
+func (t *trust) probabilities(table *simd.Matrix, i int, classOf []int32, classes int) []float32 {
 	return t.spread(t.logRatios(table, i, classOf, classes), classes, t.sharpness)
 }
 
@@ -89,7 +89,7 @@ func (f *fit) calibrate() {
 	if len(held) == 0 {
 		return
 	}
-	logs, aim := kernel.NewMatrix(len(held), classes), 0.0
+	logs, aim := simd.NewMatrix(len(held), classes), 0.0
 	doubt := priorRows / (float64(len(held)) + 2*priorRows)
 	for from := 0; from < len(held); from += blockRows {
 		block := held[from:min(from+blockRows, len(held))]
@@ -105,16 +105,16 @@ func (f *fit) calibrate() {
 			}
 			aim += (1-doubt)*float64(ratios[class]) + doubt*float64(rival)
 		}
-		f.data.run.Spend(100 * len(table.Data))
+		f.data.run.AddWork(100 * len(table.Data))
 	}
 	low, high := float64(leastSharpness), float64(mostSharpness)
 	for high > 1.03*low {
 		t.sharpness = math.Sqrt(low * high)
 		expected := 0.0
 		for i := range logs.Rows {
-			expected += float64(kernel.Dot(t.spread(logs.Row(i), classes, t.sharpness), logs.Row(i)))
+			expected += float64(simd.Dot(t.spread(logs.Row(i), classes, t.sharpness), logs.Row(i)))
 		}
-		if f.data.run.Spend(logs.Rows * (40*classes + 2000)); expected > aim {
+		if f.data.run.AddWork(logs.Rows * (40*classes + 2000)); expected > aim {
 			low = t.sharpness
 		} else {
 			high = t.sharpness
@@ -123,10 +123,10 @@ func (f *fit) calibrate() {
 }
 
 // review learns from how a row of a stream was judged, before the prototypes move toward it.
-func (l *learner) review(z []float32, class int, table *kernel.Matrix) {
+func (l *learner) review(z []float32, class int, table *simd.Matrix) {
 	const memory, pace = 200, 0.03
 	t, classes := &l.trust, l.Classes()
-	share := max(l.frame.Share(), 1.0/memory)
+	share := max(l.input.Alpha(), 1.0/memory)
 	places, least := l.winners(table)
 	if t.reach == 0 {
 		share = 1
@@ -138,7 +138,7 @@ func (l *learner) review(z []float32, class int, table *kernel.Matrix) {
 	}
 	// This is the slope of the log loss in the logarithm of the sharpness.
 	logs := t.logRatios(table, 0, l.classes, classes)
-	slope := t.sharpness * float64(logs[class]-kernel.Dot(t.spread(logs, classes, t.sharpness), logs))
-	t.sharpness *= 1 - pace*math.Sqrt(min(1, memory*l.frame.Share()+0.01))*max(-8, min(8, slope))
+	slope := t.sharpness * float64(logs[class]-simd.Dot(t.spread(logs, classes, t.sharpness), logs))
+	t.sharpness *= 1 - pace*math.Sqrt(min(1, memory*l.input.Alpha()+0.01))*max(-8, min(8, slope))
 	t.sharpness = max(leastSharpness, min(mostSharpness, t.sharpness))
 }

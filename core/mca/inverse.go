@@ -5,10 +5,10 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/hebbian"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/norm"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // ridge lifts each column's variance just clear of rounding, so that exact dependencies can be inverted.
@@ -21,7 +21,7 @@ type inverse struct {
 	dualNorm   norm.Norm        // of lp
 	metric     *linalg.Triangle // of a quadratic norm, once needed
 
-	duals, responses kernel.Matrix
+	duals, responses simd.Matrix
 	scratch          []float32
 }
 
@@ -31,7 +31,7 @@ func (l *learner) primal(w, dual []float32) float64 {
 		return norm.Dual(l.dualNorm, w, dual, l.scratch)
 	}
 	if l.metric == nil {
-		m := kernel.NewMatrix(l.W.Cols, l.W.Cols)
+		m := simd.NewMatrix(l.W.Cols, l.W.Cols)
 		for j := range m.Rows {
 			clear(l.scratch)
 			l.scratch[j] = 1
@@ -41,39 +41,39 @@ func (l *learner) primal(w, dual []float32) float64 {
 	}
 	copy(w, dual)
 	l.metric.Solve(w)
-	return math.Sqrt(max(0, float64(kernel.Dot(w, dual))))
+	return math.Sqrt(max(0, float64(simd.Dot(w, dual))))
 }
 
 // relax takes one step of inverse iteration, with each response kept uncorrelated with those before
 // it. It returns the largest change in a unit.
-func (l *learner) relax(spend func(flops int)) (moved float64) {
+func (l *learner) relax(addWork func(flops int)) (moved float64) {
 	k, cols := l.W.Rows, l.W.Cols
 	l.duals.Resize(k+1, cols)
 	for i := range k {
 		w, dual, before := l.W.Row(i), l.duals.Row(i), l.duals.Row(k)
 		copy(before, w)
 		// The solve magnifies whatever is left of an earlier unit, so that goes before and after.
-		kernel.Scale(dual, 1/max(kernel.Peak(w), kernel.Tiny), w)
+		simd.Scale(dual, 1/max(simd.MaxAbs(w), simd.Tiny), w)
 		for j := range i {
-			kernel.AddScaled(dual, -kernel.Dot(dual, l.duals.Row(j)), l.W.Row(j))
+			simd.AddScaled(dual, -simd.Dot(dual, l.duals.Row(j)), l.W.Row(j))
 		}
 		l.covariance.Solve(dual)
 		for j := range i {
-			kernel.AddScaled(dual, -kernel.Dot(dual, l.W.Row(j)), l.duals.Row(j))
+			simd.AddScaled(dual, -simd.Dot(dual, l.W.Row(j)), l.duals.Row(j))
 		}
-		kernel.Scale(dual, 1/max(kernel.Peak(dual), kernel.Tiny), dual)
+		simd.Scale(dual, 1/max(simd.MaxAbs(dual), simd.Tiny), dual)
 		length := l.primal(w, dual)
-		if !(length > 0 && kernel.Finite(length)) { // rounding has swallowed the unit, so it stays
+		if !(length > 0 && simd.Finite(length)) { // rounding has swallowed the unit, so it stays
 			copy(w, before)
 			clear(dual)
 			continue
 		}
-		factor := float32(math.Copysign(1/length, float64(kernel.Dot(dual, before))))
-		kernel.Scale(w, factor, w)
-		kernel.Scale(dual, factor, dual)
-		kernel.AddScaled(before, -1, w)
-		moved = max(moved, kernel.Length(before)/kernel.Length(w))
-		spend(cols * (6*cols + 1000))
+		factor := float32(math.Copysign(1/length, float64(simd.Dot(dual, before))))
+		simd.Scale(w, factor, w)
+		simd.Scale(dual, factor, dual)
+		simd.AddScaled(before, -1, w)
+		moved = max(moved, simd.Length(before)/simd.Length(w))
+		addWork(cols * (6*cols + 1000))
 	}
 	l.Changed()
 	return moved
@@ -83,15 +83,15 @@ func (l *learner) relax(spend func(flops int)) (moved float64) {
 func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error) {
 	cols, status := m.X.Cols, learn.Budget
 	// C⁻¹ = R⁻¹·R⁻ᵀ, so the columns of R⁻¹ are rows whose covariance is C⁻¹, but for a factor.
-	rows := kernel.NewMatrix(cols, cols)
+	rows := simd.NewMatrix(cols, cols)
 	for j := range cols {
 		rows.Set(j, j, 1)
 		l.covariance.Back(rows.Row(j))
-		run.Spend(cols * (2*cols + 400))
+		run.AddWork(cols * (2*cols + 400))
 	}
-	kernel.Scale(rows.Data, 1/kernel.Peak(rows.Data), rows.Data)
+	simd.Scale(rows.Data, 1/simd.MaxAbs(rows.Data), rows.Data)
 	solver := &linalg.Leading{
-		Moments: &linalg.Moments{X: rows, Spend: run.Spend},
+		Moments: &linalg.Moments{X: rows, AddWork: run.AddWork},
 		Random:  learn.Random(l.Options, 0),
 		Rounds:  cmp.Or(l.Options.Epochs, 100),
 		Report:  func() { run.Steps++ },
@@ -111,7 +111,7 @@ func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error)
 	run.Show = l.Changed
 	// Under lp the Euclidean answer is only a start.
 	for left := cmp.Or(l.Options.Epochs, 1000); !l.Orthogonal && left > 0 && status != learn.Converged; left-- {
-		if run.Steps++; l.relax(run.Spend) < 1e-5 {
+		if run.Steps++; l.relax(run.AddWork) < 1e-5 {
 			status = learn.Converged
 		}
 	}
@@ -122,17 +122,17 @@ func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error)
 
 // stepInverse adds a row to the covariance, and relaxes the units once.
 func (l *learner) stepInverse(z []float32) {
-	cols := l.Frame.Cols
+	cols := l.Input.Cols
 	if l.W.Rows == 0 {
 		l.Adopt(l.Orthonormal(l.Guess()))
-		l.covariance = &linalg.Triangle{Matrix: *kernel.NewMatrix(cols, cols)}
+		l.covariance = &linalg.Triangle{Matrix: *simd.NewMatrix(cols, cols)}
 	}
-	share := max(l.Frame.Share(), hebbian.MinShare)
+	share := max(l.Input.Alpha(), hebbian.MinShare)
 	l.TrackTotal(z, share)
-	kernel.Scale(z, float32(math.Sqrt(share)), z)
+	simd.Scale(z, float32(math.Sqrt(share)), z)
 	l.covariance.Add(1-share, z)
 	// Until there are more rows than columns, and wherever columns depend exactly, pivots are missing.
-	floor := float32(1e-6 * math.Sqrt(l.Frame.Variance()/float64(cols)))
+	floor := float32(1e-6 * math.Sqrt(l.Input.Variance()/float64(cols)))
 	if floor == 0 {
 		return
 	}
@@ -140,8 +140,8 @@ func (l *learner) stepInverse(z []float32) {
 		l.covariance.Set(j, j, max(l.covariance.At(j, j), floor))
 	}
 	l.relax(linalg.Unmetered)
-	kernel.MulT(&l.responses, l.duals.Slice(0, l.K), &l.covariance.Matrix)
+	simd.MulT(&l.responses, l.duals.Slice(0, l.K), &l.covariance.Matrix)
 	for i := range l.Variance {
-		l.Variance[i] = float64(kernel.Dot(l.responses.Row(i), l.responses.Row(i)))
+		l.Variance[i] = float64(simd.Dot(l.responses.Row(i), l.responses.Row(i)))
 	}
 }

@@ -8,11 +8,11 @@ import (
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/hebbian"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/norm"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 var rules = map[string]*hebbian.Rule{
@@ -55,15 +55,15 @@ type learner struct {
 // New returns a learner.
 func New(s learn.Setup) (learn.Learner, error) {
 	o := s.Options
-	if s.Frame.Cols > maxCols {
-		return nil, fault.New(fault.Limit, "the rows have %d columns, and the limit for mca is %d", s.Frame.Cols, maxCols)
+	if s.Input.Cols > maxCols {
+		return nil, fault.New(fault.Limit, "the rows have %d columns, and the limit for mca is %d", s.Input.Cols, maxCols)
 	}
 	layer, err := hebbian.NewLayer(s, rules[o.Rule])
 	if err != nil {
 		return nil, err
 	}
 	l := &learner{Layer: layer, free: o.Rule == "auto" && o.Rate == 0 && o.Batch == 0}
-	l.dualNorm, l.scratch = norm.Lp{P: o.P / (o.P - 1)}, kernel.NewVector(s.Frame.Cols)
+	l.dualNorm, l.scratch = norm.Lp{P: o.P / (o.P - 1)}, simd.NewVector(s.Input.Cols)
 	l.Orthogonal = l.free && o.P == 2
 	return l, nil
 }
@@ -73,14 +73,14 @@ func New(s learn.Setup) (learn.Learner, error) {
 // Rule oja-xu would diverge before it covered the rest of the way, so it gets more.
 const warmSteps, warmStepsOjaXu = 8, 500
 
-func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
-	moments := &linalg.Moments{X: x, Spend: run.Spend}
+func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+	moments := &linalg.Moments{X: x, AddWork: run.AddWork}
 	l.MeasureTotal(x, run)
 	l.Adopt(l.Guess())
 	if !l.free && l.Options.Initial != nil {
 		return l.TrainRule(moments, run, hebbian.RuleFlops)
 	}
-	l.covariance, _ = linalg.Cholesky(linalg.Covariance(x, run.Spend), x.Cols, ridge, run.Spend)
+	l.covariance, _ = linalg.Cholesky(linalg.Covariance(x, run.AddWork), x.Cols, ridge, run.AddWork)
 	if l.free {
 		return l.solve(moments, run)
 	}
@@ -88,14 +88,14 @@ func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Stat
 	if l.Rule == &ojaXu {
 		steps = warmStepsOjaXu
 	}
-	for steps > 0 && l.relax(run.Spend) > 1e-6 {
+	for steps > 0 && l.relax(run.AddWork) > 1e-6 {
 		steps--
 	}
 	l.covariance, l.metric = nil, nil
 	return l.TrainRule(moments, run, hebbian.RuleFlops)
 }
 
-func (l *learner) Steady() bool { return l.free }
+func (l *learner) CannotFail() bool { return l.free }
 
 func (l *learner) Step(z []float32, _ int) error {
 	if !l.free {
@@ -105,8 +105,8 @@ func (l *learner) Step(z []float32, _ int) error {
 	return nil
 }
 
-func (l *learner) Visit(a *archive.Archive) {
-	if l.Layer.Visit(a); !l.free {
+func (l *learner) Serialize(a *archive.Archive) {
+	if l.Layer.Serialize(a); !l.free {
 		return
 	}
 	if a.Loading() {

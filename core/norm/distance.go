@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // steepP is the exponent beyond which a distance is ‖x‖², since ‖x‖ᵖ would leave float32. The two
@@ -53,8 +53,8 @@ func entrywise(p float64, cols int, smoothing *Smoothing) Norm {
 type maximum struct{}
 
 func (maximum) Gradient(dst, x []float32) float64 {
-	peak := kernel.Peak(x)
-	kernel.Abs(dst, x)
+	peak := simd.MaxAbs(x)
+	simd.Abs(dst, x)
 	at := slices.Index(dst, peak)
 	if clear(dst); peak > 0 {
 		dst[at] = x[at] / peak
@@ -72,7 +72,7 @@ type rooted struct {
 }
 
 func newRooted(base Norm, power float64, cols int) *rooted {
-	return &rooted{base, power, kernel.NewVector(cols)}
+	return &rooted{base, power, simd.NewVector(cols)}
 }
 
 // Gradient is ‖x‖^(power−2)·J(x).
@@ -81,7 +81,7 @@ func (n *rooted) Gradient(dst, x []float32) float64 {
 	if n.power == 2 || length == 0 {
 		return length * length
 	}
-	kernel.Scale(dst, float32(1/length), dst)
+	simd.Scale(dst, float32(1/length), dst)
 	return length
 }
 

@@ -1,6 +1,6 @@
 package norm
 
-import "github.com/hebb-ml/hebb/core/kernel"
+import "github.com/hebb-ml/hebb/core/simd"
 
 // lts is the functional measure of Lee and Verleysen (3.14–3.16): N₀(A + B), where Aᵢ and Bᵢ are the
 // areas of the triangles under the curve to the left and right of xᵢ. The curve is 0 beyond its ends.
@@ -12,13 +12,13 @@ type lts struct {
 	curve, areas, pull []float32
 	// The derivatives of each area in xᵢ, and in the neighbour on either side.
 	own   []float32
-	other *kernel.Matrix
+	other *simd.Matrix
 }
 
 func newLTS(base Norm, cols int, spacing float64) *lts {
 	n := &lts{base: base, cols: cols, half: float32(spacing / 2)}
-	n.curve, n.areas, n.pull = kernel.NewVector(cols+2*margin), kernel.NewVector(cols), kernel.NewVector(cols+2*margin)
-	n.own, n.other = kernel.NewVector(cols), kernel.NewMatrix(2, cols)
+	n.curve, n.areas, n.pull = simd.NewVector(cols+2*margin), simd.NewVector(cols), simd.NewVector(cols+2*margin)
+	n.own, n.other = simd.NewVector(cols), simd.NewMatrix(2, cols)
 	return n
 }
 
@@ -28,14 +28,14 @@ func (n *lts) Gradient(dst, x []float32) float64 {
 	clear(n.areas)
 	clear(n.own)
 	for side, by := range [...]int{-1, 1} {
-		kernel.AddTriangles(n.areas, n.own, n.other.Row(side), x, shifted(n.curve, by), n.half)
+		simd.AddTriangles(n.areas, n.own, n.other.Row(side), x, shifted(n.curve, by), n.half)
 	}
 	pull := shifted(n.pull, 0)
 	value := n.base.Gradient(pull, n.areas)
-	kernel.Times(dst, pull, n.own)
+	simd.MulElem(dst, pull, n.own)
 	for side, by := range [...]int{-1, 1} {
-		kernel.Times(shifted(n.curve, 0), pull, n.other.Row(side))
-		kernel.AddScaled(dst, 1, shifted(n.curve, -by))
+		simd.MulElem(shifted(n.curve, 0), pull, n.other.Row(side))
+		simd.AddScaled(dst, 1, shifted(n.curve, -by))
 	}
 	clear(dst[n.cols:])
 	return value

@@ -8,7 +8,7 @@ package norm
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Norm is N(x) = ‖x‖ᵖ on padded vectors. It may hold scratch memory, and allocates nothing once warm.
@@ -30,14 +30,14 @@ func Dual(n Norm, dst, w, scratch []float32) float64 {
 		return math.Sqrt(max(0, n.Gradient(dst, w)))
 	}
 	// J is homogeneous, so a power can be taken of numbers near 1 whatever the size of w.
-	peak := max(kernel.Peak(w), kernel.Tiny)
-	kernel.Scale(scratch, 1/peak, w)
+	peak := max(simd.MaxAbs(w), simd.Tiny)
+	simd.Scale(scratch, 1/peak, w)
 	value := n.Gradient(dst, scratch)
 	if value == 0 {
 		return 0
 	}
-	length := kernel.Pow64(value, 1/p)
-	kernel.Scale(dst, float32(length*length/value)*peak, dst)
+	length := simd.Pow64(value, 1/p)
+	simd.Scale(dst, float32(length*length/value)*peak, dst)
 	return length * float64(peak)
 }
 
@@ -60,7 +60,7 @@ func Metric(n Norm) func(dst, w []float32) {
 	return func(dst, w []float32) { n.Gradient(dst, w) }
 }
 
-// Flops estimates the cost of one Gradient, in the unit of learn.Run.Spend.
+// Flops estimates the cost of one Gradient, in the unit of learn.Run.AddWork.
 func Flops(n Norm, cols int) int {
 	if costly, ok := n.(interface{ flops() int }); ok {
 		return costly.flops()

@@ -9,16 +9,16 @@ import (
 	"gonum.org/v1/gonum/mat"
 	"pgregory.net/rapid"
 
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 const rows, cols = 5, 3
 
 func random(r *rand.Rand) []float32 { return linalg.Random(r, 1, rows*cols).Data }
 
-func nested(m *kernel.Matrix) (all [][]float64) {
+func nested(m *simd.Matrix) (all [][]float64) {
 	for i := range m.Rows {
 		all = append(all, m.Slice(i, i+1).Float64())
 	}
@@ -29,7 +29,7 @@ func everyNorm(t *testing.T) map[string]Norm {
 	r := rand.New(rand.NewPCG(1, 1))
 	definite := func(n int) [][]float64 {
 		a := linalg.Random(r, n, n+2)
-		return nested(kernel.MulT(new(kernel.Matrix), a, a))
+		return nested(simd.MulT(new(simd.Matrix), a, a))
 	}
 	sets := map[string]option.Set{
 		"qr":       {P: 2, Metric: &option.Metric{Q: definite(rows), R: definite(cols)}},
@@ -56,24 +56,24 @@ func everyNorm(t *testing.T) map[string]Norm {
 	return norms
 }
 
-func value(n Norm, x []float32) float64 { return n.Gradient(kernel.NewVector(len(x)), x) }
+func value(n Norm, x []float32) float64 { return n.Gradient(simd.NewVector(len(x)), x) }
 
 func TestSemiInnerProducts(t *testing.T) {
 	for name, n := range everyNorm(t) {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 			u, v, w, dual, scratch := random(r), random(r), random(r), random(r), random(r)
-			kernel.Scale(w, rapid.SampledFrom([]float32{1e-9, 1, 1e9}).Draw(t, "size"), w)
+			simd.Scale(w, rapid.SampledFrom([]float32{1e-9, 1, 1e9}).Draw(t, "size"), w)
 			size := math.Pow(value(n, v), 1/n.Power())
 			length := Dual(n, dual, w, scratch)
-			product := func(x []float32) float64 { return float64(kernel.Dot(x, dual)) / length }
+			product := func(x []float32) float64 { return float64(simd.Dot(x, dual)) / length }
 			if math.Abs(product(w)/length-1) > 1e-4 {
 				t.Fatalf("[w, w] is %g times ‖w‖²", product(w)/length)
 			}
 			if math.Abs(product(v)) > size*(1+1e-4) {
 				t.Fatalf("[v, w]/‖w‖ = %g exceeds ‖v‖ = %g", product(v), size)
 			}
-			if kernel.Combine(scratch, 2, u, -3, v); math.Abs(product(scratch)-2*product(u)+3*product(v)) > 1e-4*(1+size) {
+			if simd.Axpby(scratch, 2, u, -3, v); math.Abs(product(scratch)-2*product(u)+3*product(v)) > 1e-4*(1+size) {
 				t.Fatal("[·, w] is not linear")
 			}
 		}))
@@ -83,7 +83,7 @@ func TestSemiInnerProducts(t *testing.T) {
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	const h = 1e-3
 	for name, n := range everyNorm(t) {
-		x, gradient := random(rand.New(rand.NewPCG(2, 2))), kernel.NewVector(rows*cols)
+		x, gradient := random(rand.New(rand.NewPCG(2, 2))), simd.NewVector(rows*cols)
 		size := 1 + n.Gradient(gradient, x)
 		for j, at := range x[:rows*cols] {
 			x[j] = at + h
@@ -103,17 +103,17 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 func TestSchattenDependsOnSingularValuesAlone(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))
 	for _, rank := range []int{1, 6} {
-		x := kernel.Mul(new(kernel.Matrix), linalg.Random(r, 9, rank), linalg.Random(r, rank, 6))
+		x := simd.Mul(new(simd.Matrix), linalg.Random(r, 9, rank), linalg.Random(r, rank, 6))
 		left, right := linalg.Orthonormalize(linalg.Random(r, 9, 9)), linalg.Orthonormalize(linalg.Random(r, 6, 6))
-		turned := kernel.Mul(new(kernel.Matrix), kernel.Mul(new(kernel.Matrix), left, x), right)
+		turned := simd.Mul(new(simd.Matrix), simd.Mul(new(simd.Matrix), left, x), right)
 		var svd mat.SVD
 		svd.Factorize(mat.NewDense(9, 6, x.Float64()), mat.SVDNone)
 		for _, p := range []float64{1, 2, 2.5, 6} {
-			want, flat := 0.0, kernel.NewVector(54)
+			want, flat := 0.0, simd.NewVector(54)
 			for _, singular := range svd.Values(nil) {
 				want += math.Pow(singular, p)
 			}
-			for _, m := range []*kernel.Matrix{x, turned} {
+			for _, m := range []*simd.Matrix{x, turned} {
 				if m.Pack(flat); math.Abs(value(NewSchatten(p, 9, 6), flat)/want-1) > 1e-4 {
 					t.Errorf("rank %d, p = %g: got %g, want %g", rank, p, value(NewSchatten(p, 9, 6), flat), want)
 				}
@@ -140,11 +140,11 @@ func TestARulerAgreesWithItsNorm(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	x, point, gap := linalg.Random(r, 7, rows*cols), random(r), random(r)
 	for name, n := range norms {
-		ruler, together, alone := Ruler{Norm: n}, kernel.NewVector(x.Rows), kernel.NewVector(1)
+		ruler, together, alone := Ruler{Norm: n}, simd.NewVector(x.Rows), simd.NewVector(1)
 		ruler.Distances(together, point, x)
 		for i, got := range together[:x.Rows] {
 			ruler.Distances(alone, point, x.Slice(i, i+1))
-			kernel.Combine(gap, 1, x.Row(i), -1, point)
+			simd.Axpby(gap, 1, x.Row(i), -1, point)
 			if want := value(n, gap); got != alone[0] || math.Abs(float64(got)/want-1) > 1e-4 {
 				t.Errorf("%s: row %d is at %g, or %g alone, want %g", name, i, got, alone[0], want)
 			}

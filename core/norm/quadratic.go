@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Quadratic is N(x) = xᵀ·M·x, for an M that is given by its product with a vector.
@@ -18,7 +18,7 @@ type Quadratic struct {
 // Gradient is M·x.
 func (n *Quadratic) Gradient(dst, x []float32) float64 {
 	n.times(dst, x)
-	return float64(kernel.Dot(dst, x))
+	return float64(simd.Dot(dst, x))
 }
 
 // Power is 2.
@@ -28,7 +28,7 @@ func (n *Quadratic) flops() int { return n.cost + 500 }
 
 // quadratic returns the weighted norm (4.1.1), or the QR norm (3.42), whose gradient is Q·X·R.
 func quadratic(metric *option.Metric, shape []int, cols int) (Norm, error) {
-	var x, y, z kernel.Matrix
+	var x, y, z simd.Matrix
 	switch {
 	case metric.Q != nil:
 		q, r := square(metric.Q), square(metric.R)
@@ -36,29 +36,29 @@ func quadratic(metric *option.Metric, shape []int, cols int) (Norm, error) {
 			return nil, fault.New(fault.Option, "option metric has Q and R for samples of %d × %d, which does not fit the shape, or rows of %d values", q.Rows, r.Rows, cols)
 		}
 		return &Quadratic{func(dst, v []float32) {
-			kernel.Mul(&z, kernel.Mul(&y, q, x.Unpack(v, q.Rows, r.Rows)), r).Pack(dst)
+			simd.Mul(&z, simd.Mul(&y, q, x.Unpack(v, q.Rows, r.Rows)), r).Pack(dst)
 		}, 3 * cols * (q.Rows + r.Rows)}, nil
 	case metric.Omega != nil && len(metric.Omega[0]) == cols:
-		omega := kernel.FromRows(metric.Omega)
+		omega := simd.FromRows(metric.Omega)
 		return &Quadratic{func(dst, v []float32) {
-			copy(dst, kernel.Mul(&z, kernel.MulT(&y, x.Unpack(v, 1, cols), omega), omega).Data)
+			copy(dst, simd.Mul(&z, simd.MulT(&y, x.Unpack(v, 1, cols), omega), omega).Data)
 		}, 5 * len(omega.Data)}, nil
 	case metric.M != nil && len(metric.M[0]) == cols:
-		m := kernel.FromRows(metric.M)
+		m := simd.FromRows(metric.M)
 		if m.Rows == 1 {
-			return &Quadratic{func(dst, v []float32) { kernel.Times(dst, v, m.Data) }, 4 * cols}, nil
+			return &Quadratic{func(dst, v []float32) { simd.MulElem(dst, v, m.Data) }, 4 * cols}, nil
 		}
-		return &Quadratic{func(dst, v []float32) { copy(dst, kernel.MulT(&y, x.Unpack(v, 1, cols), m).Data) }, 3 * len(m.Data)}, nil
+		return &Quadratic{func(dst, v []float32) { copy(dst, simd.MulT(&y, x.Unpack(v, 1, cols), m).Data) }, 3 * len(m.Data)}, nil
 	}
 	return nil, fault.New(fault.Option, "option metric does not fit rows of %d columns", cols)
 }
 
 // square returns a square matrix, or the one whose diagonal is a single row.
-func square(rows [][]float64) *kernel.Matrix {
+func square(rows [][]float64) *simd.Matrix {
 	if len(rows) > 1 {
-		return kernel.FromRows(rows)
+		return simd.FromRows(rows)
 	}
-	m := kernel.NewMatrix(len(rows[0]), len(rows[0]))
+	m := simd.NewMatrix(len(rows[0]), len(rows[0]))
 	for i, value := range rows[0] {
 		m.Set(i, i, float32(value))
 	}
@@ -71,8 +71,8 @@ func checkMetric(metric *option.Metric) error {
 		if rows == nil {
 			continue
 		}
-		name, m := [...]string{"M", "Q", "R", "omega"}[i], kernel.FromRows(rows)
-		flaw, peak := "", float64(kernel.Peak(m.Data))
+		name, m := [...]string{"M", "Q", "R", "omega"}[i], simd.FromRows(rows)
+		flaw, peak := "", float64(simd.MaxAbs(m.Data))
 		if name == "omega" {
 			peak *= peak
 		}
@@ -89,7 +89,7 @@ func checkMetric(metric *option.Metric) error {
 }
 
 // definiteFlaw says why m, or the diagonal in its one row, is not positive semi-definite.
-func definiteFlaw(m *kernel.Matrix, peak float64) string {
+func definiteFlaw(m *simd.Matrix, peak float64) string {
 	const indefinite = "not positive semi-definite"
 	if m.Rows == 1 {
 		for _, value := range m.Data {

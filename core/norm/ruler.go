@@ -1,48 +1,48 @@
 package norm
 
-import "github.com/hebb-ml/hebb/core/kernel"
+import "github.com/hebb-ml/hebb/core/simd"
 
 // Ruler applies a norm to many rows at once, which spares most of the calls that short rows would
 // wait for. A row's bits do not depend on the other rows. It allocates nothing once warm.
 type Ruler struct {
 	Norm
 
-	rows, scratch kernel.Matrix
+	rows, scratch simd.Matrix
 	first         []int32 // zeros
 }
 
 // Distances sets dstᵢ to N(row i of x − point).
-func (r *Ruler) Distances(dst, point []float32, x *kernel.Matrix) {
+func (r *Ruler) Distances(dst, point []float32, x *simd.Matrix) {
 	if r.Norm == (Lp{1}) {
-		kernel.AbsDistances(dst, point, x)
+		simd.AbsDistances(dst, point, x)
 		return
 	}
 	if len(r.first) < x.Rows {
 		r.first = make([]int32, x.Rows)
 	}
-	gaps, from := r.rows.Resize(x.Rows, x.Cols), kernel.AsRow(point, x.Cols)
-	kernel.SubtractRows(gaps, x, &from, r.first)
+	gaps, from := r.rows.Resize(x.Rows, x.Cols), simd.AsRow(point, x.Cols)
+	simd.SubtractRows(gaps, x, &from, r.first)
 	r.values(dst, gaps)
 }
 
 // values sets dstᵢ to N(row i of x), and overwrites x.
-func (r *Ruler) values(dst []float32, x *kernel.Matrix) {
+func (r *Ruler) values(dst []float32, x *simd.Matrix) {
 	switch n := r.Norm.(type) {
 	case Lp:
 		if n.P != 2 {
-			kernel.SignedPow(x.Data, x.Data, float32(n.P/2))
+			simd.SignedPow(x.Data, x.Data, float32(n.P/2))
 		}
-		kernel.RowSquares(dst, x)
+		simd.RowSquares(dst, x)
 		return
 	case maximum:
 		for i := range x.Rows {
-			dst[i] = kernel.Peak(x.Row(i))
+			dst[i] = simd.MaxAbs(x.Row(i))
 		}
 		return
 	case *rooted:
 		if n.base == Euclidean && n.power == 1 {
-			kernel.RowSquares(dst, x)
-			kernel.SignedPow(dst, dst, 0.5)
+			simd.RowSquares(dst, x)
+			simd.SignedPow(dst, dst, 0.5)
 			return
 		}
 	}
@@ -54,9 +54,9 @@ func (r *Ruler) values(dst []float32, x *kernel.Matrix) {
 
 // Duals returns J(v) for each row v of x, and sets squaresᵢ to ‖v‖². The result is x itself, or is
 // valid until the next call.
-func (r *Ruler) Duals(squares []float32, x *kernel.Matrix) *kernel.Matrix {
+func (r *Ruler) Duals(squares []float32, x *simd.Matrix) *simd.Matrix {
 	if r.Norm == Euclidean {
-		kernel.RowSquares(squares, x)
+		simd.RowSquares(squares, x)
 		return x
 	}
 	r.rows.Resize(x.Rows, x.Cols)

@@ -3,7 +3,7 @@ package norm
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Schatten is N(X) = Σ σᵢᵖ (3.31), over the singular values of a sample that is a matrix.
@@ -11,7 +11,7 @@ type Schatten struct {
 	spectrum   Norm // of the singular values
 	rows, cols int
 
-	sample, tall, gram, product, work, u kernel.Matrix
+	sample, tall, gram, product, work, u simd.Matrix
 	squares                              []float64
 	values, slopes                       []float32
 }
@@ -23,7 +23,7 @@ func newSchatten(spectrum Norm, rows, cols int) *Schatten {
 	short := min(rows, cols)
 	return &Schatten{
 		spectrum: spectrum, rows: rows, cols: cols,
-		squares: make([]float64, short), values: kernel.NewVector(short), slopes: kernel.NewVector(short),
+		squares: make([]float64, short), values: simd.NewVector(short), slopes: simd.NewVector(short),
 	}
 }
 
@@ -43,7 +43,7 @@ func (n *Schatten) Gradient(dst, x []float32) (value float64) {
 	}
 	wide.Pack(dst)
 	if n.even() {
-		return float64(kernel.Dot(dst, x))
+		return float64(simd.Dot(dst, x))
 	}
 	return value
 }
@@ -54,17 +54,17 @@ func (n *Schatten) even() bool {
 }
 
 // byProducts replaces X by (X·Xᵀ)^(p/2−1)·X.
-func (n *Schatten) byProducts(x *kernel.Matrix) {
-	kernel.MulT(&n.gram, x, x)
+func (n *Schatten) byProducts(x *simd.Matrix) {
+	simd.MulT(&n.gram, x, x)
 	for range int(n.Power()/2) - 1 {
-		copy(x.Data, kernel.Mul(&n.product, &n.gram, x).Data)
+		copy(x.Data, simd.Mul(&n.product, &n.gram, x).Data)
 	}
 }
 
 // byRotations returns N(X) and replaces X by its gradient, through Hestenes' one-sided Jacobi method. Rotating the
 // rows of [X | I] until those of X are orthogonal leaves [Σ·Vᵀ | Uᵀ]. Unlike gonum's SVD, this runs
 // on the kernels and allocates nothing.
-func (n *Schatten) byRotations(x *kernel.Matrix) float64 {
+func (n *Schatten) byRotations(x *simd.Matrix) float64 {
 	const maxSweeps = 30
 	work, width := n.work.Resize(x.Rows, x.Stride+x.Rows), x.Stride
 	clear(work.Data)
@@ -73,7 +73,7 @@ func (n *Schatten) byRotations(x *kernel.Matrix) float64 {
 		work.Set(i, width+i, 1)
 	}
 	// Rounding leaves singular values of this size where there are none, and p ≤ 1 would blow them up.
-	noise := 1e-11 * float64(kernel.Dot(x.Data, x.Data))
+	noise := 1e-11 * float64(simd.Dot(x.Data, x.Data))
 	for sweep := 0; n.sweep(width, noise) && sweep < maxSweeps; sweep++ {
 	}
 	n.u.Resize(x.Rows, x.Rows)
@@ -81,7 +81,7 @@ func (n *Schatten) byRotations(x *kernel.Matrix) float64 {
 	for i := range x.Rows {
 		row := work.Row(i)[:width]
 		n.values[i] = 0
-		if square := float64(kernel.Dot(row, row)); square > noise {
+		if square := float64(simd.Dot(row, row)); square > noise {
 			n.values[i] = float32(math.Sqrt(square))
 		}
 	}
@@ -91,10 +91,10 @@ func (n *Schatten) byRotations(x *kernel.Matrix) float64 {
 		if singular > 0 {
 			factor = n.slopes[i] / singular
 		}
-		kernel.Scale(n.product.Row(i), factor, work.Row(i)[:width])
+		simd.Scale(n.product.Row(i), factor, work.Row(i)[:width])
 		copy(n.u.Row(i), work.Row(i)[width:])
 	}
-	kernel.TMul(x, &n.u, &n.product)
+	simd.TMul(x, &n.u, &n.product)
 	return value
 }
 
@@ -103,12 +103,12 @@ func (n *Schatten) byRotations(x *kernel.Matrix) float64 {
 func (n *Schatten) sweep(width int, noise float64) (again bool) {
 	work, squares := &n.work, n.squares
 	for i := range squares {
-		squares[i] = float64(kernel.Dot(work.Row(i)[:width], work.Row(i)))
+		squares[i] = float64(simd.Dot(work.Row(i)[:width], work.Row(i)))
 	}
 	for i := range squares {
 		for j := range i {
 			a, b := work.Row(j), work.Row(i)
-			overlap, size := float64(kernel.Dot(a[:width], b)), squares[i]*squares[j]
+			overlap, size := float64(simd.Dot(a[:width], b)), squares[i]*squares[j]
 			if overlap*overlap <= 1e-12*size || min(squares[i], squares[j]) <= noise/16 {
 				continue
 			}
@@ -116,7 +116,7 @@ func (n *Schatten) sweep(width int, noise float64) (again bool) {
 			half := (squares[i] - squares[j]) / (2 * overlap)
 			tangent := 1 / (half + math.Copysign(math.Sqrt(1+half*half), half))
 			cosine := 1 / math.Sqrt(1+tangent*tangent)
-			kernel.Rotate(a, b, float32(cosine), float32(cosine*tangent))
+			simd.Rotate(a, b, float32(cosine), float32(cosine*tangent))
 			squares[j], squares[i] = squares[j]-tangent*overlap, squares[i]+tangent*overlap
 		}
 	}

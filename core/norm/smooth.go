@@ -3,7 +3,7 @@ package norm
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Smoothing is a family of smooth forms of abs and max (5.36–5.37). They sharpen as Alpha grows.
@@ -21,7 +21,7 @@ type smooth struct {
 }
 
 func newSmooth(s *Smoothing, p float64, cols int) *smooth {
-	return &smooth{s, p, cols, kernel.NewVector(cols), kernel.NewVector(cols)}
+	return &smooth{s, p, cols, simd.NewVector(cols), simd.NewVector(cols)}
 }
 
 func (n *smooth) Gradient(dst, x []float32) float64 {
@@ -29,49 +29,49 @@ func (n *smooth) Gradient(dst, x []float32) float64 {
 	var value float64
 	switch {
 	case n.p == 1:
-		return float64(kernel.Sum(n.sizes))
+		return float64(simd.Sum(n.sizes))
 	case n.p < 1:
 		value = Lp{n.p}.Gradient(n.work, n.sizes)
 	default:
 		value = n.max()
 	}
-	kernel.Times(dst, dst, n.work)
+	simd.MulElem(dst, dst, n.work)
 	return value
 }
 
 // abs sets sizes to the smooth |x|, and slopes to its derivative.
 func (n *smooth) abs(slopes, x []float32) {
-	kernel.Tanh(slopes, n.Alpha/2, x)
+	simd.Tanh(slopes, n.Alpha/2, x)
 	if n.Soft { // x·t has the slope t + (α/2)·(x − x·t²), for t = tanh(αx/2)
-		kernel.Times(n.sizes, x, slopes)
-		kernel.Times(n.work, n.sizes, slopes)
-		kernel.Combine(n.work, 1, x, -1, n.work)
-		kernel.AddScaled(slopes, n.Alpha/2, n.work)
+		simd.MulElem(n.sizes, x, slopes)
+		simd.MulElem(n.work, n.sizes, slopes)
+		simd.Axpby(n.work, 1, x, -1, n.work)
+		simd.AddScaled(slopes, n.Alpha/2, n.work)
 		return
 	}
 	// ln(2 + exp(αx) + exp(−αx))/α = |x| + 2·ln(1 + exp(−α|x|))/α, which cannot overflow.
-	kernel.Abs(n.sizes, x)
-	kernel.Exp(n.work, -n.Alpha, n.sizes, 0)
-	kernel.Log(n.work, n.work, 1)
-	kernel.AddScaled(n.sizes, 2/n.Alpha, n.work)
+	simd.Abs(n.sizes, x)
+	simd.Exp(n.work, -n.Alpha, n.sizes, 0)
+	simd.Log(n.work, n.work, 1)
+	simd.AddScaled(n.sizes, 2/n.Alpha, n.work)
 	clear(n.sizes[n.cols:])
 }
 
 // max returns the smooth maximum of sizes, and sets work to its gradient.
 func (n *smooth) max() float64 {
-	peak := kernel.Peak(n.sizes)
-	kernel.Exp(n.work, n.Alpha, n.sizes, -n.Alpha*peak)
+	peak := simd.MaxAbs(n.sizes)
+	simd.Exp(n.work, n.Alpha, n.sizes, -n.Alpha*peak)
 	clear(n.work[n.cols:])
-	sum := kernel.Sum(n.work)
-	kernel.Scale(n.work, 1/sum, n.work)
+	sum := simd.Sum(n.work)
+	simd.Scale(n.work, 1/sum, n.work)
 	if !n.Soft {
-		return float64(peak) + kernel.Log64(float64(sum))/float64(n.Alpha)
+		return float64(peak) + simd.Log64(float64(sum))/float64(n.Alpha)
 	}
 	// The mean m = Σ sᵢxᵢ under the shares s has the slopes sᵢ + α·(sᵢxᵢ − sᵢm).
-	kernel.Times(n.sizes, n.sizes, n.work)
-	mean := kernel.Sum(n.sizes)
-	kernel.Combine(n.sizes, 1, n.sizes, -mean, n.work)
-	kernel.AddScaled(n.work, n.Alpha, n.sizes)
+	simd.MulElem(n.sizes, n.sizes, n.work)
+	mean := simd.Sum(n.sizes)
+	simd.Axpby(n.sizes, 1, n.sizes, -mean, n.work)
+	simd.AddScaled(n.work, n.Alpha, n.sizes)
 	return float64(mean)
 }
 

@@ -1,6 +1,6 @@
 package norm
 
-import "github.com/hebb-ml/hebb/core/kernel"
+import "github.com/hebb-ml/hebb/core/simd"
 
 // Sobolev is N(x) = Σ_{a≤K} N₀(Dᵃx) (3.11), where D is the forward difference over the spacing. Each
 // derivative is one value shorter than the last.
@@ -9,7 +9,7 @@ type Sobolev struct {
 	cols    int
 	inverse float32 // 1/spacing
 	// Each derivative and its gradient, with a vector of zeros either side so that shifted reads are safe.
-	derivatives, gradients *kernel.Matrix
+	derivatives, gradients *simd.Matrix
 }
 
 const margin = 4
@@ -17,24 +17,24 @@ const margin = 4
 // NewSobolev returns the norm of order K over a base norm that acts value by value.
 func NewSobolev(base Norm, cols, order int, spacing float64) *Sobolev {
 	order = min(order, cols-1)
-	width := kernel.Pad(cols) + 2*margin
-	return &Sobolev{base, cols, float32(1 / spacing), kernel.NewMatrix(order+1, width), kernel.NewMatrix(order+1, width)}
+	width := simd.Pad(cols) + 2*margin
+	return &Sobolev{base, cols, float32(1 / spacing), simd.NewMatrix(order+1, width), simd.NewMatrix(order+1, width)}
 }
 
 // Gradient is Σ (Dᵃ)ᵀ·∇N₀(Dᵃx), nested as in Horner's scheme.
 func (n *Sobolev) Gradient(dst, x []float32) (value float64) {
-	shifted := func(m *kernel.Matrix, a, by int) []float32 { return m.Row(a)[margin+by:][:len(x)] }
+	shifted := func(m *simd.Matrix, a, by int) []float32 { return m.Row(a)[margin+by:][:len(x)] }
 	copy(shifted(n.derivatives, 0, 0), x)
 	for a := range n.derivatives.Rows {
 		derivative := shifted(n.derivatives, a, 0)
 		if a > 0 {
-			kernel.Combine(derivative, n.inverse, shifted(n.derivatives, a-1, 1), -n.inverse, shifted(n.derivatives, a-1, 0))
+			simd.Axpby(derivative, n.inverse, shifted(n.derivatives, a-1, 1), -n.inverse, shifted(n.derivatives, a-1, 0))
 			derivative[n.cols-a] = 0
 		}
 		value += n.base.Gradient(shifted(n.gradients, a, 0), derivative)
 	}
 	for a := n.gradients.Rows - 1; a > 0; a-- {
-		kernel.AddCombined(shifted(n.gradients, a-1, 0), n.inverse, shifted(n.gradients, a, -1), -n.inverse, shifted(n.gradients, a, 0))
+		simd.AddAxpby(shifted(n.gradients, a-1, 0), n.inverse, shifted(n.gradients, a, -1), -n.inverse, shifted(n.gradients, a, 0))
 	}
 	copy(dst, shifted(n.gradients, 0, 0))
 	return value

@@ -68,3 +68,12 @@ type Set struct {
 // Literal reports whether an option is stated in the units of the data, so that a learner must see
 // the data at its true size. In linear ica, the one kind with a sign, a rate applies to white rows.
 func (s *Set) Literal() bool { return s.Rate > 0 && (s.Sign == "" || s.Kernel != "") || s.Lambda > 0 }
+
+// ForgetRate is the least weight of a new row in a running mean, or 0 without option forget. What
+// came before the last Forget rows then weighs e⁻³, a twentieth.
+func (s *Set) ForgetRate() float64 {
+	if s.Forget == 0 {
+		return 0
+	}
+	return 3 / (s.Forget + 3)
+}

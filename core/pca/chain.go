@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/hebbian"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // amnesia weights row t as t², since early rows met weights that were still wrong.
@@ -22,17 +22,17 @@ func (l *learner) stepChain(v []float32) {
 		l.Adopt(l.Orthonormal(l.Guess()))
 	}
 	l.Changed()
-	gain := (1 + amnesia) / (float64(l.Frame.Count) + amnesia)
+	gain := (1 + amnesia) / (float64(l.Input.Count) + amnesia)
 	if gain < hebbian.MinShare || l.Options.Forget > 0 { // max is a call in WebAssembly
-		gain = max(gain, l.Frame.Share(), hebbian.MinShare)
+		gain = max(gain, l.Input.Alpha(), hebbian.MinShare)
 	}
 	units := l.W.Rows
 	// Lengths are tracked, not measured, so each unit in turn is cleared of rounding.
-	if turn := int(l.Frame.Count % int64(8*units)); turn < units {
-		kernel.Normalize(l.W.Row(turn))
+	if turn := int(l.Input.Count % int64(8*units)); turn < units {
+		simd.Normalize(l.W.Row(turn))
 	}
 	w := l.W.Row(0)
-	square, response := float64(kernel.Dot(v, v)), float64(kernel.Dot(w, v))
+	square, response := float64(simd.Dot(v, v)), float64(simd.Dot(w, v))
 	measured, whole := square, square
 	l.TrackSquare(square, gain)
 	for i := range units {
@@ -43,13 +43,13 @@ func (l *learner) stepChain(v []float32) {
 		}
 		variance := math.Sqrt(keep*keep + 2*keep*take*response + take*take*square)
 		a, b := 1.0, 0.0
-		if variance > kernel.Tiny && (keep > 0 || square > 1e-12*whole) {
+		if variance > simd.Tiny && (keep > 0 || square > 1e-12*whole) {
 			a, b, l.Variance[i] = keep/variance, take/variance, variance
 		}
 		along := a*response + b*square
-		response = float64(kernel.Deflate(w, v, next, float32(a), float32(b), float32(along)))
+		response = float64(simd.Deflate(w, v, next, float32(a), float32(b), float32(along)))
 		if square -= along * along; square < measured/64 { // too few digits are left
-			square = float64(kernel.Dot(v, v))
+			square = float64(simd.Dot(v, v))
 			measured = square
 		}
 		w = next

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/hebb-ml/hebb/core/hebbian"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // linsker is Δw = η·(O·v + λ·(μ − Σwⱼ)·1), clipped to ±1 (H 3.3.13). For μ = 1 and a large λ, every
@@ -17,7 +17,7 @@ var linsker = hebbian.Rule{
 }
 
 func updateLinsker(u *hebbian.Unit) {
-	mu, sum := 1.0, float64(kernel.Sum(u.W))
+	mu, sum := 1.0, float64(simd.Sum(u.W))
 	if u.Options.Mu != nil {
 		mu = *u.Options.Mu
 	}
@@ -27,19 +27,19 @@ func updateLinsker(u *hebbian.Unit) {
 	if u.Options.Rate == 0 || u.Options.Lambda == 0 {
 		shift = settledShift(u, pull, mu)
 	}
-	kernel.Clip(u.W, u.W, float32(shift))
+	simd.Clip(u.W, u.W, float32(shift))
 	clear(u.W[u.Cols:])
 }
 
 // settledShift is the constraint's term with the sum taken after the step, found by bisection. That
 // has the same fixed points, and is stable however large λ is, where the plain step needs η < 1/(λ·n).
 func settledShift(u *hebbian.Unit, pull, mu float64) float64 {
-	trial, reach := u.Scratch(), float64(kernel.Peak(u.W))+1
+	trial, reach := u.Scratch(), float64(simd.MaxAbs(u.W))+1
 	low, high := -reach, reach
 	for high-low > 1e-7*reach {
 		shift := (low + high) / 2
-		kernel.Clip(trial, u.W, float32(shift))
-		if clear(trial[u.Cols:]); shift < pull*(mu-float64(kernel.Sum(trial))) {
+		simd.Clip(trial, u.W, float32(shift))
+		if clear(trial[u.Cols:]); shift < pull*(mu-float64(simd.Sum(trial))) {
 			low = shift
 		} else {
 			high = shift

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/hebbian"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // nonlinear is Sanger's rule with tanh(O) for O (H 3.3.25), which brings in higher-order statistics.
@@ -12,11 +12,11 @@ var nonlinear = hebbian.Rule{Update: oja.Update, Coupling: hebbian.Ordered, Squa
 
 // squash is s·tanh(O/s), where s² is the columns' mean variance, so that the result does not depend
 // on the data's units. On z-scored data, or at a given rate, s is 1.
-func squash(l *hebbian.Layer, responses *kernel.Matrix) {
+func squash(l *hebbian.Layer, responses *simd.Matrix) {
 	size := 1.0
 	if !l.Options.Literal() {
-		size = max(math.Sqrt(l.Frame.Variance()/float64(l.Frame.Cols)), kernel.Tiny)
+		size = max(math.Sqrt(l.Input.Variance()/float64(l.Input.Cols)), simd.Tiny)
 	}
-	kernel.Tanh(responses.Data, float32(1/size), responses.Data)
-	kernel.Scale(responses.Data, float32(size), responses.Data)
+	simd.Tanh(responses.Data, float32(1/size), responses.Data)
+	simd.Scale(responses.Data, float32(size), responses.Data)
 }

@@ -9,11 +9,11 @@ package pca
 import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/hebbian"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/norm"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 var rules = map[string]*hebbian.Rule{
@@ -68,8 +68,8 @@ func New(s learn.Setup) (learn.Learner, error) {
 	return l, nil
 }
 
-func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
-	moments := &linalg.Moments{X: x, Spend: run.Spend}
+func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+	moments := &linalg.Moments{X: x, AddWork: run.AddWork}
 	l.MeasureTotal(x, run)
 	if l.free && !l.Orthogonal {
 		moments.Expect(40 * l.K)
@@ -92,18 +92,18 @@ func (l *learner) Train(x *kernel.Matrix, _ []int32, run *learn.Run) (learn.Stat
 
 // start returns the weights that a named rule begins with. Two steps of the power method put random
 // ones in a rough order of variance, which lets each unit learn at a rate of its own.
-func (l *learner) start(m *linalg.Moments) *kernel.Matrix {
+func (l *learner) start(m *linalg.Moments) *simd.Matrix {
 	w := l.Guess()
 	if l.Options.Initial != nil {
 		return w
 	}
 	for range 2 {
-		w = l.Orthonormal(m.Times(new(kernel.Matrix), w))
+		w = l.Orthonormal(m.Times(new(simd.Matrix), w))
 	}
 	return w
 }
 
-func (l *learner) Steady() bool { return l.chained && l.K > 0 }
+func (l *learner) CannotFail() bool { return l.chained && l.K > 0 }
 
 func (l *learner) Step(z []float32, _ int) error {
 	switch {

@@ -5,10 +5,10 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/norm"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // defaultRounds is far more than any spectrum has needed but a flat one, where more would not matter.
@@ -67,10 +67,10 @@ func (l *learner) fillUnseen(m *linalg.Moments) {
 	for i := range l.K {
 		l.Norm.Gradient(duals.Row(i), l.W.Row(i))
 	}
-	hebb := m.Times(new(kernel.Matrix), duals)
+	hebb := m.Times(new(simd.Matrix), duals)
 	for i, variance := range l.Variance {
 		if variance > 1e-5*l.Variance[0] {
-			kernel.Scale(l.W.Row(i), float32(1/variance), hebb.Row(i))
+			simd.Scale(l.W.Row(i), float32(1/variance), hebb.Row(i))
 		}
 	}
 	l.Orthonormal(&l.W)
@@ -96,7 +96,7 @@ func (l *learner) solveFraction(solver *linalg.Leading) bool {
 			return false
 		}
 		// No later component holds more than the last, so at least this many more are needed.
-		needed := min(float64(rank), (wanted-held)/max(solver.Values[known-1], kernel.Tiny))
+		needed := min(float64(rank), (wanted-held)/max(solver.Values[known-1], simd.Tiny))
 		k = min(max(2*k, known+2*int(needed)), rank, data.MaxComponents)
 	}
 }

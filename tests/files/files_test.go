@@ -16,8 +16,8 @@ import (
 
 	"github.com/hebb-ml/hebb/core"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/kernel"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/tests/dataset"
 )
 
@@ -125,7 +125,7 @@ func TestANewerFormatIsNamed(t *testing.T) {
 
 // Whatever opens must answer and learn, or say why not, without a fault inside.
 func FuzzLoad(f *testing.F) {
-	kernel.MemoryLimit = 512 << 20
+	simd.MemoryLimit = 512 << 20
 	for _, file := range keptFiles() {
 		f.Add(file)
 	}
@@ -135,7 +135,7 @@ func FuzzLoad(f *testing.F) {
 		failures := []error{err}
 		if err == nil {
 			for q := core.Project; q <= core.Explain; q++ {
-				_, err := m.Ask(q, &rows)
+				_, err := m.Infer(q, &rows)
 				failures = append(failures, err)
 			}
 			for _, name := range m.Info().Properties {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core"
 	"github.com/hebb-ml/hebb/core/archive"
-	"github.com/hebb-ml/hebb/core/kernel"
+	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/tests/dataset"
 )
 
@@ -84,7 +84,7 @@ func savedUnit(t *testing.T, m *core.Model) (w []float64) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var units kernel.Matrix
+	var units simd.Matrix
 	saved.Matrix("ica.units", &units, 1, m.Info().Cols)
 	for _, value := range units.Row(0)[:units.Cols] {
 		w = append(w, float64(value))

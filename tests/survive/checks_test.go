@@ -274,9 +274,9 @@ func noAllocation(s subject) {
 	row := clean.Slice(7, 8)
 	if count := testing.AllocsPerRun(20, func() {
 		s.must(m.StepPiece(&row, false))
-		_, err := m.Ask(core.Project, &row)
+		_, err := m.Infer(core.Project, &row)
 		if s.kind == option.LVQ {
-			_, err = m.Ask(core.Predict, &row)
+			_, err = m.Infer(core.Predict, &row)
 		}
 		s.must(err)
 	}); count > 0 {

@@ -132,8 +132,8 @@ func (s subject) predict(m *core.Model, b core.Batch) []data.Label {
 // answers returns all that the model says about b, and all its properties. They must be finite.
 func (s subject) answers(m *core.Model, b core.Batch) (all []float64) {
 	s.Helper()
-	for _, q := range []core.Question{core.Project, core.Score, core.Predict, core.Probabilities} {
-		answer, err := m.Ask(q, &b)
+	for _, q := range []core.Operation{core.Project, core.Score, core.Predict, core.Probabilities} {
+		answer, err := m.Infer(q, &b)
 		if err != nil && q != core.Project && fault.From(err).Code == fault.Usage {
 			continue
 		}

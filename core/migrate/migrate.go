@@ -1,0 +1,16 @@
+// Package migrate brings the model files of released formats up to the present one. No other
+// package knows an old format.
+package migrate
+
+import (
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/option"
+)
+
+// FromFormat1 adds to a file of format 1 the tensors that format 2 has gained. Format 1 kept what was
+// set from the data among the options alone, so reported holds those values too.
+func FromFormat1(a *archive.Archive, kind string, reported *option.Set) {
+	if kind == option.LVQ {
+		classifierFromFormat1(a, reported)
+	}
+}

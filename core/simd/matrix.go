@@ -1,0 +1,137 @@
+package simd
+
+import "unsafe"
+
+// Matrix is a row-major matrix whose rows are padded with zeros to Stride values.
+type Matrix struct {
+	Rows, Cols, Stride int
+	Data               []float32
+}
+
+// Pad rounds a length up to whole lanes.
+func Pad(n int) int { return (n + 3) &^ 3 }
+
+// NewVector returns n zeros, padded.
+func NewVector(n int) []float32 { return Make[float32](Pad(n)) }
+
+// Ones returns n ones, padded.
+func Ones(n int) []float32 {
+	ones := NewVector(n)
+	for i := range n {
+		ones[i] = 1
+	}
+	return ones
+}
+
+// AsRow views a vector of cols values, with any padding, as a matrix of one row.
+func AsRow(x []float32, cols int) Matrix { return Matrix{Rows: 1, Cols: cols, Stride: len(x), Data: x} }
+
+// NewMatrix returns a matrix of zeros.
+func NewMatrix(rows, cols int) *Matrix {
+	return &Matrix{Rows: rows, Cols: cols, Stride: Pad(cols), Data: Make[float32](rows * Pad(cols))}
+}
+
+// FromRows narrows nested rows, of which there must be at least one.
+func FromRows(rows [][]float64) *Matrix {
+	m := NewMatrix(len(rows), len(rows[0]))
+	for i, row := range rows {
+		for j, x := range row {
+			m.Set(i, j, float32(x))
+		}
+	}
+	return m
+}
+
+// Row returns row i with its padding.
+func (m *Matrix) Row(i int) []float32 { return m.Data[i*m.Stride:][:m.Stride] }
+
+// At returns one entry.
+func (m *Matrix) At(i, j int) float32 { return m.Data[i*m.Stride+j] }
+
+// Set changes one entry.
+func (m *Matrix) Set(i, j int, x float32) { m.Data[i*m.Stride+j] = x }
+
+// Slice returns rows from to to−1, sharing m's memory. It is inlined, so it allocates nothing
+// unless the result is kept.
+func (m *Matrix) Slice(from, to int) *Matrix {
+	return &Matrix{Rows: to - from, Cols: m.Cols, Stride: m.Stride, Data: m.Data[from*m.Stride : to*m.Stride]}
+}
+
+// Resize gives m a shape, reusing its memory where that suffices. The entries are zero if the
+// width changes or the memory grows, and otherwise are left over from before.
+func (m *Matrix) Resize(rows, cols int) *Matrix {
+	if rows != m.Rows || cols != m.Cols {
+		m.resize(rows, cols)
+	}
+	return m
+}
+
+func (m *Matrix) resize(rows, cols int) {
+	size := rows * Pad(cols)
+	if size > cap(m.Data) {
+		m.Data = Make[float32](size)
+	} else if cols != m.Cols {
+		clear(m.Data[:cap(m.Data)])
+	}
+	*m = Matrix{Rows: rows, Cols: cols, Stride: Pad(cols), Data: m.Data[:size]}
+}
+
+// Clone returns a copy with memory of its own.
+func (m *Matrix) Clone() *Matrix {
+	clone := NewMatrix(m.Rows, m.Cols)
+	copy(clone.Data, m.Data)
+	return clone
+}
+
+// Stack returns a copy of m with the rows of below after its own.
+func (m *Matrix) Stack(below *Matrix) *Matrix {
+	both := NewMatrix(m.Rows+below.Rows, m.Cols)
+	copy(both.Data[copy(both.Data, m.Data):], below.Data)
+	return both
+}
+
+// Gather makes m the listed rows of src.
+func (m *Matrix) Gather(src *Matrix, rows []int32) *Matrix {
+	gather(m.Resize(len(rows), src.Cols), src, rows)
+	return m
+}
+
+// Transpose makes m the transpose of src.
+func (m *Matrix) Transpose(src *Matrix) *Matrix {
+	m.Resize(src.Cols, src.Rows)
+	for i := range src.Rows {
+		scatter(unsafe.Add(m.base(), 4*i), 4*m.Stride, at(src.Row(i), src.Cols), src.Cols)
+	}
+	return m
+}
+
+// Float64 returns the entries, without padding.
+func (m *Matrix) Float64() []float64 {
+	wide := Make[float64](m.Rows * m.Cols)
+	Widen(wide, m, 1)
+	return wide
+}
+
+func (m *Matrix) base() unsafe.Pointer { return at(m.Data, m.Rows*m.Stride) }
+
+// Unpack makes m the matrix whose rows lie one after another in x.
+func (m *Matrix) Unpack(x []float32, rows, cols int) *Matrix {
+	if m.Resize(rows, cols); cols == m.Stride {
+		copy(m.Data, x)
+		return m
+	}
+	for i := range rows {
+		copy(m.Row(i), x[i*cols:][:cols])
+	}
+	return m
+}
+
+// Pack is the reverse of Unpack. It clears the rest of dst.
+func (m *Matrix) Pack(dst []float32) {
+	if m.Cols == m.Stride {
+		copy(dst, m.Data)
+	} else {
+		Unpad(dst, m, 1)
+	}
+	clear(dst[m.Rows*m.Cols:])
+}

@@ -1,0 +1,54 @@
+package simd
+
+import (
+	"math"
+	"unsafe"
+)
+
+// at returns the address of x, after checking that it holds n values.
+func at(x []float32, n int) unsafe.Pointer {
+	return unsafe.Pointer(unsafe.SliceData(x[:n:len(x)]))
+}
+
+// extent is the size in bytes of a padded vector. Without the padding a loop would overrun it.
+func extent(x []float32) int {
+	if len(x)&3 != 0 {
+		panic("simd: a vector is not padded")
+	}
+	return len(x) * 4
+}
+
+func load(p unsafe.Pointer, offset int) vec { return *(*vec)(unsafe.Add(p, offset)) }
+
+// fetch is load for templates that call splat, and the generator leaves it a call. Go orders inlined
+// calls after all other work, so plain loads would all come before the first splat, and spill.
+func fetch(p unsafe.Pointer, offset int) vec { return *(*vec)(unsafe.Add(p, offset)) }
+
+func store(p unsafe.Pointer, offset int, v vec) { *(*vec)(unsafe.Add(p, offset)) = v }
+
+func get(p unsafe.Pointer, offset int) float32 { return *(*float32)(unsafe.Add(p, offset)) }
+
+func put(p unsafe.Pointer, offset int, x float32) { *(*float32)(unsafe.Add(p, offset)) = x }
+
+// largest returns the greatest lane of a result of maxBits.
+func largest(v vec) float32 {
+	var lanes [4]uint32
+	store(unsafe.Pointer(&lanes), 0, v)
+	return math.Float32frombits(max(lanes[0], lanes[1], lanes[2], lanes[3]))
+}
+
+// Number is a type whose slices Bytes and View convert.
+type Number interface {
+	float32 | float64 | int32 | int64
+}
+
+// Bytes returns the memory of x. Every platform that Hebb builds for is little-endian.
+func Bytes[T Number](x []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(x))), len(x)*int(unsafe.Sizeof(x[0])))
+}
+
+// View returns the first n numbers held in b, which must be aligned for them.
+func View[T Number](b []byte, n int) []T {
+	var one T
+	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(b[:n*int(unsafe.Sizeof(one)):len(b)]))), n)
+}

@@ -1,0 +1,500 @@
+// Code generated from templates/prototypes.tmpl. DO NOT EDIT.
+
+package simd
+
+import (
+	"math"
+	"unsafe"
+)
+
+// RowSquares sets dstᵢ to the sum of the squares of row i of m.
+func RowSquares(dst []float32, m *Matrix) {
+	size, pd, pm := 4*m.Stride, at(dst, m.Rows), m.base()
+	for i := range m.Rows {
+		pm := unsafe.Add(pm, i*size)
+		var s0, s1, s2, s3 vec
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				pm := unsafe.Add(pm, o)
+				{
+					x := (*(*vec)(unsafe.Add(pm, 0)))
+					s0 = s0.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(pm, 16)))
+					s1 = s1.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(pm, 32)))
+					s2 = s2.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(pm, 48)))
+					s3 = s3.Add(x.Mul(x))
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				pm := unsafe.Add(pm, o)
+				x := (*(*vec)(unsafe.Add(pm, 0)))
+				s0 = s0.Add(x.Mul(x))
+			}
+		}
+		put(pd, 4*i, total(s0.Add(s1).Add(s2.Add(s3))))
+	}
+}
+
+// OuterSum sets entry (i, j) of dst to aᵢ + bⱼ. It fills the padding too.
+func OuterSum(dst *Matrix, a, b []float32) {
+	size, pd, pb := 4*dst.Stride, dst.base(), at(b, dst.Stride)
+	for i, value := range a[:dst.Rows] {
+		pd, va := unsafe.Add(pd, i*size), splat(value)
+		{
+			o := 0
+			for ; o <= size-256; o += 256 {
+				pd := unsafe.Add(pd, o)
+				pb := unsafe.Add(pb, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pb, 0))).Add(va)
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(pb, 16))).Add(va)
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(pb, 32))).Add(va)
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(pb, 48))).Add(va)
+				*(*vec)(unsafe.Add(pd, 64)) = (*(*vec)(unsafe.Add(pb, 64))).Add(va)
+				*(*vec)(unsafe.Add(pd, 80)) = (*(*vec)(unsafe.Add(pb, 80))).Add(va)
+				*(*vec)(unsafe.Add(pd, 96)) = (*(*vec)(unsafe.Add(pb, 96))).Add(va)
+				*(*vec)(unsafe.Add(pd, 112)) = (*(*vec)(unsafe.Add(pb, 112))).Add(va)
+				*(*vec)(unsafe.Add(pd, 128)) = (*(*vec)(unsafe.Add(pb, 128))).Add(va)
+				*(*vec)(unsafe.Add(pd, 144)) = (*(*vec)(unsafe.Add(pb, 144))).Add(va)
+				*(*vec)(unsafe.Add(pd, 160)) = (*(*vec)(unsafe.Add(pb, 160))).Add(va)
+				*(*vec)(unsafe.Add(pd, 176)) = (*(*vec)(unsafe.Add(pb, 176))).Add(va)
+				*(*vec)(unsafe.Add(pd, 192)) = (*(*vec)(unsafe.Add(pb, 192))).Add(va)
+				*(*vec)(unsafe.Add(pd, 208)) = (*(*vec)(unsafe.Add(pb, 208))).Add(va)
+				*(*vec)(unsafe.Add(pd, 224)) = (*(*vec)(unsafe.Add(pb, 224))).Add(va)
+				*(*vec)(unsafe.Add(pd, 240)) = (*(*vec)(unsafe.Add(pb, 240))).Add(va)
+			}
+			for ; o <= size-64; o += 64 {
+				pd := unsafe.Add(pd, o)
+				pb := unsafe.Add(pb, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pb, 0))).Add(va)
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(pb, 16))).Add(va)
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(pb, 32))).Add(va)
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(pb, 48))).Add(va)
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				pb := unsafe.Add(pb, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pb, 0))).Add(va)
+			}
+		}
+	}
+}
+
+// ScaleRows multiplies row i of m by factorsᵢ.
+func ScaleRows(m *Matrix, factors []float32) {
+	size, pm := 4*m.Stride, m.base()
+	for i, factor := range factors[:m.Rows] {
+		pm, f := unsafe.Add(pm, i*size), splat(factor)
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				pm := unsafe.Add(pm, o)
+				*(*vec)(unsafe.Add(pm, 0)) = (*(*vec)(unsafe.Add(pm, 0))).Mul(f)
+				*(*vec)(unsafe.Add(pm, 16)) = (*(*vec)(unsafe.Add(pm, 16))).Mul(f)
+				*(*vec)(unsafe.Add(pm, 32)) = (*(*vec)(unsafe.Add(pm, 32))).Mul(f)
+				*(*vec)(unsafe.Add(pm, 48)) = (*(*vec)(unsafe.Add(pm, 48))).Mul(f)
+			}
+			for ; o <= size-16; o += 16 {
+				pm := unsafe.Add(pm, o)
+				*(*vec)(unsafe.Add(pm, 0)) = (*(*vec)(unsafe.Add(pm, 0))).Mul(f)
+			}
+		}
+	}
+}
+
+// SubtractRows sets row i of dst to row i of a less row pickᵢ of b.
+func SubtractRows(dst, a, b *Matrix, pick []int32) {
+	size, pd, pa := 4*dst.Stride, dst.base(), at(a.Data, dst.Rows*dst.Stride)
+	for i, row := range pick[:dst.Rows] {
+		pd, pa, pb := unsafe.Add(pd, i*size), unsafe.Add(pa, i*size), at(b.Row(int(row)), dst.Stride)
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				pd := unsafe.Add(pd, o)
+				pa := unsafe.Add(pa, o)
+				pb := unsafe.Add(pb, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pa, 0))).Sub((*(*vec)(unsafe.Add(pb, 0))))
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(pa, 16))).Sub((*(*vec)(unsafe.Add(pb, 16))))
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(pa, 32))).Sub((*(*vec)(unsafe.Add(pb, 32))))
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(pa, 48))).Sub((*(*vec)(unsafe.Add(pb, 48))))
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				pa := unsafe.Add(pa, o)
+				pb := unsafe.Add(pb, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pa, 0))).Sub((*(*vec)(unsafe.Add(pb, 0))))
+			}
+		}
+	}
+}
+
+// gather sets row i of dst to row pickᵢ of src. The engine's own copy is slow to start on a short row.
+func gather(dst, src *Matrix, pick []int32) {
+	size, pd := 4*src.Stride, dst.base()
+	for i, row := range pick {
+		pd, ps := unsafe.Add(pd, i*size), at(src.Row(int(row)), src.Stride)
+		{
+			o := 0
+			for ; o <= size-256; o += 256 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0)))
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(ps, 16)))
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(ps, 32)))
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(ps, 48)))
+				*(*vec)(unsafe.Add(pd, 64)) = (*(*vec)(unsafe.Add(ps, 64)))
+				*(*vec)(unsafe.Add(pd, 80)) = (*(*vec)(unsafe.Add(ps, 80)))
+				*(*vec)(unsafe.Add(pd, 96)) = (*(*vec)(unsafe.Add(ps, 96)))
+				*(*vec)(unsafe.Add(pd, 112)) = (*(*vec)(unsafe.Add(ps, 112)))
+				*(*vec)(unsafe.Add(pd, 128)) = (*(*vec)(unsafe.Add(ps, 128)))
+				*(*vec)(unsafe.Add(pd, 144)) = (*(*vec)(unsafe.Add(ps, 144)))
+				*(*vec)(unsafe.Add(pd, 160)) = (*(*vec)(unsafe.Add(ps, 160)))
+				*(*vec)(unsafe.Add(pd, 176)) = (*(*vec)(unsafe.Add(ps, 176)))
+				*(*vec)(unsafe.Add(pd, 192)) = (*(*vec)(unsafe.Add(ps, 192)))
+				*(*vec)(unsafe.Add(pd, 208)) = (*(*vec)(unsafe.Add(ps, 208)))
+				*(*vec)(unsafe.Add(pd, 224)) = (*(*vec)(unsafe.Add(ps, 224)))
+				*(*vec)(unsafe.Add(pd, 240)) = (*(*vec)(unsafe.Add(ps, 240)))
+			}
+			for ; o <= size-64; o += 64 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0)))
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(ps, 16)))
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(ps, 32)))
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(ps, 48)))
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0)))
+			}
+		}
+	}
+}
+
+// AddToRows adds a times row i of src to row pickᵢ of dst.
+func AddToRows(dst *Matrix, pick []int32, a float32, src *Matrix) {
+	size, ps, va := 4*src.Stride, src.base(), splat(a)
+	for i, row := range pick[:src.Rows] {
+		pd, ps := at(dst.Row(int(row)), src.Stride), unsafe.Add(ps, i*size)
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pd, 0))).Add((*(*vec)(unsafe.Add(ps, 0))).Mul(va))
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(pd, 16))).Add((*(*vec)(unsafe.Add(ps, 16))).Mul(va))
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(pd, 32))).Add((*(*vec)(unsafe.Add(ps, 32))).Mul(va))
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(pd, 48))).Add((*(*vec)(unsafe.Add(ps, 48))).Mul(va))
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pd, 0))).Add((*(*vec)(unsafe.Add(ps, 0))).Mul(va))
+			}
+		}
+	}
+}
+
+// AddMulElem adds xᵢyᵢ to dstᵢ.
+func AddMulElem(dst, x, y []float32) {
+	size, pd, px, py := extent(dst), at(dst, len(dst)), at(x, len(dst)), at(y, len(dst))
+	{
+		o := 0
+		for ; o <= size-128; o += 128 {
+			pd := unsafe.Add(pd, o)
+			px := unsafe.Add(px, o)
+			py := unsafe.Add(py, o)
+			*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pd, 0))).Add((*(*vec)(unsafe.Add(px, 0))).Mul((*(*vec)(unsafe.Add(py, 0)))))
+			*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(pd, 16))).Add((*(*vec)(unsafe.Add(px, 16))).Mul((*(*vec)(unsafe.Add(py, 16)))))
+			*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(pd, 32))).Add((*(*vec)(unsafe.Add(px, 32))).Mul((*(*vec)(unsafe.Add(py, 32)))))
+			*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(pd, 48))).Add((*(*vec)(unsafe.Add(px, 48))).Mul((*(*vec)(unsafe.Add(py, 48)))))
+			*(*vec)(unsafe.Add(pd, 64)) = (*(*vec)(unsafe.Add(pd, 64))).Add((*(*vec)(unsafe.Add(px, 64))).Mul((*(*vec)(unsafe.Add(py, 64)))))
+			*(*vec)(unsafe.Add(pd, 80)) = (*(*vec)(unsafe.Add(pd, 80))).Add((*(*vec)(unsafe.Add(px, 80))).Mul((*(*vec)(unsafe.Add(py, 80)))))
+			*(*vec)(unsafe.Add(pd, 96)) = (*(*vec)(unsafe.Add(pd, 96))).Add((*(*vec)(unsafe.Add(px, 96))).Mul((*(*vec)(unsafe.Add(py, 96)))))
+			*(*vec)(unsafe.Add(pd, 112)) = (*(*vec)(unsafe.Add(pd, 112))).Add((*(*vec)(unsafe.Add(px, 112))).Mul((*(*vec)(unsafe.Add(py, 112)))))
+		}
+		for ; o <= size-16; o += 16 {
+			pd := unsafe.Add(pd, o)
+			px := unsafe.Add(px, o)
+			py := unsafe.Add(py, o)
+			*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(pd, 0))).Add((*(*vec)(unsafe.Add(px, 0))).Mul((*(*vec)(unsafe.Add(py, 0)))))
+		}
+	}
+}
+
+// ArgMin sets rowⱼ to the row of the least entry in column j of table, and bestⱼ to that entry. Ties
+// go to the first row. Both are padded.
+func ArgMin(best, row []float32, table *Matrix) {
+	size, pb, pr, pt := 4*table.Stride, at(best, table.Stride), at(row, table.Stride), table.base()
+	copy(best, table.Row(0))
+	clear(row[:table.Stride])
+	for i := 1; i < table.Rows; i++ {
+		pt, index := unsafe.Add(pt, i*size), splat(float32(i))
+		{
+			o := 0
+			for ; o <= size-256; o += 256 {
+				pb := unsafe.Add(pb, o)
+				pr := unsafe.Add(pr, o)
+				pt := unsafe.Add(pt, o)
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pb, 0)))
+					*(*vec)(unsafe.Add(pr, 0)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 0))))
+					*(*vec)(unsafe.Add(pb, 0)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 16))), (*(*vec)(unsafe.Add(pb, 16)))
+					*(*vec)(unsafe.Add(pr, 16)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 16))))
+					*(*vec)(unsafe.Add(pb, 16)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 32))), (*(*vec)(unsafe.Add(pb, 32)))
+					*(*vec)(unsafe.Add(pr, 32)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 32))))
+					*(*vec)(unsafe.Add(pb, 32)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 48))), (*(*vec)(unsafe.Add(pb, 48)))
+					*(*vec)(unsafe.Add(pr, 48)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 48))))
+					*(*vec)(unsafe.Add(pb, 48)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 64))), (*(*vec)(unsafe.Add(pb, 64)))
+					*(*vec)(unsafe.Add(pr, 64)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 64))))
+					*(*vec)(unsafe.Add(pb, 64)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 80))), (*(*vec)(unsafe.Add(pb, 80)))
+					*(*vec)(unsafe.Add(pr, 80)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 80))))
+					*(*vec)(unsafe.Add(pb, 80)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 96))), (*(*vec)(unsafe.Add(pb, 96)))
+					*(*vec)(unsafe.Add(pr, 96)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 96))))
+					*(*vec)(unsafe.Add(pb, 96)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 112))), (*(*vec)(unsafe.Add(pb, 112)))
+					*(*vec)(unsafe.Add(pr, 112)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 112))))
+					*(*vec)(unsafe.Add(pb, 112)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 128))), (*(*vec)(unsafe.Add(pb, 128)))
+					*(*vec)(unsafe.Add(pr, 128)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 128))))
+					*(*vec)(unsafe.Add(pb, 128)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 144))), (*(*vec)(unsafe.Add(pb, 144)))
+					*(*vec)(unsafe.Add(pr, 144)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 144))))
+					*(*vec)(unsafe.Add(pb, 144)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 160))), (*(*vec)(unsafe.Add(pb, 160)))
+					*(*vec)(unsafe.Add(pr, 160)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 160))))
+					*(*vec)(unsafe.Add(pb, 160)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 176))), (*(*vec)(unsafe.Add(pb, 176)))
+					*(*vec)(unsafe.Add(pr, 176)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 176))))
+					*(*vec)(unsafe.Add(pb, 176)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 192))), (*(*vec)(unsafe.Add(pb, 192)))
+					*(*vec)(unsafe.Add(pr, 192)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 192))))
+					*(*vec)(unsafe.Add(pb, 192)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 208))), (*(*vec)(unsafe.Add(pb, 208)))
+					*(*vec)(unsafe.Add(pr, 208)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 208))))
+					*(*vec)(unsafe.Add(pb, 208)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 224))), (*(*vec)(unsafe.Add(pb, 224)))
+					*(*vec)(unsafe.Add(pr, 224)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 224))))
+					*(*vec)(unsafe.Add(pb, 224)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 240))), (*(*vec)(unsafe.Add(pb, 240)))
+					*(*vec)(unsafe.Add(pr, 240)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 240))))
+					*(*vec)(unsafe.Add(pb, 240)) = ifLess(d, b, d, b)
+				}
+			}
+			for ; o <= size-64; o += 64 {
+				pb := unsafe.Add(pb, o)
+				pr := unsafe.Add(pr, o)
+				pt := unsafe.Add(pt, o)
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pb, 0)))
+					*(*vec)(unsafe.Add(pr, 0)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 0))))
+					*(*vec)(unsafe.Add(pb, 0)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 16))), (*(*vec)(unsafe.Add(pb, 16)))
+					*(*vec)(unsafe.Add(pr, 16)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 16))))
+					*(*vec)(unsafe.Add(pb, 16)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 32))), (*(*vec)(unsafe.Add(pb, 32)))
+					*(*vec)(unsafe.Add(pr, 32)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 32))))
+					*(*vec)(unsafe.Add(pb, 32)) = ifLess(d, b, d, b)
+				}
+				{
+					d, b := (*(*vec)(unsafe.Add(pt, 48))), (*(*vec)(unsafe.Add(pb, 48)))
+					*(*vec)(unsafe.Add(pr, 48)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 48))))
+					*(*vec)(unsafe.Add(pb, 48)) = ifLess(d, b, d, b)
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				pb := unsafe.Add(pb, o)
+				pr := unsafe.Add(pr, o)
+				pt := unsafe.Add(pt, o)
+				d, b := (*(*vec)(unsafe.Add(pt, 0))), (*(*vec)(unsafe.Add(pb, 0)))
+				*(*vec)(unsafe.Add(pr, 0)) = ifLess(d, b, index, (*(*vec)(unsafe.Add(pr, 0))))
+				*(*vec)(unsafe.Add(pb, 0)) = ifLess(d, b, d, b)
+			}
+		}
+	}
+}
+
+// Winners finds two least entries in each column j of table: ownⱼ among the rows i for which
+// groupsᵢ = labelsⱼ, and rivalⱼ among the rest. Ties go to the first row, and where there is no such
+// row the answer is 0. Labels, own and rival are padded.
+func Winners(own, rival []int32, table *Matrix, groups []int32, labels []float32) {
+	size, pl, groups := 4*table.Stride, at(labels, table.Stride), groups[:table.Rows]
+	half, one, far := splat(0.5), splat(1), splat(float32(math.Inf(1)))
+	for j := 0; j < table.Stride; j += 4 {
+		pt, label := unsafe.Add(table.base(), 4*j), (*(*vec)(unsafe.Add(pl, 4*j)))
+		var index, ownRow, rivalRow vec
+		ownBest, rivalBest, i := far, far, 0
+		for i <= len(groups)-4 {
+			{
+				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
+				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
+				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
+				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
+				index, i = index.Add(one), i+1
+			}
+			{
+				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
+				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
+				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
+				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
+				index, i = index.Add(one), i+1
+			}
+			{
+				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
+				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
+				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
+				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
+				index, i = index.Add(one), i+1
+			}
+			{
+				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
+				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
+				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
+				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
+				index, i = index.Add(one), i+1
+			}
+		}
+		for i < len(groups) {
+			{
+				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
+				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
+				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
+				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
+				index, i = index.Add(one), i+1
+			}
+		}
+		var rows [8]float32
+		store(unsafe.Pointer(&rows), 0, ownRow)
+		store(unsafe.Pointer(&rows), 16, rivalRow)
+		own[j+0], rival[j+0] = int32(rows[0]), int32(rows[4+0])
+		own[j+1], rival[j+1] = int32(rows[1]), int32(rows[4+1])
+		own[j+2], rival[j+2] = int32(rows[2]), int32(rows[4+2])
+		own[j+3], rival[j+3] = int32(rows[3]), int32(rows[4+3])
+	}
+}
+
+// Adam moves the running mean and mean square of gradient g by the shares a and b, and then takes
+// ratesⱼ·mean/√square from each entry in column j of x. It clears g. Two floors keep idle entries
+// clear of subnormal numbers, which are slow.
+func Adam(x, g, mean, square *Matrix, a, b float32, rates []float32) {
+	size, n, pr := 4*x.Stride, x.Rows*x.Stride, at(rates, x.Stride)
+	px, pg, pm, ps := x.base(), at(g.Data, n), at(mean.Data, n), at(square.Data, n)
+	va, vb, floor, least, zero := splat(a), splat(b), splat(1e-14), splat(1e-20), splat(0)
+	for row := 0; row < 4*n; row += size {
+		px, pg, pm, ps := unsafe.Add(px, row), unsafe.Add(pg, row), unsafe.Add(pm, row), unsafe.Add(ps, row)
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				px := unsafe.Add(px, o)
+				pg := unsafe.Add(pg, o)
+				pm := unsafe.Add(pm, o)
+				ps := unsafe.Add(ps, o)
+				pr := unsafe.Add(pr, o)
+				{
+					d, m, s := (*(*vec)(unsafe.Add(pg, 0))), (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(ps, 0)))
+					m = m.Add(d.Sub(m).Mul(va))
+					m = ifLess(m.Abs(), least, zero, m)
+					s = s.Add(d.Mul(d).Add(floor).Sub(s).Mul(vb))
+					*(*vec)(unsafe.Add(pg, 0)) = zero
+					*(*vec)(unsafe.Add(pm, 0)) = m
+					*(*vec)(unsafe.Add(ps, 0)) = s
+					*(*vec)(unsafe.Add(px, 0)) = (*(*vec)(unsafe.Add(px, 0))).Sub(m.Mul((*(*vec)(unsafe.Add(pr, 0)))).Div(s.Sqrt()))
+				}
+				{
+					d, m, s := (*(*vec)(unsafe.Add(pg, 16))), (*(*vec)(unsafe.Add(pm, 16))), (*(*vec)(unsafe.Add(ps, 16)))
+					m = m.Add(d.Sub(m).Mul(va))
+					m = ifLess(m.Abs(), least, zero, m)
+					s = s.Add(d.Mul(d).Add(floor).Sub(s).Mul(vb))
+					*(*vec)(unsafe.Add(pg, 16)) = zero
+					*(*vec)(unsafe.Add(pm, 16)) = m
+					*(*vec)(unsafe.Add(ps, 16)) = s
+					*(*vec)(unsafe.Add(px, 16)) = (*(*vec)(unsafe.Add(px, 16))).Sub(m.Mul((*(*vec)(unsafe.Add(pr, 16)))).Div(s.Sqrt()))
+				}
+				{
+					d, m, s := (*(*vec)(unsafe.Add(pg, 32))), (*(*vec)(unsafe.Add(pm, 32))), (*(*vec)(unsafe.Add(ps, 32)))
+					m = m.Add(d.Sub(m).Mul(va))
+					m = ifLess(m.Abs(), least, zero, m)
+					s = s.Add(d.Mul(d).Add(floor).Sub(s).Mul(vb))
+					*(*vec)(unsafe.Add(pg, 32)) = zero
+					*(*vec)(unsafe.Add(pm, 32)) = m
+					*(*vec)(unsafe.Add(ps, 32)) = s
+					*(*vec)(unsafe.Add(px, 32)) = (*(*vec)(unsafe.Add(px, 32))).Sub(m.Mul((*(*vec)(unsafe.Add(pr, 32)))).Div(s.Sqrt()))
+				}
+				{
+					d, m, s := (*(*vec)(unsafe.Add(pg, 48))), (*(*vec)(unsafe.Add(pm, 48))), (*(*vec)(unsafe.Add(ps, 48)))
+					m = m.Add(d.Sub(m).Mul(va))
+					m = ifLess(m.Abs(), least, zero, m)
+					s = s.Add(d.Mul(d).Add(floor).Sub(s).Mul(vb))
+					*(*vec)(unsafe.Add(pg, 48)) = zero
+					*(*vec)(unsafe.Add(pm, 48)) = m
+					*(*vec)(unsafe.Add(ps, 48)) = s
+					*(*vec)(unsafe.Add(px, 48)) = (*(*vec)(unsafe.Add(px, 48))).Sub(m.Mul((*(*vec)(unsafe.Add(pr, 48)))).Div(s.Sqrt()))
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				px := unsafe.Add(px, o)
+				pg := unsafe.Add(pg, o)
+				pm := unsafe.Add(pm, o)
+				ps := unsafe.Add(ps, o)
+				pr := unsafe.Add(pr, o)
+				d, m, s := (*(*vec)(unsafe.Add(pg, 0))), (*(*vec)(unsafe.Add(pm, 0))), (*(*vec)(unsafe.Add(ps, 0)))
+				m = m.Add(d.Sub(m).Mul(va))
+				m = ifLess(m.Abs(), least, zero, m)
+				s = s.Add(d.Mul(d).Add(floor).Sub(s).Mul(vb))
+				*(*vec)(unsafe.Add(pg, 0)) = zero
+				*(*vec)(unsafe.Add(pm, 0)) = m
+				*(*vec)(unsafe.Add(ps, 0)) = s
+				*(*vec)(unsafe.Add(px, 0)) = (*(*vec)(unsafe.Add(px, 0))).Sub(m.Mul((*(*vec)(unsafe.Add(pr, 0)))).Div(s.Sqrt()))
+			}
+		}
+	}
+}
