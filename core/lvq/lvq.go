@@ -17,7 +17,8 @@ import (
 
 // New returns a classifier that has seen no rows.
 func New(s learn.Setup) (learn.Learner, error) {
-	return &learner{options: s.Options, input: s.Input, labels: s.Labels, trust: newTrust()}, nil
+	options := *s.Options // Rank, Prototypes and Gamma are learned state in this copy.
+	return &learner{options: &options, input: s.Input, labels: s.Labels, trust: newTrust()}, nil
 }
 
 // codebook is a set of prototypes with the map under which they are compared.
@@ -47,8 +48,18 @@ type learner struct {
 
 func (l *learner) Classes() int { return len(l.seen) }
 
+// Report gives the values that were set from the data.
+func (l *learner) Report(o *option.Set) {
+	o.Rank = l.options.Rank
+	o.Prototypes = l.options.Prototypes
+	o.Gamma = l.options.Gamma
+}
+
 func (l *learner) Serialize(a *archive.Archive) {
 	o, cols := l.options, l.input.Cols
+	a.Int("lvq.rank", &o.Rank)
+	a.Int("lvq.prototypes_per_class", &o.Prototypes)
+	a.Float64("lvq.gamma", &o.Gamma)
 	if a.Loading() {
 		rank := o.Rank
 		chooseRank(o, cols, 0)

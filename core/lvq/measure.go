@@ -57,7 +57,7 @@ func (l *learner) Metric() (*option.Metric, error) {
 	switch {
 	case o.Norm == "sobolev":
 		metric.M = l.quadraticForm()
-	case isSided && o.Scale != "standard":
+	case isSided && l.input.Uniform():
 		q, r := s.grams()
 		gain := l.input.Gains()[0] / l.input.InternalScale()
 		metric.Q, metric.R = nested(learn.Table(q, gain)), nested(learn.Table(r, gain))
