@@ -161,11 +161,15 @@ func (m *Model) reconstruct(b *Batch, from, rows int) error {
 	if !ok {
 		return m.lacks(Reconstruct)
 	}
-	cols, unit := learner.Projection()
+	cols, degree := learner.Projection()
 	if b.Cols != cols {
 		return fault.New(fault.Shape, "the rows have %d columns, but the model has %d components", b.Cols, cols)
 	}
-	if err := scale.Plain(&m.z, b, 1/unit); err != nil {
+	factor := 1.0
+	for range degree {
+		factor *= s.frame.InternalScale()
+	}
+	if err := scale.Plain(&m.z, b, factor); err != nil {
 		return err
 	}
 	z, err := learner.Reconstruct(&m.z)

@@ -22,7 +22,7 @@ func leadingAxes(s learn.Setup) int { return min(int(s.Options.Components), s.In
 func whiteAxes(landmarks *simd.Matrix, width int, o *option.Set, run *learn.Run) *simd.Matrix {
 	axes := simd.NewMatrix(width, landmarks.Cols)
 	copy(axes.Data, ica.Whiten(landmarks.Clone(), width, o, run).Forward.Data)
-	side := linalg.Random(learn.Random(o, 8), 1, axes.Cols).Data
+	side := linalg.Random(learn.Random(o, learn.AnchorStream), 1, axes.Cols).Data
 	for i := range width { // rounding must not decide an axis's sign
 		if axis := axes.Row(i); simd.Dot(axis, side) < 0 {
 			simd.Scale(axis, -1, axis)

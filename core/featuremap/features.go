@@ -135,7 +135,7 @@ func (f *features) missed(z *simd.Matrix, i int) float64 {
 
 func (f *features) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
 	o := f.Options
-	picked := learn.Order(learn.Random(o, 7), x.Rows)[:min(o.Landmarks, x.Rows)]
+	picked := learn.Order(learn.Random(o, learn.LandmarkStream), x.Rows)[:min(o.Landmarks, x.Rows)]
 	if err := f.settle(new(simd.Matrix).Gather(x, picked), len(picked) == x.Rows, run); err != nil {
 		return "", err
 	}

@@ -125,7 +125,40 @@ func (in *inner) score(features *simd.Matrix) learn.Answer {
 	if !ok {
 		panic(lacks("score"))
 	}
-	return scorer.Score(in.standardize(features))
+	return in.unscaled(scorer.Score(in.standardize(features)))
+}
+
+// unscaled takes the features' internal scale out of the linear learner's answer.
+func (in *inner) unscaled(answer learn.Answer) learn.Answer {
+	for range answer.Degree {
+		answer.Unit /= in.frame.InternalScale()
+	}
+	answer.Degree = 0
+	return answer
+}
+
+// properties lists the linear learner's, with the features' internal scale taken out.
+func (in *inner) properties() (properties []learn.Property) {
+	for _, property := range in.learner.Properties() {
+		properties = append(properties, learn.Property{Name: property.Name, Get: func() learn.Values {
+			values := property.Get()
+			unit := in.unscaled(learn.Answer{Unit: 1, Degree: property.Degree}).Unit
+			for i := range values.Data {
+				values.Data[i] *= unit
+			}
+			return values
+		}})
+	}
+	return properties
+}
+
+// Report gives the nonlinearity that the linear learner uses.
+func (in *inner) Report(o *option.Set) {
+	if reporter, ok := in.learner.(learn.Reporter); ok {
+		linear := in.options
+		reporter.Report(&linear)
+		o.Nonlinearity = linear.Nonlinearity
+	}
 }
 
 func (in *inner) serialize(a *archive.Archive) {

@@ -61,22 +61,33 @@ func (q *quadratic) Step(z []float32, _ int) error {
 func (q *quadratic) CannotFail() bool { return false }
 
 func (q *quadratic) Project(z *simd.Matrix) learn.Answer {
-	return q.learner.Project(q.standardize(q.lift(z)))
+	return q.unscaled(q.learner.Project(q.standardize(q.lift(z))))
 }
 
 func (q *quadratic) Score(z *simd.Matrix) learn.Answer { return q.score(q.lift(z)) }
 
-func (q *quadratic) Projection() (cols int, unit float64) {
-	return q.learner.(learn.Reconstructor).Projection()
+// Projection has the degree of the larger kind of feature, which keeps a projection within float32.
+func (q *quadratic) Projection() (cols, degree int) {
+	cols, degree = q.learner.(learn.Reconstructor).Projection()
+	if q.source.InternalScale() < 1 {
+		degree *= 2
+	}
+	return cols, degree
 }
 
 // Reconstruct keeps the columns of the reconstructed features, and drops the products.
 func (q *quadratic) Reconstruct(y *simd.Matrix) (*simd.Matrix, error) {
-	features, err := q.learner.(learn.Reconstructor).Reconstruct(y)
+	linear := q.learner.(learn.Reconstructor)
+	zoom := q.source.InternalScale()
+	_, degree := linear.Projection()
+	for range degree {
+		simd.Scale(y.Data, float32(q.frame.InternalScale()/(zoom*min(zoom, 1))), y.Data)
+	}
+	features, err := linear.Reconstruct(y)
 	if err != nil {
 		return nil, err
 	}
-	wide, z, zoom := q.widened(y.Rows*features.Cols), q.features.Resize(y.Rows, q.source.Cols), q.source.InternalScale()
+	wide, z := q.widened(y.Rows*features.Cols), q.features.Resize(y.Rows, q.source.Cols)
 	scale.Restore(q.frame, wide, features)
 	for i := range z.Rows {
 		for j := range z.Cols {
@@ -86,6 +97,6 @@ func (q *quadratic) Reconstruct(y *simd.Matrix) (*simd.Matrix, error) {
 	return z, nil
 }
 
-func (q *quadratic) Properties() []learn.Property { return q.learner.Properties() }
+func (q *quadratic) Properties() []learn.Property { return q.properties() }
 
 func (q *quadratic) Serialize(a *archive.Archive) { q.serialize(a) }

@@ -72,7 +72,7 @@ func (s *sources) step(z []float32, cols int, share float64) ([]float32, error) 
 	if err := s.axes.Step(s.row.Data, 0); err != nil {
 		return nil, err
 	}
-	s.track(z, cols, max(share, hebbian.MinShare))
+	s.track(z, cols, max(share, hebbian.MinAlpha))
 	return s.whiten(&s.row).Data, nil
 }
 

@@ -48,7 +48,7 @@ func (f *features) relearn() error {
 	if err := f.settle(rows.Clone(), false, new(learn.Run)); err != nil {
 		return err
 	}
-	for _, i := range learn.Order(learn.Random(f.Options, 7), rows.Rows) {
+	for _, i := range learn.Order(learn.Random(f.Options, learn.LandmarkStream), rows.Rows) {
 		if err := f.learnRow(rows.Row(int(i))); err != nil {
 			return err
 		}

@@ -77,7 +77,7 @@ func (u *units) tune() error {
 		if initial := u.Options.Initial; initial != nil {
 			simd.Scale(w.Data, float32(u.zoom()), simd.FromRows(initial).Data)
 		} else {
-			guess := linalg.Orthonormalize(linalg.Random(learn.Random(u.Options, 0), w.Rows, w.Cols))
+			guess := linalg.Orthonormalize(linalg.Random(learn.Random(u.Options, learn.WeightStream), w.Rows, w.Cols))
 			simd.Scale(w.Data, float32(u.radius()/2), guess.Data)
 			if u.function.Radial() {
 				u.bound()
@@ -111,7 +111,7 @@ func (u *units) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, 
 		wanted = wantedRows
 		run.Show = func() {} // the weights are always fit to show
 	}
-	epochs, random, seen := cmp.Or(u.Options.Epochs, wanted/x.Rows+1), learn.Random(u.Options, 1), 0
+	epochs, random, seen := cmp.Or(u.Options.Epochs, wanted/x.Rows+1), learn.Random(u.Options, learn.ShuffleStream), 0
 	for range epochs {
 		for _, i := range learn.Order(random, x.Rows) {
 			seen++
@@ -155,7 +155,7 @@ func (u *units) respond(v *simd.Matrix) *simd.Matrix { return u.function.Between
 func (u *units) learnRow(v []float32, share float64) error {
 	w, left := &u.function.Points, u.row.Resize(1, u.Input.Cols)
 	copy(left.Data, v)
-	share = max(share, hebbian.MinShare)
+	share = max(share, hebbian.MinAlpha)
 	for i, response := range u.respond(left).Data[:w.Rows] {
 		if u.sources != nil {
 			u.kurtosis(i, v, float64(response), share)
@@ -222,7 +222,7 @@ func (u *units) Project(z *simd.Matrix) learn.Answer {
 	return learn.Answer{Values: u.sources.outputs.standardize(u.respond(u.sources.whiten(z))), Unit: 1}
 }
 
-func (u *units) Projection() (cols int, unit float64) { return len(u.motion), 1 }
+func (u *units) Projection() (cols, degree int) { return len(u.motion), 0 }
 
 func (u *units) Reconstruct(*simd.Matrix) (*simd.Matrix, error) { return nil, errNoPreimage }
 

@@ -23,7 +23,7 @@ func (f *features) look() {
 	origin := f.learner.Project(f.standardize(work)).Values
 	simd.Scale(f.offset.Resize(1, origin.Cols).Data, -1, origin.Data)
 	simd.Scale(work.Resize(f.basis.Rows, f.basis.Cols).Data, float32(f.frame.InternalScale()), f.basis.Data)
-	answer := f.learner.Project(work)
+	answer := f.unscaled(f.learner.Project(work))
 	f.coefficients.Transpose(answer.Values)
 	f.current, f.yUnit = true, answer.Unit
 }
@@ -44,9 +44,9 @@ func (f *features) Score(z *simd.Matrix) learn.Answer {
 	return learn.Answer{Values: within.Values, Unit: 1}
 }
 
-func (f *features) Projection() (cols int, unit float64) {
+func (f *features) Projection() (cols, degree int) {
 	f.look()
-	return f.coefficients.Rows, f.yUnit
+	return f.coefficients.Rows, 0
 }
 
 func (f *features) Reconstruct(*simd.Matrix) (*simd.Matrix, error) { return nil, errNoPreimage }
@@ -55,7 +55,7 @@ var errNoPreimage = lacks("reconstruct, since no row need have a given kernel pr
 
 func (f *features) Properties() []learn.Property {
 	properties := []learn.Property{{Name: "components", Get: f.components}, {Name: "landmarks", Get: f.landmarkRows}}
-	for _, property := range f.learner.Properties() {
+	for _, property := range f.properties() {
 		switch property.Name {
 		case "explainedVariance":
 			properties = append(properties, property)

@@ -24,7 +24,7 @@ func (l *Layer) measure(f *field, m *linalg.Moments) {
 	if l.Rule.Squash != nil {
 		l.measureSquashed(f, m)
 	} else {
-		simd.MulT(&f.products, m.Times(&f.hebb, filters), filters)
+		simd.MulT(&f.products, m.Mul(&f.hebb, filters), filters)
 	}
 	if l.Rule.Coupling == Lateral && l.Options.Rate == 0 {
 		l.settleLateral(f)

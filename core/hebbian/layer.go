@@ -62,10 +62,12 @@ func (l *Layer) Adopt(w *simd.Matrix) {
 func (l *Layer) Guess() *simd.Matrix {
 	if l.Options.Initial != nil {
 		w := simd.FromRows(l.Options.Initial)
-		simd.Scale(w.Data, float32(1/l.weightUnit()), w.Data)
+		if l.Rule.Sized {
+			simd.Scale(w.Data, float32(l.Input.InternalScale()), w.Data)
+		}
 		return w
 	}
-	return l.Orthonormal(linalg.Random(learn.Random(l.Options, 0), l.K, l.Input.Cols))
+	return l.Orthonormal(linalg.Random(learn.Random(l.Options, learn.WeightStream), l.K, l.Input.Cols))
 }
 
 // Orthonormal makes the rows of w orthonormal in the layer's norm, and returns w. Where the norm has

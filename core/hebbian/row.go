@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// MinShare is where a falling gain stops. Float32 weights would not register a smaller step.
-	MinShare = 0x1p-20
+	// MinAlpha is where a falling gain stops. Float32 weights would not register a smaller step.
+	MinAlpha = 0x1p-20
 	// gainOverShare makes the rate 6/(n·variance). An error then fades faster than the noise does
 	// wherever two eigenvalues are a tenth apart or more.
 	gainOverShare = 6
@@ -20,7 +20,7 @@ func (l *Layer) StepRule(z []float32) error {
 	if l.W.Rows == 0 {
 		l.Adopt(l.Guess())
 	}
-	share := max(l.Input.Alpha(), MinShare)
+	share := max(l.Input.Alpha(), MinAlpha)
 	l.TrackTotal(z, 2*share/(1+share))
 	return l.learnRow(z, share)
 }

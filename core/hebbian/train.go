@@ -80,12 +80,12 @@ func (t *trainer) followBatches(x *simd.Matrix, batch int) error {
 	if epochs == 0 {
 		epochs = wantedRows/x.Rows + 1
 	}
-	random, rows := learn.Random(t.Options, 1), new(simd.Matrix)
+	random, rows := learn.Random(t.Options, learn.ShuffleStream), new(simd.Matrix)
 	for range epochs {
 		for picked := range slices.Chunk(learn.Order(random, x.Rows), batch) {
 			rows.Gather(x, picked)
 			seen += len(picked)
-			share := max(float64(len(picked))/float64(seen), MinShare)
+			share := max(float64(len(picked))/float64(seen), MinAlpha)
 			var err error
 			if batch == 1 {
 				err = t.learnRow(rows.Data, share)

@@ -9,7 +9,6 @@ import (
 
 // view is what answers need. It is derived from the weights when they have changed.
 type view struct {
-	unit       float64 // of a projection
 	current    bool
 	components simd.Matrix
 	filters    simd.Matrix // J(w) for each component
@@ -41,28 +40,27 @@ func (l *Layer) deriveView() {
 	for i := range l.K {
 		norm.Dual(l.Norm, v.filters.Row(i), v.components.Row(i), l.scratch)
 	}
-	_, v.unit = l.Projection()
 	v.project.Set(&v.filters)
 	v.current, v.back = true, nil
 }
 
-// weightUnit takes weights to the user's units.
-func (l *Layer) weightUnit() float64 {
+// weightDegree is the power of the rows' size to which the weights are proportional.
+func (l *Layer) weightDegree() int {
 	if l.Rule.Sized {
-		return 1 / l.Input.InternalScale()
+		return 1
 	}
-	return 1
+	return 0
 }
 
-// Projection gives the width and the unit of a projection.
-func (l *Layer) Projection() (cols int, unit float64) {
-	return l.K, l.weightUnit() / l.Input.InternalScale()
+// Projection gives the width and the degree of a projection.
+func (l *Layer) Projection() (cols, degree int) {
+	return l.K, 1 + l.weightDegree()
 }
 
 // Project returns the responses O = v·J(w): one product, whatever the norm.
 func (l *Layer) Project(z *simd.Matrix) learn.Answer {
 	v := l.look()
-	return learn.Answer{Values: v.project.Apply(&v.y, z), Unit: v.unit}
+	return learn.Answer{Values: v.project.Apply(&v.y, z), Unit: 1, Degree: 1 + l.weightDegree()}
 }
 
 // Reconstruct returns the rows in the span of the components that project to y. The components
@@ -88,24 +86,24 @@ func (l *Layer) Score(z *simd.Matrix) learn.Answer {
 	if !l.Rule.Minor {
 		simd.AddScaled(missed.Data, -1, z.Data)
 	}
-	return learn.SquaredLengths(&l.view.score, missed, l.Input)
+	return learn.SquaredLengths(&l.view.score, missed)
 }
 
 // Properties lists the components and their variances.
 func (l *Layer) Properties() []learn.Property {
 	return []learn.Property{
-		{Name: "components", Get: func() learn.Values { return learn.Table(&l.look().components, l.weightUnit()) }},
-		{Name: "explainedVariance", Get: func() learn.Values { return learn.Vector(l.explained()) }},
+		{Name: "components", Degree: l.weightDegree(), Get: func() learn.Values { return learn.Table(&l.look().components, 1) }},
+		{Name: "explainedVariance", Degree: 2, Get: func() learn.Values { return learn.Vector(l.explained()) }},
 		{Name: "explainedVarianceRatio", Get: func() learn.Values { return learn.Vector(l.ratios()) }},
 	}
 }
 
-// explained divides by n − 1, and is in the user's units.
+// explained returns the sample variance along each component, which divides by n − 1.
 func (l *Layer) explained() []float64 {
-	n, zoom := float64(l.Input.Count), l.Input.InternalScale()
+	n := float64(l.Input.Count)
 	variances := make([]float64, l.K)
 	for i := range variances {
-		variances[i] = l.variance(i) * n / max(1, n-1) / zoom / zoom
+		variances[i] = l.variance(i) * n / max(1, n-1)
 	}
 	return variances
 }

@@ -23,7 +23,7 @@ const (
 func (l *learner) trainFixedPoint(v *simd.Matrix, run *learn.Run) (learn.Status, error) {
 	if rows := max(sampleRows*v.Cols, v.Rows/16); 4*rows <= v.Rows {
 		// One row from each stretch, at random, since a fixed stride could keep time with a signal.
-		random, picked := learn.Random(l.Options, 2), make([]int32, rows)
+		random, picked := learn.Random(l.Options, learn.SampleStream), make([]int32, rows)
 		for i := range picked {
 			picked[i] = int32(i*v.Rows/rows + random.IntN(v.Rows/rows))
 		}

@@ -53,13 +53,31 @@ type learner struct {
 func New(s learn.Setup) (learn.Learner, error) {
 	o, l := s.Options, &learner{Setup: s}
 	if o.Rule == "kurtosis" {
-		l.rule, o.Nonlinearity = kurtosis, "cube"
+		l.rule = kurtosis
 	} else if o.Rule == "general" || o.Rate > 0 || o.Batch > 0 {
 		l.rule = general
 	}
-	o.Nonlinearity, o.Components = cmp.Or(o.Nonlinearity, "tanh"), cmp.Or(o.Components, float64(len(o.Initial)))
-	l.field.nonlinearity = nonlinearities[o.Nonlinearity]
-	return l, hebbian.CheckUnits(o, s.Input.Cols)
+	l.field.nonlinearity = nonlinearities[nonlinearityName(o)]
+	counted := *o
+	counted.Components = float64(requestedComponents(o))
+	return l, hebbian.CheckUnits(&counted, s.Input.Cols)
+}
+
+// nonlinearityName returns option nonlinearity, or its default for the rule.
+func nonlinearityName(o *option.Set) string {
+	if o.Rule == "kurtosis" {
+		return "cube"
+	}
+	return cmp.Or(o.Nonlinearity, "tanh")
+}
+
+// requestedComponents returns the number of components that the options fix, or 0 if the data decides.
+func requestedComponents(o *option.Set) int { return cmp.Or(int(o.Components), len(o.Initial)) }
+
+// Report gives the number of components and the nonlinearity in use.
+func (l *learner) Report(o *option.Set) {
+	o.Components = float64(cmp.Or(l.w.Rows, requestedComponents(l.Options)))
+	o.Nonlinearity = nonlinearityName(l.Options)
 }
 
 // searched is how many principal directions k units are sought in. A source may lie in any, but with
@@ -72,7 +90,7 @@ func searched(k, rows, cols int) int {
 }
 
 func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
-	k := int(l.Options.Components)
+	k := requestedComponents(l.Options)
 	keep := searched(k, x.Rows, x.Cols)
 	if k == 0 && keep > data.MaxComponents {
 		return "", fault.New(fault.Limit, "all components would be %d, and the limit is %d: set option components", keep, data.MaxComponents)
@@ -98,7 +116,7 @@ func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status
 
 // guess returns k rows of unmixing weights for rows that were multiplied by gains.
 func (l *learner) guess(k int, gains []float64) *simd.Matrix {
-	w := linalg.Random(learn.Random(l.Options, 0), k, l.Input.Cols)
+	w := linalg.Random(learn.Random(l.Options, learn.WeightStream), k, l.Input.Cols)
 	for i, row := range l.Options.Initial {
 		peak := math.SmallestNonzeroFloat64
 		for j, value := range row {
@@ -121,7 +139,7 @@ func over(value, gain float64) float64 {
 
 // start makes orthonormal units of w.
 func (l *learner) start(w *simd.Matrix) {
-	l.w, l.Options.Components = *linalg.Orthonormalize(w), float64(w.Rows)
+	l.w = *linalg.Orthonormalize(w)
 	l.moment, l.power, l.white.reach = simd.NewVector(w.Rows), simd.NewVector(w.Rows), simd.NewVector(l.Input.Cols)
 	for j := range l.Input.Cols {
 		l.white.reach[j] = unseen
@@ -137,7 +155,7 @@ func (l *learner) Step(z []float32, _ int) error {
 		}
 	}
 	l.view.current = false
-	share := max(l.Input.Alpha(), hebbian.MinShare)
+	share := max(l.Input.Alpha(), hebbian.MinAlpha)
 	v := l.white.observe(z, share, l.Input.Count)
 	if l.rule != nil {
 		return l.applyRule(v, min(1, streamRows*share), &l.idle)
@@ -153,21 +171,22 @@ func (l *learner) startStream() error {
 		return fault.New(fault.Limit, "step can start to whiten at most %d columns, not %d: train first", data.MaxComponents, d)
 	}
 	l.white.Whitening = Whitening{*simd.NewMatrix(d, d), *simd.NewMatrix(d, d)}
-	l.start(l.guess(cmp.Or(int(l.Options.Components), d), slices.Repeat([]float64{1}, d)))
+	l.start(l.guess(cmp.Or(requestedComponents(l.Options), d), slices.Repeat([]float64{1}, d)))
 	return nil
 }
 
 func (l *learner) Serialize(a *archive.Archive) {
-	d, k := l.Input.Cols, int(l.Options.Components)
+	d := l.Input.Cols
 	a.Matrix("ica.whitening", &l.white.Forward, archive.Any, d)
 	rank := l.white.Forward.Rows
-	a.Require(0 < k && k <= rank && rank <= d, "the number of components")
 	a.Matrix("ica.dewhitening", &l.white.Back, rank, d)
 	a.Vector("ica.reach", &l.white.reach, d)
 	for _, reach := range l.white.reach[:d] {
 		a.Require(reach > 0, "ica.reach")
 	}
-	a.Matrix("ica.units", &l.w, k, rank)
+	a.Matrix("ica.units", &l.w, cmp.Or(requestedComponents(l.Options), archive.Any), rank)
+	k := l.w.Rows
+	a.Require(0 < k && k <= rank && rank <= d, "the number of components")
 	a.Vector("ica.moment", &l.moment, k)
 	a.Vector("ica.power", &l.power, k)
 	a.Count("ica.seen", &l.seen)

@@ -40,7 +40,7 @@ func (l *learner) trainRule(v *simd.Matrix, run *learn.Run) (learn.Status, error
 	size := min(v.Rows, cmp.Or(l.Options.Batch, defaultBatch))
 	batches := v.Rows / size
 	updates := batches * cmp.Or(l.Options.Epochs, 2+defaultUpdates*max(1, fullRateRows/size)/batches)
-	random := learn.Random(l.Options, 2)
+	random := learn.Random(l.Options, learn.SampleStream)
 	var order []int32
 	var batch simd.Matrix
 	for step := range updates {

@@ -53,7 +53,7 @@ func (l *learner) arrange() {
 	l.w, l.moment, l.view.current = *new(simd.Matrix).Gather(&l.w, order), moment, false
 }
 
-func (l *learner) Projection() (cols int, unit float64) { return l.w.Rows, 1 }
+func (l *learner) Projection() (cols, degree int) { return l.w.Rows, 0 }
 
 func (l *learner) Project(z *simd.Matrix) learn.Answer {
 	v := l.look()
@@ -71,7 +71,7 @@ func (l *learner) Score(z *simd.Matrix) learn.Answer {
 	v := l.look()
 	missed := simd.Mul(&v.z, l.Project(z).Values, &v.mixing)
 	simd.AddScaled(missed.Data, -1, z.Data)
-	return learn.SquaredLengths(&v.score, missed, l.Input)
+	return learn.SquaredLengths(&v.score, missed)
 }
 
 // Properties are in the user's units whatever the scale, so they apply to centred rows as they are.

@@ -28,9 +28,9 @@ func Whiten(x *simd.Matrix, keep int, options *option.Set, run *learn.Run) White
 	var w Whitening
 	reduced := keep < x.Cols
 	if reduced {
-		solver := linalg.Leading{Moments: &linalg.Moments{X: x, AddWork: run.AddWork}, Random: learn.Random(options, 1), Rounds: 4, Report: func() {}}
+		solver := linalg.LOBPCG{Moments: &linalg.Moments{X: x, AddWork: run.AddWork}, Random: learn.Random(options, learn.WhiteningStream), MaxIterations: 4, OnIteration: func() {}}
 		solver.Solve(keep)
-		axes := solver.Vectors.Slice(0, aboveNoise(solver.Values[:min(keep, len(solver.Values))], int(options.Components)))
+		axes := solver.Vectors.Slice(0, aboveNoise(solver.Values[:min(keep, len(solver.Values))], requestedComponents(options)))
 		w.apply(x, axes, axes, run)
 	}
 	for pass, done := 1, false; !done; pass++ {

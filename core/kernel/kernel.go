@@ -62,7 +62,7 @@ type Function struct {
 	Flipped bool
 
 	options *option.Set
-	ruler   norm.Ruler
+	ruler   norm.Rowwise
 	direct  bool // distances come from differences, not from a product
 
 	columns, base, lengths simd.Matrix
@@ -72,7 +72,7 @@ type Function struct {
 
 // New returns the options' kernel for rows of cols values.
 func New(o *option.Set, cols int) (f *Function, err error) {
-	f = &Function{options: o, ruler: norm.Ruler{Norm: norm.Euclidean}, Power: 2}
+	f = &Function{options: o, ruler: norm.Rowwise{Norm: norm.Euclidean}, Power: 2}
 	f.dual, f.scratch = simd.NewVector(cols), simd.NewVector(cols)
 	switch o.Kernel {
 	case Exponential:

@@ -60,13 +60,13 @@ type Answer struct {
 	Degree int
 }
 
-// SquaredLengths answers, in dst, with the squared length of each standardised row in the scaled columns.
-func SquaredLengths(dst, rows *simd.Matrix, f *Input) Answer {
+// SquaredLengths answers, in dst, with the squared length of each row.
+func SquaredLengths(dst, rows *simd.Matrix) Answer {
 	dst.Resize(rows.Rows, 1)
 	for i := range rows.Rows {
 		dst.Set(i, 0, simd.Dot(rows.Row(i), rows.Row(i)))
 	}
-	return Answer{Values: dst, Unit: 1 / (f.InternalScale() * f.InternalScale())}
+	return Answer{Values: dst, Unit: 1, Degree: 2}
 }
 
 // Property is a named vector or matrix, in the user's units.
@@ -95,8 +95,8 @@ func Table(m *simd.Matrix, factor float64) Values {
 
 // Reconstructor is a learner whose projection can be undone.
 type Reconstructor interface {
-	// Projection gives the width and the Unit of Project's answer.
-	Projection() (cols int, unit float64)
+	// Projection gives the width and the Degree of Project's answer.
+	Projection() (cols, degree int)
 	// Reconstruct maps the Values of such an answer back to standardised rows.
 	Reconstruct(y *simd.Matrix) (*simd.Matrix, error)
 }

@@ -2,7 +2,6 @@ package learn
 
 import (
 	"iter"
-	"math/rand/v2"
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/option"
@@ -68,22 +67,6 @@ func (r *Run) Start(fit func()) (advance func() bool, cancel func()) {
 
 // WarmUpRows is how long a stream may revise what it sets from the data. It is a power of two.
 const WarmUpRows = scale.WarmUpRows
-
-// Random returns a generator for the seed in the options. Each purpose has a stream of its own.
-// Avoid NormFloat64 and ExpFloat64, which differ between platforms.
-func Random(options *option.Set, purpose uint64) *rand.Rand {
-	return rand.New(rand.NewPCG(uint64(*options.Seed), purpose))
-}
-
-// Order returns the numbers below n, shuffled.
-func Order(random *rand.Rand, n int) []int32 {
-	order := make([]int32, n)
-	for i := range order {
-		j := random.IntN(i + 1)
-		order[i], order[j] = order[j], int32(i)
-	}
-	return order
-}
 
 // Diverged is the error for a rule that has left the finite numbers.
 func Diverged(options *option.Set) error {

@@ -41,12 +41,12 @@ func (m *Moments) Expect(filters int) {
 // Formed reports whether products go through C.
 func (m *Moments) Formed() bool { return m.c != nil }
 
-// Times sets dst = filters·C. Row i is the Hebbian term E[Oᵢ·v] of the response Oᵢ = filterᵢ·v.
-func (m *Moments) Times(dst, filters *simd.Matrix) *simd.Matrix {
+// Mul sets dst = filters·C. Row i is the Hebbian term E[Oᵢ·v] of the response Oᵢ = filterᵢ·v.
+func (m *Moments) Mul(dst, filters *simd.Matrix) *simd.Matrix {
 	m.Expect(m.products)
 	m.products += filters.Rows
 	if m.c == nil {
-		return m.Sampled(dst, filters, 0, 1)
+		return m.MulSampled(dst, filters, 0, 1)
 	}
 	dst.Resize(filters.Rows, filters.Cols)
 	for from := 0; from < filters.Rows; from += 16 {
@@ -61,8 +61,8 @@ func (m *Moments) Times(dst, filters *simd.Matrix) *simd.Matrix {
 // data keep a sample fair when rows are sorted.
 const sampleRows = 16
 
-// Sampled is Times over one run of rows in every so many, starting with run first.
-func (m *Moments) Sampled(dst, filters *simd.Matrix, first, every int) *simd.Matrix {
+// MulSampled is Mul over one run of rows in every so many, starting with run first.
+func (m *Moments) MulSampled(dst, filters *simd.Matrix, first, every int) *simd.Matrix {
 	clear(dst.Resize(filters.Rows, filters.Cols).Data)
 	run, rows := m.blockRows(), 0
 	if every > 1 {

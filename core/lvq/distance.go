@@ -18,7 +18,7 @@ type distance interface {
 
 // newDistance returns the fastest form of a norm on mapped rows of the given width.
 func newDistance(n norm.Norm, width int) distance {
-	g := general{ruler: norm.Ruler{Norm: n}, slope: simd.NewVector(width)}
+	g := general{ruler: norm.Rowwise{Norm: n}, slope: simd.NewVector(width)}
 	if norm.IsQuadratic(n) {
 		return &quadratic{general: g}
 	}
@@ -30,7 +30,7 @@ const farthest = 1e36
 
 // general is any norm.
 type general struct {
-	ruler  norm.Ruler
+	ruler  norm.Rowwise
 	slope  []float32
 	turned simd.Matrix
 }

@@ -90,11 +90,11 @@ func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error)
 		run.AddWork(cols * (2*cols + 400))
 	}
 	simd.Scale(rows.Data, 1/simd.MaxAbs(rows.Data), rows.Data)
-	solver := &linalg.Leading{
-		Moments: &linalg.Moments{X: rows, AddWork: run.AddWork},
-		Random:  learn.Random(l.Options, 0),
-		Rounds:  cmp.Or(l.Options.Epochs, 100),
-		Report:  func() { run.Steps++ },
+	solver := &linalg.LOBPCG{
+		Moments:       &linalg.Moments{X: rows, AddWork: run.AddWork},
+		Random:        learn.Random(l.Options, learn.WeightStream),
+		MaxIterations: cmp.Or(l.Options.Epochs, 100),
+		OnIteration:   func() { run.Steps++ },
 	}
 	if l.Orthogonal && l.Norm != norm.Euclidean {
 		solver.Metric = func(dst, dual []float32) { l.primal(dst, dual) }
@@ -127,7 +127,7 @@ func (l *learner) stepInverse(z []float32) {
 		l.Adopt(l.Orthonormal(l.Guess()))
 		l.covariance = &linalg.Triangle{Matrix: *simd.NewMatrix(cols, cols)}
 	}
-	share := max(l.Input.Alpha(), hebbian.MinShare)
+	share := max(l.Input.Alpha(), hebbian.MinAlpha)
 	l.TrackTotal(z, share)
 	simd.Scale(z, float32(math.Sqrt(share)), z)
 	l.covariance.Add(1-share, z)

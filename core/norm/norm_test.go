@@ -140,7 +140,7 @@ func TestARulerAgreesWithItsNorm(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	x, point, gap := linalg.Random(r, 7, rows*cols), random(r), random(r)
 	for name, n := range norms {
-		ruler, together, alone := Ruler{Norm: n}, simd.NewVector(x.Rows), simd.NewVector(1)
+		ruler, together, alone := Rowwise{Norm: n}, simd.NewVector(x.Rows), simd.NewVector(1)
 		ruler.Distances(together, point, x)
 		for i, got := range together[:x.Rows] {
 			ruler.Distances(alone, point, x.Slice(i, i+1))

@@ -23,8 +23,8 @@ func (l *learner) stepChain(v []float32) {
 	}
 	l.Changed()
 	gain := (1 + amnesia) / (float64(l.Input.Count) + amnesia)
-	if gain < hebbian.MinShare || l.Options.Forget > 0 { // max is a call in WebAssembly
-		gain = max(gain, l.Input.Alpha(), hebbian.MinShare)
+	if gain < hebbian.MinAlpha || l.Options.Forget > 0 { // max is a call in WebAssembly
+		gain = max(gain, l.Input.Alpha(), hebbian.MinAlpha)
 	}
 	units := l.W.Rows
 	// Lengths are tracked, not measured, so each unit in turn is cleared of rounding.

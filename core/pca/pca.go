@@ -97,9 +97,10 @@ func (l *learner) start(m *linalg.Moments) *simd.Matrix {
 	if l.Options.Initial != nil {
 		return w
 	}
-	for range 2 {
-		w = l.Orthonormal(m.Times(new(simd.Matrix), w))
-	}
+	multiply := func(dst, w *simd.Matrix) { m.Mul(dst, w) }
+	new(linalg.Subspace).IterateWith(w, 2, multiply, func(dst, product *simd.Matrix) {
+		copy(dst.Data, l.Orthonormal(product).Data)
+	})
 	return w
 }
 

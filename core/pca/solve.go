@@ -16,14 +16,14 @@ const defaultRounds = 100
 
 // solve finds the components as eigenvectors, and their number if a fraction was asked for.
 func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error) {
-	solver := &linalg.Leading{Moments: m, Random: learn.Random(l.Options, 0), Rounds: cmp.Or(l.Options.Epochs, defaultRounds)}
+	solver := &linalg.LOBPCG{Moments: m, Random: learn.Random(l.Options, learn.WeightStream), MaxIterations: cmp.Or(l.Options.Epochs, defaultRounds)}
 	if norm.IsQuadratic(l.Norm) {
 		solver.Metric = norm.Metric(l.Norm)
 	}
 	if l.Options.Initial != nil {
 		solver.Vectors = l.Guess()
 	}
-	solver.Report = func() {
+	solver.OnIteration = func() {
 		run.Steps++
 		if run.Done += (1 - run.Done) / 2; l.K > 0 && len(solver.Values) >= l.K {
 			l.take(solver)
@@ -53,7 +53,7 @@ func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error)
 }
 
 // take adopts the solver's vectors.
-func (l *learner) take(solver *linalg.Leading) {
+func (l *learner) take(solver *linalg.LOBPCG) {
 	l.Adopt(solver.Vectors.Slice(0, l.K).Clone())
 	for i := range l.Variance {
 		l.Variance[i] = max(0, solver.Values[i])
@@ -67,7 +67,7 @@ func (l *learner) fillUnseen(m *linalg.Moments) {
 	for i := range l.K {
 		l.Norm.Gradient(duals.Row(i), l.W.Row(i))
 	}
-	hebb := m.Times(new(simd.Matrix), duals)
+	hebb := m.Mul(new(simd.Matrix), duals)
 	for i, variance := range l.Variance {
 		if variance > 1e-5*l.Variance[0] {
 			simd.Scale(l.W.Row(i), float32(1/variance), hebb.Row(i))
@@ -78,12 +78,12 @@ func (l *learner) fillUnseen(m *linalg.Moments) {
 
 // solveFraction solves for more and more components, until they hold the fraction. It sets K to
 // the fewest that do, or leaves it 0 if that is past the limit.
-func (l *learner) solveFraction(solver *linalg.Leading) bool {
+func (l *learner) solveFraction(solver *linalg.LOBPCG) bool {
 	x := solver.Moments.X
 	rank, wanted := min(x.Rows, x.Cols), l.Options.Components*l.Total()
 	for k := min(8, rank); ; {
 		converged := solver.Solve(k)
-		known, held := min(solver.Known(), len(solver.Values), data.MaxComponents), 0.0
+		known, held := min(solver.Accurate(), len(solver.Values), data.MaxComponents), 0.0
 		for i, value := range solver.Values[:known] {
 			if held += value; held >= wanted*(1-1e-7) || i+1 == min(rank, len(solver.Values)) && i+1 <= k {
 				if l.K = i + 1; l.K > k { // only the first k were checked for rounding

@@ -12,7 +12,7 @@ const (
 
 // refine runs the rounds. A round needs only the first half of a product to learn what it gains, so
 // the last one skips the second half, and one that leaves few units active takes it for those alone.
-func (l *Leading) refine() bool {
+func (l *LOBPCG) refine() bool {
 	m := l.Moments
 	l.restart(l.rotate(l.project(l.basis.W.Rows)), nil)
 	active := make([]int32, min(l.k, len(l.Values)))
@@ -22,23 +22,23 @@ func (l *Leading) refine() bool {
 	gains, terms := make([]float64, len(active)), l.hebb
 	var responses *simd.Matrix // to the rows of the basis that hebb does not cover
 	var stores [2]simd.Matrix
-	for round := range l.Rounds {
+	for round := range l.MaxIterations {
 		known, old, before := l.hebb.Rows, l.basis.W.Rows, l.Values
 		l.addResiduals(terms, active)
 		n := l.basis.W.Rows
 		if n == old {
-			l.Report()
+			l.OnIteration()
 			return true
 		}
 		if m.Expect(m.products); m.Formed() {
-			l.hebb, responses = l.hebb.Stack(m.Times(new(simd.Matrix), l.basis.Dual().Slice(known, n))), nil
+			l.hebb, responses = l.hebb.Stack(m.Mul(new(simd.Matrix), l.basis.Dual().Slice(known, n))), nil
 		} else {
 			responses = m.Respond(&stores[round%2], responses, l.basis.Dual().Slice(old, n))
 		}
 		coordinates := l.rotate(l.projectWith(responses))
 		var failing float64
 		active, failing = l.judge(before, gains, round == 0)
-		if l.Report(); failing <= 1 {
+		if l.OnIteration(); failing <= 1 {
 			return true
 		}
 		// The basis then grows on, while it has room and the responses stay small beside the rows.
@@ -56,7 +56,7 @@ func (l *Leading) refine() bool {
 }
 
 // projectWith is project, with the entries that hebb does not cover taken from the responses.
-func (l *Leading) projectWith(responses *simd.Matrix) []float64 {
+func (l *LOBPCG) projectWith(responses *simd.Matrix) []float64 {
 	n, known := l.basis.W.Rows, l.hebb.Rows
 	small := l.project(known)
 	if known < n {
@@ -69,14 +69,14 @@ func (l *Leading) projectWith(responses *simd.Matrix) []float64 {
 }
 
 // hebbianTerms returns C·M·w for the vectors w with the given coordinates in the basis.
-func (l *Leading) hebbianTerms(coordinates, responses *simd.Matrix) *simd.Matrix {
+func (l *LOBPCG) hebbianTerms(coordinates, responses *simd.Matrix) *simd.Matrix {
 	byRow, known := new(simd.Matrix).Transpose(coordinates), l.hebb.Rows
 	mixed := simd.Mul(new(simd.Matrix), responses, byRow.Slice(known, byRow.Rows))
 	return simd.AddTMul(l.Moments.Correlate(new(simd.Matrix), mixed), byRow.Slice(0, known), l.hebb)
 }
 
 // addResiduals adds C·M·w − λ·w to the basis for each active unit, given the first term in its row of terms.
-func (l *Leading) addResiduals(terms *simd.Matrix, active []int32) {
+func (l *LOBPCG) addResiduals(terms *simd.Matrix, active []int32) {
 	residual := simd.NewVector(l.Vectors.Cols)
 	for row, i := range active {
 		simd.Axpby(residual, 1, terms.Row(row), -float32(l.Values[i]), l.Vectors.Row(int(i)))
@@ -91,7 +91,7 @@ func (l *Leading) addResiduals(terms *simd.Matrix, active []int32) {
 // Beyond the block, eigenvalues lie below that of its last unit, λ. A round then cuts the error of
 // unit i by at least q = (λ/(2λᵢ − λ))², and what is left is the sum of a geometric series. That
 // bound is loose, so the ratio of the last two gains, and a fifth more, replaces it where that is less.
-func (l *Leading) judge(before, gains []float64, first bool) (active []int32, failing float64) {
+func (l *LOBPCG) judge(before, gains []float64, first bool) (active []int32, failing float64) {
 	last := max(0, l.Values[len(l.Values)-1])
 	var worst, sumLeft, sum, retired float64
 	for _, value := range l.Values[:len(gains)] {
@@ -122,7 +122,7 @@ func (l *Leading) judge(before, gains []float64, first bool) (active []int32, fa
 }
 
 // restart shrinks the basis to the block, and what the active units were before this round.
-func (l *Leading) restart(coordinates *simd.Matrix, active []int32) {
+func (l *LOBPCG) restart(coordinates *simd.Matrix, active []int32) {
 	kept := new(Basis).Reset(coordinates.Rows+len(active), coordinates.Cols).AddRows(coordinates)
 	axis := simd.NewVector(coordinates.Cols)
 	for _, i := range active {

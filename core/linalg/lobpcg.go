@@ -6,19 +6,19 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// Leading finds the leading eigenvectors of C·M, for a covariance C and a metric M. These are the
+// LOBPCG finds the leading eigenvectors of C·M, for a covariance C and a metric M. These are the
 // fixed points of Sanger's rule in that metric.
 //
 // A block of units first takes Hebbian steps on growing samples of the rows. Then each round adds
 // the units' residuals and their last step to the block, and solves the small eigenproblem in that
 // space, as in Knyazev's LOBPCG. Narrow data needs only the small eigenproblem.
-type Leading struct {
+type LOBPCG struct {
 	Moments *Moments
 	Metric  Metric
 	Random  *rand.Rand
-	// Rounds bounds the rounds. After each, Report is called with the result so far.
-	Rounds int
-	Report func()
+	// MaxIterations bounds the rounds. After each, OnIteration is called with the result so far.
+	MaxIterations int
+	OnIteration   func()
 
 	// The result, at least as many as were asked for unless the metric has a lower rank. Vectors
 	// may hold a guess beforehand.
@@ -35,7 +35,7 @@ type Leading struct {
 const spareUnits = 4
 
 // Solve finds k eigenvectors, and reports whether they met the tolerances.
-func (l *Leading) Solve(k int) bool {
+func (l *LOBPCG) Solve(k int) bool {
 	d := l.Moments.X.Cols
 	l.k, l.block = k, min(d, k+max(spareUnits, k/4))
 	l.basis.Metric = l.Metric
@@ -54,10 +54,10 @@ func (l *Leading) Solve(k int) bool {
 }
 
 // room is the most rows that the basis may hold.
-func (l *Leading) room() int { return l.block + 3*l.k }
+func (l *LOBPCG) room() int { return l.block + 3*l.k }
 
-// Known is how many of the Values can be trusted. It may be more than were asked for.
-func (l *Leading) Known() int {
+// Accurate is how many of the Values can be trusted. It may be more than were asked for.
+func (l *LOBPCG) Accurate() int {
 	if l.whole {
 		return len(l.Values)
 	}
@@ -65,14 +65,14 @@ func (l *Leading) Known() int {
 }
 
 // solveWhole solves the eigenproblem in a basis of the whole space.
-func (l *Leading) solveWhole() {
+func (l *LOBPCG) solveWhole() {
 	m, d := l.Moments, l.Moments.X.Cols
 	if l.Metric == nil {
 		l.Values, l.Vectors = LeadingEigen(Covariance(m.X, m.AddWork), d, l.k, m.AddWork)
 	} else {
 		m.Expect(d)
 		l.basis.Reset(d, d).Complete(d, m.AddWork)
-		l.hebb = m.Times(new(simd.Matrix), l.basis.Dual())
+		l.hebb = m.Mul(new(simd.Matrix), l.basis.Dual())
 		l.rotate(l.project(l.basis.W.Rows))
 	}
 	// Rounding in C swamps a small eigenvalue. The responses to the vectors found do not suffer so.
@@ -80,12 +80,12 @@ func (l *Leading) solveWhole() {
 		l.basis.Reset(l.block, d).AddRows(l.Vectors.Slice(0, min(l.block, l.Vectors.Rows)))
 		l.rotate(m.ResponseCovariance(l.basis.Dual()))
 	}
-	l.Report()
+	l.OnIteration()
 }
 
 // solveAmongRows solves the eigenproblem in the span of a few rows. Other directions, which have no
 // variance, make up the number.
-func (l *Leading) solveAmongRows() {
+func (l *LOBPCG) solveAmongRows() {
 	m := l.Moments
 	l.basis.Reset(m.X.Rows, m.X.Cols).AddRows(m.X)
 	m.AddWork(8 * m.X.Rows * len(m.X.Data))
@@ -100,31 +100,35 @@ func (l *Leading) solveAmongRows() {
 		l.basis.Reset(l.k, m.X.Cols).AddRows(l.Vectors).Complete(l.k, m.AddWork)
 		l.Values, l.Vectors = append(l.Values, make([]float64, l.k-len(l.Values))...), l.basis.W.Clone()
 	}
-	l.Report()
+	l.OnIteration()
 }
 
 // start takes Hebbian steps from a random block, on samples that grow.
-func (l *Leading) start() {
+func (l *LOBPCG) start() {
 	m, d := l.Moments, l.Moments.X.Cols
 	w := Random(l.Random, l.block, d)
 	if l.Vectors != nil {
 		copy(w.Data, l.Vectors.Data)
 	}
-	for _, every := range []int{64, 64, 32, 32, 16, 16, 6} {
-		l.span(w)
-		if every = min(every, m.X.Rows/(8*l.block)); m.Formed() || every <= 1 {
-			m.Times(w, l.basis.Dual())
+	strides := []int{64, 64, 32, 32, 16, 16, 6}
+	multiply := func(dst, duals *simd.Matrix) {
+		stride := min(strides[0], m.X.Rows/(8*l.block))
+		strides = strides[1:]
+		if m.Formed() || stride <= 1 {
+			m.Mul(dst, duals)
 		} else {
-			m.Sampled(w, l.basis.Dual(), every/2, every)
+			m.MulSampled(dst, duals, stride/2, stride)
 		}
 	}
 	l.span(w)
-	l.hebb = m.Times(w, l.basis.Dual())
+	subspace := Subspace{product: *w}
+	subspace.IterateWith(l.basis.Dual(), len(strides), multiply, func(_, product *simd.Matrix) { l.span(product) })
+	l.hebb = m.Mul(w, l.basis.Dual())
 }
 
 // span makes the basis a block that spans w. A sample can miss a direction altogether, so rows of the
 // data, and then random ones, make up for any that are lost.
-func (l *Leading) span(w *simd.Matrix) {
+func (l *LOBPCG) span(w *simd.Matrix) {
 	l.basis.Reset(l.room(), w.Cols).AddRows(w)
 	for range l.block - l.basis.W.Rows {
 		l.basis.Add(l.Moments.X.Row(l.Random.IntN(l.Moments.X.Rows)))
@@ -137,7 +141,7 @@ func (l *Leading) span(w *simd.Matrix) {
 
 // project returns the lower triangle of the small eigenproblem. Hebb covers the first known rows
 // of the basis, and the entries among the rest are left zero.
-func (l *Leading) project(known int) []float64 {
+func (l *LOBPCG) project(known int) []float64 {
 	n := l.basis.W.Rows
 	small := make([]float64, n*n)
 	products := simd.MulT(new(simd.Matrix), l.basis.Dual(), l.hebb)
@@ -154,7 +158,7 @@ func (l *Leading) project(known int) []float64 {
 }
 
 // rotate solves the small eigenproblem, makes its solutions the result, and returns their coordinates.
-func (l *Leading) rotate(small []float64) *simd.Matrix {
+func (l *LOBPCG) rotate(small []float64) *simd.Matrix {
 	n := l.basis.W.Rows
 	if n == 0 {
 		l.Values, l.Vectors = nil, simd.NewMatrix(0, l.basis.W.Cols)

@@ -2,9 +2,9 @@ package norm
 
 import "github.com/hebb-ml/hebb/core/simd"
 
-// Ruler applies a norm to many rows at once, which spares most of the calls that short rows would
+// Rowwise applies a norm to many rows at once, which spares most of the calls that short rows would
 // wait for. A row's bits do not depend on the other rows. It allocates nothing once warm.
-type Ruler struct {
+type Rowwise struct {
 	Norm
 
 	rows, scratch simd.Matrix
@@ -12,7 +12,7 @@ type Ruler struct {
 }
 
 // Distances sets dstᵢ to N(row i of x − point).
-func (r *Ruler) Distances(dst, point []float32, x *simd.Matrix) {
+func (r *Rowwise) Distances(dst, point []float32, x *simd.Matrix) {
 	if r.Norm == (Lp{1}) {
 		simd.AbsDistances(dst, point, x)
 		return
@@ -26,7 +26,7 @@ func (r *Ruler) Distances(dst, point []float32, x *simd.Matrix) {
 }
 
 // values sets dstᵢ to N(row i of x), and overwrites x.
-func (r *Ruler) values(dst []float32, x *simd.Matrix) {
+func (r *Rowwise) values(dst []float32, x *simd.Matrix) {
 	switch n := r.Norm.(type) {
 	case Lp:
 		if n.P != 2 {
@@ -54,7 +54,7 @@ func (r *Ruler) values(dst []float32, x *simd.Matrix) {
 
 // Duals returns J(v) for each row v of x, and sets squaresᵢ to ‖v‖². The result is x itself, or is
 // valid until the next call.
-func (r *Ruler) Duals(squares []float32, x *simd.Matrix) *simd.Matrix {
+func (r *Rowwise) Duals(squares []float32, x *simd.Matrix) *simd.Matrix {
 	if r.Norm == Euclidean {
 		simd.RowSquares(squares, x)
 		return x
