@@ -41,8 +41,8 @@ var exportNames = [exportCount]string{
 	exportPredict: "predict", exportProbabilities: "probabilities", exportExplain: "explain", exportMetric: "metric",
 }
 
-// engine makes instances of the compiled module.
-type engine interface {
+// instantiator makes instances of the compiled module.
+type instantiator interface {
 	Instantiate() (boundary, error)
 	Close() error
 }

@@ -51,7 +51,7 @@ func (j *injector) due(name string) bool {
 
 func (j *injector) runtime(t *testing.T, instances int) *Runtime {
 	control := gomock.NewController(t)
-	e := NewMockengine(control)
+	e := NewMockinstantiator(control)
 	e.EXPECT().Close()
 	e.EXPECT().Instantiate().AnyTimes().DoAndReturn(func() (boundary, error) {
 		if j.due("instantiate") {
@@ -92,7 +92,8 @@ func labelled(b Batch, names ...string) Batch {
 func scenario(ctx context.Context, r *Runtime) []func() (any, error) {
 	var lvq, pca *Model
 	var file []byte
-	small, long := noise(12, 3), noise(minJournalBytes/4/64+1, 64)
+	small := noise(12, 3)
+	long := noise(minLogBytes/4/64+1, 64)
 	small.Columns = []string{"x", "y", "z"}
 	step := func(m **Model, b Batch) func() (any, error) {
 		return func() (any, error) { return nil, (*m).Step(ctx, b) }
@@ -109,7 +110,7 @@ func scenario(ctx context.Context, r *Runtime) []func() (any, error) {
 		func() (any, error) { return lvq.Metric(ctx) },
 		func() (_ any, err error) { pca, err = r.New(ctx, PCA, Options{}); return }, // evicts lvq
 		step(&pca, long.Slice(0, 5)),
-		step(&pca, long), // in pieces, and too long for the journal
+		step(&pca, long), // in chunks, and too long for the log
 		step(&pca, long.Slice(5, 6)),
 		func() (any, error) { return pca.Score(ctx, long.Slice(0, 2)) },
 		func() (any, error) { return pca.Components(ctx) },
@@ -120,10 +121,11 @@ func scenario(ctx context.Context, r *Runtime) []func() (any, error) {
 	}
 }
 
-// play runs the scenario, and repeats a call that fails. Had the failure lost or kept anything,
+// run runs the scenario, and repeats a call that fails. Had the failure lost or kept anything,
 // the later calls would see other things than in a run without it.
-func (j *injector) play(t *testing.T) (seen []any) {
-	r, reported := j.runtime(t, 1), false
+func (j *injector) run(t *testing.T) (seen []any) {
+	r := j.runtime(t, 1)
+	reported := false
 	for i, call := range scenario(t.Context(), r) {
 		got, err := call()
 		if known, ok := errors.AsType[*Error](err); ok && !reported && (known.Code == fault.Internal || known.Code == fault.Limit) {
@@ -147,12 +149,12 @@ func (j *injector) play(t *testing.T) (seen []any) {
 
 func TestAFaultAtAnyCallLosesNothing(t *testing.T) {
 	clean := &injector{}
-	want := clean.play(t)
+	want := clean.run(t)
 	for name, fail := range failures {
 		for at := 1; at <= -clean.countdown; at++ {
 			t.Run(fmt.Sprint(name, " at ", at), func(t *testing.T) {
 				j := &injector{fail: fail, countdown: at}
-				if got := j.play(t); j.hit == "" || !reflect.DeepEqual(got, want) {
+				if got := j.run(t); j.hit == "" || !reflect.DeepEqual(got, want) {
 					t.Errorf("a fault in %q changed what the scenario saw", j.hit)
 				}
 			})
@@ -161,7 +163,8 @@ func TestAFaultAtAnyCallLosesNothing(t *testing.T) {
 }
 
 func TestATrapInAnAnswerEndsAFitAndKeepsTheModel(t *testing.T) {
-	ctx, b := t.Context(), noise(5000, 300)
+	ctx := t.Context()
+	b := noise(5000, 300)
 	j := &injector{fail: failures["trap after the work"]}
 	r := j.runtime(t, 1)
 	defer r.Close()

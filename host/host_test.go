@@ -55,7 +55,8 @@ func noise(rows, cols int) Batch {
 }
 
 func TestPCAMatchesGonum(t *testing.T) {
-	ctx, iris := t.Context(), must(samples.Read("iris"))
+	ctx := t.Context()
+	iris := must(samples.Read("iris"))
 	m := newModel(t, PCA, Options{Components: 4})
 	if result := must(m.Train(ctx, iris)); result.Status != Converged {
 		t.Errorf("got %+v", result)
@@ -88,12 +89,13 @@ func TestPCAMatchesGonum(t *testing.T) {
 }
 
 func TestAnswersDoNotDependOnPieces(t *testing.T) {
-	ctx, b := t.Context(), noise(3000, 50)
+	ctx := t.Context()
+	b := noise(3000, 50)
 	m := newModel(t, PCA, Options{})
 	must(m.Train(ctx, b))
 	all := must(m.Project(ctx, b))
 	loaded := must(shared().Load(ctx, must(m.Save(ctx))))
-	for _, i := range []int{0, pieceRows(&b) - 1, pieceRows(&b), b.Rows - 1} {
+	for _, i := range []int{0, chunkRows(&b) - 1, chunkRows(&b), b.Rows - 1} {
 		if one := must(loaded.Project(ctx, b.Slice(i, i+1))); len(one.Float32) != 2 || !slices.Equal(one.Float32, all.Slice(i, i+1).Float32) {
 			t.Errorf("row %d alone gives %v", i, one)
 		}
@@ -101,7 +103,8 @@ func TestAnswersDoNotDependOnPieces(t *testing.T) {
 }
 
 func TestFailedLearningLeavesTheModel(t *testing.T) {
-	ctx, b := t.Context(), noise(3000, 50)
+	ctx := t.Context()
+	b := noise(3000, 50)
 	m := newModel(t, PCA, Options{})
 	must(m.Train(ctx, b))
 	before := must(m.Save(ctx))
@@ -163,7 +166,8 @@ func TestLabelsComeBackAsTheyWentIn(t *testing.T) {
 }
 
 func TestConcurrentStepsAreAllLearned(t *testing.T) {
-	ctx, b := t.Context(), noise(200, 8)
+	ctx := t.Context()
+	b := noise(200, 8)
 	m := newModel(t, PCA, Options{})
 	must(m.Train(ctx, b))
 	var group sync.WaitGroup
@@ -213,8 +217,8 @@ func TestOpensWithoutACache(t *testing.T) {
 }
 
 func TestForgottenModelsAreFreed(t *testing.T) {
-	held := must(shared().New(t.Context(), PCA, Options{})).seats
-	for deadline := time.Now().Add(time.Minute); !held.history.disposed.Load(); runtime.GC() {
+	held := must(shared().New(t.Context(), PCA, Options{})).replicas
+	for deadline := time.Now().Add(time.Minute); !held.recovery.disposed.Load(); runtime.GC() {
 		if time.Now().After(deadline) {
 			t.Fatal("the model is still there")
 		}
@@ -222,7 +226,8 @@ func TestForgottenModelsAreFreed(t *testing.T) {
 }
 
 func BenchmarkRow(b *testing.B) {
-	ctx, rows := b.Context(), noise(500, 30)
+	ctx := b.Context()
+	rows := noise(500, 30)
 	m := newModel(b, PCA, Options{})
 	must(m.Train(ctx, rows))
 	b.Run("step", func(b *testing.B) {
@@ -240,8 +245,18 @@ func BenchmarkRow(b *testing.B) {
 }
 
 func BenchmarkSmallTrain(b *testing.B) {
-	rows, m := noise(50, 3), newModel(b, PCA, Options{Components: 1})
+	rows := noise(50, 3)
+	m := newModel(b, PCA, Options{Components: 1})
 	for b.Loop() {
 		must(m.Train(b.Context(), rows))
+	}
+}
+
+func BenchmarkWarmOpen(b *testing.B) {
+	shared()
+	for b.Loop() {
+		r := must(Open(b.Context(), Config{}))
+		must(r.New(b.Context(), PCA, Options{}))
+		check(b, r.Close())
 	}
 }

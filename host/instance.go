@@ -11,7 +11,7 @@ import (
 // A wasm memory never shrinks, so an instance that has grown past this is closed rather than reused.
 const maxIdleBytes = 128 << 20
 
-// instance speaks the module's interface over a boundary. It serves one seat at a time.
+// instance speaks the module's interface over a boundary. It serves one replica at a time.
 type instance struct {
 	module boundary
 	broken error // why no more calls can be made
@@ -21,20 +21,20 @@ type instance struct {
 	inputAt, inputSize uint32
 }
 
-func newInstance(e engine, memoryLimit int) (*instance, error) {
+func newInstance(e instantiator, memoryLimit int) (*instance, error) {
 	module, err := e.Instantiate()
 	if err != nil {
 		return nil, fault.New(fault.Internal, "the module did not start: %v", err)
 	}
 	in := &instance{module: module}
-	if err := in.greet(memoryLimit); err != nil {
+	if err := in.handshake(memoryLimit); err != nil {
 		in.close()
 		return nil, err
 	}
 	return in, nil
 }
 
-func (in *instance) greet(memoryLimit int) error {
+func (in *instance) handshake(memoryLimit int) error {
 	version, err := in.call(exportABI)
 	if err != nil {
 		return err
@@ -97,14 +97,16 @@ func (in *instance) input(size int) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		in.inputAt, in.inputSize = uint32(address), uint32(size)
+		in.inputAt = uint32(address)
+		in.inputSize = uint32(size)
 	}
 	return in.module.Memory()[in.inputAt:][:size], nil
 }
 
 // reply returns a view of the last call's reply, valid until the next call, and its number of columns.
 func (in *instance) reply() (body []byte, cols int) {
-	memory, order := in.module.Memory(), binary.LittleEndian
+	memory := in.module.Memory()
+	order := binary.LittleEndian
 	head := memory[in.replyAt:]
 	return memory[order.Uint32(head):][:order.Uint32(head[4:])], int(order.Uint32(head[12:]))
 }

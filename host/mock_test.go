@@ -10,31 +10,31 @@ import (
 	gomock "github.com/golang/mock/gomock"
 )
 
-// Mockengine is a mock of engine interface.
-type Mockengine struct {
+// Mockinstantiator is a mock of instantiator interface.
+type Mockinstantiator struct {
 	ctrl     *gomock.Controller
-	recorder *MockengineMockRecorder
+	recorder *MockinstantiatorMockRecorder
 }
 
-// MockengineMockRecorder is the mock recorder for Mockengine.
-type MockengineMockRecorder struct {
-	mock *Mockengine
+// MockinstantiatorMockRecorder is the mock recorder for Mockinstantiator.
+type MockinstantiatorMockRecorder struct {
+	mock *Mockinstantiator
 }
 
-// NewMockengine creates a new mock instance.
-func NewMockengine(ctrl *gomock.Controller) *Mockengine {
-	mock := &Mockengine{ctrl: ctrl}
-	mock.recorder = &MockengineMockRecorder{mock}
+// NewMockinstantiator creates a new mock instance.
+func NewMockinstantiator(ctrl *gomock.Controller) *Mockinstantiator {
+	mock := &Mockinstantiator{ctrl: ctrl}
+	mock.recorder = &MockinstantiatorMockRecorder{mock}
 	return mock
 }
 
 // EXPECT returns an object that allows the caller to indicate expected use.
-func (m *Mockengine) EXPECT() *MockengineMockRecorder {
+func (m *Mockinstantiator) EXPECT() *MockinstantiatorMockRecorder {
 	return m.recorder
 }
 
 // Close mocks base method.
-func (m *Mockengine) Close() error {
+func (m *Mockinstantiator) Close() error {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "Close")
 	ret0, _ := ret[0].(error)
@@ -42,13 +42,13 @@ func (m *Mockengine) Close() error {
 }
 
 // Close indicates an expected call of Close.
-func (mr *MockengineMockRecorder) Close() *gomock.Call {
+func (mr *MockinstantiatorMockRecorder) Close() *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Close", reflect.TypeOf((*Mockengine)(nil).Close))
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Close", reflect.TypeOf((*Mockinstantiator)(nil).Close))
 }
 
 // Instantiate mocks base method.
-func (m *Mockengine) Instantiate() (boundary, error) {
+func (m *Mockinstantiator) Instantiate() (boundary, error) {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "Instantiate")
 	ret0, _ := ret[0].(boundary)
@@ -57,9 +57,9 @@ func (m *Mockengine) Instantiate() (boundary, error) {
 }
 
 // Instantiate indicates an expected call of Instantiate.
-func (mr *MockengineMockRecorder) Instantiate() *gomock.Call {
+func (mr *MockinstantiatorMockRecorder) Instantiate() *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Instantiate", reflect.TypeOf((*Mockengine)(nil).Instantiate))
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Instantiate", reflect.TypeOf((*Mockinstantiator)(nil).Instantiate))
 }
 
 // Mockboundary is a mock of boundary interface.

@@ -10,49 +10,49 @@ import (
 
 // Model is a learner inside the module. A call that fails or is cancelled leaves it as it was.
 type Model struct {
-	seats    *seats
-	learning gate // held for the whole of a Train or Step
+	replicas *replicaSet
+	learning contextMutex // held for the whole of a Train or Step
 	cleanup  runtime.Cleanup
-	// anew makes an untrained twin of a model that has the option initial, and is nil for any other.
-	anew func(context.Context) (*Model, error)
+	// newUntrained makes an untrained copy of a model that has the option initial, and is nil for any other.
+	newUntrained func(context.Context) (*Model, error)
 }
 
 // Dispose frees the model now. The collector frees one that is forgotten.
 func (m *Model) Dispose() {
 	m.cleanup.Stop()
-	m.seats.end()
+	m.replicas.dispose()
 }
 
 // Save returns the model file, which holds the whole learning state.
 func (m *Model) Save(ctx context.Context) ([]byte, error) {
-	s, err := m.seats.take(ctx)
+	r, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return nil, err
 	}
-	defer m.leave(s)
-	file, err := s.save()
+	defer m.release(r)
+	file, err := r.save()
 	return bytes.Clone(file), err
 }
 
 // Project maps each row to the model's low-dimensional space. Like every answer, the result has the
 // number type of the input.
 func (m *Model) Project(ctx context.Context, b Batch) (Batch, error) {
-	return m.ask(ctx, exportProject, &b)
+	return m.infer(ctx, exportProject, &b)
 }
 
 // Reconstruct maps projected rows back to the space of the data.
 func (m *Model) Reconstruct(ctx context.Context, b Batch) (Batch, error) {
-	return m.ask(ctx, exportReconstruct, &b)
+	return m.infer(ctx, exportReconstruct, &b)
 }
 
 // Score gives one number a row, which is large for rows unlike those that were learned.
 func (m *Model) Score(ctx context.Context, b Batch) (Batch, error) {
-	return m.ask(ctx, exportScore, &b)
+	return m.infer(ctx, exportScore, &b)
 }
 
 // Probabilities gives each row's probability of each class, in the order of Info's Classes.
 func (m *Model) Probabilities(ctx context.Context, b Batch) (Batch, error) {
-	return m.ask(ctx, exportProbabilities, &b)
+	return m.infer(ctx, exportProbabilities, &b)
 }
 
 // Predict gives each row's label, or Rejected.
@@ -65,44 +65,45 @@ func (m *Model) Explain(ctx context.Context, b Batch) ([]Explanation, error) {
 	return withClasses(ctx, m, exportExplain, &b, data.Explanations)
 }
 
-// withClasses asks a question whose answer refers to classes by their index.
+// withClasses runs an operation whose answer refers to classes by their index.
 func withClasses[T any](ctx context.Context, m *Model, function export, b *Batch, read func(*Batch, []Label) []T) ([]T, error) {
-	s, err := m.seats.takeAny(ctx, b)
+	r, err := m.replicas.acquireAny(ctx, b)
 	if err != nil {
 		return nil, err
 	}
-	defer m.leave(s)
-	answer, err := s.answer(ctx, function, b)
+	defer m.release(r)
+	answer, err := r.answer(ctx, function, b)
 	if err != nil {
 		return nil, err
 	}
-	if s.classes == nil {
-		info, err := s.info()
+	if r.classes == nil {
+		info, err := r.info()
 		if err != nil {
 			return nil, err
 		}
-		s.classes = info.Classes
+		r.classes = info.Classes
 	}
-	return read(&answer, s.classes), nil
+	return read(&answer, r.classes), nil
 }
 
-func (m *Model) ask(ctx context.Context, function export, b *Batch) (Batch, error) {
-	s, err := m.seats.takeAny(ctx, b)
+func (m *Model) infer(ctx context.Context, function export, b *Batch) (Batch, error) {
+	r, err := m.replicas.acquireAny(ctx, b)
 	if err != nil {
 		return Batch{}, err
 	}
-	defer m.leave(s)
-	return s.answer(ctx, function, b)
+	defer m.release(r)
+	return r.answer(ctx, function, b)
 }
 
-func (s *seat) answer(ctx context.Context, function export, b *Batch) (Batch, error) {
-	b.Codes, b.Classes = nil, nil
-	flags, err := s.describe(b)
+func (r *replica) answer(ctx context.Context, function export, b *Batch) (Batch, error) {
+	b.Codes = nil
+	b.Classes = nil
+	flags, err := r.describe(b)
 	if err != nil {
 		return Batch{}, err
 	}
 	out := Batch{Rows: b.Rows}
-	err = s.sendRows(ctx, function, b, flags, pieceRows(b), func(from, cols int) {
+	err = r.sendRows(ctx, function, b, flags, chunkRows(b), func(from, cols int) {
 		if from == 0 {
 			out.Cols = cols
 			if b.Float64 != nil {
@@ -111,7 +112,7 @@ func (s *seat) answer(ctx context.Context, function export, b *Batch) (Batch, er
 				out.Float32 = make([]float32, b.Rows*cols)
 			}
 		}
-		values, _ := s.in.reply()
+		values, _ := r.in.reply()
 		copy(valueBytes(&out)[from*rowBytes(&out):], values)
 	})
 	if err != nil {
@@ -120,8 +121,8 @@ func (s *seat) answer(ctx context.Context, function export, b *Batch) (Batch, er
 	return out, nil
 }
 
-// leave also keeps the model reachable, so that the collector cannot end it in mid-call.
-func (m *Model) leave(s *seat) {
-	s.leave()
+// release also keeps the model reachable, so that the collector cannot dispose of it in mid-call.
+func (m *Model) release(r *replica) {
+	r.release()
 	runtime.KeepAlive(m)
 }

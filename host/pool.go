@@ -10,66 +10,66 @@ import (
 
 var errClosed = fault.New(fault.Disposed, "the runtime has been closed")
 
-// pool lends instances to seats, and takes them back from those that rest when it runs short.
-// While it holds its mutex it never waits for a seat.
+// pool lends instances to replicas, and takes them back from those that are idle when it runs short.
+// While it holds its mutex it never waits for a replica.
 type pool struct {
-	engine      engine
+	engine      instantiator
 	memoryLimit int
-	size        int // exceeded only while that many seats are at work
+	size        int // exceeded only while that many replicas are at work
 
 	mutex  sync.Mutex
-	seated []*seat // the next to be asked for its instance comes first
+	active []*replica // the next to be asked for its instance comes first
 	idle   []*instance
 	closed bool
 }
 
-// acquire finds an instance for a seat that the caller holds.
-func (p *pool) acquire(s *seat) (*instance, error) {
-	for resting := p.surplus(); resting != nil; resting = p.surplus() {
-		resting.evict()
-		resting.gate.leave()
+// acquire finds an instance for a replica that the caller holds.
+func (p *pool) acquire(r *replica) (*instance, error) {
+	for victim := p.nextVictim(); victim != nil; victim = p.nextVictim() {
+		victim.evict()
+		victim.mutex.unlock()
 	}
-	in, err := p.admit(s)
+	in, err := p.admit(r)
 	if in != nil || err != nil {
 		return in, err
 	}
 	if in, err = newInstance(p.engine, p.memoryLimit); err != nil {
-		p.release(s, nil)
+		p.release(r, nil)
 	}
 	return in, err
 }
 
-// surplus returns a seat to evict, with its gate entered, or nil if there is room or all are at
-// work. A seat that was used since the last look gets a second chance.
-func (p *pool) surplus() *seat {
+// nextVictim returns a replica to evict, with its mutex locked, or nil if there is room or all are at
+// work. A replica that was used since the last look gets a second chance.
+func (p *pool) nextVictim() *replica {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if len(p.seated) < p.size {
+	if len(p.active) < p.size {
 		return nil
 	}
-	for range 2 * len(p.seated) {
-		s := p.seated[0]
-		p.seated = append(slices.Delete(p.seated, 0, 1), s)
-		if !s.gate.tryEnter() {
+	for range 2 * len(p.active) {
+		r := p.active[0]
+		p.active = append(slices.Delete(p.active, 0, 1), r)
+		if !r.mutex.tryLock() {
 			continue
 		}
-		if !s.used && !s.fitting {
-			return s
+		if !r.used && !r.fitting {
+			return r
 		}
-		s.used = false
-		s.gate.leave()
+		r.used = false
+		r.mutex.unlock()
 	}
 	return nil
 }
 
-// admit lists the seat, and returns an idle instance if there is one.
-func (p *pool) admit(s *seat) (in *instance, err error) {
+// admit lists the replica, and returns an idle instance if there is one.
+func (p *pool) admit(r *replica) (in *instance, err error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.closed {
 		return nil, errClosed
 	}
-	p.seated = append(p.seated, s)
+	p.active = append(p.active, r)
 	if last := len(p.idle) - 1; last >= 0 {
 		in = p.idle[last]
 		p.idle = slices.Delete(p.idle, last, last+1)
@@ -77,11 +77,11 @@ func (p *pool) admit(s *seat) (in *instance, err error) {
 	return in, nil
 }
 
-// release keeps a few sound instances for the next seats, and closes the others.
-func (p *pool) release(s *seat, in *instance) {
+// release keeps a few sound instances for the next replicas, and closes the others.
+func (p *pool) release(r *replica, in *instance) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	p.seated = slices.DeleteFunc(p.seated, func(other *seat) bool { return other == s })
+	p.active = slices.DeleteFunc(p.active, func(other *replica) bool { return other == r })
 	switch {
 	case in == nil:
 	case !p.closed && len(p.idle) < min(runtime.GOMAXPROCS(0), p.size) && in.reusable():
@@ -93,14 +93,17 @@ func (p *pool) release(s *seat, in *instance) {
 
 func (p *pool) close() error {
 	p.mutex.Lock()
-	closed, seated, idle := p.closed, slices.Clone(p.seated), p.idle
-	p.closed, p.idle = true, nil
+	closed := p.closed
+	active := slices.Clone(p.active)
+	idle := p.idle
+	p.closed = true
+	p.idle = nil
 	p.mutex.Unlock()
 	if closed {
 		return nil
 	}
-	for _, s := range seated {
-		s.clear()
+	for _, r := range active {
+		r.clear()
 	}
 	for _, in := range idle {
 		in.close()

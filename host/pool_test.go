@@ -19,7 +19,8 @@ func check(tb testing.TB, err error) {
 }
 
 func TestManyModelsShareAFewInstances(t *testing.T) {
-	ctx, b := t.Context(), noise(20, 5)
+	ctx := t.Context()
+	b := noise(20, 5)
 	r := must(Open(ctx, Config{Instances: 3}))
 	defer r.Close()
 	alone := newModel(t, PCA, Options{})
@@ -44,8 +45,8 @@ func TestManyModelsShareAFewInstances(t *testing.T) {
 			t.Errorf("model %d differs from one that kept its instance", i)
 		}
 	}
-	if len(r.pool.seated) > 3 {
-		t.Errorf("%d instances are in use", len(r.pool.seated))
+	if len(r.pool.active) > 3 {
+		t.Errorf("%d instances are in use", len(r.pool.active))
 	}
 }
 
@@ -60,15 +61,16 @@ func TestAFitKeepsItsInstance(t *testing.T) {
 
 func TestABusyModelAnswersFromACurrentCopy(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-	ctx, b := t.Context(), noise(20000, 8)
+	ctx := t.Context()
+	b := noise(20000, 8)
 	m := newModel(t, PCA, Options{})
-	must(m.Train(ctx, b.Slice(0, 500))) // the questions must outweigh the history, or they would wait
+	must(m.Train(ctx, b.Slice(0, 500))) // the requests must outweigh the recovery state, or they would wait
 	for i := range 3 {
 		check(t, m.Step(ctx, b.Slice(i, i+1)))
 		want := must(m.Project(ctx, b))
-		busy := must(m.seats.take(ctx))
+		busy := must(m.replicas.acquirePrimary(ctx))
 		got := must(m.Project(ctx, b))
-		busy.leave()
+		busy.release()
 		if !slices.Equal(got.Float32, want.Float32) {
 			t.Errorf("the copy differs after step %d", i)
 		}
@@ -77,7 +79,7 @@ func TestABusyModelAnswersFromACurrentCopy(t *testing.T) {
 
 func TestWaitingForAModelCanBeCancelled(t *testing.T) {
 	m := newModel(t, PCA, Options{})
-	defer must(m.seats.take(t.Context())).leave()
+	defer must(m.replicas.acquirePrimary(t.Context())).release()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 	defer cancel()
 	if _, err := m.Save(ctx); !errors.Is(err, context.DeadlineExceeded) {
@@ -85,45 +87,48 @@ func TestWaitingForAModelCanBeCancelled(t *testing.T) {
 	}
 }
 
-func TestTheJournalIsBoundedAndOwnsItsRows(t *testing.T) {
-	ctx, b := t.Context(), noise(12000, 30)
+func TestTheLogIsBoundedAndOwnsItsRows(t *testing.T) {
+	ctx := t.Context()
+	b := noise(12000, 30)
 	m := newModel(t, PCA, Options{})
 	for i := range b.Rows {
 		check(t, m.Step(ctx, b.Slice(i, i+1)))
 	}
-	if j := &m.seats.history.journal; j.bytes > minJournalBytes || len(j.batches) == 0 || len(j.batches) == b.Rows {
-		t.Errorf("the journal holds %d steps in %d bytes", len(j.batches), j.bytes)
+	if j := &m.replicas.recovery.log; j.bytes > minLogBytes || len(j.batches) == 0 || len(j.batches) == b.Rows {
+		t.Errorf("the log holds %d steps in %d bytes", len(j.batches), j.bytes)
 	}
 	before := must(m.Save(ctx))
 	clear(b.Float32)
-	m.seats.first.clear()
+	m.replicas.primary.clear()
 	if !bytes.Equal(must(m.Save(ctx)), before) {
 		t.Error("the replayed model differs")
 	}
 }
 
-func TestABriefFitIsRebuiltFromRowsOfItsOwn(t *testing.T) {
-	ctx, b := t.Context(), labelled(noise(30, 2), "a", "b")
+func TestAFitIsRestoredFromItsCheckpoint(t *testing.T) {
+	ctx := t.Context()
+	b := labelled(noise(30, 2), "a", "b")
 	b.Columns = []string{"x", "y"}
 	m := newModel(t, LVQ, Options{})
 	check(t, m.Step(ctx, b))
 	must(m.Train(ctx, b))
 	check(t, m.Step(ctx, b.Slice(0, 1)))
-	if j := &m.seats.history.journal; !j.fitted || len(j.batches) != 2 {
-		t.Fatalf("the journal holds %d batches, and fitted is %v", len(j.batches), j.fitted)
+	if steps := len(m.replicas.recovery.log.batches); steps != 1 {
+		t.Fatalf("the log holds %d steps, but only one followed the fit", steps)
 	}
 	before := must(m.Save(ctx))
 	clear(b.Float32)
 	clear(b.Columns)
 	clear(b.Classes)
-	m.seats.first.clear()
+	m.replicas.primary.clear()
 	if !bytes.Equal(must(m.Save(ctx)), before) {
 		t.Error("the rebuilt model differs")
 	}
 }
 
-func TestAModelThatRestedFitsAsBefore(t *testing.T) {
-	ctx, b := t.Context(), noise(30, 2)
+func TestAnEvictedModelFitsAsBefore(t *testing.T) {
+	ctx := t.Context()
+	b := noise(30, 2)
 	r := must(Open(ctx, Config{Instances: 1}))
 	defer r.Close()
 	m := must(r.New(ctx, PCA, Options{Rule: "oja", Components: 1, Epochs: 1, Initial: [][]float64{{0, 1}}}))
@@ -137,7 +142,8 @@ func TestAModelThatRestedFitsAsBefore(t *testing.T) {
 }
 
 func BenchmarkParallelAnswers(b *testing.B) {
-	ctx, rows := b.Context(), noise(64, 784)
+	ctx := b.Context()
+	rows := noise(64, 784)
 	m := newModel(b, PCA, Options{Components: 16})
 	must(m.Train(ctx, rows))
 	b.ResetTimer()

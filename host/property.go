@@ -23,25 +23,26 @@ type Info struct {
 
 // Info describes the model as it is now.
 func (m *Model) Info(ctx context.Context) (Info, error) {
-	s, err := m.seats.take(ctx)
+	r, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return Info{}, err
 	}
-	defer m.leave(s)
-	return s.info()
+	defer m.release(r)
+	return r.info()
 }
 
-func (s *seat) info() (info Info, err error) {
-	if _, err := s.in.call(exportInfo, s.handle); err != nil {
+func (r *replica) info() (info Info, err error) {
+	if _, err := r.in.call(exportInfo, r.handle); err != nil {
 		return Info{}, err
 	}
-	object, err := s.in.replyObject()
+	object, err := r.in.replyObject()
 	if err != nil {
 		return Info{}, err
 	}
 	cols, _ := object["cols"].(float64)
 	rows, _ := object["rows"].(float64)
-	info.Cols, info.Rows = int(cols), int64(rows)
+	info.Cols = int(cols)
+	info.Rows = int64(rows)
 	info.Kind, _ = object["kind"].(string)
 	info.Trained, _ = object["trained"].(bool)
 	info.Columns, _ = jsonval.List[string](object["columns"])
@@ -56,15 +57,15 @@ func (s *seat) info() (info Info, err error) {
 
 // Property returns a copy of something that the model has learned. A vector is one row.
 func (m *Model) Property(ctx context.Context, name string) ([][]float64, error) {
-	s, err := m.seats.take(ctx)
+	r, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return nil, err
 	}
-	defer m.leave(s)
-	if _, err := s.in.send(exportProperty, []byte(name), s.handle); err != nil {
+	defer m.release(r)
+	if _, err := r.in.send(exportProperty, []byte(name), r.handle); err != nil {
 		return nil, err
 	}
-	body, cols := s.in.reply()
+	body, cols := r.in.reply()
 	values := make([]float64, len(body)/8)
 	copy(bytesOf(values), body)
 	return slices.Collect(slices.Chunk(values, max(1, cols))), nil
@@ -113,15 +114,15 @@ func (m *Model) Unmixing(ctx context.Context) ([][]float64, error) {
 
 // Metric returns a classifier's learned distance, for the Metric option of a projection.
 func (m *Model) Metric(ctx context.Context) (*Metric, error) {
-	s, err := m.seats.take(ctx)
+	r, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return nil, err
 	}
-	defer m.leave(s)
-	if _, err := s.in.call(exportMetric, s.handle); err != nil {
+	defer m.release(r)
+	if _, err := r.in.call(exportMetric, r.handle); err != nil {
 		return nil, err
 	}
-	object, err := s.in.replyObject()
+	object, err := r.in.replyObject()
 	if err != nil {
 		return nil, err
 	}

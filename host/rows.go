@@ -12,8 +12,8 @@ import (
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
-// pieceBytes keeps a piece of a batch in the processor's cache between the copy and its use.
-const pieceBytes = 256 << 10
+// chunkBytes keeps a chunk of a batch in the processor's cache between the copy and its use.
+const chunkBytes = 256 << 10
 
 // bytesOf views numbers as the module stores them. Open has refused big-endian processors.
 func bytesOf[T float32 | float64 | int32](values []T) []byte {
@@ -34,10 +34,10 @@ func rowBytes(b *Batch) int {
 	return 4 * b.Cols
 }
 
-func pieceRows(b *Batch) int { return max(1, pieceBytes/max(1, rowBytes(b))) }
+func chunkRows(b *Batch) int { return max(1, chunkBytes/max(1, rowBytes(b))) }
 
 // describe tells the module the names that go with b, and returns the flags for its rows.
-func (s *seat) describe(b *Batch) (flags int, err error) {
+func (r *replica) describe(b *Batch) (flags int, err error) {
 	if err := b.Check(); err != nil {
 		return 0, err
 	}
@@ -57,37 +57,40 @@ func (s *seat) describe(b *Batch) (flags int, err error) {
 	if b.Columns == nil && b.Classes == nil {
 		return flags, nil
 	}
-	return flags | abi.Declared, s.declare(b.Columns, b.Classes)
+	return flags | abi.Declared, r.declare(b.Columns, b.Classes)
 }
 
 // declare skips names that the module already has, as it does for every row of a stream but the first.
-func (s *seat) declare(columns []string, classes []Label) error {
-	if same(columns, s.declaredColumns) && same(classes, s.declaredClasses) {
+func (r *replica) declare(columns []string, classes []Label) error {
+	if same(columns, r.declaredColumns) && same(classes, r.declaredClasses) {
 		return nil
 	}
-	s.declaredColumns, s.declaredClasses = nil, nil
+	r.declaredColumns = nil
+	r.declaredClasses = nil
 	names := jsonval.Append(nil, jsonval.Object{"columns": jsonval.Array(columns), "classes": jsonval.Array(classes)})
-	if _, err := s.in.send(exportDeclare, names, s.handle); err != nil {
+	if _, err := r.in.send(exportDeclare, names, r.handle); err != nil {
 		return err
 	}
-	s.declaredColumns, s.declaredClasses = slices.Clone(columns), slices.Clone(classes)
-	s.declaredBytes = len(names) + len(columns)*int(unsafe.Sizeof("")) + len(classes)*int(unsafe.Sizeof(Label{}))
+	r.declaredColumns = slices.Clone(columns)
+	r.declaredClasses = slices.Clone(classes)
+	r.declaredBytes = len(names) + len(columns)*int(unsafe.Sizeof("")) + len(classes)*int(unsafe.Sizeof(Label{}))
 	return nil
 }
 
 func same[T comparable](a, b []T) bool { return (a == nil) == (b == nil) && slices.Equal(a, b) }
 
-// sendRows calls an export on each piece of b, and then each, if given. An empty batch makes one call,
+// sendRows calls an export on each chunk of b, and then each, if given. An empty batch makes one call,
 // so that the module is the one to judge it.
-func (s *seat) sendRows(ctx context.Context, function export, b *Batch, flags, piece int, each func(from, cols int)) error {
-	values, width := valueBytes(b), rowBytes(b)
-	for from := 0; ; from += piece {
-		to := min(from+piece, b.Rows)
+func (r *replica) sendRows(ctx context.Context, function export, b *Batch, flags, chunk int, each func(from, cols int)) error {
+	values := valueBytes(b)
+	width := rowBytes(b)
+	for from := 0; ; from += chunk {
+		to := min(from+chunk, b.Rows)
 		var codes []byte
 		if b.Codes != nil {
 			codes = bytesOf(b.Codes[from:to])
 		}
-		area, err := s.in.input((to-from)*width + len(codes))
+		area, err := r.in.input((to-from)*width + len(codes))
 		if err != nil {
 			return err
 		}
@@ -96,7 +99,7 @@ func (s *seat) sendRows(ctx context.Context, function export, b *Batch, flags, p
 		if function == exportStep && to < b.Rows {
 			more = abi.More
 		}
-		cols, err := s.in.call(function, s.handle, to-from, b.Cols, flags|more, b.First+from)
+		cols, err := r.in.call(function, r.handle, to-from, b.Cols, flags|more, b.First+from)
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/host/module"
+	"github.com/hebb-ml/hebb/internal/engine"
 )
 
 // The bounds and the default of Config.MemoryLimit, in MiB.
@@ -30,7 +31,7 @@ type Config struct {
 	// CacheDir keeps the compiled module between runs. It defaults to hebb in the user's cache folder.
 	// Where it cannot be used, Open compiles afresh.
 	CacheDir string
-	// Instances is the most instances that resting models keep. The models used least give theirs up,
+	// Instances is the most instances that idle models keep. The models used least give theirs up,
 	// and are loaded again when next used. It defaults to eight for each core.
 	Instances int
 }
@@ -51,14 +52,14 @@ func Open(ctx context.Context, config Config) (*Runtime, error) {
 	if binary.NativeEndian.Uint16([]byte{1, 0}) != 1 {
 		return nil, fault.New(fault.Usage, "the host needs a little-endian processor")
 	}
-	compiled, err := compile(ctx, module.Wasm, config.CacheDir, limit)
+	compiled, err := engine.Open(ctx, module.Wasm, config.CacheDir, limit)
 	if err != nil {
 		return nil, err
 	}
-	return newRuntime(compiled, limit, cmp.Or(config.Instances, instancesPerCore*runtime.GOMAXPROCS(0))), nil
+	return newRuntime(wazeroEngine{compiled}, limit, cmp.Or(config.Instances, instancesPerCore*runtime.GOMAXPROCS(0))), nil
 }
 
-func newRuntime(e engine, memoryLimit, instances int) *Runtime {
+func newRuntime(e instantiator, memoryLimit, instances int) *Runtime {
 	return &Runtime{pool{engine: e, memoryLimit: memoryLimit, size: instances}}
 }
 
@@ -71,7 +72,7 @@ func (r *Runtime) New(ctx context.Context, kind string, options Options) (*Model
 	create := func(ctx context.Context) (*Model, error) { return r.model(ctx, exportCreate, request) }
 	m, err := create(ctx)
 	if err == nil && options.Initial != nil {
-		m.anew = create
+		m.newUntrained = create
 	}
 	return m, err
 }
@@ -84,13 +85,13 @@ func (r *Runtime) Load(ctx context.Context, file []byte) (*Model, error) {
 	return r.model(ctx, exportLoad, bytes.Clone(file))
 }
 
-func (r *Runtime) model(ctx context.Context, maker export, input []byte) (*Model, error) {
-	m := &Model{seats: newSeats(&r.pool, maker, input), learning: newGate()}
-	s, err := m.seats.take(ctx)
+func (r *Runtime) model(ctx context.Context, constructor export, input []byte) (*Model, error) {
+	m := &Model{replicas: newReplicaSet(&r.pool, constructor, input), learning: newContextMutex()}
+	primary, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return nil, err
 	}
-	s.leave()
-	m.cleanup = runtime.AddCleanup(m, (*seats).end, m.seats)
+	primary.release()
+	m.cleanup = runtime.AddCleanup(m, (*replicaSet).dispose, m.replicas)
 	return m, nil
 }

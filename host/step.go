@@ -9,53 +9,55 @@ import (
 
 // Step learns on from one row or a batch, from the very first row. It learns all the rows or none.
 func (m *Model) Step(ctx context.Context, b Batch) error {
-	if err := m.learning.enter(ctx); err != nil {
+	if err := m.learning.lockContext(ctx); err != nil {
 		return err
 	}
-	defer m.learning.leave()
-	s, err := m.seats.take(ctx)
+	defer m.learning.unlock()
+	r, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return err
 	}
-	defer m.leave(s)
-	if err := s.step(ctx, &b); err != nil {
-		s.undo(err)
+	defer m.release(r)
+	if err := r.step(ctx, &b); err != nil {
+		r.rollBack(err)
 		return err
 	}
-	return s.commit(&b)
+	return r.commit(&b)
 }
 
-func (s *seat) step(ctx context.Context, b *Batch) error {
-	flags, err := s.describe(b)
+func (r *replica) step(ctx context.Context, b *Batch) error {
+	flags, err := r.describe(b)
 	if err != nil {
 		return err
 	}
-	if s.classes != nil && slices.ContainsFunc(b.Classes, func(label Label) bool { return !slices.Contains(s.classes, label) }) {
-		s.classes = nil
+	if r.classes != nil && slices.ContainsFunc(b.Classes, func(label Label) bool { return !slices.Contains(r.classes, label) }) {
+		r.classes = nil
 	}
-	return s.sendRows(ctx, exportStep, b, flags, pieceRows(b), nil)
+	return r.sendRows(ctx, exportStep, b, flags, chunkRows(b), nil)
 }
 
 // commit puts a step that was just learned where no trap can reach it.
-func (s *seat) commit(b *Batch) error {
-	bytes := journalBytes(b)
-	if !s.history.hasRoom(bytes) {
-		return s.checkpoint()
+func (r *replica) commit(b *Batch) error {
+	bytes := logBytes(b)
+	if !r.recovery.hasRoom(bytes) {
+		return r.checkpoint()
 	}
 	if b.Columns != nil || b.Classes != nil {
-		// Steps share the seat's copy of the names, which counts once.
-		b.Columns, b.Classes = s.declaredColumns, s.declaredClasses
-		bytes, s.declaredBytes = bytes+s.declaredBytes, 0
+		// Steps share the replica's copy of the names, which counts once.
+		b.Columns = r.declaredColumns
+		b.Classes = r.declaredClasses
+		bytes = bytes + r.declaredBytes
+		r.declaredBytes = 0
 	}
-	s.history.record(*b, bytes)
+	r.recovery.record(*b, bytes)
 	return nil
 }
 
-// undo drops a failed step. One that ran out of memory or panicked may have stopped anywhere.
-func (s *seat) undo(cause error) {
+// rollBack drops a failed step. One that ran out of memory or panicked may have stopped anywhere.
+func (r *replica) rollBack(cause error) {
 	if code := fault.From(cause).Code; code == fault.Limit || code == fault.Internal {
-		s.vacate()
+		r.unload()
 	} else {
-		s.cancel()
+		r.cancel()
 	}
 }

@@ -42,23 +42,23 @@ func (m *Model) Train(ctx context.Context, b Batch) (Result, error) {
 // TrainWithProgress is Train that calls onProgress every few milliseconds. onProgress may ask the
 // model for answers, but must not call its Train or Step.
 func (m *Model) TrainWithProgress(ctx context.Context, b Batch, onProgress func(Progress)) (result Result, err error) {
-	if err := m.learning.enter(ctx); err != nil {
+	if err := m.learning.lockContext(ctx); err != nil {
 		return Result{}, err
 	}
-	defer m.learning.leave()
-	if m.anew != nil {
-		return m.trainTwin(ctx, b, onProgress)
+	defer m.learning.unlock()
+	if m.newUntrained != nil {
+		return m.trainCopy(ctx, b, onProgress)
 	}
 	defer func() {
 		if result.Status == "" {
-			m.abandon()
+			m.abortFit()
 		}
 	}()
 	if err := m.feed(ctx, &b); err != nil {
 		return Result{}, err
 	}
-	for calls := 1; ; calls++ {
-		status, progress, err := m.advance(ctx, &b, calls == 1)
+	for {
+		status, progress, err := m.advance(ctx)
 		if err != nil {
 			return Result{}, err
 		}
@@ -69,111 +69,94 @@ func (m *Model) TrainWithProgress(ctx context.Context, b Batch, onProgress func(
 	}
 }
 
-// trainTwin fits a twin and takes its state. The model itself may have been rebuilt from its file,
+// trainCopy fits a new model and takes its state. The model itself may have been rebuilt from its file,
 // which lacks the option initial.
-func (m *Model) trainTwin(ctx context.Context, b Batch, onProgress func(Progress)) (Result, error) {
-	twin, err := m.anew(ctx)
+func (m *Model) trainCopy(ctx context.Context, b Batch, onProgress func(Progress)) (Result, error) {
+	untrained, err := m.newUntrained(ctx)
 	if err != nil {
 		return Result{}, err
 	}
-	defer twin.Dispose()
-	result, err := twin.TrainWithProgress(ctx, b, onProgress)
+	defer untrained.Dispose()
+	result, err := untrained.TrainWithProgress(ctx, b, onProgress)
 	if err != nil {
 		return Result{}, err
 	}
-	file, err := twin.Save(ctx)
+	file, err := untrained.Save(ctx)
 	if err != nil {
 		return Result{}, err
 	}
-	s, err := m.seats.take(ctx)
+	r, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return Result{}, err
 	}
-	defer m.leave(s)
-	s.history.restart(file)
-	s.vacate()
+	defer m.release(r)
+	r.recovery.restart(file)
+	r.unload()
 	return result, nil
 }
 
 func (m *Model) feed(ctx context.Context, b *Batch) error {
-	s, err := m.seats.take(ctx)
+	r, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return err
 	}
-	defer m.leave(s)
-	s.fitting = true
-	return s.feed(ctx, b)
+	defer m.release(r)
+	r.fitting = true
+	return r.feed(ctx, b)
 }
 
-func (s *seat) feed(ctx context.Context, b *Batch) error {
-	flags, err := s.describe(b)
+func (r *replica) feed(ctx context.Context, b *Batch) error {
+	flags, err := r.describe(b)
 	if err != nil {
 		return err
 	}
-	piece, err := s.in.call(exportBegin, s.handle, b.Rows, b.Cols, flags)
+	chunk, err := r.in.call(exportBegin, r.handle, b.Rows, b.Cols, flags)
 	if err != nil {
 		return err
 	}
-	return s.sendRows(ctx, exportFeed, b, flags, piece, nil)
+	return r.sendRows(ctx, exportFeed, b, flags, chunk, nil)
 }
 
 // advance does a bounded amount of training. The status is empty while there is more to do.
-func (m *Model) advance(ctx context.Context, b *Batch, first bool) (Status, Progress, error) {
-	s, err := m.seats.take(ctx)
+func (m *Model) advance(ctx context.Context) (Status, Progress, error) {
+	r, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return "", Progress{}, err
 	}
-	defer m.leave(s)
-	if !s.fitting {
+	defer m.release(r)
+	if !r.fitting {
 		return "", Progress{}, fault.New(fault.Internal, "the module stopped in another call, which ended this fit")
 	}
-	status, err := s.in.call(exportTrain, s.handle)
+	status, err := r.in.call(exportTrain, r.handle)
 	if err != nil {
 		return "", Progress{}, err
 	}
 	var figures [3]float64
-	body, _ := s.in.reply()
+	body, _ := r.in.reply()
 	copy(bytesOf(figures[:]), body)
 	if status != abi.Unfinished {
-		s.classes, s.fitting = nil, false
-		if err := s.commitFit(b, first); err != nil {
+		r.classes = nil
+		r.fitting = false
+		if err := r.checkpoint(); err != nil {
 			return "", Progress{}, err
 		}
 	}
 	return statuses[status], Progress{Steps: int(figures[0]), Cost: figures[1], Fraction: figures[2]}, nil
 }
 
-// commitFit journals a brief fit, since its rows cost less to copy than the model does to save.
-func (s *seat) commitFit(b *Batch, brief bool) error {
-	if brief && journalBytes(b) <= maxFitBytes {
-		s.history.recordFit(*b)
-		return nil
-	}
-	return s.checkpoint()
-}
-
-// refit repeats a fit from the journal.
-func (s *seat) refit(ctx context.Context, b *Batch) error {
-	err := s.feed(ctx, b)
-	for status := abi.Unfinished; status == abi.Unfinished && err == nil; {
-		status, err = s.in.call(exportTrain, s.handle)
-	}
-	return err
-}
-
-// abandon drops a fit that did not end.
-func (m *Model) abandon() {
-	s := &m.seats.first
-	s.gate.wait()
-	defer m.leave(s)
-	if s.fitting {
-		s.cancel()
+// abortFit drops a fit that did not end.
+func (m *Model) abortFit() {
+	r := &m.replicas.primary
+	r.mutex.lock()
+	defer m.release(r)
+	if r.fitting {
+		r.cancel()
 	}
 }
 
-func (s *seat) cancel() {
-	s.fitting = false
-	if _, err := s.in.call(exportCancel, s.handle); err != nil {
-		s.vacate()
+func (r *replica) cancel() {
+	r.fitting = false
+	if _, err := r.in.call(exportCancel, r.handle); err != nil {
+		r.unload()
 	}
 }

@@ -16,8 +16,8 @@ var ErrBusy = errors.New("another process is writing this model; stop it, or use
 
 // A short job gets time to finish. One that is left running would never give way.
 const (
-	patience = 3 * time.Second
-	retry    = 20 * time.Millisecond
+	lockTimeout = 3 * time.Second
+	retry       = 20 * time.Millisecond
 )
 
 // Lock makes the caller the only writer of a model, which need not exist yet. It waits a few seconds
@@ -26,7 +26,7 @@ func Lock(path string) (release func(), err error) {
 	if isSpecial(path) {
 		return func() {}, nil
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	target := resolve(path)
 	lock := flock.New(beside(target, ".lock"), flock.SetPermissions(0o644))

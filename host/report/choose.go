@@ -20,9 +20,10 @@ func upTo(n int) []int {
 	return numbers
 }
 
-// fairly gives at most n positions, in order. Every name gets one before any gets a second.
-func fairly(names []string, n int) []int {
-	seen, turns := map[string]float64{}, make([]float64, len(names))
+// stratified gives at most n positions, in order. Every name gets one before any gets a second.
+func stratified(names []string, n int) []int {
+	seen := map[string]float64{}
+	turns := make([]float64, len(names))
 	for i, name := range names {
 		seen[name]--
 		turns[i] = seen[name]

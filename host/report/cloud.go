@@ -23,7 +23,7 @@ type cloud struct {
 	right            int
 }
 
-func (s *subject) observe(ctx context.Context, rows host.Batch) (c *cloud, err error) {
+func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err error) {
 	c = &cloud{labelled: len(rows.Codes) > 0}
 	if c.rows, err = s.model.Project(ctx, rows); err != nil {
 		return nil, err
@@ -79,7 +79,8 @@ func (c *cloud) groups() (groups []group) {
 	for i, label := range labels {
 		sizes[i] = float64(len(members[label]))
 	}
-	named, rest := largest(sizes, mostClasses), group{name: "other classes"}
+	named := largest(sizes, mostClasses)
+	rest := group{name: "other classes"}
 	for i, label := range labels {
 		if slices.Contains(named, i) {
 			groups = append(groups, group{name: label.String(), class: true, rows: members[label]})

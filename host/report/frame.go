@@ -18,7 +18,8 @@ func (e *extent) include(value float64) {
 	if !e.used {
 		*e = extent{value, value, true}
 	}
-	e.low, e.high = min(e.low, value), max(e.high, value)
+	e.low = min(e.low, value)
+	e.high = max(e.high, value)
 }
 
 type tick struct {

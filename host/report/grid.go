@@ -21,18 +21,19 @@ type gridRow struct {
 	Cells []string
 }
 
-func (s *subject) prototypeTable() *grid {
+func (s *summary) prototypeTable() *grid {
 	g := &grid{Title: "Prototypes", Corner: "Class", Caption: "In the units of the data."}
 	return s.fill(g, s.learned["prototypes"], s.prototypeNames(), s.vector("relevances"), "most relevant")
 }
 
 // componentTable is nil where the components weigh landmarks or products, and not the columns.
-func (s *subject) componentTable() *grid {
+func (s *summary) componentTable() *grid {
 	components := s.learned["components"]
 	if len(components) == 0 || len(components[0]) != s.Cols || slices.Contains(s.Properties, "landmarks") {
 		return nil
 	}
-	weights, names := make([]float64, s.Cols), make([]string, len(components))
+	weights := make([]float64, s.Cols)
+	names := make([]string, len(components))
 	for i, component := range components {
 		names[i] = strconv.Itoa(i + 1)
 		for j, weight := range component {
@@ -43,13 +44,13 @@ func (s *subject) componentTable() *grid {
 	return s.fill(g, components, names, weights, "weightiest")
 }
 
-func (s *subject) fill(g *grid, vectors [][]float64, names []string, weights []float64, chosen string) *grid {
+func (s *summary) fill(g *grid, vectors [][]float64, names []string, weights []float64, chosen string) *grid {
 	columns := largest(weights, mostGridColumns)
 	slices.Sort(columns)
 	if len(columns) < s.Cols {
 		g.Caption += fmt.Sprintf(" The %d %s of %d columns.", len(columns), chosen, s.Cols)
 	}
-	shown := fairly(names, mostGridRows)
+	shown := stratified(names, mostGridRows)
 	if len(shown) < len(vectors) {
 		g.Caption += fmt.Sprintf(" Only %d of the %d rows are listed.", len(shown), len(vectors))
 	}
@@ -63,15 +64,15 @@ func (s *subject) fill(g *grid, vectors [][]float64, names []string, weights []f
 			values.include(vectors[i][j])
 		}
 		for row, i := range shown {
-			g.Rows[row].Cells = append(g.Rows[row].Cells, values.spell(vectors[i][j]))
+			g.Rows[row].Cells = append(g.Rows[row].Cells, values.format(vectors[i][j]))
 		}
 	}
 	return g
 }
 
-// spell gives the values of one column the same decimals: enough for three digits of the largest,
+// format gives the values of one column the same decimals: enough for three digits of the largest,
 // and for all of a large offset, such as a timestamp's.
-func (e extent) spell(value float64) string {
+func (e extent) format(value float64) string {
 	size := max(-e.low, e.high)
 	switch {
 	case size == 0:

@@ -42,8 +42,8 @@ type page struct {
 	Table      *grid
 }
 
-// subject is the model, and what it has learned.
-type subject struct {
+// summary is the model, and what it has learned.
+type summary struct {
 	host.Info
 	model   *host.Model
 	learned map[string][][]float64
@@ -55,7 +55,7 @@ func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) 
 	if rows.Rows == 0 {
 		return nil, fault.New(fault.Input, "a report needs at least one row")
 	}
-	s, err := study(ctx, model)
+	s, err := summarize(ctx, model)
 	if err != nil {
 		return nil, err
 	}
@@ -65,12 +65,14 @@ func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) 
 	}
 	p := page{About: about, Style: style, Kind: kindName(s.Kind), Facts: s.facts(cloud), Projection: s.scatter(cloud)}
 	if s.Kind == host.LVQ {
-		p.Shares, p.Table = s.relevances(), s.prototypeTable()
+		p.Shares = s.relevances()
+		p.Table = s.prototypeTable()
 	} else {
-		p.Shares, p.Table = s.variances(), s.componentTable()
+		p.Shares = s.variances()
+		p.Table = s.componentTable()
 	}
 	// Parsing here costs the programs that draw no page nothing at their start.
-	layout, err := template.New("page").Funcs(template.FuncMap{"brief": brief}).Parse(pageSource)
+	layout, err := template.New("page").Funcs(template.FuncMap{"truncate": truncate}).Parse(pageSource)
 	if err != nil {
 		return nil, err
 	}
@@ -79,9 +81,9 @@ func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) 
 	return out.Bytes(), err
 }
 
-func study(ctx context.Context, model *host.Model) (*subject, error) {
+func summarize(ctx context.Context, model *host.Model) (*summary, error) {
 	info, err := model.Info(ctx)
-	s := &subject{Info: info, model: model, learned: map[string][][]float64{}}
+	s := &summary{Info: info, model: model, learned: map[string][][]float64{}}
 	for _, name := range []string{"prototypes", "prototypeClasses", "relevances", "components", "explainedVarianceRatio", "mixing"} {
 		if err == nil && slices.Contains(info.Properties, name) {
 			s.learned[name], err = model.Property(ctx, name)
@@ -90,9 +92,9 @@ func study(ctx context.Context, model *host.Model) (*subject, error) {
 	return s, err
 }
 
-func (s *subject) vector(name string) []float64 { return slices.Concat(s.learned[name]...) }
+func (s *summary) vector(name string) []float64 { return slices.Concat(s.learned[name]...) }
 
-func (s *subject) column(j int) string {
+func (s *summary) column(j int) string {
 	if j < len(s.Columns) {
 		return s.Columns[j]
 	}
@@ -100,14 +102,14 @@ func (s *subject) column(j int) string {
 }
 
 // prototypeNames gives the class of each prototype.
-func (s *subject) prototypeNames() (names []string) {
+func (s *summary) prototypeNames() (names []string) {
 	for _, class := range s.vector("prototypeClasses") {
 		names = append(names, s.Classes[int(class)].String())
 	}
 	return names
 }
 
-func (s *subject) facts(c *cloud) []fact {
+func (s *summary) facts(c *cloud) []fact {
 	facts := []fact{{"Rows learned", fmt.Sprint(s.Rows)}, {"Columns", fmt.Sprint(s.Cols)}}
 	if s.Kind != host.LVQ {
 		return append(facts, fact{"Components", fmt.Sprint(c.rows.Cols)})
@@ -133,8 +135,8 @@ func percent(share float64) string {
 	return fmt.Sprintf("%.1f%%", 100*share)
 }
 
-// brief cuts a text to at most n characters.
-func brief(n int, text string) string {
+// truncate cuts a text to at most n characters.
+func truncate(n int, text string) string {
 	if runes := []rune(text); len(runes) > n {
 		return string(runes[:n-1]) + "…"
 	}

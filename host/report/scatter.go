@@ -34,9 +34,9 @@ type pin struct {
 	Named              bool
 }
 
-// look gives the nth group a colour and a shape. The pairs do not repeat, and the shapes keep
+// seriesStyle gives the nth group a colour and a shape. The pairs do not repeat, and the shapes keep
 // classes apart where colours cannot.
-func look(n int, g group, alone bool) (colour string, shape int) {
+func seriesStyle(n int, g group, alone bool) (colour string, shape int) {
 	if g.class || alone {
 		return fmt.Sprint("c", n%colours), n
 	}
@@ -66,9 +66,10 @@ func place(b *host.Batch, i, number int) (x, y float64) {
 	return b.At(i, 0), b.At(i, 1)
 }
 
-func (s *subject) scatter(c *cloud) *scatter {
-	groups, names := c.groups(), s.prototypeNames()
-	pins := fairly(names, mostPrototypes)
+func (s *summary) scatter(c *cloud) *scatter {
+	groups := c.groups()
+	names := s.prototypeNames()
+	pins := stratified(names, mostPrototypes)
 	var (
 		xs, ys extent
 		shown  int
@@ -88,7 +89,7 @@ func (s *subject) scatter(c *cloud) *scatter {
 	plot := &scatter{frame: newFrame(520, xs, ys, s.axisName(0, c), s.axisName(1, c)), Caption: caption(c, shown, len(pins))}
 	radius := math.Round(max(2, min(4, 130/math.Sqrt(float64(shown))))*2) / 2
 	for n, g := range groups {
-		colour, shape := look(n, g, c.labels == nil)
+		colour, shape := seriesStyle(n, g, c.labels == nil)
 		var path []byte
 		for _, i := range samples[n] {
 			x, y := plot.at(place(&c.rows, i, i+1))
@@ -104,9 +105,10 @@ func (s *subject) scatter(c *cloud) *scatter {
 func (plot *scatter) pin(prototypes *host.Batch, names []string, shown []int, groups []group) {
 	for _, i := range shown {
 		name := names[i]
-		p, shape := pin{Name: name, Colour: "other"}, 0
+		p := pin{Name: name, Colour: "other"}
+		shape := 0
 		if n := slices.IndexFunc(groups, func(g group) bool { return g.class && g.name == name }); n >= 0 {
-			p.Colour, shape = look(n, groups[n], false)
+			p.Colour, shape = seriesStyle(n, groups[n], false)
 			p.Named = slices.Index(names, name) == i
 		}
 		p.X, p.Y = plot.at(place(prototypes, i, 0))
@@ -115,7 +117,7 @@ func (plot *scatter) pin(prototypes *host.Batch, names []string, shown []int, gr
 	}
 }
 
-func (s *subject) axisName(j int, c *cloud) string {
+func (s *summary) axisName(j int, c *cloud) string {
 	switch ratios := s.vector("explainedVarianceRatio"); {
 	case j >= c.rows.Cols:
 		return "Row number"

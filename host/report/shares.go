@@ -25,10 +25,11 @@ type profile struct {
 	Path string
 }
 
-func (s *subject) relevances() *bars {
+func (s *summary) relevances() *bars {
 	shares := s.vector("relevances")
 	b := newBars(shares, largest(shares, mostBars), s.column, "Column number", "Relevance (%)")
-	b.Title, b.Caption = "Relevances", "Each column's share of the learned distance, after scaling."
+	b.Title = "Relevances"
+	b.Caption = "Each column's share of the learned distance, after scaling."
 	if b.Profile != nil {
 		b.Caption += fmt.Sprintf(" The bars are the largest %d of %d.", mostBars, len(shares))
 	}
@@ -36,21 +37,25 @@ func (s *subject) relevances() *bars {
 }
 
 // variances is nil for independent components under a kernel, which do not add up to a row.
-func (s *subject) variances() *bars {
-	shares, total := s.vector("explainedVarianceRatio"), 0.0
+func (s *summary) variances() *bars {
+	shares := s.vector("explainedVarianceRatio")
+	total := 0.0
 	for _, share := range shares {
 		total += share
 	}
-	title, caption := "Explained variance", "Each component's share of the variance. Together they hold "+percent(total)+"."
+	title := "Explained variance"
+	caption := "Each component's share of the variance. Together they hold " + percent(total) + "."
 	if len(shares) == 0 {
 		shares = sourceShares(s.learned["mixing"])
-		title, caption = "Variance of the sources", "Each source's share of the variance that the sources add to a row."
+		title = "Variance of the sources"
+		caption = "Each source's share of the variance that the sources add to a row."
 	}
 	if len(shares) == 0 {
 		return nil
 	}
 	b := newBars(shares, upTo(min(len(shares), mostBars)), componentName, "Component", "Variance (%)")
-	b.Title, b.Caption = title, caption
+	b.Title = title
+	b.Caption = caption
 	return b
 }
 
@@ -59,7 +64,8 @@ func sourceShares(mixing [][]float64) []float64 {
 	if len(mixing) == 0 {
 		return nil
 	}
-	shares, total := make([]float64, len(mixing[0])), 0.0
+	shares := make([]float64, len(mixing[0]))
+	total := 0.0
 	for _, row := range mixing {
 		for i, weight := range row {
 			shares[i] += weight * weight
@@ -75,7 +81,8 @@ func sourceShares(mixing [][]float64) []float64 {
 func componentName(i int) string { return fmt.Sprint("Component ", i+1) }
 
 func newBars(shares []float64, shown []int, name func(int) string, xTitle, yTitle string) *bars {
-	b, peak := &bars{}, cmp.Or(slices.Max(shares), 1)
+	b := &bars{}
+	peak := cmp.Or(slices.Max(shares), 1)
 	for _, i := range shown {
 		b.Bars = append(b.Bars, bar{name(i), fmt.Sprintf("%.1f%%", 100*shares[i]/peak), percent(shares[i])})
 	}

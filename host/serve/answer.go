@@ -10,17 +10,17 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/host"
-	"github.com/hebb-ml/hebb/host/internal/sheet"
+	"github.com/hebb-ml/hebb/host/internal/tablewriter"
 )
 
 // maxAnswer bounds the numbers in an answer, which can be far wider than the rows that asked for it.
 const maxAnswer = 1 << 20
 
-// answer can be spelled in either format.
+// answer can be cells in either format.
 type answer struct {
 	rows    int
 	members func() []member
-	columns func(*sheet.Sheet)
+	columns func(*tablewriter.Table)
 }
 
 // member is part of a JSON object. A map would cost a single row's answer an allocation and a sort.
@@ -29,13 +29,13 @@ type member struct {
 	value any
 }
 
-type question func(context.Context, *loaded, host.Batch) (answer, error)
+type operation func(context.Context, *loaded, host.Batch) (answer, error)
 
 func predict(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
 	labels, err := m.model.Predict(ctx, rows)
 	return answer{
 		members: func() []member { return []member{{"labels", jsonval.Array(labels)}} },
-		columns: func(s *sheet.Sheet) { s.AddLabels(labels) },
+		columns: func(s *tablewriter.Table) { s.AddLabels(labels) },
 	}, err
 }
 
@@ -46,7 +46,7 @@ func probabilities(ctx context.Context, m *loaded, rows host.Batch) (answer, err
 		members: func() []member {
 			return []member{{"classes", jsonval.Array(classes)}, {"probabilities", nested(out)}}
 		},
-		columns: func(s *sheet.Sheet) { s.AddProbabilities(out, classes) },
+		columns: func(s *tablewriter.Table) { s.AddProbabilities(out, classes) },
 	}, err
 }
 
@@ -54,7 +54,7 @@ func project(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
 	out, err := bounded(ctx, m.model.Project, rows)
 	return answer{
 		members: func() []member { return []member{{"projections", nested(out)}} },
-		columns: func(s *sheet.Sheet) { s.AddProjections(out) },
+		columns: func(s *tablewriter.Table) { s.AddProjections(out) },
 	}, err
 }
 
@@ -62,7 +62,7 @@ func score(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
 	out, err := m.model.Score(ctx, rows)
 	return answer{
 		members: func() []member { return []member{{"scores", slices.Concat(nested(out)...)}} },
-		columns: func(s *sheet.Sheet) { s.AddScores(out) },
+		columns: func(s *tablewriter.Table) { s.AddScores(out) },
 	}, err
 }
 
@@ -70,7 +70,7 @@ func learned(rows int) answer {
 	return answer{
 		rows:    rows,
 		members: func() []member { return []member{{"learned", rows}} },
-		columns: func(s *sheet.Sheet) {
+		columns: func(s *tablewriter.Table) {
 			s.Rows = 1
 			s.AddNumbers("learned", func(int) float64 { return float64(rows) })
 		},
@@ -78,9 +78,9 @@ func learned(rows int) answer {
 }
 
 // bounded asks about the first of many rows alone, to learn the size of the answer before making it.
-func bounded(ctx context.Context, ask func(context.Context, host.Batch) (host.Batch, error), rows host.Batch) (host.Batch, error) {
+func bounded(ctx context.Context, infer func(context.Context, host.Batch) (host.Batch, error), rows host.Batch) (host.Batch, error) {
 	if rows.Rows > maxAnswer/max(data.MaxClasses, data.MaxComponents) {
-		first, err := ask(ctx, rows.Slice(0, 1))
+		first, err := infer(ctx, rows.Slice(0, 1))
 		if err != nil {
 			return host.Batch{}, err
 		}
@@ -88,7 +88,7 @@ func bounded(ctx context.Context, ask func(context.Context, host.Batch) (host.Ba
 			return host.Batch{}, fault.New(fault.Limit, "an answer holds at most %d numbers: send at most %d rows at a time", maxAnswer, most)
 		}
 	}
-	return ask(ctx, rows)
+	return infer(ctx, rows)
 }
 
 func nested(b host.Batch) [][]float64 {
@@ -111,7 +111,7 @@ func (a answer) send(w http.ResponseWriter, q *request) {
 		sendJSON(w, http.StatusOK, members...)
 		return
 	}
-	s := sheet.Sheet{Rows: a.rows}
+	s := tablewriter.Table{Rows: a.rows}
 	a.columns(&s)
 	for _, note := range q.notes {
 		w.Header().Add("Hebb-Note", strconv.QuoteToASCII(note))
@@ -120,10 +120,12 @@ func (a answer) send(w http.ResponseWriter, q *request) {
 }
 
 func sendJSON(w http.ResponseWriter, status int, members ...member) {
-	body, before := make([]byte, 0, 128), `{"`
+	body := make([]byte, 0, 128)
+	before := `{"`
 	for _, m := range members {
 		body = append(append(append(body, before...), m.name...), `":`...)
-		body, before = jsonval.Append(body, m.value), `,"`
+		body = jsonval.Append(body, m.value)
+		before = `,"`
 	}
 	send(w, status, jsonType, append(body, "}\n"...))
 }

@@ -35,10 +35,10 @@ func TestEveryFormOfRows(t *testing.T) {
 func TestNumbersAreTheModelsOwn(t *testing.T) {
 	model, file := trained(t, host.LVQ, points, host.Options{})
 	f := start(t, file, Config{})
-	for path, ask := range map[string]func(context.Context, host.Batch) (host.Batch, error){
+	for path, infer := range map[string]func(context.Context, host.Batch) (host.Batch, error){
 		"/project": model.Project, "/score": model.Score, "/probabilities": model.Probabilities,
 	} {
-		want, err := ask(t.Context(), host.Row(4.1, 2.5))
+		want, err := infer(t.Context(), host.Row(4.1, 2.5))
 		check(t, err)
 		numbers, err := json.Marshal(want.Float64)
 		check(t, err)

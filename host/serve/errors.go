@@ -16,21 +16,21 @@ const (
 	unavailable  fault.Code = "unavailable"
 )
 
-// refusal is a fault with the HTTP status that reports it.
-type refusal struct {
+// httpError is a fault with the HTTP status that reports it.
+type httpError struct {
 	error
 	status int
 }
 
-func (r refusal) Unwrap() error { return r.error }
+func (r httpError) Unwrap() error { return r.error }
 
-func refuse(status int, code fault.Code, format string, args ...any) refusal {
-	return refusal{fault.New(code, format, args...), status}
+func refuse(status int, code fault.Code, format string, args ...any) httpError {
+	return httpError{fault.New(code, format, args...), status}
 }
 
-// refusalOf gives any error a code and a status.
-func refusalOf(err error) refusal {
-	if known, ok := errors.AsType[refusal](err); ok {
+// httpErrorOf gives any error a code and a status.
+func httpErrorOf(err error) httpError {
+	if known, ok := errors.AsType[httpError](err); ok {
 		return known
 	}
 	if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
@@ -42,7 +42,7 @@ func refusalOf(err error) refusal {
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		return refuse(http.StatusServiceUnavailable, unavailable, "the request ran out of time: try again, or send fewer rows at a time")
 	}
-	return refusal{err, statusOf(fault.From(err).Code)}
+	return httpError{err, statusOf(fault.From(err).Code)}
 }
 
 func statusOf(code fault.Code) int {

@@ -73,7 +73,8 @@ type fixture struct {
 // start serves a file on a free port of loopback.
 func start(t *testing.T, file []byte, config Config) *fixture {
 	t.Helper()
-	config.Path, config.Address = filepath.Join(t.TempDir(), "model.safetensors"), "127.0.0.1:0"
+	config.Path = filepath.Join(t.TempDir(), "model.safetensors")
+	config.Address = "127.0.0.1:0"
 	check(t, os.WriteFile(config.Path, file, 0o600))
 	server, err := Listen(t.Context(), hebb, config)
 	check(t, err)

@@ -89,9 +89,9 @@ func TestBounds(t *testing.T) {
 	if status := f.begin("/predict", 5)("[0,"); status != 408 {
 		t.Errorf("a stalled body got %d", status)
 	}
-	f.turns <- struct{}{}
+	f.semaphore <- struct{}{}
 	f.expect("GET /healthz", "", 200, "ok")
 	f.expect("POST /predict", `[0,0]`, 503, `"code":"unavailable"`)
-	<-f.turns
+	<-f.semaphore
 	f.expect("POST /predict", `[0,0]`, 200, "low")
 }

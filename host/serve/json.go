@@ -41,7 +41,8 @@ func readJSON(body []byte, info *host.Info, label string, labelled bool) (host.B
 	body = bytes.TrimPrefix(body, []byte("\uFEFF"))
 	decoder.Reset(bytes.NewBuffer(body))
 	r := jsonRows{in: decoder, body: body, columns: info.Columns, label: label}
-	r.batch.Cols, r.batch.Float64 = info.Cols, make([]float64, 0, info.Cols)
+	r.batch.Cols = info.Cols
+	r.batch.Float64 = make([]float64, 0, info.Cols)
 	err := r.document()
 	if _, isSyntax := errors.AsType[*jsontext.SyntacticError](err); isSyntax || errors.Is(err, io.EOF) {
 		err = fault.New(fault.Input, "the body is not JSON: %.200v", err)
@@ -151,7 +152,8 @@ func (r *jsonRows) object() error {
 	if r.columns == nil {
 		return fault.New(fault.Shape, "the model's columns have no names, so send each row as an array")
 	}
-	names, values := make([]string, 0, len(r.columns)), make([]jsontext.Value, 0, len(r.columns))
+	names := make([]string, 0, len(r.columns))
+	values := make([]jsontext.Value, 0, len(r.columns))
 	err := r.members(func(name string) error {
 		value, err := r.in.ReadValue()
 		if err != nil {
@@ -161,7 +163,8 @@ func (r *jsonRows) object() error {
 			return r.addLabel(value)
 		}
 		end := int(r.in.InputOffset()) // the decoder's view of a value does not outlast its next read
-		names, values = append(names, name), append(values, r.body[end-len(value):end])
+		names = append(names, name)
+		values = append(values, r.body[end-len(value):end])
 		return nil
 	})
 	if err != nil {

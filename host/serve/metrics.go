@@ -25,7 +25,7 @@ func newMetrics(s *Server) *metrics {
 	gauge := func(name, help string, value func() float64) {
 		add.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, value)
 	}
-	gauge("hebb_requests_in_flight", "Requests being worked on.", func() float64 { return float64(len(s.turns)) })
+	gauge("hebb_requests_in_flight", "Requests being worked on.", func() float64 { return float64(len(s.semaphore)) })
 	gauge("hebb_unsaved_rows", "Rows learned since the last save.", func() float64 { return float64(s.store.unsaved.Load()) })
 	return &metrics{
 		handler:  promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}),

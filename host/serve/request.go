@@ -68,7 +68,7 @@ func readBody(w http.ResponseWriter, r *http.Request, limit int64) (body []byte,
 		body = make([]byte, r.ContentLength)
 		_, err = io.ReadFull(r.Body, body)
 	}
-	if err != nil && refusalOf(err).status == http.StatusInternalServerError { // the client's doing, not the server's
+	if err != nil && httpErrorOf(err).status == http.StatusInternalServerError { // the client's doing, not the server's
 		err = fault.New(fault.Input, "the request's body did not arrive whole: %v", err)
 	}
 	return body, err
@@ -109,7 +109,8 @@ func (q *request) rows(info *host.Info, labelled bool) (host.Batch, error) {
 	options := q.options
 	named := options.Label.Name != ""
 	if named && !labelled { // the column is only left out, so that a row without a label still counts
-		options.Ignore, options.Label = append(options.Ignore, options.Label), table.Column{}
+		options.Ignore = append(options.Ignore, options.Label)
+		options.Label = table.Column{}
 	}
 	if !q.isCSV {
 		return readJSON(q.body, info, options.Label.Name, labelled)
@@ -117,7 +118,8 @@ func (q *request) rows(info *host.Info, labelled bool) (host.Batch, error) {
 	if labelled && !named {
 		return host.Batch{}, fault.New(fault.Label, "name the column of classes, as in /step?label=species")
 	}
-	options.Columns, options.Width = info.Columns, info.Cols
+	options.Columns = info.Columns
+	options.Width = info.Cols
 	rows, err := table.Parse(q.body, options)
 	if rows.Rows > maxRows {
 		return host.Batch{}, errTooManyRows

@@ -25,11 +25,11 @@ func (s *Server) newRoutes() map[string]route {
 		"/healthz":       {method: http.MethodGet, public: true, serve: health},
 		"/metrics":       {method: http.MethodGet, serve: s.scrape},
 		"/info":          {method: http.MethodGet, serve: s.describe},
-		"/predict":       s.asking(predict),
-		"/probabilities": s.asking(probabilities),
-		"/project":       s.asking(project),
-		"/score":         s.asking(score),
-		"/step":          s.takingRows(s.step),
+		"/predict":       s.inferenceRoute(predict),
+		"/probabilities": s.inferenceRoute(probabilities),
+		"/project":       s.inferenceRoute(project),
+		"/score":         s.inferenceRoute(score),
+		"/step":          s.rowsRoute(s.step),
 	}
 	if !s.config.Learn {
 		routes["/step"] = route{method: http.MethodPost, serve: func(http.ResponseWriter, *http.Request) error {
@@ -40,7 +40,9 @@ func (s *Server) newRoutes() map[string]route {
 }
 
 func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
-	began, path, status := time.Now(), r.URL.Path, http.StatusOK
+	began := time.Now()
+	path := r.URL.Path
+	status := http.StatusOK
 	to, known := s.routes[path]
 	if !known {
 		path = "other" // a client must not be able to add series to the metrics
@@ -67,7 +69,7 @@ func (s *Server) dispatch(w http.ResponseWriter, r *http.Request, to route) (err
 }
 
 func (s *Server) fail(w http.ResponseWriter, path string, err error) (status int) {
-	refused := refusalOf(err)
+	refused := httpErrorOf(err)
 	cause := fault.From(refused)
 	if refused.status == http.StatusInternalServerError {
 		s.log.Printf("%s: %v", path, cause)
@@ -101,16 +103,16 @@ func (s *Server) describe(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-// takingRows makes a route of work on the rows of a request, bounded in size, time and number.
-func (s *Server) takingRows(work func(context.Context, *request) (answer, error)) route {
+// rowsRoute makes a route of work on the rows of a request, bounded in size, time and number.
+func (s *Server) rowsRoute(work func(context.Context, *request) (answer, error)) route {
 	return route{method: http.MethodPost, serve: func(w http.ResponseWriter, r *http.Request) error {
 		// Not the request's context, which also ends when a client only closes its sending side.
 		ctx, cancel := context.WithTimeout(context.Background(), s.config.Timeout)
 		defer cancel()
-		if err := s.awaitTurn(ctx); err != nil {
+		if err := s.acquireSlot(ctx); err != nil {
 			return err
 		}
-		defer func() { <-s.turns }()
+		defer func() { <-s.semaphore }()
 		q, err := readRequest(w, r, s.config.MaxBody)
 		if err != nil {
 			return err
@@ -125,26 +127,26 @@ func (s *Server) takingRows(work func(context.Context, *request) (answer, error)
 	}}
 }
 
-func (s *Server) awaitTurn(ctx context.Context) error {
+func (s *Server) acquireSlot(ctx context.Context) error {
 	select {
-	case s.turns <- struct{}{}: // a select of one case is much the cheaper
+	case s.semaphore <- struct{}{}: // a select of one case is much the cheaper
 		return nil
 	default:
 	}
 	select {
-	case s.turns <- struct{}{}:
+	case s.semaphore <- struct{}{}:
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()
 	}
 }
 
-func (s *Server) asking(ask question) route {
-	return s.takingRows(func(ctx context.Context, q *request) (a answer, err error) {
+func (s *Server) inferenceRoute(infer operation) route {
+	return s.rowsRoute(func(ctx context.Context, q *request) (a answer, err error) {
 		err = s.store.use(func(m *loaded) error {
 			rows, err := q.rows(&m.info, false)
 			if err == nil {
-				a, err = ask(ctx, m, rows)
+				a, err = infer(ctx, m, rows)
 				a.rows = rows.Rows
 			}
 			return err

@@ -1,4 +1,4 @@
-// Package serve answers questions to one model file over HTTP, and can learn into it.
+// Package serve serves one model file over HTTP, and can learn into it.
 package serve
 
 import (
@@ -62,14 +62,14 @@ func (c *Config) fill() error {
 
 // Server serves one model file.
 type Server struct {
-	config   Config
-	log      *log.Logger
-	listener net.Listener
-	guard    guard
-	store    *store
-	metrics  *metrics
-	routes   map[string]route
-	turns    chan struct{} // holds a value for each request being worked on
+	config    Config
+	log       *log.Logger
+	listener  net.Listener
+	guard     guard
+	store     *store
+	metrics   *metrics
+	routes    map[string]route
+	semaphore chan struct{} // holds a value for each request being worked on
 }
 
 // Listen loads the model and opens the port. The caller must then call Serve, which releases both.
@@ -81,7 +81,7 @@ func Listen(ctx context.Context, hebb *host.Runtime, config Config) (*Server, er
 	if err != nil {
 		return nil, fault.New(fault.Option, "cannot listen on %q, which should be like %s: %v", config.Address, DefaultAddress, err)
 	}
-	s := &Server{config: config, log: log.New(config.Log, "", 0), turns: make(chan struct{}, config.MaxRequests)}
+	s := &Server{config: config, log: log.New(config.Log, "", 0), semaphore: make(chan struct{}, config.MaxRequests)}
 	if s.guard, err = newGuard(config, address.IP); err != nil {
 		return nil, err
 	}
@@ -126,15 +126,15 @@ func (s *Server) Serve(ctx context.Context) error {
 	})
 	s.saveUntilDone(ctx)
 
-	lasting := context.WithoutCancel(ctx)
-	grace, cancel := context.WithTimeout(lasting, s.config.Timeout)
+	uncancelled := context.WithoutCancel(ctx)
+	grace, cancel := context.WithTimeout(uncancelled, s.config.Timeout)
 	defer cancel()
 	if server.Shutdown(grace) != nil {
 		s.log.Printf("dropped the requests that were unfinished after %v", s.config.Timeout)
 		_ = server.Close() // Shutdown has closed the listener, the only thing that can fail
 	}
 	running.Wait()
-	return errors.Join(failure, s.store.close(lasting))
+	return errors.Join(failure, s.store.close(uncancelled))
 }
 
 func (s *Server) saveUntilDone(ctx context.Context) {

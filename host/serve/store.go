@@ -25,9 +25,9 @@ type loaded struct {
 	model *host.Model
 	info  host.Info // for its columns and classes, which are kept current
 
-	digest  [sha256.Size]byte // of the file as it was last read or written
-	learned bool              // it has learned since it was first loaded
-	aside   string            // where it is saved now that the file holds another model
+	digest       [sha256.Size]byte // of the file as it was last read or written
+	learned      bool              // it has learned since it was first loaded
+	conflictPath string            // where it is saved now that the file holds another model
 }
 
 // store keeps the model in use and its file in step. A store that learns holds the file's lock all its
@@ -39,11 +39,11 @@ type store struct {
 	release func()
 	unsaved atomic.Int64 // rows
 
-	changing sync.Mutex // held for the whole of a step, a save or a reload
-	closed   bool
+	writeMutex sync.Mutex // held for the whole of a step, a save or a reload
+	closed     bool
 
-	using   sync.RWMutex // shared by questions, so that each sees one model and its own classes
-	current *loaded      // replaced under both locks
+	modelMutex sync.RWMutex // shared by inference requests, so that each sees one model and its own classes
+	current    *loaded      // replaced under both locks
 }
 
 func openStore(ctx context.Context, hebb *host.Runtime, path string, learn bool, log *log.Logger) (s *store, err error) {
@@ -80,8 +80,8 @@ func (s *store) load(ctx context.Context) (*loaded, error) {
 }
 
 func (s *store) use(work func(*loaded) error) error {
-	s.using.RLock()
-	defer s.using.RUnlock()
+	s.modelMutex.RLock()
+	defer s.modelMutex.RUnlock()
 	return work(s.current)
 }
 
@@ -89,8 +89,8 @@ var errStopped = fault.New(fault.Disposed, "the server has stopped")
 
 // step learns all the rows that read gives, or none, and returns their number.
 func (s *store) step(ctx context.Context, read func(*host.Info) (host.Batch, error)) (int, error) {
-	s.changing.Lock()
-	defer s.changing.Unlock()
+	s.writeMutex.Lock()
+	defer s.writeMutex.Unlock()
 	if s.closed {
 		return 0, errStopped
 	}
@@ -99,8 +99,8 @@ func (s *store) step(ctx context.Context, read func(*host.Info) (host.Batch, err
 	if err != nil {
 		return 0, err
 	}
-	s.using.Lock()
-	defer s.using.Unlock()
+	s.modelMutex.Lock()
+	defer s.modelMutex.Unlock()
 	if err := m.model.Step(ctx, rows); err != nil {
 		return 0, err
 	}
@@ -119,17 +119,17 @@ func (s *store) step(ctx context.Context, read func(*host.Info) (host.Batch, err
 
 // save writes the model if it has learned since the last time.
 func (s *store) save(ctx context.Context) error {
-	s.changing.Lock()
-	defer s.changing.Unlock()
+	s.writeMutex.Lock()
+	defer s.writeMutex.Unlock()
 	if s.unsaved.Load() == 0 {
 		return nil
 	}
-	return s.secure(ctx)
+	return s.persist(ctx)
 }
 
-// secure makes sure that all the model has learned is on disk: in its file or, if that now holds
+// persist makes sure that all the model has learned is on disk: in its file or, if that now holds
 // something else, beside it.
-func (s *store) secure(ctx context.Context) error {
+func (s *store) persist(ctx context.Context) error {
 	m := s.current
 	if !m.learned {
 		return nil
@@ -137,7 +137,7 @@ func (s *store) secure(ctx context.Context) error {
 	onDisk, err := modelfile.Read(s.path)
 	missing := errors.Is(err, fs.ErrNotExist)
 	replaced := !missing && (err != nil || sha256.Sum256(onDisk) != m.digest)
-	if !missing && !replaced && m.aside == "" && s.unsaved.Load() == 0 {
+	if !missing && !replaced && m.conflictPath == "" && s.unsaved.Load() == 0 {
 		return nil
 	}
 	file, err := m.model.Save(ctx)
@@ -145,9 +145,10 @@ func (s *store) secure(ctx context.Context) error {
 		return err
 	}
 	if replaced {
-		err = s.saveAside(file)
+		err = s.saveConflictCopy(file)
 	} else if err = modelfile.Save(s.path, file); err == nil {
-		m.digest, m.aside = sha256.Sum256(file), ""
+		m.digest = sha256.Sum256(file)
+		m.conflictPath = ""
 	}
 	if err == nil {
 		s.unsaved.Store(0)
@@ -155,23 +156,23 @@ func (s *store) secure(ctx context.Context) error {
 	return err
 }
 
-func (s *store) saveAside(file []byte) error {
+func (s *store) saveConflictCopy(file []byte) error {
 	m := s.current
-	if m.aside == "" {
+	if m.conflictPath == "" {
 		extension := filepath.Ext(s.path)
-		m.aside = fmt.Sprintf("%s.learned-%s-%.4s%s", strings.TrimSuffix(s.path, extension), time.Now().UTC().Format("20060102T150405"), rand.Text(), extension)
-		s.log.Printf("%s was replaced, so the model that learned here is saved as %s", s.path, m.aside)
+		m.conflictPath = fmt.Sprintf("%s.learned-%s-%.4s%s", strings.TrimSuffix(s.path, extension), time.Now().UTC().Format("20060102T150405"), rand.Text(), extension)
+		s.log.Printf("%s was replaced, so the model that learned here is saved as %s", s.path, m.conflictPath)
 	}
-	return modelfile.Save(m.aside, file)
+	return modelfile.Save(m.conflictPath, file)
 }
 
 func (s *store) reload(ctx context.Context) error {
-	s.changing.Lock()
-	defer s.changing.Unlock()
+	s.writeMutex.Lock()
+	defer s.writeMutex.Unlock()
 	if s.closed {
 		return errStopped
 	}
-	if err := s.secure(ctx); err != nil {
+	if err := s.persist(ctx); err != nil {
 		return err
 	}
 	next, err := s.load(ctx)
@@ -180,20 +181,20 @@ func (s *store) reload(ctx context.Context) error {
 	}
 	old := s.current
 	next.learned = old.learned && next.digest == old.digest
-	s.using.Lock()
+	s.modelMutex.Lock()
 	s.current = next
-	s.using.Unlock()
+	s.modelMutex.Unlock()
 	old.model.Dispose()
 	return nil
 }
 
 func (s *store) close(ctx context.Context) error {
-	s.changing.Lock()
-	defer s.changing.Unlock()
+	s.writeMutex.Lock()
+	defer s.writeMutex.Unlock()
 	defer s.release()
 	defer s.current.model.Dispose()
 	s.closed = true
-	if err := s.secure(ctx); err != nil {
+	if err := s.persist(ctx); err != nil {
 		return fmt.Errorf("the last %d rows learned are not saved: %w", s.unsaved.Load(), err)
 	}
 	return nil

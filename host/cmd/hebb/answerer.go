@@ -8,23 +8,23 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
-	"github.com/hebb-ml/hebb/host/internal/sheet"
+	"github.com/hebb-ml/hebb/host/internal/tablewriter"
 )
 
-// answerRows bounds the rows in one sheet, which can be far wider than their text.
+// answerRows bounds the rows in one table, which can be far wider than their text.
 const answerRows = 1024
 
-// questions says which columns to print.
-type questions struct{ predict, project, probabilities, score, explain bool }
+// outputs says which columns to print.
+type outputs struct{ predict, project, probabilities, score, explain bool }
 
 // answerer prints a model's answers as the rows come, so that a file of any length takes the same memory.
 type answerer struct {
 	*app
-	asks  questions
-	model *host.Model
-	info  host.Info
-	input string
-	text  []byte // kept for its memory
+	wanted outputs
+	model  *host.Model
+	info   host.Info
+	input  string
+	text   []byte // kept for its memory
 }
 
 func (a *answerer) answerAll(ctx context.Context, reader *table.Reader) error {
@@ -46,7 +46,7 @@ func (a *answerer) answerAll(ctx context.Context, reader *table.Reader) error {
 // answer sends its lines on at once, since a reader may be waiting for them. It halves a batch with
 // a bad row, so that the rows before that one are answered.
 func (a *answerer) answer(ctx context.Context, b host.Batch) error {
-	s, err := a.ask(ctx, b)
+	s, err := a.infer(ctx, b)
 	if err != nil && b.Rows > 1 && fault.From(err).Code == fault.Input {
 		if err := a.answer(ctx, b.Slice(0, b.Rows/2)); err != nil {
 			return err
@@ -55,7 +55,8 @@ func (a *answerer) answer(ctx context.Context, b host.Batch) error {
 	} else if err != nil {
 		return inFile(a.input, err)
 	}
-	switch a.text = a.text[:0]; {
+	a.text = a.text[:0]
+	switch {
 	case a.json:
 		a.text = s.AppendJSON(a.text)
 	case b.First == 0:
@@ -67,31 +68,31 @@ func (a *answerer) answer(ctx context.Context, b host.Batch) error {
 	return err
 }
 
-func (a *answerer) ask(ctx context.Context, b host.Batch) (s sheet.Sheet, err error) {
+func (a *answerer) infer(ctx context.Context, b host.Batch) (s tablewriter.Table, err error) {
 	var (
 		labels  []host.Label
 		numbers host.Batch
 		why     []host.Explanation
 	)
 	s.Rows = b.Rows
-	if a.asks.project {
+	if a.wanted.project {
 		numbers, err = a.model.Project(ctx, b)
 		s.AddProjections(numbers)
 	}
-	if a.asks.predict && err == nil {
+	if a.wanted.predict && err == nil {
 		labels, err = a.model.Predict(ctx, b)
 		s.AddLabels(labels)
 	}
 	// The probabilities show why a row was rejected.
-	if (a.asks.probabilities || a.asks.predict && a.info.Options.Reject > 0) && err == nil {
+	if (a.wanted.probabilities || a.wanted.predict && a.info.Options.Reject > 0) && err == nil {
 		numbers, err = a.model.Probabilities(ctx, b)
 		s.AddProbabilities(numbers, a.info.Classes)
 	}
-	if a.asks.score && err == nil {
+	if a.wanted.score && err == nil {
 		numbers, err = a.model.Score(ctx, b)
 		s.AddScores(numbers)
 	}
-	if a.asks.explain && err == nil {
+	if a.wanted.explain && err == nil {
 		why, err = a.model.Explain(ctx, b)
 		s.AddExplanations(why, a.info)
 	}

@@ -23,7 +23,7 @@ var rowFaults = []fault.Code{fault.Input, fault.Label, fault.Diverged, fault.Lim
 // learner feeds rows to a model, and keeps its file up to date.
 type learner struct {
 	*app
-	run   *stepping
+	run   *stepRun
 	model *host.Model
 	info  host.Info // at the start
 	bar   *progressbar.ProgressBar
@@ -46,7 +46,7 @@ func (l *learner) learnAndSave(ctx, stop context.Context) error {
 	} else if err == nil && l.learned == 0 && l.skipped > 0 {
 		err = inFile(l.run.input, fault.New(fault.Input, "no row could be learned"))
 	}
-	return errors.Join(err, l.saveNews(context.WithoutCancel(ctx)))
+	return errors.Join(err, l.saveChanges(context.WithoutCancel(ctx)))
 }
 
 // saveUntil outlasts a failed save, since a full disk may be cleared while the model is still in memory.
@@ -56,14 +56,14 @@ func (l *learner) saveUntil(ctx context.Context, done <-chan struct{}) {
 		case <-done:
 			return
 		case <-time.After(l.run.every):
-			if err := l.saveNews(ctx); err != nil {
+			if err := l.saveChanges(ctx); err != nil {
 				l.say("hebb: %v; trying again in %v", err, l.run.every)
 			}
 		}
 	}
 }
 
-func (l *learner) saveNews(ctx context.Context) error {
+func (l *learner) saveChanges(ctx context.Context) error {
 	if !l.unsaved.Swap(false) {
 		return nil
 	}
@@ -80,7 +80,8 @@ func (l *learner) saveNews(ctx context.Context) error {
 func (l *learner) learnAll(ctx, stop context.Context) error {
 	labelled := needsLabels(l.info.Kind)
 	options := l.run.reading.options(labelled)
-	options.Columns, options.Width = l.info.Columns, l.info.Cols
+	options.Columns = l.info.Columns
+	options.Width = l.info.Cols
 	options.FindLabel = labelled && !l.run.reading.hasLabels()
 	if labelled && l.run.reading.labelFile != "" {
 		return l.learnWhole(ctx, stop, options)
@@ -114,11 +115,11 @@ func (l *learner) looksLikeIDs(b host.Batch) bool {
 
 // learnWhole reads every row first, since only their count shows that a file of labels lines up with them.
 func (l *learner) learnWhole(ctx, stop context.Context, options table.Options) error {
-	const piece = 256
+	const chunkRows = 256
 	rows, err := l.readTable(l.run.input, l.run.reading.labelFile, options)
 	l.sayNotes(rows.Notes)
-	for from := 0; err == nil && stop.Err() == nil && from < rows.Rows; from += piece {
-		err = l.learn(ctx, rows.Slice(from, min(from+piece, rows.Rows)))
+	for from := 0; err == nil && stop.Err() == nil && from < rows.Rows; from += chunkRows {
+		err = l.learn(ctx, rows.Slice(from, min(from+chunkRows, rows.Rows)))
 	}
 	return err
 }

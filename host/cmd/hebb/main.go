@@ -15,6 +15,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/internal/stubcache"
 )
 
 // The exit codes.
@@ -29,7 +30,7 @@ type app struct {
 	stdout, stderr io.Writer
 	config         host.Config
 	json           bool // --json was given
-	saying         sync.Mutex
+	stderrMutex    sync.Mutex
 	started        bool // the command line was accepted
 }
 
@@ -41,7 +42,7 @@ func main() {
 func (a *app) run(ctx context.Context, args []string) (exitCode int) {
 	root := a.rootCommand()
 	root.SetArgs(args)
-	command, err := root.ExecuteContextC(ctx)
+	command, err := root.ExecuteContextC(stubcache.Use(ctx))
 	if err == nil {
 		return 0
 	}
@@ -97,13 +98,13 @@ func takes(least, most int) cobra.PositionalArgs {
 
 // say writes a line to standard error, where a failure to write has nowhere to be reported.
 func (a *app) say(format string, args ...any) {
-	a.saying.Lock()
-	defer a.saying.Unlock()
+	a.stderrMutex.Lock()
+	defer a.stderrMutex.Unlock()
 	_, _ = fmt.Fprintf(a.stderr, format+"\n", args...)
 }
 
-// outliveLog keeps a log whose reader has gone from ending the process before its last save.
-func outliveLog() { signal.Ignore(syscall.SIGPIPE) }
+// ignoreBrokenPipe keeps a log whose reader has gone from ending the process before its last save.
+func ignoreBrokenPipe() { signal.Ignore(syscall.SIGPIPE) }
 
 func (a *app) sayNotes(notes []string) {
 	for _, note := range notes {

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// layoutPatience is how long a slow pipe may take over the lines that its layout is judged from.
-	layoutPatience = 200 * time.Millisecond
+	// layoutTimeout is how long a slow pipe may take over the lines that its layout is judged from.
+	layoutTimeout = 200 * time.Millisecond
 	// drainTime is how long a pipe is still read after a stop, for the rows already written to it.
 	drainTime  = 100 * time.Millisecond
 	chunkBytes = 256 << 10
@@ -76,7 +76,7 @@ func (p *pipe) Stalled() bool {
 	select {
 	case p.pending = <-p.chunks:
 		return false
-	case <-time.After(max(layoutPatience-time.Since(p.first), layoutPatience/20)):
+	case <-time.After(max(layoutTimeout-time.Since(p.first), layoutTimeout/20)):
 		return true
 	}
 }

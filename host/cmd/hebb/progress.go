@@ -9,10 +9,10 @@ import (
 	"golang.org/x/term"
 )
 
-// uncounted is the size of work whose end is not known.
-const uncounted = -1
+// unknownSize is the size of work whose end is not known.
+const unknownSize = -1
 
-// progressBar shows work on a terminal, and nowhere else. Clear it before saying anything.
+// progressBar shows work on a terminal, and nowhere else. Clear it before stderrMutex anything.
 func (a *app) progressBar(title string, size int) *progressbar.ProgressBar {
 	out := io.Discard
 	if file, ok := a.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
@@ -25,7 +25,7 @@ func (a *app) progressBar(title string, size int) *progressbar.ProgressBar {
 		progressbar.OptionSetSpinnerChangeInterval(0),
 		progressbar.OptionClearOnFinish(),
 	}
-	if size == uncounted {
+	if size == unknownSize {
 		options = append(options, progressbar.OptionShowCount())
 	}
 	return progressbar.NewOptions(size, options...)

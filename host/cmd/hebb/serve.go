@@ -42,7 +42,8 @@ under way, save what was learned, and stop.
 	flags.IntVar(&config.MaxRequests, "max-requests", serve.DefaultMaxRequests, "Most `requests` worked on at once. Others wait.")
 	flags.DurationVar(&config.Timeout, "timeout", serve.DefaultTimeout, "Most `time` for one request.")
 	command.RunE = a.action(func(ctx context.Context, args []string) (err error) {
-		if config.Path = args[0]; config.Path == standard {
+		config.Path = args[0]
+		if config.Path == standard {
 			return fault.New(fault.Option, "serve needs a model file, which it can read again")
 		}
 		if config.Token, err = readToken(*tokenFile); err != nil {
@@ -71,7 +72,7 @@ func (a *app) serve(ctx context.Context, config serve.Config) error {
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
 	defer signal.Stop(hangups)
-	outliveLog()
+	ignoreBrokenPipe()
 
 	hebb, err := host.Open(ctx, a.config)
 	if err != nil {

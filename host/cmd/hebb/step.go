@@ -22,8 +22,8 @@ import (
 	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
-// stepping is one run of hebb step.
-type stepping struct {
+// stepRun is one run of hebb step.
+type stepRun struct {
 	kind        string // empty if not given
 	path, input string
 	every       time.Duration
@@ -44,7 +44,7 @@ SIGTERM and SIGINT save and stop. Without DATA.csv the rows come from standard i
   sensor | hebb step lvq new.safetensors --label state --save-every 1m`,
 		Args: takes(1, 3),
 	}
-	s := stepping{flags: command.Flags()}
+	s := stepRun{flags: command.Flags()}
 	s.flags.StringVar(&s.kind, "kind", "", "The `kind` of a new model, in place of KIND.")
 	s.flags.DurationVar(&s.every, "save-every", 2*time.Second, "The longest `time` that what is learned stays unsaved.")
 	s.reading = addTableFlags(s.flags, "The `column` of classes, by name or number from 1. Default: the one that the model does not use.")
@@ -52,9 +52,11 @@ SIGTERM and SIGINT save and stop. Without DATA.csv the rows come from standard i
 	addOptionFlags(s.flags, "")
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		if s.kind == "" && len(args) > 1 && slices.Contains(option.Kinds, args[0]) {
-			s.kind, args = args[0], args[1:]
+			s.kind = args[0]
+			args = args[1:]
 		}
-		s.path, s.input = args[0], append(args, standard)[1]
+		s.path = args[0]
+		s.input = append(args, standard)[1]
 		switch {
 		case len(args) > 2:
 			return fault.New(fault.Option, "usage: %s, where KIND is one of %s", command.UseLine(), strings.Join(option.Kinds, ", "))
@@ -68,10 +70,10 @@ SIGTERM and SIGINT save and stop. Without DATA.csv the rows come from standard i
 	return command
 }
 
-func (a *app) step(ctx context.Context, s *stepping) error {
+func (a *app) step(ctx context.Context, s *stepRun) error {
 	stop, unwatch := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer unwatch()
-	outliveLog()
+	ignoreBrokenPipe()
 	release, err := modelfile.Lock(s.path)
 	if err != nil {
 		return err
@@ -93,7 +95,7 @@ func (a *app) step(ctx context.Context, s *stepping) error {
 	if err := s.checkAgainst(info); err != nil {
 		return err
 	}
-	l := &learner{app: a, model: model, info: info, run: s, bar: a.progressBar("rows", uncounted)}
+	l := &learner{app: a, model: model, info: info, run: s, bar: a.progressBar("rows", unknownSize)}
 	if err := l.learnAndSave(ctx, stop); err != nil {
 		return err
 	}
@@ -101,7 +103,7 @@ func (a *app) step(ctx context.Context, s *stepping) error {
 	return a.printJSON(jsonval.Object{"kind": info.Kind, "learned": l.learned, "skipped": l.skipped, "rows": info.Rows + l.learned})
 }
 
-func (a *app) loadOrStart(ctx context.Context, hebb *host.Runtime, s *stepping) (*host.Model, error) {
+func (a *app) loadOrStart(ctx context.Context, hebb *host.Runtime, s *stepRun) (*host.Model, error) {
 	file, err := modelfile.Read(s.path)
 	if err == nil {
 		model, err := hebb.Load(ctx, file)
@@ -124,7 +126,7 @@ func (a *app) loadOrStart(ctx context.Context, hebb *host.Runtime, s *stepping) 
 }
 
 // checkAgainst lets the command that started a model resume it, but not change it.
-func (s *stepping) checkAgainst(info host.Info) error {
+func (s *stepRun) checkAgainst(info host.Info) error {
 	if s.kind != "" && s.kind != info.Kind {
 		return fault.New(fault.Option, "%s holds a model of kind %s, not %s", s.path, info.Kind, s.kind)
 	}
@@ -141,7 +143,8 @@ func (s *stepping) checkAgainst(info host.Info) error {
 		if err := putOption(&given, info.Kind, field, flag.Value.String()); err != nil {
 			return err
 		}
-		want, has := jsonval.Append(nil, given.Object()[field.Name]), jsonval.Append(nil, held[field.Name])
+		want := jsonval.Append(nil, given.Object()[field.Name])
+		has := jsonval.Append(nil, held[field.Name])
 		if !slices.Equal(want, has) {
 			return fault.New(fault.Option, "%s has --%s %.60s, which step cannot change: leave the flag out, or start a new model", s.path, flag.Name, has)
 		}

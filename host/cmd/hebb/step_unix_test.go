@@ -30,7 +30,8 @@ func prepare(t *testing.T, line string) *exec.Cmd {
 	self, err := os.Executable()
 	check(t, err)
 	child := exec.CommandContext(t.Context(), self, "-test.run=^TestChildProcess$")
-	child.Env, child.Stderr = append(os.Environ(), "HEBB_TEST_LINE="+line), new(strings.Builder)
+	child.Env = append(os.Environ(), "HEBB_TEST_LINE="+line)
+	child.Stderr = new(strings.Builder)
 	return child
 }
 

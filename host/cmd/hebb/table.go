@@ -49,7 +49,8 @@ func (f *tableFlags) options(labelled bool) table.Options {
 	for _, name := range f.ignore {
 		options.Ignore = append(options.Ignore, table.Column{Name: name})
 	}
-	if label := (table.Column{Name: f.label}); labelled && f.labelFile == "" {
+	label := table.Column{Name: f.label}
+	if labelled && f.labelFile == "" {
 		options.Label = label
 	} else if f.label != "" {
 		options.Ignore = append(options.Ignore, label)

@@ -16,8 +16,8 @@ import (
 	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
-// training is one run of hebb train.
-type training struct {
+// trainRun is one run of hebb train.
+type trainRun struct {
 	kind          string
 	options       host.Options
 	reading       *tableFlags
@@ -49,9 +49,13 @@ func (a *app) trainCommand() *cobra.Command {
 }
 
 func (a *app) trainKindCommand(kind string) *cobra.Command {
-	labelHelp, labelExample, short := unusedLabelHelp, "", "Fit "+kind+" to the columns of numbers"
+	labelHelp := unusedLabelHelp
+	labelExample := ""
+	short := "Fit " + kind + " to the columns of numbers"
 	if needsLabels(kind) {
-		labelHelp, labelExample, short = classesHelp, " --label species", "Fit "+kind+" to labelled rows"
+		labelHelp = classesHelp
+		labelExample = " --label species"
+		short = "Fit " + kind + " to labelled rows"
 	}
 	command := &cobra.Command{
 		Use:     kind + " DATA.csv -o MODEL",
@@ -77,12 +81,12 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 		case *output == "":
 			return fault.New(fault.Option, "train needs -o, with the file to save the model to")
 		}
-		return a.train(ctx, training{kind: kind, options: options, reading: reading, input: args[0], output: *output})
+		return a.train(ctx, trainRun{kind: kind, options: options, reading: reading, input: args[0], output: *output})
 	})
 	return command
 }
 
-func (a *app) train(ctx context.Context, t training) error {
+func (a *app) train(ctx context.Context, t trainRun) error {
 	if err := a.checkOutput(t.output, t.input, t.reading.labelFile); err != nil {
 		return err
 	}
@@ -110,7 +114,8 @@ func (a *app) train(ctx context.Context, t training) error {
 	if err != nil {
 		return err
 	}
-	if reading.Wait(); readErr != nil {
+	reading.Wait()
+	if readErr != nil {
 		return readErr
 	}
 	a.sayNotes(rows.Notes)

@@ -1,4 +1,4 @@
-package sheet
+package tablewriter
 
 import (
 	"bytes"
@@ -11,28 +11,28 @@ import (
 )
 
 // AppendHeader adds the columns' names as a line of CSV.
-func (s *Sheet) AppendHeader(dst []byte) []byte {
-	names := make([]string, len(s.columns))
-	for j, c := range s.columns {
-		names[j] = inert(c.name)
+func (w *Table) AppendHeader(dst []byte) []byte {
+	names := make([]string, len(w.columns))
+	for j, c := range w.columns {
+		names[j] = escapeFormula(c.name)
 	}
 	return append(append(dst, record(names...)...), '\n')
 }
 
 // AppendCSV adds a line for each row. Numbers read back exactly.
-func (s *Sheet) AppendCSV(dst []byte) []byte {
-	spelled := map[host.Label][]byte{} // quoting a label costs more than predicting it
-	for i := range s.Rows {
-		for _, c := range s.columns {
+func (w *Table) AppendCSV(dst []byte) []byte {
+	cells := map[host.Label][]byte{} // quoting a label costs more than predicting it
+	for i := range w.Rows {
+		for _, c := range w.columns {
 			if c.number != nil {
 				dst = append(strconv.AppendFloat(dst, c.number(i), 'g', -1, 64), ',')
 				continue
 			}
 			label := c.label(i)
-			cell, known := spelled[label]
+			cell, known := cells[label]
 			if !known {
-				cell = s.labelCell(label)
-				spelled[label] = cell
+				cell = w.labelCell(label)
+				cells[label] = cell
 			}
 			dst = append(append(dst, cell...), ',')
 		}
@@ -42,15 +42,16 @@ func (s *Sheet) AppendCSV(dst []byte) []byte {
 }
 
 // AppendJSON adds a line for each row, with an object whose members are the columns.
-func (s *Sheet) AppendJSON(dst []byte) []byte {
-	keys := make([][]byte, len(s.columns))
-	for j, c := range s.columns {
+func (w *Table) AppendJSON(dst []byte) []byte {
+	keys := make([][]byte, len(w.columns))
+	for j, c := range w.columns {
 		keys[j] = append(jsonval.Append(nil, c.name), ':')
 	}
-	for i := range s.Rows {
+	for i := range w.Rows {
 		before := byte('{')
-		for j, c := range s.columns {
-			dst, before = append(append(dst, before), keys[j]...), ','
+		for j, c := range w.columns {
+			dst = append(append(dst, before), keys[j]...)
+			before = ','
 			if c.number != nil {
 				dst = jsonval.Append(dst, c.number(i))
 			} else {
@@ -62,19 +63,19 @@ func (s *Sheet) AppendJSON(dst []byte) []byte {
 	return dst
 }
 
-func (s *Sheet) labelCell(label host.Label) []byte {
+func (w *Table) labelCell(label host.Label) []byte {
 	text := label.String()
 	if _, isNumber := label.Number(); isNumber { // a negative number is no formula
 		return []byte(text)
 	}
-	if text == "" && len(s.columns) == 1 { // a rejected row: readers pass over a blank line
+	if text == "" && len(w.columns) == 1 { // a rejected row: readers pass over a blank line
 		return []byte(`""`)
 	}
-	return record(inert(text))
+	return record(escapeFormula(text))
 }
 
-// inert puts an apostrophe before text that a spreadsheet would run as a formula.
-func inert(text string) string {
+// escapeFormula puts an apostrophe before text that a spreadsheet would run as a formula.
+func escapeFormula(text string) string {
 	if strings.IndexAny(strings.TrimLeft(text, " "), "=+-@\t\r\n") == 0 {
 		return "'" + text
 	}

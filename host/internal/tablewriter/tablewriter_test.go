@@ -1,4 +1,4 @@
-package sheet
+package tablewriter
 
 import (
 	"testing"
@@ -8,23 +8,23 @@ import (
 
 func TestTextStaysTextAndNoRowIsBlank(t *testing.T) {
 	labels := []host.Label{host.Text(`a,"b"`), host.Text("=1+1"), host.Number(-1), host.Rejected}
-	s := Sheet{Rows: len(labels)}
+	w := Table{Rows: len(labels)}
 	want := func(got []byte, text string) {
 		t.Helper()
 		if string(got) != text {
 			t.Errorf("got\n%s\nwant\n%s", got, text)
 		}
 	}
-	s.AddLabels(labels)
-	want(s.AppendCSV(nil), `"a,""b"""`+"\n'=1+1\n-1\n\"\"\n")
-	s.AddProbabilities(host.Batch{Float64: []float64{0.1, 1e-30, 1, 0}, Rows: 4, Cols: 1}, labels)
-	want(s.AppendCSV(s.AppendHeader(nil)), `label,"p_a,""b"""
+	w.AddLabels(labels)
+	want(w.AppendCSV(nil), `"a,""b"""`+"\n'=1+1\n-1\n\"\"\n")
+	w.AddProbabilities(host.Batch{Float64: []float64{0.1, 1e-30, 1, 0}, Rows: 4, Cols: 1}, labels)
+	want(w.AppendCSV(w.AppendHeader(nil)), `label,"p_a,""b"""
 "a,""b""",0.1
 '=1+1,1e-30
 -1,1
 ,0
 `)
-	want(s.AppendJSON(nil), `{"label":"a,\"b\"","p_a,\"b\"":0.1}
+	want(w.AppendJSON(nil), `{"label":"a,\"b\"","p_a,\"b\"":0.1}
 {"label":"=1+1","p_a,\"b\"":1e-30}
 {"label":-1,"p_a,\"b\"":1}
 {"label":null,"p_a,\"b\"":0}

@@ -1,4 +1,4 @@
-package host
+package stubcache
 
 import (
 	"bytes"
@@ -13,8 +13,8 @@ const (
 // trapBody is a function of any type: its size, no locals, unreachable, end.
 var trapBody = []byte{3, 0, 0x00, 0x0b}
 
-// outline returns a valid module with every function's body replaced by a trap.
-func outline(wasm []byte) []byte {
+// stubModule returns a valid module with every function's body replaced by a trap.
+func stubModule(wasm []byte) []byte {
 	for at := wasmHeaderBytes; at < len(wasm); {
 		size, width := binary.Uvarint(wasm[at+1:])
 		start := at + 1 + width

@@ -1,6 +1,6 @@
 //go:build !linux && !darwin
 
-package host
+package engine
 
 // reserve returns nil, which leaves an instance's memory on Go's heap.
 func reserve(int) []byte { return nil }
