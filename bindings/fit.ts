@@ -1,4 +1,5 @@
 /** A fit in progress: rows go in a piece at a time, and then the module trains a few milliseconds at a time. */
+import { STATUSES } from "./abi.js";
 import type { Handle } from "./handle.js";
 import { ASYNC_FIELDS, FIELDS, splitArguments, type Request } from "./request.js";
 import type { Source } from "./source.js";
@@ -40,7 +41,7 @@ class Fit {
     labels: unknown,
     fields: Fields,
   ) {
-    this.request = handle.lesson(rows, labels, fields, null);
+    this.request = handle.trainingRequest(rows, labels, fields, null);
     this.pieceRows = this.request.begin();
   }
 
@@ -53,7 +54,7 @@ class Fit {
   async slice(signal?: AbortSignal): Promise<void> {
     await nextTask();
     signal?.throwIfAborted();
-    // A question put to the model in the meantime has declared names of its own.
+    // Another call on the model in the meantime has declared names of its own.
     if (this.feeding) this.request.declare();
     const deadline = performance.now() + SLICE_MS;
     do this.advance();
@@ -71,11 +72,11 @@ class Fit {
       this.fed = request.sendPiece(engine.exports.feed, this.fed, this.pieceRows, 0);
       return;
     }
-    const state = engine.check(engine.exports.train(id));
+    const status = STATUSES[engine.check(engine.exports.train(id))] as (typeof STATUSES)[number];
     const [steps, cost, fraction] = engine.replyNumbers() as unknown as [number, number, number];
     this.progress = { steps, cost, fraction };
-    if (state === 0) return;
-    this.result = withNotes({ status: state === 1 ? "converged" : "budget", steps, cost }, request.source);
+    if (status === "unfinished") return;
+    this.result = withNotes({ status, steps, cost }, request.source);
   }
 }
 
@@ -84,7 +85,7 @@ export function fitAtOnce(handle: Handle, rows: unknown, second: unknown, third:
   try {
     return new Fit(handle, rows, ...splitArguments(second, third, FIELDS)).finish();
   } finally {
-    handle.settle();
+    handle.endLearning();
   }
 }
 
@@ -110,7 +111,7 @@ export async function* fitInSlices(
       yield fit;
     }
   } finally {
-    handle.settle();
+    handle.endLearning();
   }
   onProgress?.(fit.progress as Progress);
   yield fit;

@@ -2,7 +2,7 @@ import { FLOAT64, LABELLED, type RowsCall } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { HebbError } from "./errors.js";
 import { encodeLabels } from "./labels.js";
-import { itemSink, replyRow, replyValue, rowSink, valueSink } from "./output.js";
+import { explanationSink, replyRow, replyValue, rowSink, valueSink } from "./output.js";
 import { FIELDS, Request, splitArguments } from "./request.js";
 import { isRow, putRow, toSource } from "./source.js";
 import type { Fields, Info, Label, Row } from "./types.js";
@@ -59,37 +59,42 @@ export class Handle {
   }
 
   /** Makes a call that answers each row with a row. */
-  answerRows(call: RowsCall, rows: unknown, fields?: Fields): unknown {
+  inferRows(call: RowsCall, rows: unknown, fields?: Fields): unknown {
     const { engine } = this;
     if (fields === undefined && isRow(rows)) {
       const flags = putRow(engine, rows);
       const cols = engine.check(call(this.id, 1, rows.length, flags, 0));
       return replyRow(engine, flags, !Array.isArray(rows), 0, cols);
     }
-    const request = this.#question(rows, fields);
+    const request = this.#request(rows, fields);
     return request.answer(call, rowSink(engine, request.source));
   }
 
-  /** Makes a call that answers each row with a row, and turns each of those into an item. */
-  answerItems(call: RowsCall, rows: unknown, fields: Fields | undefined, read: (row: number[]) => unknown): unknown {
-    const request = this.#question(rows, fields);
-    return request.answer(call, itemSink(this.engine, request.source, read));
+  /** Makes a call that answers each row with an explanation. */
+  inferExplanations(call: RowsCall, rows: unknown, fields?: Fields): unknown {
+    const request = this.#request(rows, fields);
+    return request.answer(call, explanationSink(this.engine, request.source, this.names.classes));
+  }
+
+  /** Makes a call that answers each row with a class. */
+  inferLabels(call: RowsCall, rows: unknown, fields?: Fields): unknown {
+    return this.inferValues(call, rows, fields, this.names.classes);
   }
 
   /** Makes a call that answers each row with a number or, given `labels`, with an index into them. */
-  answerValues(call: RowsCall, rows: unknown, fields?: Fields, labels?: readonly Label[]): unknown {
+  inferValues(call: RowsCall, rows: unknown, fields?: Fields, labels?: readonly Label[]): unknown {
     const { engine } = this;
     if (fields === undefined && isRow(rows)) {
       const flags = putRow(engine, rows);
       engine.check(call(this.id, 1, rows.length, flags, 0));
       return replyValue(engine, flags, 0, labels);
     }
-    const request = this.#question(rows, fields);
+    const request = this.#request(rows, fields);
     return request.answer(call, valueSink(engine, request.source, labels));
   }
 
   /** Rows to learn from. Only a supervised model takes their labels. */
-  lesson(rows: unknown, given: unknown, fields: Fields, known: readonly string[] | null): Request {
+  trainingRequest(rows: unknown, given: unknown, fields: Fields, known: readonly string[] | null): Request {
     const source = toSource(rows, fields, known);
     const labels = this.supervised ? (given ?? source.labels ?? null) : null;
     return new Request(this.engine, this.id, source, labels === null ? null : encodeLabels(labels, source.rows));
@@ -114,13 +119,13 @@ export class Handle {
   }
 
   /** Follows any learning: it drops what was left unfinished, and the names that may have changed. */
-  settle(): void {
+  endLearning(): void {
     this.fitting = false;
     this.#names = null;
     if (!this.disposed) this.engine.exports.cancel(this.#id);
   }
 
-  #question(rows: unknown, fields: Fields | undefined): Request {
+  #request(rows: unknown, fields: Fields | undefined): Request {
     const source = toSource(rows, splitArguments(undefined, fields, FIELDS)[1], this.names.columns);
     return new Request(this.engine, this.id, source, null);
   }

@@ -6,6 +6,7 @@ import type { Kind, OptionsOf } from "./options.js";
 import { ICA, MCA, PCA } from "./projections.js";
 import { readTable, type TableOptions } from "./table.js";
 import type { Info, Table } from "./types.js";
+import { hasMetric } from "./values.js";
 
 /** The class of each kind of model. A kind listed here gets its method on `Hebb`. */
 const classes = { pca: PCA, mca: MCA, ica: ICA, lvq: LVQ } satisfies Record<Kind, unknown>;
@@ -27,7 +28,7 @@ export function connect(instance: WebAssembly.Instance): Hebb {
   const makers = Object.entries(classes).map(([kind, Class]) => [
     kind,
     (given: { metric?: unknown } | null = {}) => {
-      const options = given?.metric instanceof LVQ ? { ...given, metric: given.metric.metric } : given;
+      const options = hasMetric(given?.metric) ? { ...given, metric: given.metric.metric } : given;
       return new Class(engine, engine.check(exports.create(engine.put(toJSON({ kind, options })))));
     },
   ]);

@@ -1,53 +1,9 @@
-import { Model } from "./model.js";
-import type { Each, Fields, Input, Label, Metric, Output, Predictions } from "./types.js";
-
-/** A prototype near a row. */
-export interface Contender {
-  /** Its row in `prototypes`. */
-  prototype: number;
-  label: Label;
-  distance: number;
-}
-
-/** Why a row gets its class. */
-export interface Explanation {
-  /** The nearest prototype. */
-  winner: Contender;
-  /** The nearest of another class, if there is one. */
-  rival: Contender | null;
-  /** 0 on the border between the two, and 1 at the winner. */
-  margin: number;
-  /** Each column's share of the margin. They sum to 1, and a negative one speaks for the rival. */
-  shares: number[];
-}
+import { ClassifierOperations } from "./operations/families.js";
+import type { Label, Metric } from "./types.js";
 
 /** A classifier that learns prototypes, and a distance to compare rows with them. */
-export class LVQ extends Model<"lvq"> {
-  protected static override readonly supervised = true;
-
+export class LVQ extends ClassifierOperations<"lvq"> {
   readonly kind = "lvq";
-
-  predict<X extends Input>(rows: X, fields?: Fields): Predictions<X> {
-    return this.handle.answerValues(this.exports.predict, rows, fields, this.handle.names.classes) as Predictions<X>;
-  }
-
-  /** The probability of each class, in the order of `classes`. */
-  probabilities<X extends Input>(rows: X, fields?: Fields): Output<X> {
-    return this.handle.answerRows(this.exports.probabilities, rows, fields) as Output<X>;
-  }
-
-  /** The winning and the rival prototype of a row, and each column's share of the margin between them. */
-  explain<X extends Input>(rows: X, fields?: Fields): Each<X, Explanation> {
-    const labels = this.handle.names.classes;
-    const contender = ([prototype = -1, code = -1, distance = 0]: number[]): Contender | null =>
-      prototype < 0 ? null : { prototype, label: labels[code] as Label, distance };
-    return this.handle.answerItems(this.exports.explain, rows, fields, (row) => ({
-      winner: contender(row),
-      rival: contender(row.slice(3, 6)),
-      margin: row[6],
-      shares: row.slice(7),
-    })) as Each<X, Explanation>;
-  }
 
   get classes(): Label[] {
     return this.info().classes ?? [];

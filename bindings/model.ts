@@ -2,29 +2,18 @@ import { FLOAT64, type Exports } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { fitAtOnce, fitInSlices } from "./fit.js";
 import { Handle } from "./handle.js";
+import { CommonOperations } from "./operations/common.js";
 import type { Kind } from "./options.js";
 import { replyRow } from "./output.js";
 import { FIELDS, splitArguments } from "./request.js";
 import { isRow } from "./source.js";
 import { asHTML, asText, summarize, type Summary } from "./summary.js";
-import type {
-  AsyncOptions,
-  Batch,
-  Fields,
-  Info,
-  Input,
-  Labels,
-  Output,
-  Progress,
-  Scores,
-  TrainResult,
-  TrainState,
-} from "./types.js";
+import type { AsyncOptions, Batch, Fields, Info, Input, Labels, Progress, TrainResult, TrainState } from "./types.js";
 
 type Settings = Fields & AsyncOptions;
 
 /** What every kind of model can do. */
-export abstract class Model<K extends Kind = Kind> {
+export abstract class Model<K extends Kind = Kind> extends CommonOperations {
   /** Whether the model learns from labels. Others pass over the labels of a table. */
   protected static readonly supervised: boolean = false;
 
@@ -33,6 +22,7 @@ export abstract class Model<K extends Kind = Kind> {
 
   /** Models come from `hebb.pca()`, `hebb.load()` and the like. */
   constructor(engine: Engine, id: number) {
+    super();
     this.#handle = new Handle(engine, id, new.target.supervised);
   }
 
@@ -70,23 +60,10 @@ export abstract class Model<K extends Kind = Kind> {
     handle.requireIdle();
     if (fields === undefined && isRow(rows) && handle.stepRow(rows, labels)) return;
     try {
-      handle.lesson(rows, ...splitArguments(labels, fields, FIELDS), handle.names.columns).step();
+      handle.trainingRequest(rows, ...splitArguments(labels, fields, FIELDS), handle.names.columns).step();
     } finally {
-      handle.settle();
+      handle.endLearning();
     }
-  }
-
-  /** Maps rows into the learned space. */
-  project<X extends Input>(rows: X, fields?: Fields): Output<X> {
-    return this.#handle.answerRows(this.exports.project, rows, fields) as Output<X>;
-  }
-
-  /**
-   * How unusual each row is. For pca and ica it is the squared reconstruction error, for mca the squared distance
-   * along the components, and for lvq the distance from the nearest prototype over the usual one.
-   */
-  score<X extends Input>(rows: X, fields?: Fields): Scores<X> {
-    return this.#handle.answerValues(this.exports.score, rows, fields) as Scores<X>;
   }
 
   /** The mean of each column. */
@@ -126,7 +103,7 @@ export abstract class Model<K extends Kind = Kind> {
   }
 
   /** A few lines on what the model has learned. */
-  toString(): string {
+  override toString(): string {
     return asText(this.#summary);
   }
 

@@ -1,8 +1,8 @@
 /** Copies answers out of the module, in the form of the input. */
-import { FLOAT64 } from "./abi.js";
+import { CONTENDER, EXPLAIN, FLOAT64 } from "./abi.js";
 import type { Engine } from "./engine.js";
 import type { Source } from "./source.js";
-import type { Floats, Label, Matrix } from "./types.js";
+import type { Contender, Floats, Label, Matrix } from "./types.js";
 
 /** Copies `cols` values of the reply, from value `offset` on. For short rows a loop beats `slice`. */
 export function replyRow(
@@ -65,9 +65,25 @@ export function valueSink(engine: Engine, source: Source, labels?: readonly Labe
   return listSink(source, (i) => replyValue(engine, source.flags, i, labels));
 }
 
-/** Gathers what `read` makes of each row of the answer. */
-export function itemSink(engine: Engine, source: Source, read: (row: number[]) => unknown): Sink {
-  return listSink(source, (i, cols) => read(Array.from(replyRow(engine, source.flags, false, i * cols, cols))));
+/** Gathers an explanation for each row. */
+export function explanationSink(engine: Engine, source: Source, labels: readonly Label[]): Sink {
+  return listSink(source, (i, cols) => {
+    const row = Array.from(replyRow(engine, source.flags, false, i * cols, cols));
+    return {
+      winner: readContender(row, EXPLAIN.winner, labels),
+      rival: readContender(row, EXPLAIN.rival, labels),
+      margin: row[EXPLAIN.margin],
+      shares: row.slice(EXPLAIN.shares),
+    };
+  });
+}
+
+/** Reads the prototype whose columns start at `first` in a row of the answer of `explain`. */
+function readContender(row: readonly number[], first: number, labels: readonly Label[]): Contender | null {
+  const at = (offset: number): number => row[first + offset] as number;
+  const prototype = at(CONTENDER.prototype);
+  if (prototype < 0) return null;
+  return { prototype, label: labels[at(CONTENDER.class)] as Label, distance: at(CONTENDER.distance) };
 }
 
 /** Gathers an array with one item a row. `read` is given the row's place in its piece. */

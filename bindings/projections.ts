@@ -1,14 +1,8 @@
-import { Model } from "./model.js";
+import { ProjectionOperations } from "./operations/families.js";
 import type { Kind } from "./options.js";
-import type { Input, Output } from "./types.js";
 
 /** What the models that learn directions have in common. */
-export abstract class Projection<K extends Kind> extends Model<K> {
-  /** Maps projected rows back to the space of the data. */
-  reconstruct<Y extends Input>(projected: Y): Output<Y> {
-    return this.handle.answerRows(this.exports.reconstruct, projected) as Output<Y>;
-  }
-
+export abstract class Projection<K extends Kind> extends ProjectionOperations<K> {
   /** One component a row. */
   get components(): number[][] {
     return this.property("components") as number[][];

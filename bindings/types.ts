@@ -1,4 +1,5 @@
 /** The forms in which rows go in and answers come out. */
+import type { Operation } from "./operations/promised.js";
 import type { Kind, OptionsOf } from "./options.js";
 
 export type Floats = Float32Array | Float64Array;
@@ -87,9 +88,36 @@ export type Each<X, Item> = ByForm<X, Item, Item[], Item[]>;
 /** A label for each row of `X`; null for a rejected row. */
 export type Predictions<X> = Each<X, Label | null>;
 
+/** A prototype near a row. */
+export interface Contender {
+  /** Its row in `prototypes`. */
+  prototype: number;
+  label: Label;
+  distance: number;
+}
+
+/** Why a row gets its class. */
+export interface Explanation {
+  /** The nearest prototype. */
+  winner: Contender;
+  /** The nearest of another class, if there is one. */
+  rival: Contender | null;
+  /** 0 on the border between the two, and 1 at the winner. */
+  margin: number;
+  /** Each column's share of the margin. They sum to 1, and a negative one speaks for the rival. */
+  shares: number[];
+}
+
+/** An explanation for each row of `X`. */
+export type Explanations<X> = Each<X, Explanation>;
+
 /** What a model says of itself. */
 export interface Info<K extends Kind = Kind> {
   kind: K;
+  /** The operations that this model offers, or will once it is trained. Options such as `kernel` rule some out. */
+  operations: Operation[];
+  /** Whether it learns from labels. */
+  supervised: boolean;
   trained: boolean;
   /** The width of a row. */
   cols: number;

@@ -9,3 +9,8 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 export function isItem(value: unknown): value is Item {
   return typeof value === "object" && value !== null && !isList(value);
 }
+
+/** Whether a value has a learned distance to give as the option `metric`, as a classifier on any thread has. */
+export function hasMetric(value: unknown): value is { metric: unknown } {
+  return isItem(value) && "metric" in value;
+}

@@ -8,70 +8,42 @@ import (
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/scale"
 	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
-// Operation is something that a model can say about each row.
+// Explanation says why a row gets its class.
+type Explanation = data.Explanation
+
+// Operation is something that a model computes for each row. internal/abi declares them.
 type Operation int
 
-// The questions. Each has a method of the same name.
-const (
-	Project Operation = iota
-	Reconstruct
-	Score
-	Predict
-	Probabilities
-	Explain
-)
+func (op Operation) String() string { return abi.Operations[op].Name }
 
-func (q Operation) String() string {
-	return [...]string{"project", "reconstruct", "score", "predict", "probabilities", "explain"}[q]
-}
-
-// Project maps rows onto the components, or onto a classifier's most discriminative directions.
-func (m *Model) Project(b Batch) (Batch, error) { return m.own(Project, &b) }
-
-// Reconstruct maps projected rows back to the space of the data.
-func (m *Model) Reconstruct(b Batch) (Batch, error) { return m.own(Reconstruct, &b) }
-
-// Score says, in one column, how unusual each row is.
-func (m *Model) Score(b Batch) (Batch, error) { return m.own(Score, &b) }
-
-// Probabilities has a column for each class, in the order of Info's Classes.
-func (m *Model) Probabilities(b Batch) (Batch, error) { return m.own(Probabilities, &b) }
-
-// Predict returns a label for each row, or data.Rejected.
-func (m *Model) Predict(b Batch) ([]Label, error) {
-	answer, err := m.Infer(Predict, &b)
-	if err != nil {
-		return nil, err
-	}
-	return data.Predictions(answer, m.state.classes.labels), nil
-}
-
-// Explain says, for each row, why it gets its class.
-func (m *Model) Explain(b Batch) ([]data.Explanation, error) {
-	answer, err := m.Infer(Explain, &b)
-	if err != nil {
-		return nil, err
-	}
-	return data.Explanations(answer, m.state.classes.labels), nil
-}
-
-// own is Infer with an answer that the caller may keep.
-func (m *Model) own(q Operation, b *Batch) (Batch, error) {
-	answer, err := m.Infer(q, b)
+// inferOwned is Infer with an answer that the caller may keep.
+func (m *Model) inferOwned(op Operation, b *Batch) (Batch, error) {
+	answer, err := m.Infer(op, b)
 	if err != nil {
 		return Batch{}, err
 	}
-	kept := *answer
+	owned := *answer
 	m.answer = buffer{}
-	return kept, nil
+	return owned, nil
+}
+
+// inferWithClasses is Infer for an answer that refers to classes by their index.
+func inferWithClasses[T any](m *Model, op Operation, b *Batch, read func(*Batch, []Label) []T) ([]T, error) {
+	answer, err := m.Infer(op, b)
+	if err != nil {
+		return nil, err
+	}
+	return read(answer, m.state.classes.labels), nil
 }
 
 // Infer answers in b's number type, in memory that is valid until the next call. Once warm, it
 // allocates nothing.
-func (m *Model) Infer(q Operation, b *Batch) (_ *Batch, err error) {
-	s, answered := m.state, false
+func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
+	s := m.state
+	answered := false
 	defer func() {
 		if answered { // each call that is spared is a fiftieth of the time for a short row
 			return
@@ -84,7 +56,7 @@ func (m *Model) Infer(q Operation, b *Batch) (_ *Batch, err error) {
 		return nil, m.untrained()
 	}
 	if b.Rows == 1 && b.Cols == s.frame.Cols && (len(b.Float64) == b.Cols || b.Float64 == nil && len(b.Float32) == b.Cols) && b.Columns == nil {
-		err = m.askPiece(q, b, 0, 1)
+		err = m.inferPiece(op, b, 0, 1)
 		answered = true
 		return &m.answer.Batch, err
 	}
@@ -94,22 +66,23 @@ func (m *Model) Infer(q Operation, b *Batch) (_ *Batch, err error) {
 	if b.Rows == 0 {
 		return m.answer.shape(0, 0, b), nil
 	}
-	if q != Reconstruct {
+	if !abi.Operations[op].TakesProjections {
 		if b, err = m.align(s, b); err != nil {
 			return nil, err
 		}
 	}
-	for from, pieceRows := 0, scale.PieceRows(s.frame.Cols); from < b.Rows && err == nil; from += pieceRows {
+	pieceRows := scale.PieceRows(s.frame.Cols)
+	for from := 0; from < b.Rows && err == nil; from += pieceRows {
 		piece := b.Slice(from, min(from+pieceRows, b.Rows))
-		err = m.askPiece(q, &piece, from, b.Rows)
+		err = m.inferPiece(op, &piece, from, b.Rows)
 	}
 	return &m.answer.Batch, err
 }
 
-// askPiece writes the answers to b into those for a batch of rows, starting at row from.
-func (m *Model) askPiece(q Operation, b *Batch, from, rows int) error {
+// inferPiece writes the answers to b into those for a batch of rows, starting at row from.
+func (m *Model) inferPiece(op Operation, b *Batch, from, rows int) error {
 	s := m.state
-	if q == Reconstruct {
+	if op == Reconstruct {
 		return m.reconstruct(b, from, rows)
 	}
 	if err := s.frame.Standardize(&m.z, b); err != nil {
@@ -117,18 +90,18 @@ func (m *Model) askPiece(q Operation, b *Batch, from, rows int) error {
 	}
 	var answer learn.Answer
 	switch {
-	case q == Project:
+	case op == Project:
 		answer = s.learner.Project(&m.z)
-	case q == Predict && s.classifier != nil:
+	case op == Predict && s.classifier != nil:
 		answer = s.classifier.Predict(&m.z)
-	case q == Probabilities && s.classifier != nil:
+	case op == Probabilities && s.classifier != nil:
 		answer = s.classifier.Probabilities(&m.z)
-	case q == Explain && s.classifier != nil:
+	case op == Explain && s.classifier != nil:
 		answer = s.classifier.Explain(&m.z)
 	default:
 		scorer, ok := s.learner.(learn.Scorer)
-		if q != Score || !ok {
-			return m.lacks(q)
+		if op != Score || !ok {
+			return m.lacks(op)
 		}
 		answer = scorer.Score(&m.z)
 	}
@@ -145,14 +118,14 @@ func (m *Model) askPiece(q Operation, b *Batch, from, rows int) error {
 	}
 	// Values are of moderate size, so only a large unit can take them past float32.
 	if answer.Unit > 0x1p20 && !(float64(max(1, simd.MaxAbs(answer.Values.Data)))*answer.Unit < math.MaxFloat32) {
-		return fault.New(fault.Input, "the result of %v is too large for float32: pass the rows as float64", q)
+		return fault.New(fault.Input, "the result of %v is too large for float32: pass the rows as float64", op)
 	}
 	simd.Unpad(out.Float32[from*out.Cols:], answer.Values, float32(answer.Unit))
 	return nil
 }
 
-func (m *Model) lacks(q Operation) error {
-	return fault.New(fault.Usage, "this %s model has no %v", m.kind, q)
+func (m *Model) lacks(op Operation) error {
+	return fault.New(fault.Usage, "this %s model has no %v", m.kind, op)
 }
 
 func (m *Model) reconstruct(b *Batch, from, rows int) error {

@@ -4,11 +4,14 @@ import (
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // Info describes a model.
 type Info struct {
 	Kind       string
+	Operations []string // the names of those that this model offers, or will once it is trained
+	Supervised bool     // whether it learns from labels
 	Trained    bool
 	Cols       int
 	Rows       int64 // seen so far
@@ -20,21 +23,56 @@ type Info struct {
 
 // Info describes the model as it stands.
 func (m *Model) Info() Info {
+	info := Info{
+		Kind:       m.kind,
+		Operations: m.operations(),
+		Supervised: abi.Supervised(m.kind),
+		Options:    m.given,
+		Properties: []string{},
+	}
 	s := m.state
 	if s == nil {
-		return Info{Kind: m.kind, Options: m.given, Properties: []string{}}
+		return info
 	}
-	info := Info{m.kind, true, s.frame.Cols, s.frame.Count, slices.Clone(s.columns), slices.Clone(s.classes.labels), s.reportedOptions(), nil}
+	info.Trained = true
+	info.Cols = s.frame.Cols
+	info.Rows = s.frame.Count
+	info.Columns = slices.Clone(s.columns)
+	info.Classes = slices.Clone(s.classes.labels)
+	info.Options = s.reportedOptions()
 	for _, property := range s.properties() {
 		info.Properties = append(info.Properties, property.Name)
 	}
 	return info
 }
 
+// operations lists what the model offers. That follows from its kind and options alone.
+func (m *Model) operations() []string {
+	names := make([]string, 0, len(abi.Operations))
+	for i := range abi.Operations {
+		if declared := &abi.Operations[i]; declared.OfferedBy(m.kind) && !ruledOut(Operation(i), &m.given) {
+			names = append(names, declared.Name)
+		}
+	}
+	return names
+}
+
+// ruledOut reports whether options take away an operation that their kind of model otherwise offers.
+func ruledOut(op Operation, options *Options) bool {
+	switch op {
+	case Reconstruct: // a point in a kernel's feature space need not be the image of any row
+		return options.Kernel != ""
+	case Score: // the score is a reconstruction error in feature space, and this variant has none
+		return options.KernelSpace == "data"
+	}
+	return false
+}
+
 // JSONValue returns the description as an object.
 func (i Info) JSONValue() any {
 	return jsonval.Object{
 		"kind": i.Kind, "trained": i.Trained, "cols": i.Cols, "rows": i.Rows, "options": i.Options,
+		"operations": i.Operations, "supervised": i.Supervised,
 		"columns": jsonval.Array(i.Columns), "classes": jsonval.Array(i.Classes), "properties": jsonval.Array(i.Properties),
 	}
 }

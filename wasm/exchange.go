@@ -15,8 +15,8 @@ import (
 const keptInputBytes = 4 << 20
 
 var (
-	// staging is the input area.
-	staging []byte
+	// inputArea is where the host writes the bytes of a call.
+	inputArea []byte
 	// The same memory as numbers.
 	singles  []float32
 	doubles  []float64
@@ -34,19 +34,20 @@ func reply() uint32 { return address(unsafe.Pointer(&description)) }
 
 //go:wasmexport input
 func input(bytes uint32) uint32 {
-	if stage(int(bytes)) < 0 {
+	if resizeInput(int(bytes)) < 0 {
 		return 0
 	}
-	return address(unsafe.Pointer(unsafe.SliceData(staging)))
+	return address(unsafe.Pointer(unsafe.SliceData(inputArea)))
 }
 
-func stage(bytes int) (status int32) {
+func resizeInput(bytes int) (status int32) {
 	defer guard(&status)
 	parsed = table.Table{} // the host has read it by now
-	if staging == nil || bytes > len(staging) || len(staging) > max(keptInputBytes, 2*bytes) {
+	if inputArea == nil || bytes > len(inputArea) || len(inputArea) > max(keptInputBytes, 2*bytes) {
 		doubles = simd.Make[float64](bytes/8 + 1) // aligned for every type
-		staging = simd.Bytes(doubles)
-		singles, integers = simd.View[float32](staging, 2*len(doubles)), simd.View[int32](staging, 2*len(doubles))
+		inputArea = simd.Bytes(doubles)
+		singles = simd.View[float32](inputArea, 2*len(doubles))
+		integers = simd.View[int32](inputArea, 2*len(doubles))
 	}
 	return 0
 }
@@ -57,8 +58,10 @@ func replyValues(bytes []byte, rows, cols int) {
 }
 
 func describe(start unsafe.Pointer, bytes, rows, cols int) {
-	description.address, description.bytes = address(start), uint32(bytes)
-	description.rows, description.cols = uint32(rows), uint32(cols)
+	description.address = address(start)
+	description.bytes = uint32(bytes)
+	description.rows = uint32(rows)
+	description.cols = uint32(cols)
 }
 
 func replyBytes(bytes []byte) int32 {
@@ -89,7 +92,7 @@ func guard(status *int32) {
 
 // inputObject parses the start of the input area.
 func inputObject(bytes uint32, code fault.Code) (jsonval.Object, error) {
-	object, err := jsonval.ParseObject(staging[:bytes])
+	object, err := jsonval.ParseObject(inputArea[:bytes])
 	if err != nil {
 		return nil, fault.New(code, "the JSON given to the module is not valid: %v", err)
 	}

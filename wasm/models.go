@@ -80,7 +80,7 @@ func create(bytes uint32) (status int32) {
 //go:wasmexport load
 func load(bytes uint32) (status int32) {
 	defer guard(&status)
-	return register(core.Load(staging[:bytes]))
+	return register(core.Load(inputArea[:bytes]))
 }
 
 //go:wasmexport save
@@ -111,7 +111,7 @@ func info(handle int32) (status int32) {
 //go:wasmexport property
 func property(handle int32, bytes uint32) (status int32) {
 	defer guard(&status)
-	values, err := mustFind(handle).Property(string(staging[:bytes]))
+	values, err := mustFind(handle).Property(string(inputArea[:bytes]))
 	replyValues(simd.Bytes(values.Data), values.Rows, values.Cols)
 	return report(err)
 }

@@ -43,12 +43,14 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 	}
 	values := uint64(rows) * uint64(cols)
 	size := values << (2 + flags&abi.Float64)
-	if values > uint64(len(staging)) || size+uint64(flags&abi.Labelled/2)*uint64(rows) > uint64(len(staging)) {
+	if values > uint64(len(inputArea)) || size+uint64(flags&abi.Labelled/2)*uint64(rows) > uint64(len(inputArea)) {
 		return nil, errOverrun
 	}
 	b := &batch
 	b.Float32, b.Float64, b.Codes, b.Columns, b.Classes = nil, nil, nil, nil, nil
-	b.Rows, b.Cols, b.Table, b.First = int(rows), int(cols), flags&abi.Table != 0, int(first)
+	b.Rows, b.Cols = int(rows), int(cols)
+	b.Table = flags&abi.Table != 0
+	b.First = int(first)
 	if flags&abi.Float64 != 0 {
 		b.Float64 = doubles[:values]
 	} else {
@@ -58,7 +60,8 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 		b.Codes = integers[size/4:][:rows]
 	}
 	if flags&abi.Declared != 0 {
-		b.Columns, b.Classes = e.columns, e.classes
+		b.Columns = e.columns
+		b.Classes = e.classes
 	}
 	return e, nil
 }

@@ -24,8 +24,9 @@ func readTable(optionBytes, textBytes uint32) (status int32) {
 		return fail(err)
 	}
 	// The values may take half of what the text leaves free, since a table can need a second reading.
-	options.MaxValues = max(1, (simd.MemoryLimit-len(staging))/2/8)
-	if parsed, err = table.Parse(staging[optionBytes:][:textBytes], options); err != nil {
+	options.MaxValues = max(1, (simd.MemoryLimit-len(inputArea))/2/8)
+	parsed, err = table.Parse(inputArea[optionBytes:][:textBytes], options)
+	if err != nil {
 		return fail(err)
 	}
 	return replyBytes(tableReply(&parsed))

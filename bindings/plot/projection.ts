@@ -91,9 +91,9 @@ function labelsOf(rows: Batch, given: ProjectionOptions["labels"]): Scene["label
   return toSource(rows, { label: given }, []).labels as Label[];
 }
 
-/** Goes by the kind, since a model from hebb/inline has a class of its own. */
+/** Asks the model, since a model from hebb/inline has a class of its own. */
 function isClassifier(model: Model): model is LVQ {
-  return model.kind === "lvq";
+  return model.info().operations.includes("predict");
 }
 
 function prototypesOf(lvq: LVQ): Partial<Scene> {

@@ -3,7 +3,7 @@ import { loading, type InitOptions } from "../compile.js";
 import { HebbError } from "../errors.js";
 import { locate } from "../locate.js";
 import type { Kind } from "../options.js";
-import { isItem } from "../values.js";
+import { hasMetric, isItem } from "../values.js";
 import { Channel } from "./channel.js";
 import type { Reference } from "./protocol.js";
 import { StandIn } from "./remote.js";
@@ -14,7 +14,7 @@ export type { Remote, WorkerHebb } from "./types.js";
 
 /** A classifier given as `metric`, from any thread, travels as its learned distance. */
 async function plainOptions(options: unknown): Promise<unknown> {
-  if (!isItem(options) || !isItem(options.metric) || options.metric.kind !== "lvq") return options;
+  if (!isItem(options) || !hasMetric(options.metric)) return options;
   return { ...options, metric: await options.metric.metric };
 }
 

@@ -1,18 +1,8 @@
 /** The interface of `hebb/worker`, derived from that of the models. */
 import type { Hebb, ModelOf } from "../hebb.js";
-import type { Explanation } from "../lvq.js";
+import type { PromisedOperations } from "../operations/promised.js";
 import type { Kind, OptionsOf } from "../options.js";
-import type { Each, Fields, Input, Output, Predictions, Scores, Table, TrainState } from "../types.js";
-
-/** The methods whose answer follows the form of their input, which a mapped type would forget. */
-interface Questions {
-  project: <X extends Input>(rows: X, fields?: Fields) => Promise<Output<X>>;
-  reconstruct: <Y extends Input>(projected: Y) => Promise<Output<Y>>;
-  probabilities: <X extends Input>(rows: X, fields?: Fields) => Promise<Output<X>>;
-  score: <X extends Input>(rows: X, fields?: Fields) => Promise<Scores<X>>;
-  predict: <X extends Input>(rows: X, fields?: Fields) => Promise<Predictions<X>>;
-  explain: <X extends Input>(rows: X, fields?: Fields) => Promise<Each<X, Explanation>>;
-}
+import type { Table, TrainState } from "../types.js";
 
 type Promised<M, Member> = Member extends (...args: infer Args) => infer Result
   ? (
@@ -24,8 +14,8 @@ type Promised<M, Member> = Member extends (...args: infer Args) => infer Result
 export type Remote<M> = Disposable & {
   readonly [Name in keyof M as Exclude<Name, symbol | "toString">]: Name extends "kind"
     ? M[Name]
-    : Name extends keyof Questions
-      ? Questions[Name]
+    : Name extends keyof PromisedOperations
+      ? PromisedOperations[Name]
       : Promised<M, M[Name]>;
 };
 

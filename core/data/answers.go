@@ -1,5 +1,7 @@
 package data
 
+import "github.com/hebb-ml/hebb/internal/abi"
+
 // labelAt turns a class's index into its label.
 func labelAt(classes []Label, index float64) Label {
 	if index < 0 {
@@ -34,19 +36,26 @@ type Explanation struct {
 	Shares []float64
 }
 
-// ExplanationHead is the number of columns that precede the shares in the answer of explain: the
-// winner's index, class and distance, the rival's, and the margin.
-const ExplanationHead = 7
+// ExplanationHead is the number of columns that precede the shares in the answer of explain.
+const ExplanationHead = abi.ExplainShares
 
 // Explanations reads the answer of explain.
 func Explanations(answer *Batch, classes []Label) []Explanation {
 	explanations := make([]Explanation, answer.Rows)
 	for i := range explanations {
-		contender := func(j int) Contender {
-			return Contender{int(answer.At(i, j)), labelAt(classes, answer.At(i, j+1)), answer.At(i, j+2)}
+		contender := func(first int) Contender {
+			return Contender{
+				Prototype: int(answer.At(i, first+abi.ContenderPrototype)),
+				Label:     labelAt(classes, answer.At(i, first+abi.ContenderClass)),
+				Distance:  answer.At(i, first+abi.ContenderDistance),
+			}
 		}
-		explanations[i] = Explanation{Winner: contender(0), Rival: contender(3), Margin: answer.At(i, ExplanationHead-1)}
-		for j := ExplanationHead; j < answer.Cols; j++ {
+		explanations[i] = Explanation{
+			Winner: contender(abi.ExplainWinner),
+			Rival:  contender(abi.ExplainRival),
+			Margin: answer.At(i, abi.ExplainMargin),
+		}
+		for j := abi.ExplainShares; j < answer.Cols; j++ {
 			explanations[i].Shares = append(explanations[i].Shares, answer.At(i, j))
 		}
 	}

@@ -1,5 +1,6 @@
-// Command generate derives the TypeScript option types and the reference page from the declaration
-// of the options. It runs from the repository's root. With -check it fails if either is stale.
+// Command generate writes the code and the docs that follow from the declarations of the options, in
+// core/option, and of the module's interface, in internal/abi. It runs from the repository's root.
+// With -check it fails if a file is stale.
 package main
 
 import (
@@ -18,6 +19,13 @@ var outputs = []struct {
 }{
 	{"bindings/options.ts", typeScript},
 	{"docs/options.md", reference},
+	{"core/operations_gen.go", fromTemplate("core.go")},
+	{"wasm/operations_gen.go", fromTemplate("wasm.go")},
+	{"bindings/abi.ts", fromTemplate("abi.ts")},
+	{"bindings/operations/common.ts", fromTemplate("common.ts")},
+	{"bindings/operations/families.ts", fromTemplate("families.ts")},
+	{"bindings/operations/promised.ts", fromTemplate("promised.ts")},
+	{"docs/module.md", fromTemplate("module.md")},
 }
 
 func main() {

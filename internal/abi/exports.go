@@ -1,0 +1,64 @@
+package abi
+
+// Export is a function of the module. Its parameters and its result are i32.
+type Export struct {
+	Name   string
+	Params []string
+	// Input says what the caller first writes to the input area, Result what the call returns, and
+	// Reply what it leaves in the reply. They are Markdown.
+	Input, Result, Reply string
+}
+
+var (
+	bytesParams   = []string{"bytes"}
+	modelParams   = []string{"model"}
+	requestParams = []string{"model", "bytes"}
+
+	// RowsParams are the parameters of an export that takes a piece of a batch.
+	RowsParams = []string{"model", "rows", "cols", "flags", "first"}
+)
+
+// Exports lists every export: those that package wasm writes out, and then one for each of Operations.
+func Exports() []Export {
+	exports := []Export{
+		{Name: "abi", Result: "the version of this interface"},
+		{Name: "reply", Result: "the address of the reply's description"},
+		{Name: "input", Params: bytesParams, Result: "the address of an area of that size, valid until the next `input`; 0 on failure"},
+		{Name: "limit", Params: []string{"mebibytes"}, Result: "0. Work that would need more memory than this is refused."},
+		{Name: "create", Params: bytesParams, Input: "JSON `{\"kind\", \"options\"}`", Result: "a model's handle"},
+		{Name: "load", Params: bytesParams, Input: "a model file", Result: "a model's handle"},
+		{Name: "save", Params: modelParams, Result: "0", Reply: "the model file"},
+		{Name: "dispose", Params: modelParams, Result: "0"},
+		{Name: "info", Params: modelParams, Result: "0", Reply: "[the model's description](#what-a-model-can-do), as JSON"},
+		{
+			Name: "property", Params: requestParams, Input: "a name from `properties`", Result: "0",
+			Reply: "`f64` values, rows × columns; rows is 0 for a vector",
+		},
+		{Name: "metric", Params: modelParams, Result: "0", Reply: "a classifier's distance, as JSON for the option `metric`"},
+		{Name: "declare", Params: requestParams, Input: "JSON `{\"columns\", \"classes\"}`, both optional", Result: "0"},
+		{
+			Name: "begin", Params: []string{"model", "rows", "cols", "flags"},
+			Result: "the number of rows that each `feed` must hold, except the last",
+		},
+		{Name: "feed", Params: RowsParams, Input: "rows", Result: "0"},
+		{Name: "train", Params: modelParams, Result: "[a status](#training)", Reply: "three `f64`: steps, cost, fraction done"},
+		{
+			Name: "snapshot", Params: modelParams,
+			Result: "the handle of a copy of the fit in progress, or 0 if there is nothing to show yet",
+		},
+		{Name: "cancel", Params: modelParams, Result: "0. It drops a fit in progress, or undoes an unfinished `step` batch."},
+		{Name: "step", Params: RowsParams, Input: "rows", Result: "0"},
+		{
+			Name: "readTable", Params: []string{"optionBytes", "textBytes"},
+			Input: "[table options](tables.md) as JSON or no bytes, then the file", Result: "0",
+			Reply: "[the table](#tables), as JSON",
+		},
+	}
+	for _, operation := range Operations {
+		exports = append(exports, Export{
+			Name: operation.Name, Params: RowsParams, Input: "rows",
+			Result: "the number of columns in the answer", Reply: "[the answer](#operations)",
+		})
+	}
+	return exports
+}

@@ -1,0 +1,30 @@
+//go:build wasm
+
+package main
+
+import (
+	"unsafe"
+
+	"github.com/hebb-ml/hebb/core"
+)
+
+// infer is the body of every export in operations_gen.go.
+func infer(op core.Operation, handle int32, rows, cols, flags, first uint32) int32 {
+	e, err := open(handle, rows, cols, flags, first)
+	if err != nil {
+		return fail(err)
+	}
+	answer, err := e.Infer(op, &batch)
+	if err != nil {
+		return fail(err)
+	}
+	// The model keeps its answer alive.
+	values := unsafe.Pointer(unsafe.SliceData(answer.Float32))
+	bytes := 4 * len(answer.Float32)
+	if answer.Float64 != nil {
+		values = unsafe.Pointer(unsafe.SliceData(answer.Float64))
+		bytes = 8 * len(answer.Float64)
+	}
+	describe(values, bytes, answer.Rows, answer.Cols)
+	return int32(answer.Cols)
+}
