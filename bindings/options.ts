@@ -2,184 +2,184 @@
 import type { Metric, Rows } from "./types.js";
 
 export interface PCAOptions {
-  /** Seed of every random choice. Default: 1. */
+  /** The seed for every random choice. The same data, options and seed give the same model. Default: 1. */
   seed?: number;
-  /** Scaling of the centred data: each column to unit variance (standard), or all by one factor (common). Default: none. */
+  /** How the centred columns are scaled: not at all (none), each to variance 1 (standard), or all by one factor (common). Default: none. */
   scale?: "none" | "standard" | "common";
-  /** What NaN means: an error, or the column's mean. Default: error; mean for the empty cells of a table. */
+  /** Whether NaN in a row is an error, or is replaced by the mean of its column. Default: error; mean for the empty cells of a table. */
   missing?: "error" | "mean";
-  /** The learning rule. A named rule runs as written; auto is the fastest method with the same fixed points. Default: auto. */
+  /** The learning rule. A named rule runs exactly as its formula says, and auto uses the fastest method that has the same solutions. Default: auto. */
   rule?: "auto" | "hebb" | "oja" | "yuille" | "hassoun" | "linsker" | "subspace" | "sanger" | "rubner-tavan" | "nonlinear";
-  /** Learning rate. Default: set from the data. */
+  /** The learning rate, which sets the size of each update. Default: set from the data. */
   rate?: number;
-  /** Most passes that train makes over the rows. Default: set from the data. */
+  /** The maximum number of passes that train makes over the rows. Default: set from the data. */
   epochs?: number;
-  /** Rows behind each update in train. Default: set from the data. */
+  /** The number of rows that train uses for each update. Default: set from the data. */
   batch?: number;
-  /** Starting weights or prototypes, one a row. Default: set from the data. */
+  /** The weights or prototypes to start from, one in each row of a matrix. Default: set from the data. */
   initial?: Rows;
-  /** Rows after which step has mostly forgotten, to follow drift. Default: never. */
+  /** Makes step follow drifting data, by mostly forgetting what came before this many rows. Default: never. */
   forget?: number;
-  /** How many components: a count, or for pca a fraction of the variance below 1. Default: 2. */
+  /** The number of components. For pca, a value below 1 is instead the fraction of the variance to keep. Default: 2. */
   components?: number;
-  /** Strength of the constraint in rules hassoun and linsker. Default: set from the data. */
+  /** The strength of the constraint on the weights, in the rules hassoun and linsker. Default: set from the data. */
   lambda?: number;
-  /** The sum of weights that rule linsker seeks. Default: 1. */
+  /** The value toward which the rule linsker drives the sum of the weights. Default: 1. */
   mu?: number;
-  /** The norm of the space. Default: lp, or what metric implies. */
+  /** The norm in which lengths and distances are measured. Default: lp, or what metric implies. */
   norm?: "lp" | "sobolev" | "schatten" | "qr" | "weighted";
   /** The exponent of the norm, or of the lp kernel. Default: 2. */
   p?: number;
   /** The highest derivative in the Sobolev norm. Default: 1. */
   order?: number;
-  /** The distance between neighbouring columns, in the Sobolev and LTS norms. Default: 1. */
+  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Default: 1. */
   spacing?: number;
-  /** Rows and columns of one sample, for samples that are matrices stored row after row. Default: a row is a vector. */
+  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
-  /** The matrices of a quadratic norm: M, or Q and R, or omega for M = omegaᵀ·omega. Default: none. */
+  /** The matrices that define a quadratic norm. Give M, or Q and R, or omega where M = omegaᵀ·omega. Default: none. */
   metric?: Metric;
-  /** The kernel. Default: none. */
+  /** The kernel function, which measures the similarity of two rows nonlinearly. Default: none. */
   kernel?: "gaussian" | "laplacian" | "exponential" | "lp" | "adaptive" | "polynomial" | "semi-inner";
-  /** The kernel's scale: gaussian is exp(−gamma·‖v − w‖²). Default: set from the data. */
+  /** The scale of the kernel. For example, the gaussian kernel is exp(−gamma·‖v − w‖²). Default: set from the data. */
   gamma?: number;
-  /** Where the weights live: among the kernel's features, or in the space of the data. Default: feature. */
+  /** Whether the weights are learned in the kernel's feature space or in the space of the data. Default: feature. */
   kernelSpace?: "feature" | "data";
-  /** Rows that stand for all in feature space. Default: 512. */
+  /** The number of rows that are kept to approximate the kernel's feature space. Default: 512. */
   landmarks?: number;
-  /** Degree of the polynomial kernel. Without a kernel, 2 adds the products of columns to each row. Default: 1; 3 for the polynomial kernel. */
+  /** The degree of the polynomial kernel. Without a kernel, a degree of 2 adds the products of pairs of columns to each row. Default: 1; 3 for the polynomial kernel. */
   degree?: number;
 }
 
 export interface MCAOptions {
-  /** Seed of every random choice. Default: 1. */
+  /** The seed for every random choice. The same data, options and seed give the same model. Default: 1. */
   seed?: number;
-  /** Scaling of the centred data: each column to unit variance (standard), or all by one factor (common). Default: none. */
+  /** How the centred columns are scaled: not at all (none), each to variance 1 (standard), or all by one factor (common). Default: none. */
   scale?: "none" | "standard" | "common";
-  /** What NaN means: an error, or the column's mean. Default: error; mean for the empty cells of a table. */
+  /** Whether NaN in a row is an error, or is replaced by the mean of its column. Default: error; mean for the empty cells of a table. */
   missing?: "error" | "mean";
-  /** The learning rule. A named rule runs as written; auto is the fastest method with the same fixed points. Default: auto. */
+  /** The learning rule. A named rule runs exactly as its formula says, and auto uses the fastest method that has the same solutions. Default: auto. */
   rule?: "auto" | "oja-xu" | "ojan" | "oja-plus" | "normalized";
-  /** Learning rate. Default: set from the data. */
+  /** The learning rate, which sets the size of each update. Default: set from the data. */
   rate?: number;
-  /** Most passes that train makes over the rows. Default: set from the data. */
+  /** The maximum number of passes that train makes over the rows. Default: set from the data. */
   epochs?: number;
-  /** Rows behind each update in train. Default: set from the data. */
+  /** The number of rows that train uses for each update. Default: set from the data. */
   batch?: number;
-  /** Starting weights or prototypes, one a row. Default: set from the data. */
+  /** The weights or prototypes to start from, one in each row of a matrix. Default: set from the data. */
   initial?: Rows;
-  /** Rows after which step has mostly forgotten, to follow drift. Default: never. */
+  /** Makes step follow drifting data, by mostly forgetting what came before this many rows. Default: never. */
   forget?: number;
-  /** How many components: a count, or for pca a fraction of the variance below 1. Default: 2. */
+  /** The number of components. For pca, a value below 1 is instead the fraction of the variance to keep. Default: 2. */
   components?: number;
-  /** The norm of the space. Default: lp, or what metric implies. */
+  /** The norm in which lengths and distances are measured. Default: lp, or what metric implies. */
   norm?: "lp" | "sobolev" | "schatten" | "qr" | "weighted";
   /** The exponent of the norm, or of the lp kernel. Default: 2. */
   p?: number;
   /** The highest derivative in the Sobolev norm. Default: 1. */
   order?: number;
-  /** The distance between neighbouring columns, in the Sobolev and LTS norms. Default: 1. */
+  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Default: 1. */
   spacing?: number;
-  /** Rows and columns of one sample, for samples that are matrices stored row after row. Default: a row is a vector. */
+  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
-  /** The matrices of a quadratic norm: M, or Q and R, or omega for M = omegaᵀ·omega. Default: none. */
+  /** The matrices that define a quadratic norm. Give M, or Q and R, or omega where M = omegaᵀ·omega. Default: none. */
   metric?: Metric;
 }
 
 export interface ICAOptions {
-  /** Seed of every random choice. Default: 1. */
+  /** The seed for every random choice. The same data, options and seed give the same model. Default: 1. */
   seed?: number;
-  /** Scaling of the centred data: each column to unit variance (standard), or all by one factor (common). Default: none. */
+  /** How the centred columns are scaled: not at all (none), each to variance 1 (standard), or all by one factor (common). Default: none. */
   scale?: "none" | "standard" | "common";
-  /** What NaN means: an error, or the column's mean. Default: error; mean for the empty cells of a table. */
+  /** Whether NaN in a row is an error, or is replaced by the mean of its column. Default: error; mean for the empty cells of a table. */
   missing?: "error" | "mean";
-  /** The learning rule. A named rule runs as written; auto is the fastest method with the same fixed points. Default: auto. */
+  /** The learning rule. A named rule runs exactly as its formula says, and auto uses the fastest method that has the same solutions. Default: auto. */
   rule?: "auto" | "kurtosis" | "general";
-  /** Learning rate. Default: set from the data. */
+  /** The learning rate, which sets the size of each update. Default: set from the data. */
   rate?: number;
-  /** Most passes that train makes over the rows. Default: set from the data. */
+  /** The maximum number of passes that train makes over the rows. Default: set from the data. */
   epochs?: number;
-  /** Rows behind each update in train. Default: set from the data. */
+  /** The number of rows that train uses for each update. Default: set from the data. */
   batch?: number;
-  /** Starting weights or prototypes, one a row. Default: set from the data. */
+  /** The weights or prototypes to start from, one in each row of a matrix. Default: set from the data. */
   initial?: Rows;
-  /** Rows after which step has mostly forgotten, to follow drift. Default: never. */
+  /** Makes step follow drifting data, by mostly forgetting what came before this many rows. Default: never. */
   forget?: number;
-  /** How many components: a count, or for pca a fraction of the variance below 1. Default: all. */
+  /** The number of components. For pca, a value below 1 is instead the fraction of the variance to keep. Default: all. */
   components?: number;
-  /** The odd function of a unit's response. Default: tanh; cube for rule kurtosis. */
+  /** The odd function that is applied to each component's output during learning. Default: tanh; cube for rule kurtosis. */
   nonlinearity?: "tanh" | "cube" | "gauss";
-  /** Sign of the Hebbian term in a named rule: estimated for each unit, or fixed. Default: estimated. */
+  /** The sign of the Hebbian term in a named rule. It is either estimated for each component, or fixed. Default: estimated. */
   sign?: "estimated" | "positive" | "negative";
   /** The exponent of the norm, or of the lp kernel. Default: 2. */
   p?: number;
-  /** Rows and columns of one sample, for samples that are matrices stored row after row. Default: a row is a vector. */
+  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
-  /** The matrices of a quadratic norm: M, or Q and R, or omega for M = omegaᵀ·omega. Default: none. */
+  /** The matrices that define a quadratic norm. Give M, or Q and R, or omega where M = omegaᵀ·omega. Default: none. */
   metric?: Metric;
-  /** The kernel. Default: none. */
+  /** The kernel function, which measures the similarity of two rows nonlinearly. Default: none. */
   kernel?: "gaussian" | "laplacian" | "exponential" | "lp" | "adaptive" | "polynomial" | "semi-inner";
-  /** The kernel's scale: gaussian is exp(−gamma·‖v − w‖²). Default: set from the data. */
+  /** The scale of the kernel. For example, the gaussian kernel is exp(−gamma·‖v − w‖²). Default: set from the data. */
   gamma?: number;
-  /** Where the weights live: among the kernel's features, or in the space of the data. Default: feature. */
+  /** Whether the weights are learned in the kernel's feature space or in the space of the data. Default: feature. */
   kernelSpace?: "feature" | "data";
-  /** Rows that stand for all in feature space. Default: 512. */
+  /** The number of rows that are kept to approximate the kernel's feature space. Default: 512. */
   landmarks?: number;
-  /** Degree of the polynomial kernel. Without a kernel, 2 adds the products of columns to each row. Default: 1; 3 for the polynomial kernel. */
+  /** The degree of the polynomial kernel. Without a kernel, a degree of 2 adds the products of pairs of columns to each row. Default: 1; 3 for the polynomial kernel. */
   degree?: number;
 }
 
 export interface LVQOptions {
-  /** Seed of every random choice. Default: 1. */
+  /** The seed for every random choice. The same data, options and seed give the same model. Default: 1. */
   seed?: number;
-  /** Scaling of the centred data: each column to unit variance (standard), or all by one factor (common). Default: set from the data. */
+  /** How the centred columns are scaled: not at all (none), each to variance 1 (standard), or all by one factor (common). Default: set from the data. */
   scale?: "none" | "standard" | "common";
-  /** What NaN means: an error, or the column's mean. Default: error; mean for the empty cells of a table. */
+  /** Whether NaN in a row is an error, or is replaced by the mean of its column. Default: error; mean for the empty cells of a table. */
   missing?: "error" | "mean";
-  /** The learning rule. A named rule runs as written; auto is the fastest method with the same fixed points. Default: auto. */
+  /** The learning rule. A named rule runs exactly as its formula says, and auto uses the fastest method that has the same solutions. Default: auto. */
   rule?: "auto" | "glvq" | "lvq1" | "lvq2.1" | "lvq3";
-  /** Learning rate. Default: set from the data. */
+  /** The learning rate, which sets the size of each update. Default: set from the data. */
   rate?: number;
-  /** Most passes that train makes over the rows. Default: set from the data. */
+  /** The maximum number of passes that train makes over the rows. Default: set from the data. */
   epochs?: number;
-  /** Rows behind each update in train. Default: set from the data. */
+  /** The number of rows that train uses for each update. Default: set from the data. */
   batch?: number;
-  /** Starting weights or prototypes, one a row. Default: set from the data. */
+  /** The weights or prototypes to start from, one in each row of a matrix. Default: set from the data. */
   initial?: Rows;
-  /** Rows after which step has mostly forgotten, to follow drift. Default: never. */
+  /** Makes step follow drifting data, by mostly forgetting what came before this many rows. Default: never. */
   forget?: number;
-  /** The norm of the space. Default: lp, or what metric implies. */
+  /** The norm in which lengths and distances are measured. Default: lp, or what metric implies. */
   norm?: "lp" | "sobolev" | "schatten" | "lts";
   /** The exponent of the norm, or of the lp kernel. Default: 2. */
   p?: number;
   /** The highest derivative in the Sobolev norm. Default: 1. */
   order?: number;
-  /** The distance between neighbouring columns, in the Sobolev and LTS norms. Default: 1. */
+  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Default: 1. */
   spacing?: number;
-  /** Rows and columns of one sample, for samples that are matrices stored row after row. Default: a row is a vector. */
+  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
-  /** The kernel. Default: none. */
+  /** The kernel function, which measures the similarity of two rows nonlinearly. Default: none. */
   kernel?: "gaussian" | "laplacian" | "exponential" | "lp" | "adaptive";
-  /** The kernel's scale: gaussian is exp(−gamma·‖v − w‖²). Default: set from the data. */
+  /** The scale of the kernel. For example, the gaussian kernel is exp(−gamma·‖v − w‖²). Default: set from the data. */
   gamma?: number;
-  /** Prototypes for each class. Default: set from the data. */
+  /** The number of prototypes for each class. Default: set from the data. */
   prototypes?: number;
-  /** The learned map under which distances are measured. Default: matrix; qr with a shape; none for rules lvq1, lvq2.1 and lvq3. */
+  /** The form of the linear map that is learned and applied before distances are measured. Default: matrix; qr with a shape; none for rules lvq1, lvq2.1 and lvq3. */
   relevance?: "none" | "diagonal" | "matrix" | "local" | "left" | "right" | "qr" | "tensor" | "kronecker";
-  /** Rows of the relevance matrix. For left, right, qr and tensor, the most rows and columns of a mapped sample. Default: set from the data. */
+  /** The number of rows in the relevance matrix. For left, right, qr and tensor, it limits the rows and columns of a mapped sample. Default: set from the data. */
   rank?: number;
-  /** The function of the margin that glvq minimises. Default: sigmoid. */
+  /** The function that glvq applies to each row's margin to get the cost that it minimises. Default: sigmoid. */
   transfer?: "sigmoid" | "identity";
-  /** The smooth forms of abs and max, for p up to 1 and for infinite p. Default: quasi. */
+  /** The smooth approximation of abs and max that learning uses when p is at most 1 or infinite. Default: quasi. */
   smoothing?: "quasi" | "soft";
-  /** Sharpness of the smoothing, relative to the size of the mapped values. Default: 20. */
+  /** How closely the smoothing follows abs and max, relative to the size of the mapped values. Larger is closer. Default: 20. */
   alpha?: number;
-  /** Width of the window of rules lvq2.1 and lvq3. Default: 0.3. */
+  /** The width of the zone around a class border in which the rules lvq2.1 and lvq3 learn. Default: 0.3. */
   window?: number;
-  /** Share of the rate at which lvq3 attracts two prototypes of the right class. Default: 0.2. */
+  /** The fraction of the learning rate that lvq3 uses when both nearest prototypes have the correct class. Default: 0.2. */
   epsilon?: number;
-  /** The least probability that counts as an answer. Default: off. */
+  /** The classifier gives no answer for a row whose highest probability is below this value. Default: off. */
   reject?: number;
-  /** How much a row of each class counts: balanced, or an object of weights by label. Default: 1 each. */
+  /** How much a row of each class counts. Give balanced to make all classes count equally, or an object of weights by label. Default: 1 each. */
   classWeights?: "balanced" | Readonly<Record<string, number>>;
 }
 
