@@ -1,17 +1,30 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { root } from "../support/samples.js";
 
-export const pages = [
-  "README.md",
-  ...readdirSync(new URL("docs/", root), { recursive: true })
+const fence = /^ *```(.*)\n([^]*?)^ *```$/gm;
+
+const read = (page) => readFileSync(new URL(page, root), "utf8");
+
+const markdownIn = (folder, options) =>
+  readdirSync(new URL(folder, root), options)
     .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
+    .map((name) => folder + name);
+
+/** The Markdown pages: those at the root, such as the changelog, and the rest. */
+export const pages = [
+  ...markdownIn(""),
+  ...markdownIn("docs/", { recursive: true }),
+  ...markdownIn("samples/"),
+  ...markdownIn("tests/"),
 ];
+
+/** The text of a page without its fenced blocks. */
+export const prose = (page) => read(page).replace(fence, "");
 
 /** The fenced blocks of a page, in order. */
 export function blocks(page) {
-  const text = readFileSync(new URL(page, root), "utf8");
-  return Array.from(text.matchAll(/^ *```(.*)\n([^]*?)^ *```$/gm), ({ 1: language, 2: code, index }) => ({
+  const text = read(page);
+  return Array.from(text.matchAll(fence), ({ 1: language, 2: code, index }) => ({
     page,
     line: text.slice(0, index).split("\n").length,
     language,

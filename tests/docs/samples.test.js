@@ -1,4 +1,4 @@
-// Runs every fenced block of the README and docs/. The blocks of a page share a folder, in order.
+// Runs every fenced block of the Markdown pages. The blocks of a page share a folder, in order.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { blocks, blockWith, pages } from "./blocks.js";
