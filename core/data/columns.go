@@ -31,11 +31,11 @@ func FoldName(name string) string {
 // ColumnFinder looks up columns by name. It builds each of its indexes only when it first needs it.
 type ColumnFinder struct {
 	Names         []string
-	exact, folded map[string]places
+	exact, folded map[string]positionRange
 }
 
-// places are the first and the last of the columns that share a key.
-type places struct{ first, last int }
+// positionRange holds the first and the last of the columns that share a key.
+type positionRange struct{ first, last int }
 
 // Find returns the position of a name as it is spelt or, failing that, as it folds, or −1 if no column
 // has it. A name that fits two columns equally well is an error.
@@ -59,14 +59,15 @@ func (f *ColumnFinder) Find(name string) (int, error) {
 	return found.first, nil
 }
 
-func (f *ColumnFinder) index(keyOf func(string) string) map[string]places {
-	index := make(map[string]places, len(f.Names))
+func (f *ColumnFinder) index(keyOf func(string) string) map[string]positionRange {
+	index := make(map[string]positionRange, len(f.Names))
 	for j, name := range f.Names {
-		key, first := keyOf(name), j
+		key := keyOf(name)
+		first := j
 		if earlier, ok := index[key]; ok {
 			first = earlier.first
 		}
-		index[key] = places{first, j}
+		index[key] = positionRange{first, j}
 	}
 	return index
 }
@@ -74,19 +75,20 @@ func (f *ColumnFinder) index(keyOf func(string) string) map[string]places {
 // FindAll returns the position of each name, as Find does. Two names that find one column are an error.
 func (f *ColumnFinder) FindAll(names []string) (positions []int, err error) {
 	positions = make([]int, len(names))
-	takers := make([]*string, len(f.Names))
+	matchedBy := make([]*string, len(f.Names))
 	for i, name := range names {
 		j, err := f.Find(name)
 		if err != nil {
 			return nil, err
 		}
-		if positions[i] = j; j < 0 {
+		positions[i] = j
+		if j < 0 {
 			continue
 		}
-		if takers[j] != nil {
-			return nil, fault.New(fault.Shape, "the column %q cannot serve as both %q and %q", f.Names[j], *takers[j], name)
+		if matchedBy[j] != nil {
+			return nil, fault.New(fault.Shape, "the column %q cannot serve as both %q and %q", f.Names[j], *matchedBy[j], name)
 		}
-		takers[j] = &names[i]
+		matchedBy[j] = &names[i]
 	}
 	return positions, nil
 }

@@ -48,7 +48,8 @@ func FromRows(rows [][]float64) (Batch, error) {
 
 // WithLabels returns b with one label a row.
 func (b Batch) WithLabels(labels []Label) Batch {
-	b.Codes, b.Classes = make([]int32, len(labels)), []Label{}
+	b.Codes = make([]int32, len(labels))
+	b.Classes = []Label{}
 	codes := map[Label]int32{}
 	for i, label := range labels {
 		code, seen := codes[label]
@@ -72,7 +73,8 @@ func (b Batch) Slice(from, to int) Batch {
 	if b.Codes != nil {
 		b.Codes = b.Codes[from:to]
 	}
-	b.Rows, b.First = to-from, b.First+from
+	b.Rows = to - from
+	b.First += from
 	return b
 }
 

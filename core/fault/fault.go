@@ -18,7 +18,7 @@ const (
 	Untrained Code = "untrained" // the model has not learned enough to answer
 	Disposed  Code = "disposed"  // the model has been released
 	Usage     Code = "usage"     // the model does not offer the call, or not now
-	Diverged  Code = "diverged"  // a rule left the finite numbers
+	Diverged  Code = "diverged"  // learning produced an infinite value or NaN
 	Limit     Code = "limit"     // input past a stated limit
 	File      Code = "file"      // bytes that are not an intact model file
 	Table     Code = "table"     // text that is not a readable table
@@ -38,7 +38,7 @@ func New(code Code, format string, args ...any) error {
 	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
-// From turns an error or a recovered panic into an Error. What has no code is Internal.
+// From turns an error or a recovered panic into an Error. A cause without a code gets the code Internal.
 func From(cause any) *Error {
 	if err, ok := cause.(error); ok {
 		if known, ok := errors.AsType[*Error](err); ok {

@@ -1,4 +1,4 @@
-// Package jsonval reads and writes JSON as plain Go values. It stands on jsontext because
+// Package jsonval reads and writes JSON as plain Go values. It is built on jsontext because
 // encoding/json would add two thirds of a megabyte to the gzipped module.
 package jsonval
 
@@ -154,7 +154,9 @@ func Append(dst []byte, value any) []byte {
 	case Object:
 		dst = append(dst, '{')
 		for i, name := range slices.Sorted(maps.Keys(v)) {
-			dst = Append(append(Append(comma(dst, i), name), ':'), v[name])
+			dst = Append(comma(dst, i), name)
+			dst = append(dst, ':')
+			dst = Append(dst, v[name])
 		}
 		return append(dst, '}')
 	}

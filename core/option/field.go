@@ -96,8 +96,8 @@ func (f Field) words(key, kind string) []string {
 	return words
 }
 
-// admits reports whether x lies in the field's interval.
-func (f Field) admits(x float64) bool {
+// inRange reports whether x lies in the field's interval.
+func (f Field) inRange(x float64) bool {
 	if f.Interval == "" {
 		return !math.IsNaN(x) && !math.IsInf(x, 0)
 	}
@@ -108,4 +108,4 @@ func (f Field) admits(x float64) bool {
 	return (x > low || x == low && f.Interval[0] == '[') && (x < high || x == high && f.Interval[last] == ']')
 }
 
-func (f Field) in(s *Set) reflect.Value { return reflect.ValueOf(s).Elem().Field(f.index) }
+func (f Field) valueIn(s *Set) reflect.Value { return reflect.ValueOf(s).Elem().Field(f.index) }

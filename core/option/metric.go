@@ -39,7 +39,8 @@ func parseMetric(value any) (m Metric, ok bool) {
 	forms := len(object)
 	for name, member := range object {
 		if gamma, _ := member.(float64); name == "gamma" && gamma > 0 {
-			m.Gamma, forms = gamma, forms-1
+			m.Gamma = gamma
+			forms--
 			continue
 		}
 		rows, known := m.matrices()[name]

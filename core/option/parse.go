@@ -32,7 +32,7 @@ func (s *Set) Put(kind, name string, value any) error {
 	if err != nil {
 		return err
 	}
-	field := f.in(s)
+	field := f.valueIn(s)
 	if value == nil {
 		field.SetZero()
 		return nil
@@ -84,12 +84,12 @@ func (f Field) parse(kind string, value any) (parsed any, want string) {
 	}
 	switch f.Type {
 	case Integer:
-		if isNumber && number == math.Trunc(number) && f.admits(number) {
+		if isNumber && number == math.Trunc(number) && f.inRange(number) {
 			return int(number), ""
 		}
 		return nil, "a whole number in " + f.Interval
 	case Number:
-		if isNumber && f.admits(number) {
+		if isNumber && f.inRange(number) {
 			return number, ""
 		}
 		return nil, strings.TrimSuffix("a number in "+f.Interval, " in ")
@@ -145,7 +145,7 @@ func (s Set) JSONValue() any { return s.Object() }
 func (s Set) Object() jsonval.Object {
 	object := jsonval.Object{}
 	for _, f := range Fields() {
-		if field := f.in(&s); !field.IsZero() {
+		if field := f.valueIn(&s); !field.IsZero() {
 			object[f.Name] = reflect.Indirect(field).Interface()
 		}
 	}
@@ -162,7 +162,7 @@ func (s Set) Resolve(kind string) (Set, error) {
 		return s, err
 	}
 	for _, f := range Fields() {
-		if fixed := f.words("is", kind); fixed != nil && slices.Contains(f.Kinds, kind) && f.in(&s).IsZero() {
+		if fixed := f.words("is", kind); fixed != nil && slices.Contains(f.Kinds, kind) && f.valueIn(&s).IsZero() {
 			if err := s.PutText(kind, f.Name, fixed[0]); err != nil {
 				return s, err
 			}

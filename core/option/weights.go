@@ -29,9 +29,11 @@ func parseWeights(value any) (Weights, bool) {
 	}
 	w := Weights{ByLabel: map[string]float64{}}
 	for label, member := range object {
-		if w.ByLabel[label], _ = member.(float64); w.ByLabel[label] < 1e-3 || w.ByLabel[label] > 1e3 {
+		weight, _ := member.(float64)
+		if weight < 1e-3 || weight > 1e3 {
 			return w, false
 		}
+		w.ByLabel[label] = weight
 	}
 	return w, true
 }

@@ -22,24 +22,31 @@ func plainNumbers(values []float64, text []byte, at int, separator, decimal byte
 	fourZeros := (uint64(separator)<<8 | '0') * 0x0001000100010001
 	for ; n < len(values) && at+window <= len(text); n++ {
 		cell := (*[window]byte)(text[at:])
-		word, size, sign := binary.LittleEndian.Uint64(cell[:]), uint64(0), uint64(0)
+		word := binary.LittleEndian.Uint64(cell[:])
+		size := uint64(0)
+		sign := uint64(0)
 		if word == fourZeros && n+4 <= len(values) { // images, counts and indicators are mostly zeros
 			*(*[4]float64)(values[n:]) = [4]float64{}
-			n, at = n+3, at+8
+			n += 3
+			at += 8
 			continue
 		}
 		if byte(word) == '-' {
-			word, size, sign = binary.LittleEndian.Uint64(cell[1:]), 1, 1<<63
+			word = binary.LittleEndian.Uint64(cell[1:])
+			size = 1
+			sign = 1 << 63
 		}
 		whole := digitCount(word) & 7 // eight digits may not be all
 		if whole == 0 {
 			if cell[0] != ' ' {
 				break
 			}
-			n, at = n-1, at+1
+			n--
+			at++
 			continue
 		}
-		value, after := float64(digitValue(word, whole)), byte(word>>(8*whole))
+		value := float64(digitValue(word, whole))
+		after := byte(word >> (8 * whole))
 		size += whole
 		if after == decimal {
 			word = binary.LittleEndian.Uint64(cell[size+1:])
@@ -83,7 +90,8 @@ func longFraction(digits uint64, text []byte) (value float64, places uint64, aft
 		if max(digits+1, scale) > math.MaxUint64/power {
 			return 0, 0, 0
 		}
-		digits, scale = digits*power+uint64(digitValue(word, n)), scale*power
+		digits = digits*power + uint64(digitValue(word, n))
+		scale *= power
 	}
 	return quotient(digits, scale), places, text[places]
 }

@@ -7,17 +7,17 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 )
 
-// top finds where the titles end, which row is the header, and where the data begins.
-type top struct {
+// headerFinder finds where the titles end, which row is the header, and where the data begins.
+type headerFinder struct {
 	split
 	options *Options
-	body    tallies // of the sample's later rows, which are data if any are
-	used    int     // the width, less empty columns at the end
-	numeric int     // how many columns hold numbers
+	body    columnCounts // of the sample's later rows, which are data if any are
+	used    int          // the width, less empty columns at the end
+	numeric int          // how many columns hold numbers
 }
 
-func newTop(s split, options *Options) *top {
-	t := &top{split: s, options: options, body: make(tallies, s.width)}
+func newHeaderFinder(s split, options *Options) *headerFinder {
+	t := &headerFinder{split: s, options: options, body: make(columnCounts, s.width)}
 	full := make([]*record, 0, len(s.records))
 	for i := range s.records {
 		if r := &s.records[i]; len(r.cells) == s.width {
@@ -37,28 +37,29 @@ func newTop(s split, options *Options) *top {
 }
 
 // find returns the indexes of the header, or −1, and of the first row of data.
-func (t *top) find() (header, first int, err error) {
-	solid := slices.IndexFunc(t.records, func(r record) bool {
+func (t *headerFinder) find() (header, first int, err error) {
+	firstNumeric := slices.IndexFunc(t.records, func(r record) bool {
 		numbers, _ := t.inNumericColumns(r.cells)
 		return t.fits(r) && 2*numbers > t.numeric
 	})
-	if solid < 0 {
-		solid = len(t.records) - 1
+	if firstNumeric < 0 {
+		firstNumeric = len(t.records) - 1
 	}
 	forced := t.options.Header
-	if header = t.headerUpTo(solid); header >= 0 && (forced == nil || *forced) {
-		for first = header + 1; first < solid && t.isUnits(t.records[first]); {
+	if header = t.headerUpTo(firstNumeric); header >= 0 && (forced == nil || *forced) {
+		first = header + 1
+		for first < firstNumeric && t.isUnits(t.records[first]) {
 			first++
 		}
 		return header, first, t.checkTitles(header)
 	}
-	for first < solid && t.isTitle(t.records[first]) {
+	for first < firstNumeric && t.isTitle(t.records[first]) {
 		first++
 	}
 	if err := t.checkTitles(first); err != nil {
 		return 0, 0, err
 	}
-	if forced != nil && *forced || forced == nil && t.isAxis(first) {
+	if forced != nil && *forced || forced == nil && t.isNumericHeader(first) {
 		return first, first + 1, nil
 	}
 	if forced == nil && first > 0 {
@@ -67,15 +68,15 @@ func (t *top) find() (header, first int, err error) {
 	return -1, first, err
 }
 
-func (t *top) fits(r record) bool { return len(r.cells) >= t.used && r.filled() <= t.width }
+func (t *headerFinder) fits(r record) bool { return len(r.cells) >= t.used && r.filled() <= t.width }
 
 // inNumericColumns counts the numbers and words that a row has where the body has numbers.
-func (t *top) inNumericColumns(cells []cell) (numbers, words int) {
+func (t *headerFinder) inNumericColumns(cells []cell) (numbers, words int) {
 	for i := range min(len(cells), t.width) {
 		if !t.body[i].numeric() {
 			continue
 		}
-		if f := cells[i].form; f == word {
+		if f := cells[i].kind; f == word {
 			words++
 		} else if f != blank {
 			numbers++
@@ -85,7 +86,7 @@ func (t *top) inNumericColumns(cells []cell) (numbers, words int) {
 }
 
 // names lines up a row's cells with the columns, or returns nil if they do not fit.
-func (t *top) names(r record) []cell {
+func (t *headerFinder) names(r record) []cell {
 	if first, ok := bytes.CutPrefix(r.cells[0].text, []byte("# ")); ok { // NumPy's header
 		r.cells = slices.Concat([]cell{newCell(first)}, r.cells[1:])
 	} else if string(r.cells[0].text) == "#" && len(r.cells) == t.width+1 {
@@ -100,10 +101,10 @@ func (t *top) names(r record) []cell {
 	return nil
 }
 
-func (t *top) hasRowNames() bool {
+func (t *headerFinder) hasRowNames() bool {
 	seen := map[string]bool{}
 	for _, r := range t.records[len(t.records)/2:] {
-		if f := r.cells[0].form; f != word && f != whole || seen[string(r.cells[0].text)] {
+		if f := r.cells[0].kind; f != word && f != whole || seen[string(r.cells[0].text)] {
 			return false
 		}
 		seen[string(r.cells[0].text)] = true
@@ -113,7 +114,7 @@ func (t *top) hasRowNames() bool {
 
 // headerUpTo picks the row with most of the names that the options ask for, and then with most
 // different names. That passes over a row of groups above it and a row of units below.
-func (t *top) headerUpTo(last int) int {
+func (t *headerFinder) headerUpTo(last int) int {
 	type candidate struct {
 		row, asked int
 		names      []cell
@@ -122,10 +123,10 @@ func (t *top) headerUpTo(last int) int {
 	best := candidate{row: -1}
 	for i, r := range t.records[:last+1] {
 		names := t.names(r)
-		asked := t.countAsked(i, names, wanted)
+		asked := t.countWanted(i, names, wanted)
 		numbers, words := t.inNumericColumns(names)
-		wordy := t.numeric == 0 || words > numbers || words == numbers && words > 1
-		if asked < best.asked || asked == 0 && (!wordy || t.isPadded(r)) {
+		mostlyWords := t.numeric == 0 || words > numbers || words == numbers && words > 1
+		if asked < best.asked || asked == 0 && (!mostlyWords || t.isPadded(r)) {
 			continue
 		}
 		if asked > best.asked || best.row < 0 && slices.ContainsFunc(names, isFilled) || len(distinct(names)) > len(distinct(best.names)) {
@@ -148,7 +149,7 @@ func distinct(names []cell) map[string]bool {
 }
 
 // wantedNames are those that the options ask for, folded. It is nil if they ask for none.
-func (t *top) wantedNames() (wanted map[string]bool) {
+func (t *headerFinder) wantedNames() (wanted map[string]bool) {
 	want := func(name string) {
 		if name == "" { // a column picked by number, which would match any cell of marks alone
 			return
@@ -168,13 +169,13 @@ func (t *top) wantedNames() (wanted map[string]bool) {
 	return wanted
 }
 
-// countAsked counts the cells of a row that are names which the options ask for.
-func (t *top) countAsked(row int, names []cell, wanted map[string]bool) (asked int) {
+// countWanted counts the cells of a row that are names which the options ask for.
+func (t *headerFinder) countWanted(row int, names []cell, wanted map[string]bool) (asked int) {
 	if wanted == nil {
 		return 0
 	}
 	for column, name := range names {
-		if name.form == word && wanted[data.FoldName(string(name.text))] && !t.recurs(row, column, name.text) {
+		if name.kind == word && wanted[data.FoldName(string(name.text))] && !t.recurs(row, column, name.text) {
 			asked++
 		}
 	}
@@ -188,7 +189,7 @@ func (t *top) countAsked(row int, names []cell, wanted map[string]bool) (asked i
 }
 
 // recurs reports whether the next rows repeat a cell, as they do a class but not a column's name.
-func (t *top) recurs(row, column int, text []byte) bool {
+func (t *headerFinder) recurs(row, column int, text []byte) bool {
 	return slices.ContainsFunc(t.records[row+1:], func(r record) bool {
 		numbers := 0
 		if column < len(r.cells) && bytes.Equal(r.cells[column].text, text) {
@@ -199,26 +200,28 @@ func (t *top) recurs(row, column int, text []byte) bool {
 }
 
 // isPadded recognises a title that a spreadsheet has filled out with separators.
-func (t *top) isPadded(r record) bool {
-	return r.filled() == 1 && t.used > 1 && r.cells[0].form == word
+func (t *headerFinder) isPadded(r record) bool {
+	return r.filled() == 1 && t.used > 1 && r.cells[0].kind == word
 }
 
-func (t *top) isTitle(r record) bool { return !t.fits(r) || t.isPadded(r) && t.body[0].numeric() }
+func (t *headerFinder) isTitle(r record) bool {
+	return !t.fits(r) || t.isPadded(r) && t.body[0].numeric()
+}
 
 // isUnits asks for two words, since one alone may be a slip in a row of data.
-func (t *top) isUnits(r record) bool {
+func (t *headerFinder) isUnits(r record) bool {
 	numbers, words := t.inNumericColumns(r.cells)
 	return numbers == 0 && words > 1
 }
 
 // checkTitles refuses to pass over a row of numbers as if it were a title.
-func (t *top) checkTitles(end int) error {
+func (t *headerFinder) checkTitles(end int) error {
 	for _, r := range t.records[:end] {
-		var all tally
+		var all kindCounts
 		for i := range r.cells {
 			all.add(&r.cells[i])
 		}
-		if all.numbers > all.forms[word] && !t.fits(r) && r.cells[0].form != word {
+		if all.numbers > all.kinds[word] && !t.fits(r) && r.cells[0].kind != word {
 			return raggedRow(r.start.line, len(r.cells), t.width)
 		}
 	}
@@ -226,17 +229,17 @@ func (t *top) checkTitles(end int) error {
 }
 
 // checkLastTitle refuses the line above a table without a header, if it may be a header after all.
-func (t *top) checkLastTitle(r record) error {
+func (t *headerFinder) checkLastTitle(r record) error {
 	switch separator := r.start.separator; {
 	case r.filled() > 1 && separator != ' ' && !t.fits(r) && !bytes.HasPrefix(r.cells[0].text, []byte("#")):
-		return problem("line %d has %s, but the rows below have %s; if it is a title, set header to false",
+		return tableError("line %d has %s, but the rows below have %s; if it is a title, set header to false",
 			r.start.line, count(len(r.cells), "name"), count(t.width, "cell"))
-	case separator == ',' && t.width == 2 && t.body[1].forms[whole] == t.body[1].numbers && t.numeric == 2 && t.body[0].forms[pointNumber] == 0:
-		return problem("line %d is a title above two columns, or names one column with decimal commas; set header to false, or the separator to ;", r.start.line)
+	case separator == ',' && t.width == 2 && t.body[1].kinds[whole] == t.body[1].numbers && t.numeric == 2 && t.body[0].kinds[pointNumber] == 0:
+		return tableError("line %d is a title above two columns, or names one column with decimal commas; set header to false, or the separator to ;", r.start.line)
 	}
 	return nil
 }
 
 func raggedRow(line, cells, width int) error {
-	return problem("line %d has %s, but the table has %s", line, count(cells, "cell"), count(width, "column"))
+	return tableError("line %d has %s, but the table has %s", line, count(cells, "cell"), count(width, "column"))
 }

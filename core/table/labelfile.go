@@ -42,7 +42,8 @@ func labelCells(file []byte, rows int) (cells [][]byte, err error) {
 		return nil, err
 	}
 	s := scanner{text: file, line: 1, separator: ',', final: true}
-	for r := new(record); ; {
+	r := new(record)
+	for {
 		err := s.record(r)
 		if errors.Is(err, io.EOF) {
 			break
@@ -53,7 +54,7 @@ func labelCells(file []byte, rows int) (cells [][]byte, err error) {
 		}
 		cells = append(cells, r.cells[0].text)
 	}
-	if len(cells) == rows+1 && formOf(cells[0]) == word &&
+	if len(cells) == rows+1 && kindOf(cells[0]) == word &&
 		!slices.ContainsFunc(cells[1:], func(cell []byte) bool { return slices.Equal(cell, cells[0]) }) {
 		cells = cells[1:]
 	}
@@ -63,7 +64,7 @@ func labelCells(file []byte, rows int) (cells [][]byte, err error) {
 func arrayLabels(file []byte) (cells [][]byte, err error) {
 	a, err := parseArray(file)
 	switch {
-	case errors.Is(err, errShort) || err == nil && !a.fitsIn(file):
+	case errors.Is(err, errIncomplete) || err == nil && !a.fitsIn(file):
 		return nil, errCutArray
 	case err != nil:
 		return nil, err

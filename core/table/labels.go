@@ -79,14 +79,15 @@ func (l *labels) numbers() []data.Label {
 		if !ok || isCode || math.Abs(x) >= 1<<53 || seen[x] && x != math.Trunc(x) {
 			return nil
 		}
-		numbers[i], seen[x] = data.Number(x), true
+		numbers[i] = data.Number(x)
+		seen[x] = true
 	}
 	return numbers
 }
 
-// mergeSlips joins a rare spelling of a word to its usual one. Short labels, such as a and A or the
+// mergeMisspellings joins a rare spelling of a word to its usual one. Short labels, such as a and A or the
 // genotypes Aa and aa, differ on purpose.
-func (l *labels) mergeSlips(n *notes) {
+func (l *labels) mergeMisspellings(n *notes) {
 	const minLength, rarity = 3, 10
 	if l.numbers() != nil {
 		return
@@ -97,22 +98,22 @@ func (l *labels) mergeSlips(n *notes) {
 	}
 	usual := map[string]int{}
 	for i, spelling := range l.spellings {
-		key := outline(spelling)
+		key := foldLabel(spelling)
 		if j, seen := usual[key]; !seen || rows[i] > rows[j] {
 			usual[key] = i
 		}
 	}
-	meant := make([]data.Label, len(l.spellings))
+	corrected := make([]data.Label, len(l.spellings))
 	for i, spelling := range l.spellings {
-		key := outline(spelling)
+		key := foldLabel(spelling)
 		if j := usual[key]; rows[i]*rarity <= rows[j] && utf8.RuneCountInString(key) >= minLength {
 			n.add("read the label %+.40q in %s as %+.40q, its usual spelling", spelling, count(rows[i], "row"), l.spellings[j])
 			spelling = l.spellings[j]
 		}
-		meant[i] = data.Text(spelling)
+		corrected[i] = data.Text(spelling)
 	}
 	l.spellings = l.spellings[:0]
-	for _, class := range recode(l.codes, meant) {
+	for _, class := range recode(l.codes, corrected) {
 		l.spellings = append(l.spellings, class.String())
 	}
 }
@@ -130,7 +131,7 @@ func recode(codes []int32, classes []data.Label) []data.Label {
 func (l *labels) noteLookAlikes(n *notes) {
 	first := map[string]string{}
 	for _, spelling := range l.spellings {
-		key := outline(spelling)
+		key := foldLabel(spelling)
 		if other, seen := first[key]; seen {
 			n.add("the labels %+.40q and %+.40q look alike but are two classes; if they are one, spell them the same", other, spelling)
 		} else {
@@ -139,9 +140,9 @@ func (l *labels) noteLookAlikes(n *notes) {
 	}
 }
 
-// outline drops letter case, full width and a closing period, and makes all accented letters alike,
+// foldLabel drops letter case, full width and a closing period, and makes all accented letters alike,
 // whether the accent is a character of its own or not.
-func outline(label string) string {
+func foldLabel(label string) string {
 	const accented = 'é'
 	var runes []rune
 	for _, r := range strings.TrimSuffix(label, ".") {

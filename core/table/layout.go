@@ -11,7 +11,7 @@ import (
 
 // layout is all that the first lines settle.
 type layout struct {
-	heading
+	columnNames
 	notation
 	roles       []role   // of each of the file's columns
 	needed      int      // cells that a row must have
@@ -24,38 +24,41 @@ type layout struct {
 }
 
 // newLayout finds the separator and the header in the text up to the offset sampled, and what the columns
-// hold in the text up to the offset surveyed. It returns a scanner at the first row of data.
-func newLayout(all scanner, sampled, surveyed int, options *Options) (*layout, scanner, error) {
+// hold in the text up to the offset scanned. It returns a scanner at the first row of data.
+func newLayout(all scanner, sampled, scanned int, options *Options) (*layout, scanner, error) {
 	if isArray(all.text) {
 		return arrayLayout(all, options)
 	}
 	part := func(s scanner, end int) scanner {
-		s.text, s.final = all.text[:end], all.final && end == len(all.text)
+		s.text = all.text[:end]
+		s.final = all.final && end == len(all.text)
 		return s
 	}
 	s, err := bestSplit(part(all, sampled), options.Separator)
 	switch {
 	case err != nil:
 		return nil, all, err
-	case !errors.Is(s.err, io.EOF) && !errors.Is(s.err, errShort):
+	case !errors.Is(s.err, io.EOF) && !errors.Is(s.err, errIncomplete):
 		return nil, all, s.err
 	case len(s.records) == 0:
 		return nil, all, errNoRows
 	}
 	l := &layout{}
-	t := newTop(s, options)
-	first, err := l.readTop(t)
+	t := newHeaderFinder(s, options)
+	first, err := l.readHeader(t)
 	if err != nil {
 		return nil, all, err
 	}
-	found := t.body // which has served its turn
+	found := t.body // The header has been found, so its counts can be reused.
 	clear(found)
 	for i := first; i < len(s.records); i++ {
-		l.survey(found, &s.records[i])
+		l.countKinds(found, &s.records[i])
 	}
-	if surveyed > sampled { // a fault in these rows is for the parser to report
-		for rest, r := part(s.rest, surveyed), new(record); rest.record(r) == nil; {
-			l.survey(found, r)
+	if scanned > sampled { // a fault in these rows is for the parser to report
+		rest := part(s.rest, scanned)
+		r := new(record)
+		for rest.record(r) == nil {
+			l.countKinds(found, r)
 		}
 	}
 	if err := l.assignRoles(found, options); err != nil {
@@ -64,9 +67,9 @@ func newLayout(all scanner, sampled, surveyed int, options *Options) (*layout, s
 	return l, part(s.records[first].start, len(all.text)), l.chooseNotation(found, options.Decimal)
 }
 
-// readTop takes the names from the header, and notes the other lines above the data. It returns
+// readHeader takes the names from the header, and notes the other lines above the data. It returns
 // the index of the first row of data.
-func (l *layout) readTop(t *top) (first int, err error) {
+func (l *layout) readHeader(t *headerFinder) (first int, err error) {
 	header, first, err := t.find()
 	if err != nil {
 		return 0, err
@@ -99,28 +102,29 @@ func (l *layout) readTop(t *top) (first int, err error) {
 			}
 		}
 	}
-	l.heading = newHeading(texts(names), t.width)
+	l.columnNames = newColumnNames(texts(names), t.width)
 	return first, nil
 }
 
 func notUTF8(line int, cell []byte) error {
-	return problem("line %d has %.40q, which is not UTF-8 text: save the file as CSV in UTF-8", line, cell)
+	return tableError("line %d has %.40q, which is not UTF-8 text: save the file as CSV in UTF-8", line, cell)
 }
 
-// survey tallies a row, unless it is the header again.
-func (l *layout) survey(found tallies, r *record) {
-	if !r.spells(l.header) {
+// countKinds counts the kinds of the cells in a row, unless it is the header again.
+func (l *layout) countKinds(found columnCounts, r *record) {
+	if !r.equals(l.header) {
 		found.add(r.cells)
 	}
 }
 
 // chooseNotation goes by the cells that are numbers in one notation only. Without any, 1.234 has its
 // usual meaning and 1,234 is refused.
-func (l *layout) chooseNotation(found tallies, decimal string) error {
+func (l *layout) chooseNotation(found columnCounts, decimal string) error {
 	var points, commas int32
 	for i, r := range l.roles {
 		if r == valueRole {
-			points, commas = points+found[i].forms[pointNumber], commas+found[i].forms[commaNumber]
+			points += found[i].kinds[pointNumber]
+			commas += found[i].kinds[commaNumber]
 		}
 	}
 	switch {

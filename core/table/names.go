@@ -7,38 +7,41 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 )
 
-// heading is the columns' names. A file without a header has none.
-type heading struct {
+// columnNames is the columns' names. A file without a header has none.
+type columnNames struct {
 	data.ColumnFinder
 	header []string // as written, to know it when it comes again
 }
 
-// newHeading gives every column a name of its own, in the same way for every file.
-func newHeading(header []string, width int) heading {
-	names, taken := make([]string, width), make(map[string]struct{}, width)
+// newColumnNames gives every column a name of its own, in the same way for every file.
+func newColumnNames(header []string, width int) columnNames {
+	names := make([]string, width)
+	taken := make(map[string]struct{}, width)
 	copy(names, header)
 	for i := range names {
 		if names[i] == "" {
 			names[i] = "column " + strconv.Itoa(i+1)
 		}
-		for taken[names[i]] = struct{}{}; len(taken) == i; taken[names[i]] = struct{}{} {
+		taken[names[i]] = struct{}{}
+		for len(taken) == i { // The set did not grow, so the name was already taken.
 			names[i] += " (column " + strconv.Itoa(i+1) + ")"
+			taken[names[i]] = struct{}{}
 		}
 	}
-	return heading{data.ColumnFinder{Names: names}, header}
+	return columnNames{data.ColumnFinder{Names: names}, header}
 }
 
-// twinOf returns the earlier column whose name the header repeats for column i, or −1.
-func (h *heading) twinOf(i int) int {
+// duplicateOf returns the earlier column whose name the header repeats for column i, or −1.
+func (h *columnNames) duplicateOf(i int) int {
 	if i >= len(h.header) || h.header[i] == "" || h.header[i] == h.Names[i] {
 		return -1
 	}
-	twin, _ := h.Find(h.header[i]) // the names differ, and this is one of them
-	return twin
+	duplicate, _ := h.Find(h.header[i]) // the names differ, and this is one of them
+	return duplicate
 }
 
 // pick finds the column that an option names.
-func (h *heading) pick(option string, column Column, width int) (int, error) {
+func (h *columnNames) pick(option string, column Column, width int) (int, error) {
 	number := column.Number
 	if column.Name != "" {
 		i, err := h.Find(column.Name)
@@ -58,7 +61,7 @@ func (h *heading) pick(option string, column Column, width int) (int, error) {
 }
 
 // column is how an option refers to a column.
-func (h *heading) column(i int) Column {
+func (h *columnNames) column(i int) Column {
 	if h.Names == nil {
 		return Column{Number: i + 1}
 	}
@@ -66,7 +69,7 @@ func (h *heading) column(i int) Column {
 }
 
 // name is how a message refers to a column.
-func (h *heading) name(i int) string {
+func (h *columnNames) name(i int) string {
 	if h.Names == nil {
 		return "column " + strconv.Itoa(i+1)
 	}

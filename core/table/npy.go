@@ -28,19 +28,19 @@ type array struct {
 
 func isArray(text []byte) bool { return bytes.HasPrefix(text, []byte(npyMagic)) }
 
-var errCutArray = problem("the .npy file is cut short")
+var errCutArray = tableError("the .npy file is cut short")
 
-// parseArray gives errShort until the whole header has arrived.
+// parseArray gives errIncomplete until the whole header has arrived.
 func parseArray(text []byte) (*array, error) {
 	if len(text) < 12 {
-		return nil, errShort
+		return nil, errIncomplete
 	}
 	from, length := 10, uint32(binary.LittleEndian.Uint16(text[8:]))
 	if text[6] > 1 {
 		from, length = 12, binary.LittleEndian.Uint32(text[8:])
 	}
 	if uint64(length) > uint64(len(text)-from) {
-		return nil, errShort
+		return nil, errIncomplete
 	}
 	a := &array{start: from + int(length), width: 1}
 	header := strings.ReplaceAll(string(text[from:a.start]), " ", "")
@@ -50,7 +50,7 @@ func parseArray(text []byte) (*array, error) {
 		return value
 	}
 	if !a.setType(field("'descr':'", "'")) {
-		return nil, problem("the .npy file holds %.40s, not plain numbers: save it with astype(float)", field("'descr':", ","))
+		return nil, tableError("the .npy file holds %.40s, not plain numbers: save it with astype(float)", field("'descr':", ","))
 	}
 	axes := strings.Split(strings.TrimSuffix(field("'shape':(", ")"), ","), ",")
 	for i, axis := range axes {
@@ -67,7 +67,7 @@ func parseArray(text []byte) (*array, error) {
 		}
 	}
 	if a.byColumn = field("'fortran_order':", ",") == "True"; a.byColumn && len(axes) > 2 {
-		return nil, problem("the .npy file has matrices in Fortran order: save it with ascontiguousarray")
+		return nil, tableError("the .npy file has matrices in Fortran order: save it with ascontiguousarray")
 	}
 	return a, nil
 }
@@ -76,7 +76,8 @@ func (a *array) setType(descr string) bool {
 	if len(descr) < 3 {
 		return false
 	}
-	a.bigEndian, a.kind = descr[0] == '>', descr[1]
+	a.bigEndian = descr[0] == '>'
+	a.kind = descr[1]
 	a.size, _ = strconv.Atoi(descr[2:])
 	if a.kind == 'U' && a.size > 0 && a.size < 1<<16 {
 		a.size *= 4
@@ -103,7 +104,9 @@ func (a *array) bits(value []byte) (bits uint64) {
 }
 
 func (a *array) number(value []byte) float64 {
-	switch bits, unused := a.bits(value), 64-8*a.size; {
+	bits := a.bits(value)
+	unused := 64 - 8*a.size
+	switch {
 	case a.kind == 'i':
 		return float64(int64(bits<<unused) >> unused)
 	case a.kind != 'f':
@@ -134,47 +137,50 @@ func (a *array) spelling(value []byte) (text []byte) {
 func arrayLayout(s scanner, options *Options) (*layout, scanner, error) {
 	a, err := parseArray(s.text)
 	switch {
-	case err != nil && (!errors.Is(err, errShort) || !s.final):
+	case err != nil && (!errors.Is(err, errIncomplete) || !s.final):
 		return nil, s, err
 	case err != nil || s.final && !a.fitsIn(s.text):
 		return nil, s, errCutArray
 	case a.kind == 'U':
-		return nil, s, problem("the .npy file holds text, not numbers")
+		return nil, s, tableError("the .npy file holds text, not numbers")
 	case a.byColumn && !a.fitsIn(s.text): // its first row ends in its last column
-		return nil, s, errShort
+		return nil, s, errIncomplete
 	}
 	l := &layout{array: a, notation: plain}
 	s.at = a.start
-	return l, s, l.assignRoles(slices.Repeat(tallies{{numbers: 1}}, a.width), options)
+	return l, s, l.assignRoles(slices.Repeat(columnCounts{{numbers: 1}}, a.width), options)
 }
 
 // arrayCells is cells for an array, where line counts the rows.
-func (p *parser) arrayCells(values []float64) (facts rowFacts, err error) {
+func (p *parser) arrayCells(values []float64) (info rowInfo, err error) {
 	a := p.array
 	stride, advance := a.size, a.size*a.width
 	if a.byColumn {
 		stride, advance = a.size*a.rows, a.size
 	}
 	if p.line > a.rows {
-		return facts, io.EOF
+		return info, io.EOF
 	} else if len(p.text)-p.at < advance {
 		if p.final {
 			p.line = a.rows + 1
-			return facts, errCutArray
+			return info, errCutArray
 		}
-		return facts, errShort
+		return info, errIncomplete
 	}
 	for j, r := range p.roles {
-		if value := p.text[p.at+j*stride:][:a.size]; r == labelRole {
-			facts.label = a.spelling(value)
+		value := p.text[p.at+j*stride:][:a.size]
+		if r == labelRole {
+			info.label = a.spelling(value)
 		} else if r == valueRole {
 			if values[0] = a.number(value); math.IsNaN(values[0]) {
-				facts.empties++
+				info.empties++
 			}
 			values = values[1:]
 		}
 	}
-	p.at, p.line = p.at+advance, p.line+1
-	facts.cells, facts.filled = a.width, true
-	return facts, nil
+	p.at += advance
+	p.line++
+	info.cells = a.width
+	info.filled = true
+	return info, nil
 }

@@ -22,26 +22,31 @@ var (
 
 // read returns the finite number in a cell. It takes a sign, an exponent, and thousands in groups of three.
 func (n notation) read(cell []byte) (float64, bool) {
-	var room [32]byte
-	clean := room[:0]
+	var buffer [32]byte
+	clean := buffer[:0]
 	if rest, ok := bytes.CutPrefix(cell, []byte("−")); ok {
-		clean, cell = append(clean, '-'), rest
+		clean = append(clean, '-')
+		cell = rest
 	} else if len(cell) > 0 && (cell[0] == '-' || cell[0] == '+') {
-		clean, cell = append(clean, cell[0]), cell[1:]
+		clean = append(clean, cell[0])
+		cell = cell[1:]
 	}
 	digits := leadingDigits(cell)
 	mayGroup := digits >= 1 && digits <= 3 && cell[0] != '0'
-	clean, cell = append(clean, cell[:digits]...), cell[digits:]
+	clean = append(clean, cell[:digits]...)
+	cell = cell[digits:]
 	for mayGroup && len(cell) > 3 && cell[0] != n.decimal {
 		mark, size := utf8.DecodeRune(cell)
 		if mark != n.group && !strings.ContainsRune("'’\u00a0\u202f ", mark) || mark == 0 || leadingDigits(cell[size:]) != 3 {
 			break
 		}
-		clean, cell = append(clean, cell[size:size+3]...), cell[size+3:]
+		clean = append(clean, cell[size:size+3]...)
+		cell = cell[size+3:]
 	}
 	if len(cell) > 0 && cell[0] == n.decimal {
 		places := leadingDigits(cell[1:])
-		clean, cell = append(append(clean, '.'), cell[1:1+places]...), cell[1+places:]
+		clean = append(append(clean, '.'), cell[1:1+places]...)
+		cell = cell[1+places:]
 		digits += places
 	}
 	if digits == 0 || len(cell) > 0 && (cell[0]|0x20 != 'e' || bytes.IndexByte(cell, '_') >= 0) {

@@ -49,7 +49,9 @@ type Options struct {
 func ParseOptions(object jsonval.Object) (Options, error) {
 	var o Options
 	for _, name := range slices.Sorted(maps.Keys(object)) {
-		value, ok, want := object[name], false, "a string"
+		value := object[name]
+		ok := false
+		want := "a string"
 		switch name {
 		case "label":
 			o.Label, ok = parseColumn(value)

@@ -15,35 +15,35 @@ type parser struct {
 	*layout
 	runs      []int // how many value columns follow one another from each column on
 	labels    *labels
-	tentative bool // the caller can survey again, and wants to hear of a number among the text
+	tentative bool // the caller can scan the whole file, and wants to hear of a number among the text
 
 	values    []float64
 	spare     []float64 // a row in the file's order
 	taken     int       // rows already handed over
 	lastRow   int       // offset of the last row that was kept
-	empties   sighting
-	unlabeled sighting
+	empties   occurrences
+	unlabeled occurrences
 }
 
-// sighting counts something, and remembers the line where it was first seen.
-type sighting struct{ count, line int }
+// occurrences counts something, and remembers the line where it was first seen.
+type occurrences struct{ count, line int }
 
-func (s *sighting) add(count, line int) {
+func (s *occurrences) add(count, line int) {
 	if s.count == 0 {
 		s.line = line
 	}
 	s.count += count
 }
 
-// rowFacts is what a row holds besides its values.
-type rowFacts struct {
+// rowInfo is what a row holds besides its values.
+type rowInfo struct {
 	cells, empties int
 	filled         bool
 	label          []byte
 }
 
-func newParser(text []byte, sampled, surveyed int, final bool, options Options) (*parser, error) {
-	l, start, err := newLayout(scanner{text: text, line: 1, final: final}, sampled, surveyed, &options)
+func newParser(text []byte, sampled, scanned int, final bool, options Options) (*parser, error) {
+	l, start, err := newLayout(scanner{text: text, line: 1, final: final}, sampled, scanned, &options)
 	if err != nil {
 		return nil, err
 	}
@@ -65,32 +65,34 @@ func (p *parser) reserve(rows int) {
 	}
 }
 
-// row reads one row, and keeps it if it is data. After errShort the scanner is where it was; after
+// row reads one row, and keeps it if it is data. After errIncomplete the scanner is where it was; after
 // any other error it is past the row.
 func (p *parser) row() error {
 	if p.at == len(p.text) && p.final && p.array == nil {
 		return io.EOF
 	}
-	at, line, kept := p.at, p.line, len(p.values)
+	at := p.at
+	line := p.line
+	kept := len(p.values)
 	p.values = slices.Grow(p.values, p.cols)
 	values := p.values[kept : kept+p.cols]
-	facts, err := p.cells(values)
+	info, err := p.cells(values)
 	if err != nil && p.array != nil {
 		return err
 	} else if err != nil {
 		p.at, p.line = at, line
-		return p.passOver(err)
+		return p.skipRow(err)
 	}
 	switch {
-	case !facts.filled:
+	case !info.filled:
 		return nil
-	case facts.cells < p.needed:
-		return raggedRow(line, facts.cells, p.needed)
-	case p.labels != nil && isUnlabeled(facts.label):
+	case info.cells < p.needed:
+		return raggedRow(line, info.cells, p.needed)
+	case p.labels != nil && isUnlabeled(info.label):
 		p.unlabeled.add(1, line)
 		return nil
 	case p.labels != nil:
-		if err := p.labels.add(facts.label, line); err != nil {
+		if err := p.labels.add(info.label, line); err != nil {
 			return err
 		}
 	}
@@ -100,66 +102,69 @@ func (p *parser) row() error {
 			values[place] = p.spare[i]
 		}
 	}
-	p.empties.add(facts.empties, line)
-	p.values, p.lastRow = p.values[:kept+p.cols], at
+	p.empties.add(info.empties, line)
+	p.values = p.values[:kept+p.cols]
+	p.lastRow = at
 	return nil
 }
 
 // cells reads a row's cells, with its values in the file's order.
-func (p *parser) cells(values []float64) (facts rowFacts, err error) {
+func (p *parser) cells(values []float64) (info rowInfo, err error) {
 	if p.array != nil {
 		return p.arrayCells(values)
 	}
 	line := p.line
-	for p.ended = false; !p.ended; facts.cells++ {
-		if run := p.runs[min(facts.cells, len(p.roles))]; run > 0 {
+	for p.ended = false; !p.ended; info.cells++ {
+		if run := p.runs[min(info.cells, len(p.roles))]; run > 0 {
 			var n int
 			var atLineEnd bool
 			n, p.at, atLineEnd = plainNumbers(values[:run], p.text, p.at, p.separator, p.decimal)
-			values, facts.cells, facts.filled = values[n:], facts.cells+n, facts.filled || n > 0
+			values = values[n:]
+			info.cells += n
+			info.filled = info.filled || n > 0
 			if atLineEnd || n > 0 && p.separator == ' ' { // spaces at the end of a line start no cell
 				if err := p.endCell(); err != nil || p.ended {
-					return facts, err
+					return info, err
 				}
 			}
 		}
 		cell, err := p.cell()
 		if err != nil {
-			return facts, err
+			return info, err
 		}
-		facts.filled = facts.filled || len(cell) > 0
-		if facts.cells >= len(p.roles) {
+		info.filled = info.filled || len(cell) > 0
+		if info.cells >= len(p.roles) {
 			if len(cell) > 0 {
-				return facts, problem("line %d has %.40q beyond the table's %s", line, cell, count(len(p.roles), "column"))
+				return info, tableError("line %d has %.40q beyond the table's %s", line, cell, count(len(p.roles), "column"))
 			}
 			continue
 		}
 		ok := true
-		switch p.roles[facts.cells] {
+		switch p.roles[info.cells] {
 		case valueRole:
 			if values[0], ok = p.read(cell); !ok && isMissing(cell) {
 				values[0], ok = math.NaN(), true
-				facts.empties++
+				info.empties++
 			}
 			values = values[1:]
 		case labelRole:
-			facts.label = cell
+			info.label = cell
 		case textRole:
-			ok = !p.tentative || !formOf(cell).isNumber()
+			ok = !p.tentative || !kindOf(cell).isNumber()
 		case emptyRole:
 			ok = isMissing(cell)
 		case ignoredRole:
 		}
 		if !ok {
-			return facts, p.badCell(line, facts.cells, cell)
+			return info, p.badCell(line, info.cells, cell)
 		}
 	}
-	return facts, nil
+	return info, nil
 }
 
 func (p *parser) badCell(line, column int, cell []byte) error {
 	cause := "is not a number: correct it, empty it or ignore the column"
-	switch f := formOf(cell); {
+	switch f := kindOf(cell); {
 	case p.roles[column] != valueRole:
 		cause = "is in a column that began empty and was left out: ignore the column, or move a full row to the top"
 	case f == eitherMark:
@@ -167,18 +172,18 @@ func (p *parser) badCell(line, column int, cell []byte) error {
 	case f == pointNumber || f == commaNumber:
 		cause = `has a different decimal mark from the other numbers: correct it, or set decimal to "," or "."`
 	}
-	return problem("line %d, %s: %.40q %s", line, p.name(column), cell, cause)
+	return tableError("line %d, %s: %.40q %s", line, p.name(column), cell, cause)
 }
 
-// passOver moves past the row that gave an error. The header again, as in files that were joined, is no error.
-func (p *parser) passOver(cause error) error {
+// skipRow moves past the row that gave an error. The header again, as in files that were joined, is no error.
+func (p *parser) skipRow(cause error) error {
 	var r record
 	err := p.record(&r)
 	switch {
-	case errors.Is(err, errShort):
+	case errors.Is(err, errIncomplete):
 		p.scanner = r.start
 		return err
-	case err == nil && r.spells(p.header):
+	case err == nil && r.equals(p.header):
 		return nil
 	}
 	return cause
@@ -190,7 +195,8 @@ func (p *parser) take() data.Batch {
 	if p.labels != nil {
 		b.Codes, b.Classes = p.labels.take()
 	}
-	p.values, p.taken = p.values[:0], p.taken+b.Rows
+	p.values = p.values[:0]
+	p.taken += b.Rows
 	return b
 }
 

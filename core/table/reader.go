@@ -18,10 +18,10 @@ const (
 // Reader reads a table of any length in constant memory. Unlike Parse it cannot look again, so the
 // first lines alone decide which columns hold numbers.
 type Reader struct {
-	source io.Reader
-	parser *parser
-	held   error // a bad row's, kept until the good rows before it have been handed over
-	failed error // the source's, after which nothing more is read
+	source  io.Reader
+	parser  *parser
+	pending error // a bad row's, kept until the good rows before it have been handed over
+	failed  error // the source's, after which nothing more is read
 }
 
 // Live is a source whose lines may be slow to come, such as a sensor's. A Reader settles for the lines
@@ -53,19 +53,19 @@ func NewReader(source io.Reader, options Options) (*Reader, error) {
 		if !enough && readErr == nil && !isArray(text) && (live == nil || !live.Stalled()) {
 			continue
 		}
-		p, err := settle(text, final, options)
+		p, err := newStreamParser(text, final, options)
 		switch {
 		case err == nil:
 			return &Reader{source: source, parser: p, failed: readErr}, nil
 		case readErr != nil:
 			return nil, readErr
-		case enough || !errors.Is(err, errNoRows) && !errors.Is(err, errShort):
+		case enough || !errors.Is(err, errNoRows) && !errors.Is(err, errIncomplete):
 			return nil, err
 		}
 	}
 }
 
-func settle(text []byte, final bool, options Options) (*parser, error) {
+func newStreamParser(text []byte, final bool, options Options) (*parser, error) {
 	text, err := checkText(text)
 	if err != nil {
 		return nil, err
@@ -78,26 +78,27 @@ func settle(text []byte, final bool, options Options) (*parser, error) {
 // valid until the next Read. Only after a RowError may reading go on.
 func (r *Reader) Read() (data.Batch, error) {
 	p := r.parser
-	for r.held == nil {
+	for r.pending == nil {
 		switch err := p.row(); {
 		case err == nil, errors.Is(err, io.EOF), errors.Is(err, errCutArray):
-			r.held = err
-		case !errors.Is(err, errShort):
-			r.held = RowError{err}
+			r.pending = err
+		case !errors.Is(err, errIncomplete):
+			r.pending = RowError{err}
 		case len(p.values) > 0:
 			return p.take(), nil
 		case r.failed != nil:
-			r.held = r.failed
+			r.pending = r.failed
 		default:
-			p.text, p.final, r.failed = fill(p.text[:copy(p.text, p.text[p.at:])], r.source, p.array != nil)
+			unread := copy(p.text, p.text[p.at:])
+			p.text, p.final, r.failed = fill(p.text[:unread], r.source, p.array != nil)
 			p.at = 0
 		}
 	}
 	if len(p.values) > 0 {
 		return p.take(), nil
 	}
-	err := r.held
-	r.held = nil
+	err := r.pending
+	r.pending = nil
 	return data.Batch{}, err
 }
 

@@ -12,13 +12,13 @@ import (
 // maxCells leaves room beside the values for labels and text.
 const maxCells = 2 * data.MaxColumns
 
-// cell is a cell's text with its form, which every judgement of the layout asks for.
+// cell is a cell's text with its kind, which every judgement of the layout asks for.
 type cell struct {
 	text []byte
-	form form
+	kind cellKind
 }
 
-func newCell(text []byte) cell { return cell{text, formOf(text)} }
+func newCell(text []byte) cell { return cell{text, kindOf(text)} }
 
 // record is one row's cells.
 type record struct {
@@ -29,17 +29,19 @@ type record struct {
 // record reads the next row that is not blank into r, and reuses the memory of its cells.
 func (s *scanner) record(r *record) error {
 	for s.at < len(s.text) || !s.final {
-		r.cells, r.start = r.cells[:0], *s
+		r.cells = r.cells[:0]
+		r.start = *s
 		for s.ended = false; !s.ended; {
 			var c cell
 			var err error
 			rest := s.text[s.at:]
 			if size, f := leadingDecimal(rest, s.separator); size > 0 && size < len(rest) && (rest[size] == s.separator || isLineEnd(rest[size])) {
-				s.at += size // the form has found the cell's end, which spares a second pass
-				c, err = cell{rest[:size], f}, s.endCell()
+				s.at += size // leadingDecimal has found the cell's end, which spares a second pass
+				c = cell{rest[:size], f}
+				err = s.endCell()
 			} else {
 				c.text, err = s.cell()
-				c.form = formOf(c.text)
+				c.kind = kindOf(c.text)
 			}
 			if err != nil {
 				return err
@@ -64,8 +66,8 @@ func (r *record) filled() int {
 	return n
 }
 
-// spells reports whether the row has just these cells.
-func (r *record) spells(texts []string) bool {
+// equals reports whether the row has just these cells.
+func (r *record) equals(texts []string) bool {
 	return len(r.cells) == len(texts) && slices.EqualFunc(r.cells, texts, func(c cell, text string) bool { return string(c.text) == text })
 }
 

@@ -18,7 +18,7 @@ const (
 	emptyRole // left out for holding nothing
 )
 
-func (l *layout) assignRoles(found tallies, options *Options) error {
+func (l *layout) assignRoles(found columnCounts, options *Options) error {
 	l.roles = make([]role, len(found))
 	if err := l.assignNamed(options); err != nil {
 		return err
@@ -70,7 +70,7 @@ func (l *layout) assignNamed(options *Options) error {
 
 // findLabel gives the label's role to the one column that is not wanted for its values. Without names
 // to go by, that is the one column of text.
-func (l *layout) findLabel(found tallies, wanted []string) error {
+func (l *layout) findLabel(found columnCounts, wanted []string) error {
 	byName := wanted != nil && l.Names != nil
 	used := map[int]bool{}
 	if byName {
@@ -98,7 +98,7 @@ func (l *layout) findLabel(found tallies, wanted []string) error {
 }
 
 // selectColumns reads the wanted columns, whatever they seem to hold, and no others.
-func (l *layout) selectColumns(found tallies, wanted []string) error {
+func (l *layout) selectColumns(found columnCounts, wanted []string) error {
 	if len(wanted) == 0 {
 		return fault.New(fault.Option, "columns names no column")
 	}
@@ -123,8 +123,8 @@ func (l *layout) selectColumns(found tallies, wanted []string) error {
 		if place, ok := places[i]; ok {
 			l.order = append(l.order, place)
 		} else if r == valueRole {
-			if twin := l.twinOf(i); twin >= 0 && found[i].numeric() && slices.Contains(positions, twin) {
-				return fault.New(fault.Shape, "columns %d and %d are both named %.40q: rename or ignore one", twin+1, i+1, l.header[i])
+			if duplicate := l.duplicateOf(i); duplicate >= 0 && found[i].numeric() && slices.Contains(positions, duplicate) {
+				return fault.New(fault.Shape, "columns %d and %d are both named %.40q: rename or ignore one", duplicate+1, i+1, l.header[i])
 			}
 			l.roles[i] = ignoredRole
 		}
@@ -132,23 +132,26 @@ func (l *layout) selectColumns(found tallies, wanted []string) error {
 	if slices.IsSorted(l.order) {
 		l.order = nil
 	}
-	l.cols, l.columns = len(wanted), slices.Clone(wanted)
+	l.cols = len(wanted)
+	l.columns = slices.Clone(wanted)
 	return nil
 }
 
 // keepNumbers reads the columns that hold numbers. Given a width, it keeps empty ones to make it up.
-func (l *layout) keepNumbers(found tallies, width int) error {
+func (l *layout) keepNumbers(found columnCounts, width int) error {
 	var empty []int
 	for i := range found {
 		switch {
 		case l.roles[i] != valueRole:
 		case found[i].empty():
-			l.roles[i], empty = emptyRole, append(empty, i)
+			l.roles[i] = emptyRole
+			empty = append(empty, i)
 		case i == 0 && l.startsWithRowNames(&found[0]):
 			l.roles[i] = ignoredRole
 			l.notes.add("left out column 1, which has no name and holds row names")
 		case !found[i].numeric():
-			l.roles[i], l.textColumns = textRole, append(l.textColumns, l.column(i))
+			l.roles[i] = textRole
+			l.textColumns = append(l.textColumns, l.column(i))
 			l.notes.add("left out %s, which holds text such as %.40q", l.name(i), found[i].firstWord)
 		default:
 			l.cols++
@@ -163,7 +166,7 @@ func (l *layout) keepNumbers(found tallies, width int) error {
 		}
 	}
 	if l.cols == 0 {
-		return problem("the table has no column of numbers")
+		return tableError("the table has no column of numbers")
 	}
 	if width > 0 && l.cols != width {
 		return fault.New(fault.Shape, "the table has %s of numbers, but %d are wanted and cannot be matched by name; ignore any that are extra", count(l.cols, "column"), width)
@@ -181,6 +184,6 @@ func (l *layout) keepNumbers(found tallies, width int) error {
 }
 
 // startsWithRowNames recognises the index that R and pandas write.
-func (l *layout) startsWithRowNames(first *tally) bool {
-	return len(l.header) > 0 && (len(l.header[0]) == 0 || l.Names[0] == "Unnamed: 0") && first.numbers == first.forms[whole]
+func (l *layout) startsWithRowNames(first *kindCounts) bool {
+	return len(l.header) > 0 && (len(l.header[0]) == 0 || l.Names[0] == "Unnamed: 0") && first.numbers == first.kinds[whole]
 }

@@ -8,8 +8,8 @@ import (
 // maxQuoteLines keeps a stray quote from swallowing the rest of a stream.
 const maxQuoteLines = 1000
 
-// errShort says that the text at hand ends inside a row.
-var errShort = errors.New("the row has not yet arrived in full")
+// errIncomplete says that the text at hand ends inside a row.
+var errIncomplete = errors.New("the row has not yet arrived in full")
 
 // scanner splits text into cells. It is a small value, so a copy is a bookmark.
 type scanner struct {
@@ -29,7 +29,9 @@ func (s *scanner) cell() ([]byte, error) {
 			return cell, err
 		}
 	}
-	text, from, to, separator := s.text, s.at, s.at, s.separator
+	text := s.text
+	separator := s.separator
+	from, to := s.at, s.at
 	for ; to < len(text); to++ {
 		if c := text[to]; c == separator || c <= '\r' && (isLineEnd(c) || c == '\t' && separator == ' ') {
 			break
@@ -41,27 +43,30 @@ func (s *scanner) cell() ([]byte, error) {
 
 // quoted reads a cell in quotes. It declines one such as `"Big" Joe`, whose quotes are part of the text.
 func (s *scanner) quoted() (cell []byte, ok bool, err error) {
-	after, doubled := *s, false
+	after := *s
+	doubled := false
 	for after.at++; ; after.at++ {
 		if after.at == len(s.text) && !s.final {
-			return nil, false, errShort
+			return nil, false, errIncomplete
 		}
 		if after.at == len(s.text) || after.line-s.line > maxQuoteLines {
 			s.at += lineLength(s.text[s.at:]) // only this line is lost
-			return nil, false, problem("line %d has a quote that is never closed", s.line)
+			return nil, false, tableError("line %d has a quote that is never closed", s.line)
 		}
 		c := s.text[after.at]
 		if c == '"' {
 			if after.peek(1) != '"' {
 				break
 			}
-			after.at, doubled = after.at+1, true
+			after.at++
+			doubled = true
 		} else if c == '\n' || c == '\r' && after.peek(1) != '\n' {
 			after.line++
 		}
 	}
 	cell = s.text[s.at+1 : after.at]
-	if after.at++; s.separator != ' ' {
+	after.at++
+	if s.separator != ' ' {
 		after.skipSpace()
 	}
 	if next := after.peek(0); next != s.separator && next > '\r' {
@@ -82,14 +87,16 @@ func (s *scanner) endCell() error {
 	c := s.peek(0)
 	switch {
 	case !s.final && (s.at == len(s.text) || c == '\r' && s.at+1 == len(s.text)):
-		return errShort
+		return errIncomplete
 	case s.at == len(s.text):
 		s.ended = true
 	case isLineEnd(c):
 		if c == '\r' && s.peek(1) == '\n' {
 			s.at++
 		}
-		s.at, s.line, s.ended = s.at+1, s.line+1, true
+		s.at++
+		s.line++
+		s.ended = true
 	case s.separator != ' ':
 		s.at++
 	}

@@ -65,24 +65,27 @@ func splitBy(sample scanner, separator byte) split {
 	s := split{records: make([]record, 0, lines)}
 	// The rows share their memory, since an allocation costs as much as several cells.
 	guess := countParts(sample.text[:lineLength(sample.text)], separator)
-	room := make([]cell, min(maxCells, max(guess, min(guess*lines, sharedCells))))
+	buffer := make([]cell, min(maxCells, max(guess, min(guess*lines, sharedCells))))
 	cells := map[int]int{} // by the width of their rows; that of the usual width is kept in most
 	most := 0
 	for {
-		if cap(room) < s.width && sample.at < len(sample.text) {
-			room = make([]cell, max(s.width, min(s.width*(lines-len(s.records)), sharedCells)))
+		if cap(buffer) < s.width && sample.at < len(sample.text) {
+			buffer = make([]cell, max(s.width, min(s.width*(lines-len(s.records)), sharedCells)))
 		}
-		r := record{cells: room, start: sample}
+		r := record{cells: buffer, start: sample}
 		if s.err = sample.record(&r); s.err != nil {
 			s.rest = r.start
 			return s
 		}
 		width := len(r.cells)
-		s.records, room = append(s.records, r), r.cells[width:]
+		s.records = append(s.records, r)
+		buffer = r.cells[width:]
 		if width == s.width {
 			most += width
 		} else if cells[width] += width; cells[width] > most {
-			cells[s.width], s.width, most = most, width, cells[width]
+			cells[s.width] = most
+			s.width = width
+			most = cells[width]
 		}
 	}
 }
@@ -93,9 +96,9 @@ func (s *split) score() int {
 	for i := range s.records {
 		for _, c := range s.records[i].cells {
 			switch {
-			case c.form.isNumber():
+			case c.kind.isNumber():
 				score++
-			case c.form == blank:
+			case c.kind == blank:
 			case slices.ContainsFunc(c.text, func(b byte) bool { return b == '\t' || b == ';' || b == '|' || b == ',' }):
 				score -= 2
 			case leadingDigits(c.text) > 0 && bytes.IndexByte(c.text, ' ') > 0:

@@ -40,13 +40,13 @@ func Parse(text []byte, options Options) (Table, error) {
 	return table, err
 }
 
-// parse reads text, judging its columns by the part of it up to the offset surveyed.
-func parse(text []byte, sampled, surveyed int, options Options) (Table, error) {
-	p, err := newParser(text, sampled, surveyed, true, options)
+// parse reads text, judging its columns by the part of it up to the offset scanned.
+func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
+	p, err := newParser(text, sampled, scanned, true, options)
 	if err != nil {
 		return Table{}, err
 	}
-	p.tentative = surveyed < len(text)
+	p.tentative = scanned < len(text)
 	limit := min(cmp.Or(options.MaxValues, data.MaxValues), data.MaxValues)
 	// A row of text takes a line, and a byte for each of its cells.
 	if p.array != nil {
@@ -78,17 +78,17 @@ func parse(text []byte, sampled, surveyed int, options Options) (Table, error) {
 	case len(p.values) == 0:
 		return Table{}, errNoRows
 	case p.labels != nil:
-		p.labels.mergeSlips(&p.notes)
+		p.labels.mergeMisspellings(&p.notes)
 	}
 	return Table{Batch: p.take(), Notes: p.allNotes(), TextColumns: p.textColumns}, nil
 }
 
 var (
-	errNoRows   = problem("the table has no rows of data")
+	errNoRows   = tableError("the table has no rows of data")
 	errTooLarge = fault.New(fault.Limit, "a table that is read whole holds at most %d bytes", data.MaxFileBytes)
 )
 
-func problem(format string, args ...any) error { return fault.New(fault.Table, format, args...) }
+func tableError(format string, args ...any) error { return fault.New(fault.Table, format, args...) }
 
 func isLimit(err error) bool {
 	known, ok := errors.AsType[*fault.Error](err)

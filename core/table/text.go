@@ -13,8 +13,8 @@ const (
 	minSampleLines = 4
 )
 
-// strangers are files that people mistake for CSV, by their first bytes.
-var strangers = []struct{ start, advice string }{
+// otherFormats are files that people mistake for CSV, by their first bytes.
+var otherFormats = []struct{ start, advice string }{
 	{"\xff\xfe", "UTF-16 text: save it as CSV in UTF-8"},
 	{"\xfe\xff", "UTF-16 text: save it as CSV in UTF-8"},
 	{"PK\x03\x04", "a spreadsheet or a zip archive: save it as CSV"},
@@ -24,9 +24,9 @@ var strangers = []struct{ start, advice string }{
 
 // checkText refuses what is not text, and drops a byte-order mark.
 func checkText(text []byte) ([]byte, error) {
-	for _, stranger := range strangers {
-		if bytes.HasPrefix(text, []byte(stranger.start)) {
-			return nil, problem("the file is %s", stranger.advice)
+	for _, format := range otherFormats {
+		if bytes.HasPrefix(text, []byte(format.start)) {
+			return nil, tableError("the file is %s", format.advice)
 		}
 	}
 	return bytes.TrimPrefix(text, []byte("\ufeff")), nil

@@ -33,10 +33,11 @@ func (p *parser) dropTotals() {
 }
 
 func (p *parser) lastRowSaysTotal() bool {
-	last, r := p.scanner, record{cells: make([]cell, 0, len(p.roles))}
+	last := p.scanner
+	r := record{cells: make([]cell, 0, len(p.roles))}
 	last.at = p.lastRow
 	return last.record(&r) == nil && slices.ContainsFunc(r.cells, func(c cell) bool {
-		return c.form == word && slices.Contains(totalWords, data.FoldName(string(bytes.TrimSuffix(c.text, []byte(":")))))
+		return c.kind == word && slices.Contains(totalWords, data.FoldName(string(bytes.TrimSuffix(c.text, []byte(":")))))
 	})
 }
 

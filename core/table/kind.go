@@ -5,23 +5,23 @@ import (
 	"unicode/utf8"
 )
 
-// form is what a cell looks like before the file's notation is known.
-type form uint8
+// cellKind is what a cell looks like before the file's notation is known.
+type cellKind uint8
 
 const (
-	blank       form = iota // empty, or a word for that
-	word                    // not a number
-	whole                   // digits alone
-	eitherMark              // a number in both notations, such as 1,234 or -5
-	pointNumber             // such as 1.5
-	commaNumber             // such as 1,5
-	amount                  // such as $5 or 5%, which is meant as a number but is not read as one
-	formCount
+	blank       cellKind = iota // empty, or a word for that
+	word                        // not a number
+	whole                       // digits alone
+	eitherMark                  // a number in both notations, such as 1,234 or -5
+	pointNumber                 // such as 1.5
+	commaNumber                 // such as 1,5
+	amount                      // such as $5 or 5%, which is meant as a number but is not read as one
+	kindCount
 )
 
-func (f form) isNumber() bool { return f >= whole }
+func (f cellKind) isNumber() bool { return f >= whole }
 
-func formOf(cell []byte) form {
+func kindOf(cell []byte) cellKind {
 	if len(cell) > 0 && cell[0]|0x20 >= 'a' && cell[0]|0x20 <= 'z' && cell[0]|0x20 != 'n' { // not NA, null or the like
 		return word
 	}
@@ -61,12 +61,12 @@ func isAmount(cell []byte) bool {
 		return false
 	}
 	bare := bytes.Trim(cell, "$€£¥% \u00a0")
-	return len(bare) < len(cell) && formOf(bare).isNumber()
+	return len(bare) < len(cell) && kindOf(bare).isNumber()
 }
 
 // leadingDecimal measures the commonest kind of number, such as 7, -12.5 or 0,25, at the start of text, and
-// gives its form without reading it. The separator is no decimal mark. Without such a number, size is 0.
-func leadingDecimal(text []byte, separator byte) (size int, _ form) {
+// gives its kind without reading it. The separator is no decimal mark. Without such a number, size is 0.
+func leadingDecimal(text []byte, separator byte) (size int, _ cellKind) {
 	const maxDigits = 300 // more may overflow
 	sign := 0
 	if len(text) > 0 && text[0] == '-' {
@@ -76,7 +76,8 @@ func leadingDecimal(text []byte, separator byte) (size int, _ form) {
 	if digits == 0 {
 		return 0, blank
 	}
-	size, places := sign+digits, 0
+	size = sign + digits
+	places := 0
 	if size < len(text) && (text[size] == '.' || text[size] == ',') && text[size] != separator {
 		places = leadingDigits(text[size+1:])
 	}
@@ -97,13 +98,14 @@ func leadingDecimal(text []byte, separator byte) (size int, _ form) {
 
 // isMissing reports whether a cell stands for no value.
 func isMissing(cell []byte) bool {
-	var room [4]byte
-	if len(cell) > len(room) {
+	var buffer [4]byte
+	if len(cell) > len(buffer) {
 		return false
 	}
-	lower := room[:len(cell)]
+	lower := buffer[:len(cell)]
 	for i, c := range cell {
-		if lower[i] = c; c-'A' < 26 {
+		lower[i] = c
+		if c-'A' < 26 {
 			lower[i] += 'a' - 'A'
 		}
 	}
@@ -114,35 +116,35 @@ func isMissing(cell []byte) bool {
 	return false
 }
 
-// tally counts the forms of one column's cells.
-type tally struct {
-	forms      [formCount]int32
+// kindCounts counts the kinds of one column's cells.
+type kindCounts struct {
+	kinds      [kindCount]int32
 	numbers    int32
 	otherWords int32
 	firstWord  []byte
 }
 
-func (t *tally) add(c *cell) {
-	t.forms[c.form]++
+func (t *kindCounts) add(c *cell) {
+	t.kinds[c.kind]++
 	switch {
-	case c.form.isNumber():
+	case c.kind.isNumber():
 		t.numbers++
-	case c.form == word && t.firstWord == nil:
+	case c.kind == word && t.firstWord == nil:
 		t.firstWord = c.text
-	case c.form == word && !bytes.Equal(c.text, t.firstWord):
+	case c.kind == word && !bytes.Equal(c.text, t.firstWord):
 		t.otherWords++
 	}
 }
 
 // numeric counts the repeats of a word once, so that a column of measurements with many a "<LOD"
 // is refused by the cell rather than left out as text.
-func (t *tally) numeric() bool { return t.numbers > t.otherWords }
+func (t *kindCounts) numeric() bool { return t.numbers > t.otherWords }
 
-func (t *tally) empty() bool { return t.numbers+t.forms[word] == 0 }
+func (t *kindCounts) empty() bool { return t.numbers+t.kinds[word] == 0 }
 
-type tallies []tally
+type columnCounts []kindCounts
 
-func (t tallies) add(cells []cell) {
+func (t columnCounts) add(cells []cell) {
 	for i := range min(len(cells), len(t)) {
 		t[i].add(&cells[i])
 	}

@@ -2,20 +2,23 @@ package table
 
 import "math"
 
-// isAxis recognises a header of numbers in order, such as wavelengths, years or pandas' 0, 1, 2.
+// isNumericHeader recognises a header of numbers in order, such as wavelengths, years or pandas' 0, 1, 2.
 // It must be unlike the rows below it, or it is data.
-func (t *top) isAxis(row int) bool {
+func (t *headerFinder) isNumericHeader(row int) bool {
 	below := t.records[row+1:]
 	axis := t.numbersOf(t.records[row])
 	step := spacing(axis)
 	if step == 0 || len(below) == 0 {
 		return false
 	}
-	low, high, fractional, alike := math.Inf(1), math.Inf(-1), false, false
+	low, high := math.Inf(1), math.Inf(-1)
+	var fractional, alike bool
 	for _, r := range below {
 		numbers := t.numbersOf(r)
 		for _, x := range numbers {
-			low, high, fractional = min(low, x), max(high, x), fractional || x != math.Trunc(x)
+			low = min(low, x)
+			high = max(high, x)
+			fractional = fractional || x != math.Trunc(x)
 		}
 		alike = alike || spacing(numbers) == step
 	}
@@ -33,7 +36,7 @@ func (t *top) isAxis(row int) bool {
 }
 
 // numbersOf lists a row's numbers, before the file's notation is known.
-func (t *top) numbersOf(r record) []float64 {
+func (t *headerFinder) numbersOf(r record) []float64 {
 	var numbers []float64
 	for i, c := range r.cells[:min(len(r.cells), t.width)] {
 		x, ok := plain.read(c.text)
