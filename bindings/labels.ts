@@ -23,7 +23,8 @@ export function encodeLabels(labels: unknown, rows: number): Coded {
           `the label of row ${i + 1} is ${describe(label)}, not a string or a finite number`,
         );
       }
-      seen.set(label, (code = seen.size));
+      code = seen.size;
+      seen.set(label, code);
     }
     codes[i] = code;
   }

@@ -51,7 +51,8 @@ function arraySink(engine: Engine, source: Source): Sink {
     take(from, rows, cols) {
       const { f64 } = engine;
       for (let i = 0, at = engine.replyAddress >>> 3; i < rows; i++) {
-        const row = (items[from + i] = new Array<number>(cols));
+        const row = new Array<number>(cols);
+        items[from + i] = row;
         for (let j = 0; j < cols; j++) row[j] = f64[at++] as number;
       }
     },

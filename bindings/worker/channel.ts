@@ -1,8 +1,8 @@
-/** The page's end of the line to a worker: it pairs orders with their answers. */
+/** The page's end of the line to a worker: it pairs commands with their replies. */
 import { HebbError } from "../errors.js";
 import { builtin } from "../runtime.js";
 import type { Progress } from "../types.js";
-import type { Answer, Order, Sent } from "./protocol.js";
+import type { Reply, Command, Sent } from "./protocol.js";
 
 interface Thread {
   postMessage: (message: Sent, transfer: Transferable[]) => void;
@@ -23,7 +23,7 @@ interface Waiting {
 }
 
 export interface Watch {
-  /** Stops the order's fit, or the one named by `fit`. */
+  /** Stops the command's fit, or the one named by `fit`. */
   signal?: AbortSignal | undefined;
   fit?: number;
   onProgress?: (progress: Progress) => void;
@@ -32,7 +32,7 @@ export interface Watch {
 /** Named apart, so that bundlers do not take Node's use of the file for an asset. */
 const THREAD_FILE = "thread.js";
 
-function spawn(receive: (answer: Answer) => void, fail: (event: { message?: string }) => void): Thread {
+function spawn(receive: (reply: Reply) => void, fail: (event: { message?: string }) => void): Thread {
   if (typeof Worker === "undefined") {
     const threads = builtin("node:worker_threads") as NodeThreads | undefined;
     if (!threads) throw new HebbError("module", 'this runtime has no workers: import "hebb" instead');
@@ -44,7 +44,7 @@ function spawn(receive: (answer: Answer) => void, fail: (event: { message?: stri
   }
   // Vite and webpack find the worker's file by this very form.
   const worker = new Worker(new URL("./thread.js", import.meta.url), { type: "module" });
-  worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => {
     receive(data);
   };
   worker.onerror = fail;
@@ -52,27 +52,27 @@ function spawn(receive: (answer: Answer) => void, fail: (event: { message?: stri
 }
 
 export class Channel {
-  /** Frees the models whose stand-ins the collector finds forgotten. */
+  /** Frees the models whose proxies the collector finds forgotten. */
   readonly forgotten = new FinalizationRegistry<number>((model) => void this.release({ do: "dispose", model }));
 
   private readonly waiting = new Map<number, Waiting>();
   private lastId = 0;
   private ended: HebbError | null = null;
   private readonly thread = spawn(
-    (answer) => {
-      this.receive(answer);
+    (reply) => {
+      this.receive(reply);
     },
     ({ message }) => {
       this.end(new HebbError("module", `the worker failed: ${message ?? "its script could not be loaded"}`));
     },
   );
 
-  async ask(order: Order, watch: Watch = {}, transfer: Transferable[] = []): Promise<unknown> {
+  async send(command: Command, watch: Watch = {}, transfer: Transferable[] = []): Promise<unknown> {
     if (this.ended) throw this.ended;
     watch.signal?.throwIfAborted();
     const id = ++this.lastId;
     try {
-      this.thread.postMessage({ ...order, id }, transfer);
+      this.thread.postMessage({ ...command, id }, transfer);
     } catch (cause) {
       throw new HebbError("input", `a worker takes only plain data: ${(cause as Error).message}`, { cause });
     }
@@ -88,9 +88,9 @@ export class Channel {
     }
   }
 
-  /** Gives an order that frees something, which the end of the worker does just as well. */
-  async release(order: Order): Promise<void> {
-    await this.ask(order).catch(() => undefined);
+  /** Gives a command that frees something, which the end of the worker does just as well. */
+  async release(command: Command): Promise<void> {
+    await this.send(command).catch(() => undefined);
   }
 
   /** Ends the worker. Calls in progress, and all later ones, fail with `reason`. */
@@ -100,12 +100,12 @@ export class Channel {
     for (const { reject } of this.waiting.values()) reject(reason);
   }
 
-  private receive(answer: Answer): void {
-    const call = this.waiting.get(answer.id);
+  private receive(reply: Reply): void {
+    const call = this.waiting.get(reply.id);
     if (!call) return;
-    if ("progress" in answer) call.watch.onProgress?.(answer.progress);
-    else if ("error" in answer) call.reject(new HebbError(answer.error.code, answer.error.message));
-    else if ("stopped" in answer) call.reject(call.watch.signal?.reason);
-    else call.resolve(answer.value);
+    if ("progress" in reply) call.watch.onProgress?.(reply.progress);
+    else if ("error" in reply) call.reject(new HebbError(reply.error.code, reply.error.message));
+    else if ("stopped" in reply) call.reject(call.watch.signal?.reason);
+    else call.resolve(reply.value);
   }
 }

@@ -6,7 +6,7 @@ import type { Kind } from "../options.js";
 import { hasMetric, isItem } from "../values.js";
 import { Channel } from "./channel.js";
 import type { Reference } from "./protocol.js";
-import { StandIn } from "./remote.js";
+import { RemoteModel } from "./remote.js";
 import type { WorkerHebb } from "./types.js";
 
 export * from "../api.js";
@@ -18,9 +18,9 @@ async function plainOptions(options: unknown): Promise<unknown> {
   return { ...options, metric: await options.metric.metric };
 }
 
-function over(channel: Channel): Record<keyof WorkerHebb, unknown> {
-  const create = async (name: Kind | "load", argument: unknown): Promise<StandIn> =>
-    new StandIn(channel, (await channel.ask({ do: "create", name, args: [argument] })) as Reference);
+function remoteHebb(channel: Channel): Record<keyof WorkerHebb, unknown> {
+  const create = async (name: Kind | "load", argument: unknown): Promise<RemoteModel> =>
+    new RemoteModel(channel, (await channel.send({ do: "create", name, args: [argument] })) as Reference);
   const maker = (kind: Kind) => async (options: unknown) => create(kind, await plainOptions(options));
   return {
     pca: maker("pca"),
@@ -28,7 +28,7 @@ function over(channel: Channel): Record<keyof WorkerHebb, unknown> {
     ica: maker("ica"),
     lvq: maker("lvq"),
     load: (file: unknown) => create("load", file),
-    readTable: (...args: unknown[]) => channel.ask({ do: "readTable", args }),
+    readTable: (...args: unknown[]) => channel.send({ do: "readTable", args }),
     terminate() {
       channel.end(new HebbError("disposed", "the worker has been terminated"));
     },
@@ -40,11 +40,11 @@ export function init(options: InitOptions = {}): Promise<WorkerHebb> {
   return loading(async () => {
     const channel = new Channel();
     try {
-      await channel.ask({ do: "start", module: await locate(options) });
+      await channel.send({ do: "start", module: await locate(options) });
     } catch (error) {
       channel.end(new HebbError("module", "the worker did not start"));
       throw error;
     }
-    return over(channel) as WorkerHebb;
+    return remoteHebb(channel) as WorkerHebb;
   });
 }

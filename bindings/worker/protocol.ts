@@ -3,7 +3,7 @@ import type { ErrorCode } from "../errors.js";
 import type { Kind } from "../options.js";
 import type { Progress } from "../types.js";
 
-/** A model that lives in the worker, and the members that a stand-in for it needs. */
+/** A model that lives in the worker, and the members that a proxy for it needs. */
 export interface Reference {
   model: number;
   kind: Kind;
@@ -14,7 +14,7 @@ export interface Reference {
 /** A state of training. The last has no snapshot, since it shows the model itself. */
 export type SentState = Progress & { snapshot: Reference | null };
 
-export type Order =
+export type Command =
   | { do: "start"; module: WebAssembly.Module }
   | { do: "create"; name: Kind | "load"; args: unknown[] }
   | { do: "readTable"; args: unknown[] }
@@ -23,9 +23,9 @@ export type Order =
   | { do: "next" | "stop"; fit: number }
   | { do: "dispose"; model: number };
 
-export type Sent = Order & { id: number };
+export type Sent = Command & { id: number };
 
-export type Answer = { id: number } & (
+export type Reply = { id: number } & (
   { value: unknown } | { progress: Progress } | { error: { code: ErrorCode; message: string } } | { stopped: true }
 );
 

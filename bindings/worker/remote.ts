@@ -1,4 +1,4 @@
-/** Stand-ins for the models in a worker. */
+/** Proxies for the models in a worker. */
 import { nextTask, withNotes } from "../fit.js";
 import type { Kind } from "../options.js";
 import { frameRecords, isDataFrame } from "../records.js";
@@ -6,7 +6,7 @@ import { ASYNC_FIELDS, splitArguments } from "../request.js";
 import { toSource, type Source } from "../source.js";
 import type { Progress, TrainResult, TrainState } from "../types.js";
 import type { Channel, Watch } from "./channel.js";
-import { Parcel } from "./parcel.js";
+import { TransferBuffer } from "./transfer.js";
 import type { Reference, SentState } from "./protocol.js";
 
 /** A message would strip a table of Arrow or Arquero of its methods, so it travels as objects. */
@@ -18,7 +18,7 @@ function portable(value: unknown): unknown {
 }
 
 /** Has the members of its model. Those written here need more than one message each way. */
-export class StandIn {
+export class RemoteModel {
   readonly kind: Kind;
   readonly #channel: Channel;
   readonly #model: number;
@@ -29,9 +29,9 @@ export class StandIn {
     this.#model = model;
     channel.forgotten.register(this, model);
     for (const name of methods.filter((method) => !(method in this))) {
-      Object.defineProperty(this, name, { value: (...args: unknown[]) => this.#ask("call", name, args) });
+      Object.defineProperty(this, name, { value: (...args: unknown[]) => this.#send("call", name, args) });
     }
-    for (const name of getters) Object.defineProperty(this, name, { get: () => this.#ask("get", name, []) });
+    for (const name of getters) Object.defineProperty(this, name, { get: () => this.#send("get", name, []) });
   }
 
   async trainAsync(rows: unknown, second?: unknown, third?: unknown): Promise<unknown> {
@@ -52,15 +52,15 @@ export class StandIn {
     return withNotes(result as TrainResult, source);
   }
 
-  async *trainStates(rows: unknown, second?: unknown, third?: unknown): AsyncGenerator<TrainState<StandIn>, void> {
+  async *trainStates(rows: unknown, second?: unknown, third?: unknown): AsyncGenerator<TrainState<RemoteModel>, void> {
     const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
     const channel = this.#channel;
     const fit = (await this.#sendFit("trainStates", toSource(rows, fields, null), labels, { signal })) as number;
     try {
       for (;;) {
-        const { snapshot, ...progress } = (await channel.ask({ do: "next", fit }, { signal, fit })) as SentState;
+        const { snapshot, ...progress } = (await channel.send({ do: "next", fit }, { signal, fit })) as SentState;
         onProgress?.(progress);
-        yield { ...progress, model: snapshot ? new StandIn(channel, snapshot) : this };
+        yield { ...progress, model: snapshot ? new RemoteModel(channel, snapshot) : this };
         if (!snapshot) return;
       }
     } finally {
@@ -87,16 +87,16 @@ export class StandIn {
     labels: unknown,
     watch: Watch,
   ): Promise<unknown> {
-    const parcel = new Parcel(source);
-    while (!parcel.fill()) {
+    const packed = new TransferBuffer(source);
+    while (!packed.fill()) {
       await nextTask();
       watch.signal?.throwIfAborted();
     }
-    const order = { do: action, model: this.#model, args: [parcel.matrix, labels] };
-    return this.#channel.ask(order, watch, [parcel.data.buffer]);
+    const command = { do: action, model: this.#model, args: [packed.matrix, labels] };
+    return this.#channel.send(command, watch, [packed.data.buffer]);
   }
 
-  async #ask(action: "call" | "get", name: string, args: unknown[]): Promise<unknown> {
-    return this.#channel.ask({ do: action, model: this.#model, name, args: args.map(portable) });
+  async #send(action: "call" | "get", name: string, args: unknown[]): Promise<unknown> {
+    return this.#channel.send({ do: action, model: this.#model, name, args: args.map(portable) });
   }
 }

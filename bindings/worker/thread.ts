@@ -1,4 +1,4 @@
-/** The program of the worker: it holds the module and the models, and carries out the page's orders. */
+/** The program of the worker: it holds the module and the models, and carries out the page's commands. */
 import { loading } from "../compile.js";
 import { HebbError } from "../errors.js";
 import { connect, type Hebb } from "../hebb.js";
@@ -6,7 +6,7 @@ import type { Model } from "../model.js";
 import { builtin } from "../runtime.js";
 import type { Batch, Labels, Progress, TrainState } from "../types.js";
 import { start } from "../wasi.js";
-import type { Answer, Port, Reference, Sent, SentState } from "./protocol.js";
+import type { Reply, Port, Reference, Sent, SentState } from "./protocol.js";
 
 type FitArguments = [Batch, Labels | undefined];
 
@@ -18,12 +18,12 @@ interface Iteration {
 
 const scope =
   "postMessage" in globalThis ? globalThis : (builtin("node:worker_threads") as { parentPort: unknown }).parentPort;
-const port = scope as Port<Sent, Answer>;
+const port = scope as Port<Sent, Reply>;
 
 let hebb: Hebb;
 let lastModel = 0;
 const models = new Map<number, Model>();
-/** The fits in progress, by the id of the order that began each. */
+/** The fits in progress, by the id of the command that began each. */
 const controllers = new Map<number, AbortController>();
 const iterations = new Map<number, Iteration>();
 
@@ -91,37 +91,37 @@ async function begin(module: WebAssembly.Module): Promise<void> {
   hebb = await loading(async () => connect(await start(module)));
 }
 
-function carryOut(order: Sent): unknown {
-  switch (order.do) {
+function execute(command: Sent): unknown {
+  switch (command.do) {
     case "start":
-      return begin(order.module);
+      return begin(command.module);
     case "create":
-      return register(invoke(hebb, order.name, order.args) as Model);
+      return register(invoke(hebb, command.name, command.args) as Model);
     case "readTable":
-      return invoke(hebb, "readTable", order.args);
+      return invoke(hebb, "readTable", command.args);
     case "call":
-      return invoke(find(order.model), order.name, order.args);
+      return invoke(find(command.model), command.name, command.args);
     case "get":
-      return Reflect.get(find(order.model), order.name);
+      return Reflect.get(find(command.model), command.name);
     case "trainAsync":
-      return trainAsync(order.id, find(order.model), order.args as FitArguments);
+      return trainAsync(command.id, find(command.model), command.args as FitArguments);
     case "trainStates":
-      return trainStates(order.id, find(order.model), order.args as FitArguments);
+      return trainStates(command.id, find(command.model), command.args as FitArguments);
     case "next":
-      return nextState(order.fit);
+      return nextState(command.fit);
     case "stop":
-      return stop(order.fit);
+      return stop(command.fit);
     case "dispose":
-      models.get(order.model)?.dispose();
-      models.delete(order.model);
+      models.get(command.model)?.dispose();
+      models.delete(command.model);
       return undefined;
   }
 }
 
-async function answer(order: Sent): Promise<void> {
-  const { id } = order;
+async function respond(command: Sent): Promise<void> {
+  const { id } = command;
   try {
-    port.postMessage({ id, value: await carryOut(order) });
+    port.postMessage({ id, value: await execute(command) });
   } catch (error) {
     const { name, message } = error as Error;
     if (name === "AbortError") port.postMessage({ id, stopped: true });
@@ -129,4 +129,4 @@ async function answer(order: Sent): Promise<void> {
   }
 }
 
-port.onmessage = ({ data }) => void answer(data);
+port.onmessage = ({ data }) => void respond(data);

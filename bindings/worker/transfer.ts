@@ -4,7 +4,7 @@ import type { Source } from "../source.js";
 import type { Floats } from "../types.js";
 
 /** The rows of a fit, copied in slices into one buffer that then moves to the worker. A message would copy in one task. */
-export class Parcel {
+export class TransferBuffer {
   readonly data: Floats;
   private copied = 0;
 
