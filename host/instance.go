@@ -15,7 +15,7 @@ const maxIdleBytes = 128 << 20
 type instance struct {
 	module boundary
 	broken error // why no more calls can be made
-	stack  [5]uint64
+	stack  [abi.MaxParams]uint64
 
 	replyAt            uint32
 	inputAt, inputSize uint32

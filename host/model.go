@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"context"
 	"runtime"
-
-	"github.com/hebb-ml/hebb/core/data"
 )
 
 // Model is a learner inside the module. A call that fails or is cancelled leaves it as it was.
@@ -34,35 +32,11 @@ func (m *Model) Save(ctx context.Context) ([]byte, error) {
 	return bytes.Clone(file), err
 }
 
-// Project maps each row to the model's low-dimensional space. Like every answer, the result has the
-// number type of the input.
-func (m *Model) Project(ctx context.Context, b Batch) (Batch, error) {
-	return m.infer(ctx, exportProject, &b)
-}
-
-// Reconstruct maps projected rows back to the space of the data.
-func (m *Model) Reconstruct(ctx context.Context, b Batch) (Batch, error) {
-	return m.infer(ctx, exportReconstruct, &b)
-}
-
-// Score gives one number a row, which is large for rows unlike those that were learned.
-func (m *Model) Score(ctx context.Context, b Batch) (Batch, error) {
-	return m.infer(ctx, exportScore, &b)
-}
-
-// Probabilities gives each row's probability of each class, in the order of Info's Classes.
-func (m *Model) Probabilities(ctx context.Context, b Batch) (Batch, error) {
-	return m.infer(ctx, exportProbabilities, &b)
-}
-
-// Predict gives each row's label, or Rejected.
-func (m *Model) Predict(ctx context.Context, b Batch) ([]Label, error) {
-	return withClasses(ctx, m, exportPredict, &b, data.Predictions)
-}
-
-// Explain says, for each row, why it gets its class.
-func (m *Model) Explain(ctx context.Context, b Batch) ([]Explanation, error) {
-	return withClasses(ctx, m, exportExplain, &b, data.Explanations)
+// Answer is the result of Infer. An operation fills the one field that has the type of its own method's result.
+type Answer struct {
+	Values       Batch   // in the number type of the input
+	Labels       []Label // Rejected for a row that the model declines to classify
+	Explanations []Explanation
 }
 
 // withClasses runs an operation whose answer refers to classes by their index.
@@ -103,7 +77,7 @@ func (r *replica) answer(ctx context.Context, function export, b *Batch) (Batch,
 		return Batch{}, err
 	}
 	out := Batch{Rows: b.Rows}
-	err = r.sendRows(ctx, function, b, flags, chunkRows(b), func(from, cols int) {
+	err = r.sendRows(ctx, function, b, flags, pieceRows(b), func(from, cols int) {
 		if from == 0 {
 			out.Cols = cols
 			if b.Float64 != nil {

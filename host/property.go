@@ -12,6 +12,8 @@ import (
 // Info describes a model.
 type Info struct {
 	Kind       string
+	Operations []string // the names of those that this model offers, or will once it is trained
+	Supervised bool     // whether it learns from labels
 	Trained    bool
 	Cols       int      // values in a row
 	Rows       int64    // learned so far
@@ -20,6 +22,9 @@ type Info struct {
 	Options    Options  // with the defaults filled in
 	Properties []string // the names that Property takes
 }
+
+// Offers reports whether the model has an operation, such as "predict".
+func (i Info) Offers(operation string) bool { return slices.Contains(i.Operations, operation) }
 
 // Info describes the model as it is now.
 func (m *Model) Info(ctx context.Context) (Info, error) {
@@ -44,6 +49,8 @@ func (r *replica) info() (info Info, err error) {
 	info.Cols = int(cols)
 	info.Rows = int64(rows)
 	info.Kind, _ = object["kind"].(string)
+	info.Operations, _ = jsonval.List[string](object["operations"])
+	info.Supervised, _ = object["supervised"].(bool)
 	info.Trained, _ = object["trained"].(bool)
 	info.Columns, _ = jsonval.List[string](object["columns"])
 	info.Properties, _ = jsonval.List[string](object["properties"])

@@ -12,9 +12,6 @@ import (
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
-// chunkBytes keeps a chunk of a batch in the processor's cache between the copy and its use.
-const chunkBytes = 256 << 10
-
 // bytesOf views numbers as the module stores them. Open has refused big-endian processors.
 func bytesOf[T float32 | float64 | int32](values []T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*int(unsafe.Sizeof(T(0))))
@@ -34,7 +31,7 @@ func rowBytes(b *Batch) int {
 	return 4 * b.Cols
 }
 
-func chunkRows(b *Batch) int { return max(1, chunkBytes/max(1, rowBytes(b))) }
+func pieceRows(b *Batch) int { return max(1, abi.PieceBytes/max(1, rowBytes(b))) }
 
 // describe tells the module the names that go with b, and returns the flags for its rows.
 func (r *replica) describe(b *Batch) (flags int, err error) {

@@ -33,7 +33,7 @@ func (r *replica) step(ctx context.Context, b *Batch) error {
 	if r.classes != nil && slices.ContainsFunc(b.Classes, func(label Label) bool { return !slices.Contains(r.classes, label) }) {
 		r.classes = nil
 	}
-	return r.sendRows(ctx, exportStep, b, flags, chunkRows(b), nil)
+	return r.sendRows(ctx, exportStep, b, flags, pieceRows(b), nil)
 }
 
 // commit puts a step that was just learned where no trap can reach it.

@@ -33,15 +33,17 @@ type form struct {
 	// GoType is the type of the answer. GoReader is the function of package data that makes it of
 	// the module's matrix and the model's classes, and is empty if the matrix is the answer.
 	GoType, GoReader string
+	// GoField is the field of host.Answer that holds it.
+	GoField string
 	// TSType is a generic type of bindings/types.ts, and TSReader a method of Handle.
 	TSType, TSReader string
 }
 
 var forms = map[abi.Form]form{
-	abi.Matrix:       {"a row of numbers", "Batch", "", "Output", "inferRows"},
-	abi.Numbers:      {"one number", "Batch", "", "Scores", "inferValues"},
-	abi.Labels:       {"an index into `classes`, or −1", "[]Label", "Predictions", "Predictions", "inferLabels"},
-	abi.Explanations: {"[an explanation](#explanations)", "[]Explanation", "Explanations", "Explanations", "inferExplanations"},
+	abi.Matrix:       {"a row of numbers", "Batch", "", "Values", "Output", "inferRows"},
+	abi.Numbers:      {"one number", "Batch", "", "Values", "Scores", "inferValues"},
+	abi.Labels:       {"an index into `classes`, or −1", "[]Label", "Predictions", "Labels", "Predictions", "inferLabels"},
+	abi.Explanations: {"[an explanation](#explanations)", "[]Explanation", "Explanations", "Explanations", "Explanations", "inferExplanations"},
 }
 
 // family is a TypeScript base class for the kinds of model that share operations.

@@ -21,6 +21,8 @@ var outputs = []struct {
 	{"docs/options.md", reference},
 	{"core/operations_gen.go", fromTemplate("core.go")},
 	{"wasm/operations_gen.go", fromTemplate("wasm.go")},
+	{"host/exports_gen.go", fromTemplate("exports.go")},
+	{"host/operations_gen.go", fromTemplate("host.go")},
 	{"bindings/abi.ts", fromTemplate("abi.ts")},
 	{"bindings/operations/common.ts", fromTemplate("common.ts")},
 	{"bindings/operations/families.ts", fromTemplate("families.ts")},
