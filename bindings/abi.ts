@@ -50,8 +50,8 @@ export interface Exports {
   readTable: (optionBytes: number, textBytes: number) => number;
   project: RowsCall;
   reconstruct: RowsCall;
-  score: RowsCall;
   predict: RowsCall;
   probabilities: RowsCall;
+  score: RowsCall;
   explain: RowsCall;
 }

@@ -8,9 +8,9 @@ import "github.com/hebb-ml/hebb/core/data"
 const (
 	Project Operation = iota
 	Reconstruct
-	Score
 	Predict
 	Probabilities
+	Score
 	Explain
 )
 
@@ -24,13 +24,6 @@ func (m *Model) Reconstruct(b Batch) (Batch, error) {
 	return m.inferOwned(Reconstruct, &b)
 }
 
-// Score says how unusual each row is. For pca and ica it is the squared reconstruction error, for mca the
-// squared distance along the components, and for lvq the distance from the nearest prototype over the usual
-// one.
-func (m *Model) Score(b Batch) (Batch, error) {
-	return m.inferOwned(Score, &b)
-}
-
 // Predict gives each row's class, unless the model rejects the row.
 func (m *Model) Predict(b Batch) ([]Label, error) {
 	return inferWithClasses(m, Predict, &b, data.Predictions)
@@ -39,6 +32,13 @@ func (m *Model) Predict(b Batch) ([]Label, error) {
 // Probabilities gives each row's probability of each class, in the order of the model's classes.
 func (m *Model) Probabilities(b Batch) (Batch, error) {
 	return m.inferOwned(Probabilities, &b)
+}
+
+// Score says how unusual each row is. For pca and ica it is the squared reconstruction error, for mca the
+// squared distance along the components, and for lvq the distance from the nearest prototype over the usual
+// one.
+func (m *Model) Score(b Batch) (Batch, error) {
+	return m.inferOwned(Score, &b)
 }
 
 // Explain gives each row's winning and rival prototype, and each column's share of the margin between them.

@@ -27,9 +27,9 @@ const (
 	exportReadTable
 	exportProject
 	exportReconstruct
-	exportScore
 	exportPredict
 	exportProbabilities
+	exportScore
 	exportExplain
 	exportCount
 )
@@ -56,8 +56,8 @@ var exportNames = [exportCount]string{
 	exportReadTable:     "readTable",
 	exportProject:       "project",
 	exportReconstruct:   "reconstruct",
-	exportScore:         "score",
 	exportPredict:       "predict",
 	exportProbabilities: "probabilities",
+	exportScore:         "score",
 	exportExplain:       "explain",
 }

@@ -110,7 +110,7 @@ func scenario(ctx context.Context, r *Runtime) []func() (any, error) {
 		func() (any, error) { return lvq.Metric(ctx) },
 		func() (_ any, err error) { pca, err = r.New(ctx, PCA, Options{}); return }, // evicts lvq
 		step(&pca, long.Slice(0, 5)),
-		step(&pca, long), // in chunks, and too long for the log
+		step(&pca, long), // in pieces, and too long for the log
 		step(&pca, long.Slice(5, 6)),
 		func() (any, error) { return pca.Score(ctx, long.Slice(0, 2)) },
 		func() (any, error) { return pca.Components(ctx) },

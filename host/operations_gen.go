@@ -19,13 +19,6 @@ func (m *Model) Reconstruct(ctx context.Context, b Batch) (Batch, error) {
 	return m.infer(ctx, exportReconstruct, &b)
 }
 
-// Score says how unusual each row is. For pca and ica it is the squared reconstruction error, for mca the
-// squared distance along the components, and for lvq the distance from the nearest prototype over the usual
-// one.
-func (m *Model) Score(ctx context.Context, b Batch) (Batch, error) {
-	return m.infer(ctx, exportScore, &b)
-}
-
 // Predict gives each row's class, unless the model rejects the row.
 func (m *Model) Predict(ctx context.Context, b Batch) ([]Label, error) {
 	return withClasses(ctx, m, exportPredict, &b, data.Predictions)
@@ -34,6 +27,13 @@ func (m *Model) Predict(ctx context.Context, b Batch) ([]Label, error) {
 // Probabilities gives each row's probability of each class, in the order of the model's classes.
 func (m *Model) Probabilities(ctx context.Context, b Batch) (Batch, error) {
 	return m.infer(ctx, exportProbabilities, &b)
+}
+
+// Score says how unusual each row is. For pca and ica it is the squared reconstruction error, for mca the
+// squared distance along the components, and for lvq the distance from the nearest prototype over the usual
+// one.
+func (m *Model) Score(ctx context.Context, b Batch) (Batch, error) {
+	return m.infer(ctx, exportScore, &b)
 }
 
 // Explain gives each row's winning and rival prototype, and each column's share of the margin between them.
@@ -48,12 +48,12 @@ func (m *Model) Infer(ctx context.Context, operation string, b Batch) (answer An
 		answer.Values, err = m.Project(ctx, b)
 	case "reconstruct":
 		answer.Values, err = m.Reconstruct(ctx, b)
-	case "score":
-		answer.Values, err = m.Score(ctx, b)
 	case "predict":
 		answer.Labels, err = m.Predict(ctx, b)
 	case "probabilities":
 		answer.Values, err = m.Probabilities(ctx, b)
+	case "score":
+		answer.Values, err = m.Score(ctx, b)
 	case "explain":
 		answer.Explanations, err = m.Explain(ctx, b)
 	default:

@@ -76,13 +76,13 @@ func (r *replica) declare(columns []string, classes []Label) error {
 
 func same[T comparable](a, b []T) bool { return (a == nil) == (b == nil) && slices.Equal(a, b) }
 
-// sendRows calls an export on each chunk of b, and then each, if given. An empty batch makes one call,
+// sendRows calls an export on each piece of b, and then each, if given. An empty batch makes one call,
 // so that the module is the one to judge it.
-func (r *replica) sendRows(ctx context.Context, function export, b *Batch, flags, chunk int, each func(from, cols int)) error {
+func (r *replica) sendRows(ctx context.Context, function export, b *Batch, flags, piece int, each func(from, cols int)) error {
 	values := valueBytes(b)
 	width := rowBytes(b)
-	for from := 0; ; from += chunk {
-		to := min(from+chunk, b.Rows)
+	for from := 0; ; from += piece {
+		to := min(from+piece, b.Rows)
 		var codes []byte
 		if b.Codes != nil {
 			codes = bytesOf(b.Codes[from:to])

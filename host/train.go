@@ -110,11 +110,11 @@ func (r *replica) feed(ctx context.Context, b *Batch) error {
 	if err != nil {
 		return err
 	}
-	chunk, err := r.in.call(exportBegin, r.handle, b.Rows, b.Cols, flags)
+	piece, err := r.in.call(exportBegin, r.handle, b.Rows, b.Cols, flags)
 	if err != nil {
 		return err
 	}
-	return r.sendRows(ctx, exportFeed, b, flags, chunk, nil)
+	return r.sendRows(ctx, exportFeed, b, flags, piece, nil)
 }
 
 // advance does a bounded amount of training. The status is empty while there is more to do.

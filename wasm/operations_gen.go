@@ -16,11 +16,6 @@ func reconstruct(handle int32, rows, cols, flags, first uint32) int32 {
 	return infer(core.Reconstruct, handle, rows, cols, flags, first)
 }
 
-//go:wasmexport score
-func score(handle int32, rows, cols, flags, first uint32) int32 {
-	return infer(core.Score, handle, rows, cols, flags, first)
-}
-
 //go:wasmexport predict
 func predict(handle int32, rows, cols, flags, first uint32) int32 {
 	return infer(core.Predict, handle, rows, cols, flags, first)
@@ -29,6 +24,11 @@ func predict(handle int32, rows, cols, flags, first uint32) int32 {
 //go:wasmexport probabilities
 func probabilities(handle int32, rows, cols, flags, first uint32) int32 {
 	return infer(core.Probabilities, handle, rows, cols, flags, first)
+}
+
+//go:wasmexport score
+func score(handle int32, rows, cols, flags, first uint32) int32 {
+	return infer(core.Score, handle, rows, cols, flags, first)
 }
 
 //go:wasmexport explain

@@ -5,9 +5,9 @@ import type { Fields, Input, Explanations, Output, Predictions, Scores } from ".
 export interface PromisedOperations {
   project: <X extends Input>(rows: X, fields?: Fields) => Promise<Output<X>>;
   reconstruct: <X extends Input>(projected: X) => Promise<Output<X>>;
-  score: <X extends Input>(rows: X, fields?: Fields) => Promise<Scores<X>>;
   predict: <X extends Input>(rows: X, fields?: Fields) => Promise<Predictions<X>>;
   probabilities: <X extends Input>(rows: X, fields?: Fields) => Promise<Output<X>>;
+  score: <X extends Input>(rows: X, fields?: Fields) => Promise<Scores<X>>;
   explain: <X extends Input>(rows: X, fields?: Fields) => Promise<Explanations<X>>;
 }
 

@@ -35,7 +35,7 @@ func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err e
 	for _, code := range rows.Codes {
 		c.labels = append(c.labels, classes[code])
 	}
-	if s.Kind != host.LVQ {
+	if !s.Offers("predict") {
 		return c, nil
 	}
 	answers, err := s.model.Predict(ctx, rows)

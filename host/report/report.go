@@ -64,7 +64,7 @@ func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) 
 		return nil, err
 	}
 	p := page{About: about, Style: style, Kind: kindName(s.Kind), Facts: s.facts(cloud), Projection: s.scatter(cloud)}
-	if s.Kind == host.LVQ {
+	if s.learned["prototypes"] != nil {
 		p.Shares = s.relevances()
 		p.Table = s.prototypeTable()
 	} else {
@@ -111,7 +111,7 @@ func (s *summary) prototypeNames() (names []string) {
 
 func (s *summary) facts(c *cloud) []fact {
 	facts := []fact{{"Rows learned", fmt.Sprint(s.Rows)}, {"Columns", fmt.Sprint(s.Cols)}}
-	if s.Kind != host.LVQ {
+	if s.learned["prototypes"] == nil {
 		return append(facts, fact{"Components", fmt.Sprint(c.rows.Cols)})
 	}
 	facts = append(facts, fact{"Classes", fmt.Sprint(len(s.Classes))}, fact{"Prototypes", fmt.Sprint(c.prototypes.Rows)})

@@ -121,7 +121,7 @@ func (s *summary) axisName(j int, c *cloud) string {
 	switch ratios := s.vector("explainedVarianceRatio"); {
 	case j >= c.rows.Cols:
 		return "Row number"
-	case s.Kind == host.LVQ:
+	case s.Supervised:
 		return fmt.Sprint("Discriminative direction ", j+1)
 	case j < len(ratios):
 		return fmt.Sprintf("Component %d (%s of the variance)", j+1, percent(ratios[j]))

@@ -11,12 +11,13 @@ import (
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/host"
 	"github.com/hebb-ml/hebb/host/internal/tablewriter"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // maxAnswer bounds the numbers in an answer, which can be far wider than the rows that asked for it.
 const maxAnswer = 1 << 20
 
-// answer can be cells in either format.
+// answer can be written as JSON or as CSV.
 type answer struct {
 	rows    int
 	members func() []member
@@ -29,41 +30,33 @@ type member struct {
 	value any
 }
 
-type operation func(context.Context, *loaded, host.Batch) (answer, error)
-
-func predict(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
-	labels, err := m.model.Predict(ctx, rows)
-	return answer{
-		members: func() []member { return []member{{"labels", jsonval.Array(labels)}} },
-		columns: func(s *tablewriter.Table) { s.AddLabels(labels) },
-	}, err
-}
-
-func probabilities(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
+// infer runs an operation on the rows of a request.
+func infer(ctx context.Context, m *loaded, operation *abi.Operation, rows host.Batch) (answer, error) {
+	if operation.Form == abi.Matrix {
+		if err := checkAnswerSize(ctx, m.model, operation, rows); err != nil {
+			return answer{}, err
+		}
+	}
+	// The answer is written after the model is released, when a step may be changing its description.
 	classes := m.info.Classes
-	out, err := bounded(ctx, m.model.Probabilities, rows)
+	result, err := m.model.Infer(ctx, operation.Name, rows)
 	return answer{
-		members: func() []member {
-			return []member{{"classes", jsonval.Array(classes)}, {"probabilities", nested(out)}}
-		},
-		columns: func(s *tablewriter.Table) { s.AddProbabilities(out, classes) },
+		rows:    rows.Rows,
+		members: func() []member { return jsonMembers(operation, result, classes) },
+		columns: func(s *tablewriter.Table) { s.Add(operation, result, &host.Info{Classes: classes}) },
 	}, err
 }
 
-func project(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
-	out, err := bounded(ctx, m.model.Project, rows)
-	return answer{
-		members: func() []member { return []member{{"projections", nested(out)}} },
-		columns: func(s *tablewriter.Table) { s.AddProjections(out) },
-	}, err
-}
-
-func score(ctx context.Context, m *loaded, rows host.Batch) (answer, error) {
-	out, err := m.model.Score(ctx, rows)
-	return answer{
-		members: func() []member { return []member{{"scores", slices.Concat(nested(out)...)}} },
-		columns: func(s *tablewriter.Table) { s.AddScores(out) },
-	}, err
+func jsonMembers(operation *abi.Operation, result host.Answer, classes []host.Label) []member {
+	switch {
+	case operation.Form == abi.Labels:
+		return []member{{operation.Member, jsonval.Array(result.Labels)}}
+	case operation.Form == abi.Numbers:
+		return []member{{operation.Member, slices.Concat(nested(result.Values)...)}}
+	case operation.PerClass:
+		return []member{{"classes", jsonval.Array(classes)}, {operation.Member, nested(result.Values)}}
+	}
+	return []member{{operation.Member, nested(result.Values)}}
 }
 
 func learned(rows int) answer {
@@ -77,18 +70,19 @@ func learned(rows int) answer {
 	}
 }
 
-// bounded asks about the first of many rows alone, to learn the size of the answer before making it.
-func bounded(ctx context.Context, infer func(context.Context, host.Batch) (host.Batch, error), rows host.Batch) (host.Batch, error) {
-	if rows.Rows > maxAnswer/max(data.MaxClasses, data.MaxComponents) {
-		first, err := infer(ctx, rows.Slice(0, 1))
-		if err != nil {
-			return host.Batch{}, err
-		}
-		if most := maxAnswer / max(1, first.Cols); rows.Rows > most {
-			return host.Batch{}, fault.New(fault.Limit, "an answer holds at most %d numbers: send at most %d rows at a time", maxAnswer, most)
-		}
+// checkAnswerSize runs an operation on the first of many rows alone, to learn the size of the answer before making it.
+func checkAnswerSize(ctx context.Context, model *host.Model, operation *abi.Operation, rows host.Batch) error {
+	if rows.Rows <= maxAnswer/max(data.MaxClasses, data.MaxComponents) {
+		return nil
 	}
-	return infer(ctx, rows)
+	first, err := model.Infer(ctx, operation.Name, rows.Slice(0, 1))
+	if err != nil {
+		return err
+	}
+	if most := maxAnswer / max(1, first.Values.Cols); rows.Rows > most {
+		return fault.New(fault.Limit, "an answer holds at most %d numbers: send at most %d rows at a time", maxAnswer, most)
+	}
+	return nil
 }
 
 func nested(b host.Batch) [][]float64 {

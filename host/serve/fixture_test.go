@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
 	"github.com/hebb-ml/hebb/host/modelfile"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 const (
@@ -42,7 +43,7 @@ func check(t *testing.T, err error) {
 func trained(t *testing.T, kind, text string, options host.Options) (*host.Model, []byte) {
 	t.Helper()
 	reading := table.Options{}
-	if kind == host.LVQ {
+	if abi.Supervised(kind) {
 		reading.Label.Name = "kind"
 	}
 	rows, err := table.Parse([]byte(text), reading)

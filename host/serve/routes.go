@@ -11,6 +11,7 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // route is what a path does. If serve fails, it has written nothing.
@@ -20,16 +21,27 @@ type route struct {
 	serve  func(http.ResponseWriter, *http.Request) error
 }
 
+// OperationPaths lists the paths that run an operation on rows.
+func OperationPaths() (paths []string) {
+	for _, operation := range abi.Operations {
+		if operation.Member != "" {
+			paths = append(paths, "/"+operation.Name)
+		}
+	}
+	return paths
+}
+
 func (s *Server) newRoutes() map[string]route {
 	routes := map[string]route{
-		"/healthz":       {method: http.MethodGet, public: true, serve: health},
-		"/metrics":       {method: http.MethodGet, serve: s.scrape},
-		"/info":          {method: http.MethodGet, serve: s.describe},
-		"/predict":       s.inferenceRoute(predict),
-		"/probabilities": s.inferenceRoute(probabilities),
-		"/project":       s.inferenceRoute(project),
-		"/score":         s.inferenceRoute(score),
-		"/step":          s.rowsRoute(s.step),
+		"/healthz": {method: http.MethodGet, public: true, serve: health},
+		"/metrics": {method: http.MethodGet, serve: s.scrape},
+		"/info":    {method: http.MethodGet, serve: s.describe},
+		"/step":    s.rowsRoute(s.step),
+	}
+	for _, operation := range abi.Operations {
+		if operation.Member != "" {
+			routes["/"+operation.Name] = s.inferenceRoute(&operation)
+		}
 	}
 	if !s.config.Learn {
 		routes["/step"] = route{method: http.MethodPost, serve: func(http.ResponseWriter, *http.Request) error {
@@ -99,6 +111,7 @@ func (s *Server) describe(w http.ResponseWriter, r *http.Request) error {
 	}
 	sendJSON(w, http.StatusOK,
 		member{"kind", info.Kind}, member{"rows", info.Rows}, member{"cols", info.Cols}, member{"options", info.Options},
+		member{"operations", info.Operations}, member{"supervised", info.Supervised},
 		member{"columns", jsonval.Array(info.Columns)}, member{"classes", jsonval.Array(info.Classes)})
 	return nil
 }
@@ -141,13 +154,12 @@ func (s *Server) acquireSlot(ctx context.Context) error {
 	}
 }
 
-func (s *Server) inferenceRoute(infer operation) route {
+func (s *Server) inferenceRoute(operation *abi.Operation) route {
 	return s.rowsRoute(func(ctx context.Context, q *request) (a answer, err error) {
 		err = s.store.use(func(m *loaded) error {
 			rows, err := q.rows(&m.info, false)
 			if err == nil {
-				a, err = infer(ctx, m, rows)
-				a.rows = rows.Rows
+				a, err = infer(ctx, m, operation, rows)
 			}
 			return err
 		})
@@ -156,6 +168,6 @@ func (s *Server) inferenceRoute(infer operation) route {
 }
 
 func (s *Server) step(ctx context.Context, q *request) (answer, error) {
-	rows, err := s.store.step(ctx, func(info *host.Info) (host.Batch, error) { return q.rows(info, info.Kind == host.LVQ) })
+	rows, err := s.store.step(ctx, func(info *host.Info) (host.Batch, error) { return q.rows(info, info.Supervised) })
 	return learned(rows), err
 }

@@ -19,7 +19,7 @@ test("a model prints what it has learned, at any stage of its life", () => {
 test("every kind prints after its first row", () => {
   for (const kind of ["pca", "mca", "ica", "lvq"]) {
     const model = hebb[kind]();
-    model.step(rows[0], kind === "lvq" ? "a" : undefined);
+    model.step(rows[0], model.info().supervised ? "a" : undefined);
     assert.match(inspect(model), /trained on 1 × 4/);
   }
 });

@@ -1,7 +1,9 @@
 // Turns each entry of ../models.json and cases.json into a script of calls, which every runtime plays.
 import { readFileSync } from "node:fs";
+import { init } from "hebb";
 import { mixed, sample } from "../support/samples.js";
 
+const hebb = await init();
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url)));
 
 // Every listed model runs on twelve columns of wine, and a few on whole samples too.
@@ -10,9 +12,9 @@ const cases = [
   ...read("cases.json"),
 ];
 
-/** What each kind answers besides project. reconstruct is given the last projection. */
+/** What each model answers besides project. reconstruct is given the last projection. */
 function answers({ kind, options }) {
-  if (kind === "lvq") return ["predict", "probabilities"];
+  if (hebb[kind](options).info().operations.includes("predict")) return ["predict", "probabilities"];
   return options.kernel || options.degree ? [] : ["reconstruct", "score"];
 }
 
@@ -35,7 +37,7 @@ export const jobs = cases.flatMap(({ kind, options, sample: name, cols }) => {
     options,
     bits,
     rows,
-    labels: kind === "lvq" ? labels : null,
+    labels: hebb[kind](options).info().supervised ? labels : null,
     calls: script({ kind, options }, rows.length),
   }));
 });

@@ -11,7 +11,9 @@ const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 const value = (_, i) => (random() + (Math.floor(i / cols) % classes.length) / 4) / (1 + (i % cols));
 const rows = work === "train" ? count : fewRows;
 const data = Float32Array.from({ length: rows * cols }, value);
-const labels = kind === "lvq" ? Array.from({ length: rows }, (_, i) => classes[i % classes.length]) : undefined;
+const stream = hebb[kind]();
+const { supervised } = stream.info();
+const labels = supervised ? Array.from({ length: rows }, (_, i) => classes[i % classes.length]) : undefined;
 
 function round() {
   const model = hebb[kind]();
@@ -19,7 +21,6 @@ function round() {
   model.dispose();
 }
 
-const stream = hebb[kind]();
 const step = (i) => stream.step(data.subarray((i % rows) * cols, ((i % rows) + 1) * cols), labels?.[i % rows]);
 
 function part() {

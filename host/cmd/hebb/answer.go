@@ -2,38 +2,62 @@ package main
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
-func (a *app) predictCommand() *cobra.Command {
-	wanted := outputs{predict: true}
-	command := a.answerCommand("predict", "Print each row's class, as CSV", &wanted)
-	command.Flags().BoolVar(&wanted.probabilities, "probabilities", false, "Add the probability of each class.")
-	command.Flags().BoolVar(&wanted.explain, "explain", false, "Add the rival class, the margin, and each column's share of it.")
-	return command
+// answerCommands makes a subcommand of each operation that is declared to have one.
+func (a *app) answerCommands() (commands []*cobra.Command) {
+	for _, operation := range abi.Operations {
+		if operation.CommandHelp != "" {
+			commands = append(commands, a.answerCommand(&operation))
+		}
+	}
+	return commands
 }
 
-func (a *app) projectCommand() *cobra.Command {
-	return a.answerCommand("project", "Print each row's coordinates in the model's space, as CSV", &outputs{project: true})
+// combines reports whether every kind of model that offers main can offer extra too.
+func combines(main, extra *abi.Operation) bool {
+	return !slices.ContainsFunc(option.Kinds, func(kind string) bool { return main.OfferedBy(kind) && !extra.OfferedBy(kind) })
 }
 
-func (a *app) answerCommand(name, short string, wanted *outputs) *cobra.Command {
+// lacksOperation says that a model does not offer an operation, and which subcommands suit it.
+func lacksOperation(path string, info host.Info, name string) error {
+	var others []string
+	for _, operation := range abi.Operations {
+		if operation.CommandHelp != "" && info.Offers(operation.Name) {
+			others = append(others, "hebb "+operation.Name)
+		}
+	}
+	return fault.New(fault.Usage, "%s holds a model of kind %s, which has no %s: use %s", path, info.Kind, name, strings.Join(others, " or "))
+}
+
+func (a *app) answerCommand(operation *abi.Operation) *cobra.Command {
+	name := operation.Name
 	command := &cobra.Command{
 		Use:   name + " MODEL [DATA.csv]",
-		Short: short,
-		Long: short + `.
+		Short: operation.CommandHelp,
+		Long: operation.CommandHelp + `.
 
 Columns are matched to the model's by name, in any order, and others are ignored. Where the file or
 the model has no names, they go by position. Without DATA.csv the rows come from standard input.`,
 		Example: "  hebb " + name + " model.safetensors new.csv > answers.csv\n  sensor | hebb " + name + " model.safetensors --json",
 		Args:    takes(1, 2),
 	}
-	command.Flags().BoolVar(&wanted.score, "score", false, "Add a score of how unusual the row is.")
+	added := map[string]*bool{}
+	for _, extra := range abi.Operations {
+		if extra.FlagHelp != "" && extra.Name != name && combines(operation, &extra) {
+			added[extra.Name] = command.Flags().Bool(extra.Name, false, extra.FlagHelp)
+		}
+	}
 	a.addJSONFlag(command.Flags(), "Print a line of JSON for each row, in place of CSV.")
 	reading := addTableFlags(command.Flags(), unusedLabelHelp)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
@@ -42,14 +66,21 @@ the model has no names, they go by position. Without DATA.csv the rows come from
 			return errOneInput
 		}
 		return a.withModel(ctx, args[0], func(model *host.Model, info host.Info) error {
-			if wanted.predict && info.Kind != host.LVQ {
-				return fault.New(fault.Usage, "%s holds a model of kind %s, which has no classes to predict: use hebb project", args[0], info.Kind)
+			if !info.Offers(name) {
+				return lacksOperation(args[0], info, name)
+			}
+			wanted := map[string]bool{name: true}
+			for extra, isSet := range added {
+				wanted[extra] = *isSet
+			}
+			if wanted["predict"] && info.Options.Reject > 0 {
+				wanted["probabilities"] = true // they show why a row was rejected
 			}
 			options := reading.options(false)
 			options.Columns = info.Columns
 			options.Width = info.Cols
 			return a.stream(ctx, input, options, func(reader *table.Reader) error {
-				return (&answerer{app: a, wanted: *wanted, model: model, info: info, input: input}).answerAll(ctx, reader)
+				return (&answerer{app: a, wanted: wanted, model: model, info: info, input: input}).answerAll(ctx, reader)
 			})
 		})
 	})

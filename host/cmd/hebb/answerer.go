@@ -9,18 +9,16 @@ import (
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
 	"github.com/hebb-ml/hebb/host/internal/tablewriter"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // answerRows bounds the rows in one table, which can be far wider than their text.
 const answerRows = 1024
 
-// outputs says which columns to print.
-type outputs struct{ predict, project, probabilities, score, explain bool }
-
 // answerer prints a model's answers as the rows come, so that a file of any length takes the same memory.
 type answerer struct {
 	*app
-	wanted outputs
+	wanted map[string]bool // the operations whose columns are printed
 	model  *host.Model
 	info   host.Info
 	input  string
@@ -68,33 +66,18 @@ func (a *answerer) answer(ctx context.Context, b host.Batch) error {
 	return err
 }
 
-func (a *answerer) infer(ctx context.Context, b host.Batch) (s tablewriter.Table, err error) {
-	var (
-		labels  []host.Label
-		numbers host.Batch
-		why     []host.Explanation
-	)
-	s.Rows = b.Rows
-	if a.wanted.project {
-		numbers, err = a.model.Project(ctx, b)
-		s.AddProjections(numbers)
+func (a *answerer) infer(ctx context.Context, b host.Batch) (tablewriter.Table, error) {
+	columns := tablewriter.Table{Rows: b.Rows}
+	for i := range abi.Operations {
+		operation := &abi.Operations[i]
+		if !a.wanted[operation.Name] {
+			continue
+		}
+		answer, err := a.model.Infer(ctx, operation.Name, b)
+		if err != nil {
+			return tablewriter.Table{}, err
+		}
+		columns.Add(operation, answer, &a.info)
 	}
-	if a.wanted.predict && err == nil {
-		labels, err = a.model.Predict(ctx, b)
-		s.AddLabels(labels)
-	}
-	// The probabilities show why a row was rejected.
-	if (a.wanted.probabilities || a.wanted.predict && a.info.Options.Reject > 0) && err == nil {
-		numbers, err = a.model.Probabilities(ctx, b)
-		s.AddProbabilities(numbers, a.info.Classes)
-	}
-	if a.wanted.score && err == nil {
-		numbers, err = a.model.Score(ctx, b)
-		s.AddScores(numbers)
-	}
-	if a.wanted.explain && err == nil {
-		why, err = a.model.Explain(ctx, b)
-		s.AddExplanations(why, a.info)
-	}
-	return s, err
+	return columns, nil
 }

@@ -58,6 +58,7 @@ func readShares(ctx context.Context, model *host.Model, info host.Info) (map[str
 func infoObject(info host.Info, shares map[string][]float64) jsonval.Object {
 	object := jsonval.Object{
 		"kind": info.Kind, "rows": info.Rows, "cols": info.Cols, "options": info.Options.Object(),
+		"operations": info.Operations, "supervised": info.Supervised,
 		"columns": jsonval.Array(info.Columns), "classes": jsonval.Array(info.Classes),
 	}
 	for name, values := range shares {
@@ -70,6 +71,7 @@ func infoText(info host.Info, shares map[string][]float64) string {
 	var text string
 	line := func(name string, value any) { text += fmt.Sprintf("%-20s%v\n", name+":", value) }
 	line("kind", info.Kind)
+	line("operations", strings.Join(info.Operations, ", "))
 	line("rows learned", info.Rows)
 	line("columns", counted(info.Cols, info.Columns))
 	if len(info.Classes) > 0 {

@@ -78,7 +78,7 @@ func (l *learner) saveChanges(ctx context.Context) error {
 }
 
 func (l *learner) learnAll(ctx, stop context.Context) error {
-	labelled := needsLabels(l.info.Kind)
+	labelled := l.info.Supervised
 	options := l.run.reading.options(labelled)
 	options.Columns = l.info.Columns
 	options.Width = l.info.Cols

@@ -21,7 +21,7 @@ func (a *app) serveCommand() *cobra.Command {
 		Short: "Answer over HTTP, in JSON or CSV",
 		Long: `Answer over HTTP, in JSON or CSV.
 
-POST rows to /predict, /probabilities, /project or /score, and with --learn to /step.
+POST rows to ` + strings.Join(serve.OperationPaths(), ", ") + `, and with --learn to /step.
 GET /healthz, /info or /metrics. SIGHUP reloads the file. SIGINT and SIGTERM finish the requests
 under way, save what was learned, and stop.
 

@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
 	"github.com/hebb-ml/hebb/host/modelfile"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // trainRun is one run of hebb train.
@@ -23,8 +24,6 @@ type trainRun struct {
 	reading       *tableFlags
 	input, output string
 }
-
-func needsLabels(kind string) bool { return kind == option.LVQ }
 
 func (a *app) trainCommand() *cobra.Command {
 	kinds := strings.Join(option.Kinds, ", ")
@@ -52,7 +51,7 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 	labelHelp := unusedLabelHelp
 	labelExample := ""
 	short := "Fit " + kind + " to the columns of numbers"
-	if needsLabels(kind) {
+	if abi.Supervised(kind) {
 		labelHelp = classesHelp
 		labelExample = " --label species"
 		short = "Fit " + kind + " to labelled rows"
@@ -74,7 +73,7 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 		switch {
 		case err != nil:
 			return err
-		case needsLabels(kind) && !reading.hasLabels():
+		case abi.Supervised(kind) && !reading.hasLabels():
 			return errNoLabels
 		case *output == standard && a.json:
 			return fault.New(fault.Option, "--json and -o - cannot share standard output")
@@ -103,7 +102,7 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 		reading sync.WaitGroup
 	)
 	reading.Go(func() { // while the module starts
-		rows, readErr = a.readTable(t.input, t.reading.labelFile, t.reading.options(needsLabels(t.kind)))
+		rows, readErr = a.readTable(t.input, t.reading.labelFile, t.reading.options(abi.Supervised(t.kind)))
 	})
 	hebb, err := host.Open(ctx, a.config)
 	if err != nil {

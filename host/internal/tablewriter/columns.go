@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // Table is the columns that answer some rows.
@@ -20,28 +21,26 @@ type column struct {
 	number func(row int) float64
 }
 
-// AddLabels adds the answer of Predict.
-func (w *Table) AddLabels(labels []host.Label) {
-	w.columns = append(w.columns, column{name: "label", label: func(i int) host.Label { return labels[i] }})
+// Add adds the columns of an operation's answer, from the model that info describes.
+func (w *Table) Add(operation *abi.Operation, answer host.Answer, info *host.Info) {
+	switch operation.Form {
+	case abi.Matrix:
+		w.addBatch(answer.Values, func(j int) string {
+			if operation.PerClass {
+				return operation.Column + info.Classes[j].String()
+			}
+			return operation.Column + strconv.Itoa(j+1)
+		})
+	case abi.Numbers:
+		w.addBatch(answer.Values, func(int) string { return operation.Column })
+	case abi.Labels:
+		w.columns = append(w.columns, column{name: operation.Column, label: func(i int) host.Label { return answer.Labels[i] }})
+	case abi.Explanations:
+		w.addExplanations(answer.Explanations, info)
+	}
 }
 
-// AddProbabilities adds the answer of Probabilities.
-func (w *Table) AddProbabilities(b host.Batch, classes []host.Label) {
-	w.addBatch(b, func(j int) string { return "p_" + classes[j].String() })
-}
-
-// AddProjections adds the answer of Project.
-func (w *Table) AddProjections(b host.Batch) {
-	w.addBatch(b, func(j int) string { return "component_" + strconv.Itoa(j+1) })
-}
-
-// AddScores adds the answer of Score.
-func (w *Table) AddScores(b host.Batch) {
-	w.addBatch(b, func(int) string { return "score" })
-}
-
-// AddExplanations adds the answer of Explain.
-func (w *Table) AddExplanations(why []host.Explanation, info host.Info) {
+func (w *Table) addExplanations(why []host.Explanation, info *host.Info) {
 	w.columns = append(w.columns, column{name: "rival", label: func(i int) host.Label { return why[i].Rival.Label }})
 	w.AddNumbers("margin", func(i int) float64 { return why[i].Margin })
 	for j := range info.Cols {

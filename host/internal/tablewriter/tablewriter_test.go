@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 func TestTextStaysTextAndNoRowIsBlank(t *testing.T) {
@@ -15,9 +16,11 @@ func TestTextStaysTextAndNoRowIsBlank(t *testing.T) {
 			t.Errorf("got\n%s\nwant\n%s", got, text)
 		}
 	}
-	w.AddLabels(labels)
+	info := &host.Info{Classes: labels}
+	w.Add(&abi.Operation{Form: abi.Labels, Column: "label"}, host.Answer{Labels: labels}, info)
 	want(w.AppendCSV(nil), `"a,""b"""`+"\n'=1+1\n-1\n\"\"\n")
-	w.AddProbabilities(host.Batch{Float64: []float64{0.1, 1e-30, 1, 0}, Rows: 4, Cols: 1}, labels)
+	probabilities := host.Batch{Float64: []float64{0.1, 1e-30, 1, 0}, Rows: 4, Cols: 1}
+	w.Add(&abi.Operation{Form: abi.Matrix, Column: "p_", PerClass: true}, host.Answer{Values: probabilities}, info)
 	want(w.AppendCSV(w.AppendHeader(nil)), `label,"p_a,""b"""
 "a,""b""",0.1
 '=1+1,1e-30

@@ -13,7 +13,8 @@ export async function fingerprint(hebb) {
   const hashes = [];
   for (const [kind, options] of models) {
     const model = await hebb[kind](options);
-    const data = kind === "lvq" ? [wine.rows, wine.labels] : [wine.rows];
+    const { supervised } = await model.info();
+    const data = supervised ? [wine.rows, wine.labels] : [wine.rows];
     await model.train(...data);
     await model.step(...data);
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await model.save()));

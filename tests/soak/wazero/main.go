@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/internal/abi"
 	"github.com/hebb-ml/hebb/tests/job"
 )
 
@@ -77,7 +78,7 @@ func (s soak) batch() host.Batch {
 		state = state * 48271 % 2147483647
 		b.Float32[i] = float32((float64(state)/2147483647 + float64(i/s.Cols%len(s.Classes))/4) / float64(1+i%s.Cols))
 	}
-	if s.Kind != host.LVQ {
+	if !abi.Supervised(s.Kind) {
 		return b
 	}
 	labels := make([]string, s.Rows)
