@@ -26,7 +26,7 @@ type tensor struct {
 // On loading, a tensor that is absent or of the wrong shape panics with a fault.File.
 type Archive struct {
 	Metadata map[string]string
-	// Prefix goes before each name visited, so that a model can hold two parts of one type.
+	// Prefix goes before each name, so that a model can hold two parts of one type.
 	Prefix string
 
 	tensors []tensor
@@ -34,9 +34,13 @@ type Archive struct {
 }
 
 // Reset empties the archive for another save. It keeps its memory, so a backup allocates nothing.
-func (a *Archive) Reset() { a.tensors, a.loading, a.Prefix = a.tensors[:0], false, "" }
+func (a *Archive) Reset() {
+	a.tensors = a.tensors[:0]
+	a.loading = false
+	a.Prefix = ""
+}
 
-// Rewind makes the next visit load what the last one saved.
+// Rewind makes the next Serialize load what the last one saved.
 func (a *Archive) Rewind() { a.loading = true }
 
 // Extend adds to a loading archive the tensors that save writes. They replace any of the same name.
@@ -48,7 +52,7 @@ func (a *Archive) Extend(save func()) {
 	a.tensors = slices.Concat(a.tensors[before:], a.tensors[:before])
 }
 
-// Loading reports whether a visit fills the model from the archive.
+// Loading reports whether Serialize fills the model from the archive.
 func (a *Archive) Loading() bool { return a.loading }
 
 // Require refuses loaded state that does not make sense.
@@ -62,7 +66,7 @@ func damaged(format string, args ...any) error {
 	return fault.New(fault.File, "the model file is damaged: "+format, args...)
 }
 
-// Matrix visits a matrix of rows × cols, either of which may be Any. Loading replaces its memory.
+// Matrix saves or loads a matrix of rows × cols, either of which may be Any. Loading replaces its memory.
 func (a *Archive) Matrix(name string, m *simd.Matrix, rows, cols int) {
 	if !a.loading {
 		t := a.add(name, "F32", 4*m.Rows*m.Cols, m.Rows, m.Cols)
@@ -79,7 +83,7 @@ func (a *Archive) Matrix(name string, m *simd.Matrix, rows, cols int) {
 	a.Require(simd.Finite(simd.MaxAbs(m.Data)), name)
 }
 
-// Vector visits a padded vector of n values.
+// Vector saves or loads a padded vector of n values.
 func (a *Archive) Vector(name string, x *[]float32, n int) {
 	if !a.loading {
 		copy(a.add(name, "F32", 4*n, n).bytes, simd.Bytes((*x)[:n]))
@@ -91,22 +95,22 @@ func (a *Archive) Vector(name string, x *[]float32, n int) {
 	a.Require(simd.Finite(simd.MaxAbs(*x)), name)
 }
 
-// Float64s visits n values, where n may be Any.
+// Float64s saves or loads n values, where n may be Any.
 func (a *Archive) Float64s(name string, x *[]float64, n int) {
 	list(a, name, "F64", x, n)
 	a.Require(!a.loading || !slices.ContainsFunc(*x, func(v float64) bool { return !simd.Finite(v) }), name)
 }
 
-// Int32s visits n values, where n may be Any.
+// Int32s saves or loads n values, where n may be Any.
 func (a *Archive) Int32s(name string, x *[]int32, n int) { list(a, name, "I32", x, n) }
 
-// Float64 visits one number.
+// Float64 saves or loads one number.
 func (a *Archive) Float64(name string, x *float64) {
 	scalar(a, name, "F64", x)
 	a.Require(simd.Finite(*x), name)
 }
 
-// Int visits a size or another small count.
+// Int saves or loads a size or another small count.
 func (a *Archive) Int(name string, x *int) {
 	count := int64(*x)
 	a.Count(name, &count)
@@ -114,7 +118,7 @@ func (a *Archive) Int(name string, x *int) {
 	*x = int(count)
 }
 
-// Count visits a count.
+// Count saves or loads a count.
 func (a *Archive) Count(name string, x *int64) {
 	scalar(a, name, "I64", x)
 	a.Require(*x >= 0, name)
@@ -153,7 +157,9 @@ func (a *Archive) add(name, dtype string, size int, shape ...int) *tensor {
 	} else if rest, ok := strings.CutPrefix(t.name, a.Prefix); !ok || rest != name { // joining allocates
 		t.name = a.Prefix + name
 	}
-	t.dtype, t.shape, t.bytes = dtype, append(t.shape[:0], shape...), t.bytes[:size]
+	t.dtype = dtype
+	t.shape = append(t.shape[:0], shape...)
+	t.bytes = t.bytes[:size]
 	return t
 }
 

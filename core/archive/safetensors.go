@@ -40,7 +40,8 @@ func (a *Archive) Encode() []byte {
 	// Wide types go first, so that every tensor is aligned.
 	tensors := slices.Clone(a.tensors)
 	slices.SortStableFunc(tensors, func(s, t tensor) int { return cmp.Compare(widths[t.dtype], widths[s.dtype]) })
-	entries, size := jsonval.Object{"__metadata__": metadata}, 0
+	entries := jsonval.Object{"__metadata__": metadata}
+	size := 0
 	for _, t := range tensors {
 		entries[t.name] = jsonval.Object{
 			"dtype":        t.dtype,
@@ -111,7 +112,8 @@ func decodeTensor(name string, entry jsonval.Object, body []byte) (tensor, bool)
 	if !hasShape || len(shape) > 2 || len(offsets) != 2 || offsets[0] > offsets[1] || offsets[1] > len(body) {
 		return t, false
 	}
-	t.shape, t.bytes = shape, body[offsets[0]:offsets[1]]
+	t.shape = shape
+	t.bytes = body[offsets[0]:offsets[1]]
 	size := widths[t.dtype]
 	for _, n := range shape {
 		size *= n

@@ -8,28 +8,29 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// Layer is the units' weights and statistics. It does all that a learn.Learner must but Train and Step.
+// Layer holds the units' weights and statistics. A learner embeds it, and adds Train, Step and CannotFail.
 type Layer struct {
 	learn.Setup
 	Rule *Rule
 	Norm norm.Norm
-	// Orthogonal shows the weights orthonormalised, for a method that keeps them only nearly so.
+	// Orthogonal makes answers use an orthonormalised copy of the weights. It suits a method that
+	// keeps them only nearly orthonormal.
 	Orthogonal bool
 
 	K        int         // the number of units, or 0 until a fit has chosen it
 	W        simd.Matrix // a row for each unit
 	Variance []float64   // of the data along each unit, divided by n
 	total    float64     // the mean of ‖v‖², over rows weighted as in Variance
-	lateral  simd.Matrix // uᵢⱼ for j < i
+	lateral  simd.Matrix // the lateral weights uᵢⱼ, for j < i
 
 	weighted bool // the norm is quadratic, and not the Euclidean
 
 	dual                   simd.Matrix // J(w) for each unit
 	lengths                []float64
-	spare, scratch, input  []float32
+	temp, scratch, input   []float32
 	row, responses, linear simd.Matrix
 	unit                   Unit
-	view                   view
+	cache                  answerCache
 }
 
 // NewLayer returns a layer without units.
@@ -43,26 +44,29 @@ func NewLayer(s learn.Setup, rule *Rule) (*Layer, error) {
 		return nil, err
 	}
 	l := &Layer{Setup: s, Rule: rule, Norm: n, K: int(s.Options.Components)}
-	l.spare, l.scratch, l.input = simd.NewVector(cols), simd.NewVector(cols), simd.NewVector(cols)
+	l.temp = simd.NewVector(cols)
+	l.scratch = simd.NewVector(cols)
+	l.input = simd.NewVector(cols)
 	l.weighted = norm.IsQuadratic(n) && n != norm.Euclidean
 	l.unit = Unit{Cols: cols, Options: s.Options, layer: l}
 	return l, nil
 }
 
-// Adopt makes w the weights, with nothing yet known of their variances.
-func (l *Layer) Adopt(w *simd.Matrix) {
-	l.W, l.Variance = *w, make([]float64, w.Rows)
+// SetWeights makes w the weights, and resets their variances to zero.
+func (l *Layer) SetWeights(w *simd.Matrix) {
+	l.W = *w
+	l.Variance = make([]float64, w.Rows)
 	if l.Rule.Coupling == Lateral {
 		l.lateral = *simd.NewMatrix(w.Rows, w.Rows)
 	}
-	l.Changed()
+	l.Invalidate()
 }
 
-// Guess returns the initial option, or else random orthogonal rows of unit length.
-func (l *Layer) Guess() *simd.Matrix {
+// InitialWeights returns option initial, or else random orthogonal rows of unit length.
+func (l *Layer) InitialWeights() *simd.Matrix {
 	if l.Options.Initial != nil {
 		w := simd.FromRows(l.Options.Initial)
-		if l.Rule.Sized {
+		if l.Rule.ScalesWithData {
 			simd.Scale(w.Data, float32(l.Input.InternalScale()), w.Data)
 		}
 		return w
@@ -82,7 +86,7 @@ func (l *Layer) Orthonormal(w *simd.Matrix) *simd.Matrix {
 
 // orthonormalize sets dst to w made orthonormal. Rows past the rank of the metric are zero.
 func (l *Layer) orthonormalize(dst, w *simd.Matrix) {
-	basis := &l.view.basis
+	basis := &l.cache.basis
 	if norm.IsQuadratic(l.Norm) && basis.Metric == nil {
 		basis.Metric = norm.Metric(l.Norm)
 	}
@@ -90,13 +94,13 @@ func (l *Layer) orthonormalize(dst, w *simd.Matrix) {
 }
 
 func (l *Layer) normalize(w []float32) {
-	if length := norm.Dual(l.Norm, l.spare, w, l.scratch); length > 0 {
+	if length := norm.Dual(l.Norm, l.temp, w, l.scratch); length > 0 {
 		simd.Scale(w, float32(1/length), w)
 	}
 }
 
-// refresh computes each unit's dual and length.
-func (l *Layer) refresh() {
+// updateDuals computes each unit's dual and length.
+func (l *Layer) updateDuals() {
 	l.dual.Resize(l.W.Rows, l.W.Cols)
 	l.lengths = l.lengths[:0]
 	for i := range l.W.Rows {
@@ -118,50 +122,11 @@ func (l *Layer) inverseSquare(i int) float32 {
 	return float32(1 / (l.lengths[i] * l.lengths[i]))
 }
 
-// Total is the variance of the data in all directions, in the layer's norm if that is quadratic.
-func (l *Layer) Total() float64 {
-	if l.weighted {
-		return l.total
-	}
-	return l.Input.Variance()
-}
-
-// MeasureTotal takes the total variance from the rows of a fit.
-func (l *Layer) MeasureTotal(x *simd.Matrix, run *learn.Run) {
-	if !l.weighted {
-		l.total = l.Input.Variance()
-		return
-	}
-	for i := range x.Rows {
-		l.total += l.Norm.Gradient(l.spare, x.Row(i)) / float64(x.Rows)
-		run.AddWork(norm.Flops(l.Norm, x.Cols))
-	}
-}
-
-// TrackTotal adds a row of a stream to the total variance.
-// The gain is the row's weight in the units' variances.
-func (l *Layer) TrackTotal(z []float32, gain float64) {
-	if l.weighted {
-		l.TrackSquare(l.Norm.Gradient(l.spare, z), gain)
-	} else {
-		l.TrackSquare(float64(simd.Dot(z, z)), gain)
-	}
-}
-
-// TrackSquare is TrackTotal for a row whose squared length is known.
-func (l *Layer) TrackSquare(square, gain float64) { l.total += gain * (square - l.total) }
-
-// variance is unit i's. In a stream the units favour recent rows, so theirs is taken as a share of
-// a total weighted alike, and applied to the total of all the rows.
-func (l *Layer) variance(i int) float64 {
-	return max(0, l.Variance[i]) * (l.Total() / max(l.total, simd.Tiny))
-}
-
 // maxWeight is far past any fixed point, and leaves room for the products of one more update.
 const maxWeight = 1e15
 
-// check reports weights that have run away.
-func (l *Layer) check() error {
+// checkDivergence returns an error if the weights have grown without bound.
+func (l *Layer) checkDivergence() error {
 	sum := float64(simd.MaxAbs(l.lateral.Data))
 	for _, variance := range l.Variance {
 		sum += variance
@@ -172,9 +137,11 @@ func (l *Layer) check() error {
 	return nil
 }
 
-// Finish ends a fit by giving each component its sign.
+// Finish ends a fit. Unless the rule's signs have a meaning, it makes the largest entry of each
+// component positive, and flips the lateral weights to match.
 func (l *Layer) Finish() {
-	if l.Changed(); l.Rule.Signed {
+	l.Invalidate()
+	if l.Rule.Signed {
 		return
 	}
 	before := l.W.Clone()

@@ -18,7 +18,8 @@ func CheckComponents(components float64, fractionAllowed bool) error {
 
 // CheckUnits refuses a count of components, or initial weights, that do not fit rows of cols values.
 func CheckUnits(o *option.Set, cols int) error {
-	k, initial := int(o.Components), o.Initial
+	k := int(o.Components)
+	initial := o.Initial
 	if k > cols {
 		return fault.New(fault.Option, "option components is %d, but rows of %d columns have a rank of at most %d", k, cols, cols)
 	}
@@ -26,7 +27,7 @@ func CheckUnits(o *option.Set, cols int) error {
 		return fault.New(fault.Option, "option initial is %d × %d, but must be components × columns, %d × %d", len(initial), len(initial[0]), k, cols)
 	}
 	for i, row := range initial {
-		if peak := simd.MaxAbs(simd.FromRows([][]float64{row}).Data); peak == 0 || !simd.Finite(peak) {
+		if maxAbs := simd.MaxAbs(simd.FromRows([][]float64{row}).Data); maxAbs == 0 || !simd.Finite(maxAbs) {
 			return fault.New(fault.Option, "row %d of option initial is zero, or too large for float32", i+1)
 		}
 	}

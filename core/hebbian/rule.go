@@ -1,6 +1,6 @@
 // Package hebbian is a layer of Hebbian units: what the rules for principal and minor components
 // have in common. A rule says how one unit moves. The layer couples the units, feeds them a row or
-// a batch, sets their rates from the data, and answers questions.
+// a batch, sets their rates from the data, and computes projections and scores.
 package hebbian
 
 import (
@@ -29,14 +29,16 @@ type Rule struct {
 	Coupling Coupling
 	// Minor marks an anti-Hebbian rule. Its rate is bounded by the largest variance, not the unit's own.
 	Minor bool
-	// Stiffness, if set, replaces the variance as the quantity that the rate is set against.
-	Stiffness func(u *Unit) float64
-	// Sized marks weights that grow with the data, and Signed weights whose sign has a meaning.
-	Sized, Signed bool
+	// Curvature, if set, replaces the unit's variance as the quantity whose inverse sets the rate.
+	Curvature func(u *Unit) float64
+	// ScalesWithData marks weights whose length is proportional to the size of the data.
+	ScalesWithData bool
+	// Signed marks weights whose sign has a meaning, so that they must not be flipped.
+	Signed bool
 	// Bounded marks a rule that clips its weights, and so is stable at any rate.
 	Bounded bool
-	// Squash, if set, replaces the responses by a function of them while learning.
-	Squash func(l *Layer, responses *simd.Matrix)
+	// Nonlinearity, if set, replaces the responses by a function of them while learning.
+	Nonlinearity func(l *Layer, responses *simd.Matrix)
 }
 
 // Unit is one unit during one update. Over a batch, the products are means.
@@ -66,4 +68,4 @@ func (u *Unit) Move(hebb, decay float64) {
 func (u *Unit) Normalize() { u.layer.normalize(u.W) }
 
 // Scratch is a vector of w's size that the rule may overwrite.
-func (u *Unit) Scratch() []float32 { return u.layer.spare }
+func (u *Unit) Scratch() []float32 { return u.layer.temp }

@@ -1,4 +1,4 @@
-// Package ica learns independent components. It whitens the rows, and then turns a set of units
+// Package ica learns independent components. It whitens the rows, and then rotates a set of units
 // until their responses are as far from normal as they can be.
 //
 // Equations marked L are in M. Lange, Hebbian Learning Approaches based on General Inner Products
@@ -36,39 +36,33 @@ func Check(o *option.Set) error {
 type learner struct {
 	learn.Setup
 	rule  rule // nil for the fixed-point method
-	white tracker
+	white onlineWhitening
 	w     simd.Matrix // the units, in white space
-	// Running means for each unit: what decides its sign, and its squared response.
+	// Running means for each unit: the moment that decides its sign, and its squared response.
 	moment, power []float32
 	seen          int64 // rows behind those means
 
-	field field
-	apart decorrelator
-	sizes []float32
-	idle  learn.Run // takes the work of Step
-	view  view
+	means        expectations
+	decorrelator decorrelator
+	excess       []float32 // each unit's E[O·g(O) − g′(O)], from fixedPoint
+	lengths      []float32 // each unit's length, from applyRule
+	unmetered    learn.Run // receives the work of Step, which never pauses
+	cache        answerCache
 }
 
 // New returns a learner.
 func New(s learn.Setup) (learn.Learner, error) {
-	o, l := s.Options, &learner{Setup: s}
+	o := s.Options
+	l := &learner{Setup: s}
 	if o.Rule == "kurtosis" {
 		l.rule = kurtosis
 	} else if o.Rule == "general" || o.Rate > 0 || o.Batch > 0 {
 		l.rule = general
 	}
-	l.field.nonlinearity = nonlinearities[nonlinearityName(o)]
+	l.means.nonlinearity = nonlinearities[nonlinearityName(o)]
 	counted := *o
 	counted.Components = float64(requestedComponents(o))
 	return l, hebbian.CheckUnits(&counted, s.Input.Cols)
-}
-
-// nonlinearityName returns option nonlinearity, or its default for the rule.
-func nonlinearityName(o *option.Set) string {
-	if o.Rule == "kurtosis" {
-		return "cube"
-	}
-	return cmp.Or(o.Nonlinearity, "tanh")
 }
 
 // requestedComponents returns the number of components that the options fix, or 0 if the data decides.
@@ -80,9 +74,9 @@ func (l *learner) Report(o *option.Set) {
 	o.Nonlinearity = nonlinearityName(l.Options)
 }
 
-// searched is how many principal directions k units are sought in. A source may lie in any, but with
-// fewer rows than the square of their number a unit finds chance patterns in the noise.
-func searched(k, rows, cols int) int {
+// searchDimensions returns how many principal directions are searched for k sources. A source may lie in
+// any of them, but with fewer rows than the square of their number, a unit fits chance patterns in the noise.
+func searchDimensions(k, rows, cols int) int {
 	if k == 0 {
 		return min(rows, cols)
 	}
@@ -91,58 +85,62 @@ func searched(k, rows, cols int) int {
 
 func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
 	k := requestedComponents(l.Options)
-	keep := searched(k, x.Rows, x.Cols)
+	keep := searchDimensions(k, x.Rows, x.Cols)
 	if k == 0 && keep > data.MaxComponents {
 		return "", fault.New(fault.Limit, "all components would be %d, and the limit is %d: set option components", keep, data.MaxComponents)
 	}
 	l.white.Whitening = Whiten(x, keep, l.Options, run)
 	rank := l.white.Forward.Rows
-	if k = cmp.Or(k, rank, 1); k > rank {
+	k = cmp.Or(k, rank, 1)
+	if k > rank {
 		return "", fault.New(fault.Input, "the rows have a rank of %d, too low for %d independent components", rank, k)
 	}
-	// A guess at the unmixing, taken to white space, leans to the directions of most variance.
-	l.start(simd.MulT(new(simd.Matrix), l.guess(k, l.Input.Gains()), &l.white.Back))
-	run.Show = func() { l.view.current = false }
+	// A guess at the unmixing, taken to white space, favours the directions of most variance.
+	l.start(simd.MulT(new(simd.Matrix), l.initialUnmixing(k, l.Input.Gains()), &l.white.Back))
+	run.Show = func() { l.cache.valid = false }
 	train := l.trainFixedPoint
 	if l.rule != nil {
 		train = l.trainRule
 	}
 	status, err := train(x, run)
 	if err == nil {
-		l.arrange()
+		l.sortAndOrient()
 	}
 	return status, err
 }
 
-// guess returns k rows of unmixing weights for rows that were multiplied by gains.
-func (l *learner) guess(k int, gains []float64) *simd.Matrix {
+// initialUnmixing returns k rows of unmixing weights, from option initial or at random, for data whose
+// columns were multiplied by scales.
+func (l *learner) initialUnmixing(k int, scales []float64) *simd.Matrix {
 	w := linalg.Random(learn.Random(l.Options, learn.WeightStream), k, l.Input.Cols)
 	for i, row := range l.Options.Initial {
-		peak := math.SmallestNonzeroFloat64
+		largest := math.SmallestNonzeroFloat64
 		for j, value := range row {
-			peak = max(peak, math.Abs(over(value, gains[j])))
+			largest = max(largest, math.Abs(unscale(value, scales[j])))
 		}
 		for j, value := range row {
-			w.Set(i, j, float32(over(value, gains[j])/peak))
+			w.Set(i, j, float32(unscale(value, scales[j])/largest))
 		}
 	}
 	return w
 }
 
-// over divides by a gain, which is 0 for a constant column.
-func over(value, gain float64) float64 {
-	if gain == 0 {
+// unscale divides by a column's scale factor. It returns 0 for a constant column, whose factor is 0.
+func unscale(value, scale float64) float64 {
+	if scale == 0 {
 		return 0
 	}
-	return value / gain
+	return value / scale
 }
 
 // start makes orthonormal units of w.
 func (l *learner) start(w *simd.Matrix) {
 	l.w = *linalg.Orthonormalize(w)
-	l.moment, l.power, l.white.reach = simd.NewVector(w.Rows), simd.NewVector(w.Rows), simd.NewVector(l.Input.Cols)
+	l.moment = simd.NewVector(w.Rows)
+	l.power = simd.NewVector(w.Rows)
+	l.white.inverseBound = simd.NewVector(l.Input.Cols)
 	for j := range l.Input.Cols {
-		l.white.reach[j] = unseen
+		l.white.inverseBound[j] = unseen
 	}
 }
 
@@ -154,13 +152,13 @@ func (l *learner) Step(z []float32, _ int) error {
 			return err
 		}
 	}
-	l.view.current = false
-	share := max(l.Input.Alpha(), hebbian.MinAlpha)
-	v := l.white.observe(z, share, l.Input.Count)
+	l.cache.valid = false
+	alpha := max(l.Input.Alpha(), hebbian.MinAlpha)
+	v := l.white.observe(z, alpha, l.Input.Count)
 	if l.rule != nil {
-		return l.applyRule(v, min(1, streamRows*share), &l.idle)
+		return l.applyRule(v, min(1, streamRows*alpha), &l.unmetered)
 	}
-	l.stepGradient(v, float32(share))
+	l.stepGradient(v, float32(alpha))
 	return nil
 }
 
@@ -171,7 +169,7 @@ func (l *learner) startStream() error {
 		return fault.New(fault.Limit, "step can start to whiten at most %d columns, not %d: train first", data.MaxComponents, d)
 	}
 	l.white.Whitening = Whitening{*simd.NewMatrix(d, d), *simd.NewMatrix(d, d)}
-	l.start(l.guess(cmp.Or(requestedComponents(l.Options), d), slices.Repeat([]float64{1}, d)))
+	l.start(l.initialUnmixing(cmp.Or(requestedComponents(l.Options), d), slices.Repeat([]float64{1}, d)))
 	return nil
 }
 
@@ -180,9 +178,9 @@ func (l *learner) Serialize(a *archive.Archive) {
 	a.Matrix("ica.whitening", &l.white.Forward, archive.Any, d)
 	rank := l.white.Forward.Rows
 	a.Matrix("ica.dewhitening", &l.white.Back, rank, d)
-	a.Vector("ica.reach", &l.white.reach, d)
-	for _, reach := range l.white.reach[:d] {
-		a.Require(reach > 0, "ica.reach")
+	a.Vector("ica.reach", &l.white.inverseBound, d)
+	for _, inverseBound := range l.white.inverseBound[:d] {
+		a.Require(inverseBound > 0, "ica.reach")
 	}
 	a.Matrix("ica.units", &l.w, cmp.Or(requestedComponents(l.Options), archive.Any), rank)
 	k := l.w.Rows

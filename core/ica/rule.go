@@ -8,19 +8,20 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// rule is what sets the named rules apart: how they estimate σ in Δw = η·(σ·v·g(O) − (‖w‖⁴ − 1)·w).
+// rule estimates σ, the one thing in which the named rules differ, in Δw = η·(σ·v·g(O) − (‖w‖⁴ − 1)·w).
 // From the means of O·g(O) and of g′(O), and from ‖w‖², it gives a moment to average. σ is the sign
 // of that average less the threshold.
 type rule func(product, slope, square float32) (moment, threshold float32)
 
 const (
-	defaultBatch, defaultUpdates = 256, 4000
-	// fullRateRows is the size of batch from which the noise allows the highest stable rate.
+	defaultBatch   = 256
+	defaultUpdates = 4000
+	// fullRateRows is the least batch size whose noise is low enough for the highest stable rate.
 	fullRateRows = 64
 	// streamRows is how long a stream keeps its first rate.
 	streamRows = 20000
-	// settled is how near a fixed point a named rule must end, to count as converged.
-	settled = 0.05
+	// maxAngle is how near a fixed point a named rule must end, in radians, to count as converged.
+	maxAngle = 0.05
 )
 
 // Sign returns the σ that option sign fixes, or else the estimate.
@@ -48,50 +49,57 @@ func (l *learner) trainRule(v *simd.Matrix, run *learn.Run) (learn.Status, error
 		if at == 0 {
 			order = learn.Order(random, v.Rows)
 		}
-		run.Steps, run.Done = step+1, float64(step)/float64(updates)
-		pace := min(1, 2-2*run.Done)
-		if err := l.applyRule(batch.Gather(v, order[at*v.Rows/batches:(at+1)*v.Rows/batches]), pace*pace, run); err != nil {
+		run.Steps = step + 1
+		run.Done = float64(step) / float64(updates)
+		schedule := min(1, 2-2*run.Done)
+		if err := l.applyRule(batch.Gather(v, order[at*v.Rows/batches:(at+1)*v.Rows/batches]), schedule*schedule, run); err != nil {
 			return "", err
 		}
 	}
 	units := l.w.Clone()
-	run.AddWork(l.apart.directions(units))
+	run.AddWork(l.decorrelator.decorrelateDirections(units))
 	next := l.fixedPoint(units, v, 0, run)
 	for i := range next.Rows {
-		if simd.Dot(units.Row(i), next.Row(i)) < 1-settled*settled/2 {
+		if simd.Dot(units.Row(i), next.Row(i)) < 1-maxAngle*maxAngle/2 {
 			return learn.Budget, nil
 		}
 	}
 	return learn.Converged, nil
 }
 
-// applyRule makes one update from the white rows v. Pace scales a rate that is set from the data.
-func (l *learner) applyRule(v *simd.Matrix, pace float64, run *learn.Run) error {
-	f, nu := &l.field, l.remember(v.Rows)
-	f.measure(&l.w, v, run)
-	l.sizes, run.Cost = l.sizes[:0], 0
+// applyRule makes one update from the white rows v. Schedule scales a rate that is set from the data.
+func (l *learner) applyRule(v *simd.Matrix, schedule float64, run *learn.Run) error {
+	e := &l.means
+	nu := l.countRows(v.Rows)
+	e.compute(&l.w, v, run)
+	l.lengths = l.lengths[:0]
+	run.Cost = 0
 	for i := range l.w.Rows {
-		w, hebb := l.w.Row(i), f.hebb.Row(i)
-		square, product := simd.Dot(w, w), simd.Dot(w, hebb)
-		moment, threshold := l.rule(product, f.slope.Data[i], square)
+		w := l.w.Row(i)
+		hebb := e.hebb.Row(i)
+		square := simd.Dot(w, w)
+		product := simd.Dot(w, hebb)
+		moment, threshold := l.rule(product, e.slope.Data[i], square)
 		l.moment[i] += nu * (moment - l.moment[i])
 		sign := signOf(l.moment[i] - threshold)
 		run.Cost -= float64(sign*(l.moment[i]-threshold)) / float64(l.w.Rows)
 		sign = Sign(l.Options, sign)
 		rate := float32(l.Options.Rate)
 		if rate == 0 {
-			// The length is the stiffest direction. And no batch may move a unit by over a quarter of it.
-			rate = float32(pace) * min(1, float32(v.Rows)/fullRateRows) / (2 + 4*square*square)
+			// The term that holds the length limits the stable rate. Also, no batch may move a unit by
+			// more than a quarter of its length.
+			rate = float32(schedule) * min(1, float32(v.Rows)/fullRateRows) / (2 + 4*square*square)
 			rate = min(rate, 0.25*float32(simd.Length(w))/max(2*simd.MaxAbs(hebb), max(product, -product)/float32(simd.Length(w)), simd.Tiny))
 		}
 		simd.AddAxpby(w, rate*sign, hebb, rate*(1-square*square), w)
 		size := float32(simd.Length(w))
-		if l.sizes = append(l.sizes, size); !(size > 1e-9 && size < 1e4 && simd.Finite(l.moment[i])) {
+		l.lengths = append(l.lengths, size)
+		if !(size > 1e-9 && size < 1e4 && simd.Finite(l.moment[i])) {
 			return learn.Diverged(l.Options)
 		}
 	}
-	flops := l.apart.directions(&l.w)
-	for i, size := range l.sizes {
+	flops := l.decorrelator.decorrelateDirections(&l.w)
+	for i, size := range l.lengths {
 		simd.Scale(l.w.Row(i), size, l.w.Row(i))
 	}
 	run.AddWork(flops)

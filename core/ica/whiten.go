@@ -16,14 +16,18 @@ type Whitening struct{ Forward, Back simd.Matrix }
 const (
 	// blockRows is how many rows stay in the cache between two products.
 	blockRows = 256
-	// Float32 resolves eigenvalues down to resolved times the first. Each pass lifts those below
-	// by that factor, and the last drops what is still under dropped: 1e-10 in all.
-	resolved, dropped, passes = 1e-4, 1e-2, 3
+	// Float32 resolves eigenvalues down to resolved times the first. Each pass of whitening divides the
+	// smaller ones by resolved, so that the next pass can resolve them.
+	resolved = 1e-4
+	passes   = 3
+	// The last pass drops directions below dropped times the first, which is 1e-10 of the original.
+	dropped = 1e-2
 )
 
 // Whiten replaces the centred rows of x by white ones, in the same memory. It keeps the given number
 // of leading principal directions, or the rank of x if that is less. The rank may be 0.
-// If that leaves directions out, a floor of noise below the options' components goes with them.
+// If that leaves directions out, it also drops a flat floor of noise, but keeps at least as many
+// directions as the options ask for components.
 func Whiten(x *simd.Matrix, keep int, options *option.Set, run *learn.Run) Whitening {
 	var w Whitening
 	reduced := keep < x.Cols
@@ -44,8 +48,8 @@ func Whiten(x *simd.Matrix, keep int, options *option.Set, run *learn.Run) White
 	return w
 }
 
-// aboveNoise returns how many of the variances stand clear of a flat floor, but no fewer than k.
-// Whitening would make the noise in that floor as loud as the sources.
+// aboveNoise returns how many of the variances lie clearly above a flat floor, but no fewer than k.
+// Whitening would make the noise in that floor as large as the sources.
 func aboveNoise(variances []float64, k int) int {
 	floor := variances[len(variances)-1]
 	for i := len(variances) - 1; k > 0 && i >= k && variances[i] < 3*floor; i-- {
@@ -56,20 +60,23 @@ func aboveNoise(variances []float64, k int) int {
 	return len(variances)
 }
 
-// whiteningPass returns maps that bring x nearer to white, and whether they finish the job. To
-// balance the columns first keeps their units from deciding the rank.
+// whiteningPass returns maps that bring x nearer to white, and whether they finish the job. With
+// balance it standardises the columns first, so that their units do not decide the rank.
 func whiteningPass(x *simd.Matrix, balance, last bool, run *learn.Run) (forward, back *simd.Matrix, done bool) {
-	d, c := x.Cols, linalg.Covariance(x, run.AddWork)
-	spread, gain := simd.NewVector(d), simd.NewVector(d)
+	d := x.Cols
+	c := linalg.Covariance(x, run.AddWork)
+	std := simd.NewVector(d)
+	inverseStd := simd.NewVector(d)
 	for i := range d {
-		if spread[i] = 1; balance {
-			spread[i] = float32(math.Sqrt(c[i*d+i]))
+		std[i] = 1
+		if balance {
+			std[i] = float32(math.Sqrt(c[i*d+i]))
 		}
-		if spread[i] > 0 {
-			gain[i] = 1 / spread[i]
+		if std[i] > 0 {
+			inverseStd[i] = 1 / std[i]
 		}
 		for j := range i + 1 {
-			c[i*d+j] *= float64(gain[i]) * float64(gain[j])
+			c[i*d+j] *= float64(inverseStd[i]) * float64(inverseStd[j])
 		}
 	}
 	values, forward := linalg.LeadingEigen(c, d, 1, run.AddWork)
@@ -77,12 +84,15 @@ func whiteningPass(x *simd.Matrix, balance, last bool, run *learn.Run) (forward,
 	for rank > 0 && (values[0] <= 0 || last && values[rank-1] < dropped*values[0]) {
 		rank--
 	}
-	forward, back = forward.Slice(0, rank), simd.NewMatrix(rank, d)
+	forward = forward.Slice(0, rank)
+	back = simd.NewMatrix(rank, d)
 	for i := range rank {
-		size, f, b := float32(math.Sqrt(max(values[i], resolved*values[0]))), forward.Row(i), back.Row(i)
-		simd.MulElem(b, f, spread)
+		size := float32(math.Sqrt(max(values[i], resolved*values[0])))
+		f := forward.Row(i)
+		b := back.Row(i)
+		simd.MulElem(b, f, std)
 		simd.Scale(b, size, b)
-		simd.MulElem(f, f, gain)
+		simd.MulElem(f, f, inverseStd)
 		simd.Scale(f, 1/size, f)
 	}
 	return forward, back, rank == 0 || values[rank-1] >= dropped*values[0]
@@ -92,7 +102,9 @@ func whiteningPass(x *simd.Matrix, balance, last bool, run *learn.Run) (forward,
 func (w *Whitening) apply(x, forward, back *simd.Matrix, run *learn.Run) {
 	*x = *linalg.MapInPlace(x, forward, run.AddWork)
 	if w.Forward.Rows > 0 {
-		forward, back = simd.Mul(new(simd.Matrix), forward, &w.Forward), simd.Mul(new(simd.Matrix), back, &w.Back)
+		forward = simd.Mul(new(simd.Matrix), forward, &w.Forward)
+		back = simd.Mul(new(simd.Matrix), back, &w.Back)
 	}
-	w.Forward, w.Back = *forward, *back
+	w.Forward = *forward
+	w.Back = *back
 }

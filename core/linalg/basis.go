@@ -2,7 +2,6 @@ package linalg
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"github.com/hebb-ml/hebb/core/simd"
 )
@@ -10,7 +9,7 @@ import (
 // Metric sets dst = M·w, for the positive semi-definite M of an inner product. Nil is the identity.
 type Metric func(dst, w []float32)
 
-// Basis is rows that are orthonormal under a metric.
+// Basis is a set of rows that are orthonormal under a metric.
 type Basis struct {
 	Metric Metric
 	W      simd.Matrix
@@ -39,7 +38,8 @@ func (b *Basis) Dual() *simd.Matrix {
 // adds nothing, if only rounding error is left of v. Reset must have made room.
 func (b *Basis) Add(v []float32) bool {
 	n, cols := b.W.Rows, b.W.Cols
-	row, dual := b.W.Resize(n+1, cols).Slice(n, n+1), b.Dual().Resize(n+1, cols).Row(n)
+	row := b.W.Resize(n+1, cols).Slice(n, n+1)
+	dual := b.Dual().Resize(n+1, cols).Row(n)
 	normalize := func() float64 {
 		if b.Metric != nil {
 			b.Metric(dual, row.Data)
@@ -61,7 +61,8 @@ func (b *Basis) Add(v []float32) bool {
 		simd.Scale(b.overlap.Data, -1, b.overlap.Data)
 		simd.AddMul(row, &b.overlap, b.W.Slice(0, n))
 		kept := normalize()
-		if left *= kept; kept > 0.5 && left > b.floor() && b.visible(row.Data, dual) {
+		left *= kept
+		if kept > 0.5 && left > b.floor() && b.wellConditioned(row.Data, dual) {
 			return true
 		}
 	}
@@ -70,9 +71,9 @@ func (b *Basis) Add(v []float32) bool {
 	return false
 }
 
-// visible reports whether the length 1 of w stands clear of the rounding in its terms. It does not
-// for a vector that a singular metric all but ignores.
-func (b *Basis) visible(w, dual []float32) bool {
+// wellConditioned reports whether the length 1 of w is large compared with the rounding in its terms.
+// It is not for a vector that lies almost in the null space of the metric.
+func (b *Basis) wellConditioned(w, dual []float32) bool {
 	if b.Metric == nil {
 		return true
 	}
@@ -81,7 +82,7 @@ func (b *Basis) visible(w, dual []float32) bool {
 	return simd.Length(terms) < 300
 }
 
-// floor is the share of a vector's length that rounding may leave behind. Under a metric it is the
+// floor is the fraction of a vector's length that rounding may leave behind. Under a metric it is the
 // squared length that carries the rounding.
 func (b *Basis) floor() float64 {
 	if b.Metric != nil {
@@ -135,32 +136,4 @@ func (b *Basis) Orthonormalize(dst, w *simd.Matrix, addWork func(flops int)) {
 func Orthonormalize(w *simd.Matrix) *simd.Matrix {
 	new(Basis).Orthonormalize(w, w, Unmetered)
 	return w
-}
-
-// Random returns a matrix of values spread evenly between −1 and 1.
-func Random(random *rand.Rand, rows, cols int) *simd.Matrix {
-	m := simd.NewMatrix(rows, cols)
-	for i := range rows {
-		for j := range cols {
-			m.Set(i, j, float32(int32(random.Uint32()))*0x1p-31)
-		}
-	}
-	return m
-}
-
-// Orient flips each row whose largest entry is negative. Entries within rounding of the largest
-// count as equal to it, and the first decides, so that rounding does not.
-func Orient(w *simd.Matrix) {
-	for i := range w.Rows {
-		row := w.Row(i)
-		near := simd.MaxAbs(row) * 0.99999
-		for _, x := range row {
-			if x <= -near {
-				simd.Scale(row, -1, row)
-			}
-			if x <= -near || x >= near {
-				break
-			}
-		}
-	}
 }

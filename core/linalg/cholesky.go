@@ -13,7 +13,8 @@ type Triangle struct{ simd.Matrix }
 // Cholesky factorises the n × n matrix whose lower triangle is in a, after raising each diagonal
 // entry by ridge times itself. It reports false if that is still not positive definite.
 func Cholesky(a []float64, n int, ridge float64, addWork func(flops int)) (_ *Triangle, ok bool) {
-	least, ok := math.Inf(1), true
+	ok = true
+	least := math.Inf(1)
 	for i := range n {
 		if a[i*n+i] > 0 {
 			least = min(least, a[i*n+i])
@@ -24,7 +25,8 @@ func Cholesky(a []float64, n int, ridge float64, addWork func(flops int)) (_ *Tr
 	}
 	r := &Triangle{*simd.NewMatrix(n, n)}
 	for i := range n {
-		row, from := r.Row(i), i&^3
+		row := r.Row(i)
+		from := i &^ 3
 		for j := i; j < n; j++ {
 			row[j] = float32(a[j*n+i])
 		}
@@ -33,8 +35,10 @@ func Cholesky(a []float64, n int, ridge float64, addWork func(flops int)) (_ *Tr
 		}
 		raise := ridge * max(a[i*n+i], least)
 		pivot := float64(row[i]) + raise
-		if clear(row[from : i+1]); !(pivot > raise/4) { // what is left of the row is rounding
-			ok, pivot = ok && pivot > 0, raise
+		clear(row[from : i+1])
+		if !(pivot > raise/4) { // what is left of the row is rounding
+			ok = ok && pivot > 0
+			pivot = raise
 			clear(row)
 		}
 		simd.Scale(row[from:], float32(1/math.Sqrt(pivot)), row[from:])
@@ -49,7 +53,8 @@ func (r *Triangle) Add(keep float64, x []float32) {
 	simd.Scale(r.Data, float32(math.Sqrt(keep)), r.Data)
 	for i := range r.Rows {
 		row := r.Row(i)
-		a, b := float64(row[i]), float64(x[i])
+		a := float64(row[i])
+		b := float64(x[i])
 		if length := math.Sqrt(a*a + b*b); length > 0 {
 			simd.Rotate(row[i&^3:], x[i&^3:], float32(a/length), float32(-b/length))
 		}
@@ -71,7 +76,8 @@ func (r *Triangle) Forward(x []float32) {
 // Back replaces x by R⁻¹x.
 func (r *Triangle) Back(x []float32) {
 	for i := r.Rows - 1; i >= 0; i-- {
-		row, given := r.Row(i), x[i]
+		row := r.Row(i)
+		given := x[i]
 		x[i] = 0
 		x[i] = (given - simd.Dot(row[i&^3:], x[i&^3:])) / row[i]
 	}

@@ -6,12 +6,14 @@ import "github.com/hebb-ml/hebb/core/simd"
 // reports its work to addWork.
 func Covariance(x *simd.Matrix, addWork func(flops int)) []float64 {
 	// Sums stay in float32 for a block of rows only. Wide blocks are cut again, to bound a slice of work.
-	const blockRows, sliceFlops = 1024, 1 << 24
+	const blockRows = 1024
+	const sliceFlops = 1 << 24
 	d := x.Cols
 	if d%4 > 1 { // a whole tile, padding and all, is faster than two or three single rows
 		x = &simd.Matrix{Rows: x.Rows, Cols: x.Stride, Stride: x.Stride, Data: x.Data}
 	}
-	sum, block := simd.Make[float64](d*d), simd.NewMatrix(x.Cols, x.Cols)
+	sum := simd.Make[float64](d * d)
+	block := simd.NewMatrix(x.Cols, x.Cols)
 	step := blockRows
 	for step > 16 && step*d*d > sliceFlops {
 		step /= 2

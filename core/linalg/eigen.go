@@ -1,5 +1,5 @@
 // Package linalg holds the small factorisations that learners share. They run in float64 on gonum,
-// which is scalar in WebAssembly, so whatever grows with the data belongs on the kernels.
+// which is scalar in WebAssembly, so whatever grows with the data belongs in package simd.
 package linalg
 
 import (
@@ -25,20 +25,25 @@ func Eigen(a []float64, n int) (values []float64, vectors *simd.Matrix) {
 	// These are the steps of Dsyev, less its blocked code, which gains nothing without vector units
 	// and would add a thirtieth to the module.
 	var impl gonum.Implementation
-	values, beside, scales, work := make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, 2*n)
+	values = make([]float64, n)
+	offDiagonal := make([]float64, n)
+	scales := make([]float64, n)
+	work := make([]float64, 2*n)
 	finite := !slices.ContainsFunc(a, func(x float64) bool { return !simd.Finite(x) })
 	if finite {
-		impl.Dsytd2(blas.Lower, n, a, n, values, beside, scales)
+		impl.Dsytd2(blas.Lower, n, a, n, values, offDiagonal, scales)
 		// The reflectors act on all but the first axis, so each moves one column to the right.
 		for i := range n {
 			copy(a[i*n+1:][:i], a[i*n:])
-			a[i], a[i*n] = 0, 0
+			a[i] = 0
+			a[i*n] = 0
 		}
-		if a[0] = 1; n > 1 {
+		a[0] = 1
+		if n > 1 {
 			impl.Dorg2r(n-1, n-1, n-1, a[n+1:], n, scales[:n-1], work)
 		}
 	}
-	if !finite || !impl.Dsteqr(lapack.EVOrig, n, values, beside, a, n, work) {
+	if !finite || !impl.Dsteqr(lapack.EVOrig, n, values, offDiagonal, a, n, work) {
 		panic(fault.New(fault.Diverged, "the data's products overflow: set option scale"))
 	}
 	slices.Reverse(values)

@@ -8,9 +8,9 @@ type Moments struct {
 	X       *simd.Matrix
 	AddWork func(flops int)
 
-	c        *simd.Matrix
-	products int // rows of filters multiplied through X
-	response simd.Matrix
+	c          *simd.Matrix
+	multiplied int // rows of filters multiplied through X
+	response   simd.Matrix
 }
 
 const (
@@ -43,8 +43,8 @@ func (m *Moments) Formed() bool { return m.c != nil }
 
 // Mul sets dst = filters·C. Row i is the Hebbian term E[Oᵢ·v] of the response Oᵢ = filterᵢ·v.
 func (m *Moments) Mul(dst, filters *simd.Matrix) *simd.Matrix {
-	m.Expect(m.products)
-	m.products += filters.Rows
+	m.Expect(m.multiplied)
+	m.multiplied += filters.Rows
 	if m.c == nil {
 		return m.MulSampled(dst, filters, 0, 1)
 	}
@@ -61,14 +61,15 @@ func (m *Moments) Mul(dst, filters *simd.Matrix) *simd.Matrix {
 // data keep a sample fair when rows are sorted.
 const sampleRows = 16
 
-// MulSampled is Mul over one run of rows in every so many, starting with run first.
-func (m *Moments) MulSampled(dst, filters *simd.Matrix, first, every int) *simd.Matrix {
+// MulSampled is Mul over a sample of the rows: one run in every stride, starting with run number first.
+func (m *Moments) MulSampled(dst, filters *simd.Matrix, first, stride int) *simd.Matrix {
 	clear(dst.Resize(filters.Rows, filters.Cols).Data)
-	run, rows := m.blockRows(), 0
-	if every > 1 {
+	run := m.blockRows()
+	rows := 0
+	if stride > 1 {
 		run = sampleRows
 	}
-	for from := first * run; from < m.X.Rows; from += every * run {
+	for from := first * run; from < m.X.Rows; from += stride * run {
 		block := m.X.Slice(from, min(from+run, m.X.Rows))
 		simd.AddTMul(dst, simd.MulT(&m.response, block, filters), block)
 		m.AddWork(4 * filters.Rows * len(block.Data))
@@ -81,13 +82,19 @@ func (m *Moments) MulSampled(dst, filters *simd.Matrix, first, every int) *simd.
 // Respond sets dst to the responses of every row to the filters: the first half of a product. Earlier
 // responses, unless they are nil, take its first columns.
 func (m *Moments) Respond(dst, earlier, filters *simd.Matrix) *simd.Matrix {
-	if earlier == nil {
-		earlier = &simd.Matrix{Rows: m.X.Rows}
+	cols := filters.Rows
+	if earlier != nil {
+		cols += earlier.Cols
 	}
-	dst.Resize(m.X.Rows, earlier.Cols+filters.Rows)
+	dst.Resize(m.X.Rows, cols)
 	for from := 0; from < m.X.Rows; from += m.blockRows() {
 		to := min(from+m.blockRows(), m.X.Rows)
-		simd.Join(dst.Slice(from, to), earlier.Slice(from, to), simd.MulT(&m.response, m.X.Slice(from, to), filters))
+		block := m.X.Slice(from, to)
+		if earlier == nil {
+			simd.MulT(dst.Slice(from, to), block, filters)
+		} else {
+			simd.Join(dst.Slice(from, to), earlier.Slice(from, to), simd.MulT(&m.response, block, filters))
+		}
 		m.AddWork(2 * filters.Rows * (to - from) * m.X.Stride)
 	}
 	return dst
@@ -95,7 +102,7 @@ func (m *Moments) Respond(dst, earlier, filters *simd.Matrix) *simd.Matrix {
 
 // Correlate sets dst = responsesᵀ·x/n: the second half of a product.
 func (m *Moments) Correlate(dst, responses *simd.Matrix) *simd.Matrix {
-	m.products += responses.Cols
+	m.multiplied += responses.Cols
 	clear(dst.Resize(responses.Cols, m.X.Cols).Data)
 	for from := 0; from < m.X.Rows; from += m.blockRows() {
 		to := min(from+m.blockRows(), m.X.Rows)
@@ -107,7 +114,7 @@ func (m *Moments) Correlate(dst, responses *simd.Matrix) *simd.Matrix {
 }
 
 // ResponseCovariance returns the lower triangle of filters·C·filtersᵀ. It goes through the rows, so
-// each entry is accurate beside the two responses' own sizes, however small.
+// each entry is accurate relative to the two responses' own sizes, however small.
 func (m *Moments) ResponseCovariance(filters *simd.Matrix) []float64 {
 	const rows = 4096
 	sum := make([]float64, filters.Rows*filters.Rows)

@@ -14,8 +14,8 @@ const gradedRatio = 1e-3
 // maxScalarSize is where Eigen passes a tenth of a second, during which a fit cannot pause.
 const maxScalarSize = 256
 
-// LeadingEigen is Eigen for a caller who needs only the first k eigenvalues to be accurate beside
-// their own size. It works on the kernels, about eight times faster, and turns to Eigen only if
+// LeadingEigen is Eigen for a caller who needs only the first k eigenvalues to be accurate relative to
+// their own size. It runs on package simd, about eight times faster, and turns to Eigen only if
 // those span too wide a range and the matrix is small. It reports its work to addWork.
 func LeadingEigen(a []float64, n, k int, addWork func(flops int)) (values []float64, vectors *simd.Matrix) {
 	size := simd.Tiny
@@ -29,8 +29,8 @@ func LeadingEigen(a []float64, n, k int, addWork func(flops int)) (values []floa
 			m.Set(j, i, float32(value/size))
 		}
 	}
-	diagonal, beside, q := tridiagonalize(m, addWork)
-	if !diagonalize(diagonal, beside, q, addWork) {
+	diagonal, offDiagonal, q := tridiagonalize(m, addWork)
+	if !diagonalize(diagonal, offDiagonal, q, addWork) {
 		return Eigen(a, n)
 	}
 	order := make([]int32, n)
@@ -49,15 +49,18 @@ func LeadingEigen(a []float64, n, k int, addWork func(flops int)) (values []floa
 }
 
 // tridiagonalize finds by Householder reflections the q for which q·m·qᵀ is tridiagonal. Entry i of
-// beside couples i and i+1. It works from the last row up, so the live part of each row is a prefix.
-func tridiagonalize(m *simd.Matrix, addWork func(int)) (diagonal, beside []float64, q *simd.Matrix) {
+// offDiagonal couples i and i+1. It works from the last row up, so the live part of each row is a prefix.
+func tridiagonalize(m *simd.Matrix, addWork func(int)) (diagonal, offDiagonal []float64, q *simd.Matrix) {
 	n := m.Rows
-	diagonal, beside, q = make([]float64, n), make([]float64, n), simd.NewMatrix(n, n)
+	diagonal = make([]float64, n)
+	offDiagonal = make([]float64, n)
+	q = simd.NewMatrix(n, n)
 	scratch := simd.NewVector(n)
 	for i := n - 1; i >= 0; i-- {
 		diagonal[i] = float64(m.At(i, i))
 		clear(m.Row(i)[i:])
-		v, p := m.Row(i)[:simd.Pad(i)], scratch[:simd.Pad(i)]
+		v := m.Row(i)[:simd.Pad(i)]
+		p := scratch[:simd.Pad(i)]
 		length := simd.Length(v)
 		if length < 1e-15 {
 			clear(v)
@@ -65,7 +68,7 @@ func tridiagonalize(m *simd.Matrix, addWork func(int)) (diagonal, beside []float
 		}
 		// The reflection I − v·vᵀ, with ‖v‖² = 2, takes the row to a multiple of its last axis.
 		length = math.Copysign(length, float64(v[i-1]))
-		beside[i-1] = -length
+		offDiagonal[i-1] = -length
 		v[i-1] += float32(length)
 		simd.Scale(v, float32(math.Sqrt2/simd.Length(v)), v)
 		clear(p)
@@ -87,7 +90,7 @@ func tridiagonalize(m *simd.Matrix, addWork func(int)) (diagonal, beside []float
 		q.Set(i, i, 1)
 		addWork(8 * i * i)
 	}
-	return diagonal, beside, q
+	return diagonal, offDiagonal, q
 }
 
 // diagonalize runs the QL iteration with Wilkinson's shift, and applies its rotations to the rows
@@ -103,26 +106,33 @@ func diagonalize(d, e []float64, q *simd.Matrix, addWork func(int)) bool {
 			top++
 			continue
 		}
-		if sweeps++; sweeps > 30*n {
+		sweeps++
+		if sweeps > 30*n {
 			return false
 		}
 		half := (d[top+1] - d[top]) / (2 * e[top])
 		shift := d[top] - e[top]/(half+math.Copysign(math.Sqrt(half*half+1), half))
 		// Each rotation clears the bulge that the last one made, and pushes it one row up.
-		x, bulge := d[end]-shift, e[end-1]
+		x := d[end] - shift
+		bulge := e[end-1]
 		for i := end - 1; i >= top; i-- {
 			length := math.Sqrt(x*x + bulge*bulge)
 			if length == 0 {
 				break
 			}
-			c, s := x/length, bulge/length
+			c := x / length
+			s := bulge / length
 			if i < end-1 {
 				e[i+1] = length
 			}
 			t := (d[i+1]-d[i])*s - 2*c*e[i]
-			d[i], d[i+1], e[i] = d[i]+s*t, d[i+1]-s*t, -c*t-e[i]
-			if x = e[i]; i > top {
-				bulge, e[i-1] = s*e[i-1], c*e[i-1]
+			d[i] = d[i] + s*t
+			d[i+1] = d[i+1] - s*t
+			e[i] = -c*t - e[i]
+			x = e[i]
+			if i > top {
+				bulge = s * e[i-1]
+				e[i-1] = c * e[i-1]
 			}
 			simd.Rotate(q.Row(i), q.Row(i+1), float32(c), float32(s))
 		}

@@ -47,8 +47,8 @@ const (
 
 type learner struct {
 	*hebbian.Layer
-	// free is set where no option ties the learner to a rule as written.
-	free bool
+	// auto is set under rule auto without a rate or a batch size, which leaves the method open.
+	auto bool
 	inverse
 }
 
@@ -62,43 +62,48 @@ func New(s learn.Setup) (learn.Learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &learner{Layer: layer, free: o.Rule == "auto" && o.Rate == 0 && o.Batch == 0}
-	l.dualNorm, l.scratch = norm.Lp{P: o.P / (o.P - 1)}, simd.NewVector(s.Input.Cols)
-	l.Orthogonal = l.free && o.P == 2
+	l := &learner{Layer: layer, auto: o.Rule == "auto" && o.Rate == 0 && o.Batch == 0}
+	l.dualNorm = norm.Lp{P: o.P / (o.P - 1)}
+	l.scratch = simd.NewVector(s.Input.Cols)
+	l.Orthogonal = l.auto && o.P == 2
 	return l, nil
 }
 
-// warmSteps of inverse iteration precede a named rule. A minor rule gains only the gap between the
-// least eigenvalues over the largest in each step, which on raw data is lost in rounding.
-// Rule oja-xu would diverge before it covered the rest of the way, so it gets more.
-const warmSteps, warmStepsOjaXu = 8, 500
+const (
+	// warmSteps is how many steps of inverse iteration precede a named rule. A minor rule converges at
+	// the gap between the least eigenvalues divided by the largest, which on raw data is lost in rounding.
+	warmSteps = 8
+	// warmStepsOjaXu is higher, because rule oja-xu would diverge before it converged from a rough start.
+	warmStepsOjaXu = 500
+)
 
 func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
 	moments := &linalg.Moments{X: x, AddWork: run.AddWork}
 	l.MeasureTotal(x, run)
-	l.Adopt(l.Guess())
-	if !l.free && l.Options.Initial != nil {
+	l.SetWeights(l.InitialWeights())
+	if !l.auto && l.Options.Initial != nil {
 		return l.TrainRule(moments, run, hebbian.RuleFlops)
 	}
 	l.covariance, _ = linalg.Cholesky(linalg.Covariance(x, run.AddWork), x.Cols, ridge, run.AddWork)
-	if l.free {
+	if l.auto {
 		return l.solve(moments, run)
 	}
 	steps := warmSteps
 	if l.Rule == &ojaXu {
 		steps = warmStepsOjaXu
 	}
-	for steps > 0 && l.relax(run.AddWork) > 1e-6 {
+	for steps > 0 && l.iterate(run.AddWork) > 1e-6 {
 		steps--
 	}
-	l.covariance, l.metric = nil, nil
+	l.covariance = nil
+	l.metric = nil
 	return l.TrainRule(moments, run, hebbian.RuleFlops)
 }
 
-func (l *learner) CannotFail() bool { return l.free }
+func (l *learner) CannotFail() bool { return l.auto }
 
 func (l *learner) Step(z []float32, _ int) error {
-	if !l.free {
+	if !l.auto {
 		return l.StepRule(z)
 	}
 	l.stepInverse(z)
@@ -106,7 +111,8 @@ func (l *learner) Step(z []float32, _ int) error {
 }
 
 func (l *learner) Serialize(a *archive.Archive) {
-	if l.Layer.Serialize(a); !l.free {
+	l.Layer.Serialize(a)
+	if !l.auto {
 		return
 	}
 	if a.Loading() {

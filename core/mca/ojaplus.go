@@ -13,6 +13,6 @@ var ojaPlus = hebbian.Rule{
 		}
 		u.Move(-1, -(u.Power + one*(1-u.Length*u.Length)))
 	},
-	Stiffness: func(u *hebbian.Unit) float64 { return 1.5 * u.Total * max(1, u.Length*u.Length) },
+	Curvature: func(u *hebbian.Unit) float64 { return 1.5 * u.Total * max(1, u.Length*u.Length) },
 	Minor:     true,
 }

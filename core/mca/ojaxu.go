@@ -6,6 +6,6 @@ import "github.com/hebb-ml/hebb/core/hebbian"
 // the step's square, so it gets a low rate. In a long stream it diverges even so.
 var ojaXu = hebbian.Rule{
 	Update:    func(u *hebbian.Unit) { u.Move(-1, -u.Power) },
-	Stiffness: func(u *hebbian.Unit) float64 { return 10 * u.Total },
+	Curvature: func(u *hebbian.Unit) float64 { return 10 * u.Total },
 	Minor:     true,
 }

@@ -15,14 +15,15 @@ const steepP = 5
 // Distance returns the norm that a classifier's checked options name, for values of rows × cols.
 // With a smoothing, it has no kinks where p ≤ 1 or p is infinite.
 func Distance(o *option.Set, rows, cols int, smoothing *Smoothing) Norm {
-	p, size := o.P, rows*cols
+	p := o.P
+	size := rows * cols
 	if o.Kernel == "laplacian" {
 		p = 1
 	}
 	n := entrywise(p, size, smoothing)
 	switch {
 	case o.Norm == "sobolev" && p > steepP && p <= maxP:
-		n = newRooted(NewSobolev(Lp{p}, size, o.Order, o.Spacing), 2, size)
+		n = newPowered(NewSobolev(Lp{p}, size, o.Order, o.Spacing), 2, size)
 	case o.Norm == "sobolev":
 		n = NewSobolev(n, size, o.Order, o.Spacing)
 	case o.Norm == "lts":
@@ -31,7 +32,7 @@ func Distance(o *option.Set, rows, cols int, smoothing *Smoothing) Norm {
 		n = newSchatten(entrywise(p, min(rows, cols), smoothing), rows, cols)
 	}
 	if o.Kernel == "exponential" {
-		n = newRooted(n, 1, size)
+		n = newPowered(n, 1, size)
 	}
 	return n
 }
@@ -44,7 +45,7 @@ func entrywise(p float64, cols int, smoothing *Smoothing) Norm {
 	case infinite:
 		return maximum{}
 	case p > steepP:
-		return newRooted(Lp{p}, 2, cols)
+		return newPowered(Lp{p}, 2, cols)
 	}
 	return Lp{p}
 }
@@ -53,30 +54,31 @@ func entrywise(p float64, cols int, smoothing *Smoothing) Norm {
 type maximum struct{}
 
 func (maximum) Gradient(dst, x []float32) float64 {
-	peak := simd.MaxAbs(x)
+	maxAbs := simd.MaxAbs(x)
 	simd.Abs(dst, x)
-	at := slices.Index(dst, peak)
-	if clear(dst); peak > 0 {
-		dst[at] = x[at] / peak
+	at := slices.Index(dst, maxAbs)
+	clear(dst)
+	if maxAbs > 0 {
+		dst[at] = x[at] / maxAbs
 	}
-	return float64(peak)
+	return float64(maxAbs)
 }
 
 func (maximum) Power() float64 { return 1 }
 
-// rooted is another power of a norm, which must be homogeneous.
-type rooted struct {
+// powered is ‖x‖ raised to another power than that of its base norm, which must be homogeneous.
+type powered struct {
 	base    Norm
 	power   float64
 	scratch []float32
 }
 
-func newRooted(base Norm, power float64, cols int) *rooted {
-	return &rooted{base, power, simd.NewVector(cols)}
+func newPowered(base Norm, power float64, cols int) *powered {
+	return &powered{base, power, simd.NewVector(cols)}
 }
 
 // Gradient is ‖x‖^(power−2)·J(x).
-func (n *rooted) Gradient(dst, x []float32) float64 {
+func (n *powered) Gradient(dst, x []float32) float64 {
 	length := Dual(n.base, dst, x, n.scratch)
 	if n.power == 2 || length == 0 {
 		return length * length
@@ -85,6 +87,6 @@ func (n *rooted) Gradient(dst, x []float32) float64 {
 	return length
 }
 
-func (n *rooted) Power() float64 { return n.power }
+func (n *powered) Power() float64 { return n.power }
 
-func (n *rooted) flops() int { return Flops(n.base, len(n.scratch)) + 3000 }
+func (n *powered) flops() int { return Flops(n.base, len(n.scratch)) + 3000 }

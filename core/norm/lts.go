@@ -9,16 +9,19 @@ type lts struct {
 	cols int
 	half float32 // of the spacing
 	// The curve, with a vector of zeros either side; the areas; and the gradient in them.
-	curve, areas, pull []float32
+	curve, areas, areaGradient []float32
 	// The derivatives of each area in xᵢ, and in the neighbour on either side.
-	own   []float32
-	other *simd.Matrix
+	selfSlopes      []float32
+	neighbourSlopes *simd.Matrix
 }
 
 func newLTS(base Norm, cols int, spacing float64) *lts {
 	n := &lts{base: base, cols: cols, half: float32(spacing / 2)}
-	n.curve, n.areas, n.pull = simd.NewVector(cols+2*margin), simd.NewVector(cols), simd.NewVector(cols+2*margin)
-	n.own, n.other = simd.NewVector(cols), simd.NewMatrix(2, cols)
+	n.curve = simd.NewVector(cols + 2*margin)
+	n.areas = simd.NewVector(cols)
+	n.areaGradient = simd.NewVector(cols + 2*margin)
+	n.selfSlopes = simd.NewVector(cols)
+	n.neighbourSlopes = simd.NewMatrix(2, cols)
 	return n
 }
 
@@ -26,15 +29,15 @@ func (n *lts) Gradient(dst, x []float32) float64 {
 	shifted := func(v []float32, by int) []float32 { return v[margin+by:][:len(x)] }
 	copy(shifted(n.curve, 0), x)
 	clear(n.areas)
-	clear(n.own)
+	clear(n.selfSlopes)
 	for side, by := range [...]int{-1, 1} {
-		simd.AddTriangles(n.areas, n.own, n.other.Row(side), x, shifted(n.curve, by), n.half)
+		simd.AddTriangles(n.areas, n.selfSlopes, n.neighbourSlopes.Row(side), x, shifted(n.curve, by), n.half)
 	}
-	pull := shifted(n.pull, 0)
-	value := n.base.Gradient(pull, n.areas)
-	simd.MulElem(dst, pull, n.own)
+	areaGradient := shifted(n.areaGradient, 0)
+	value := n.base.Gradient(areaGradient, n.areas)
+	simd.MulElem(dst, areaGradient, n.selfSlopes)
 	for side, by := range [...]int{-1, 1} {
-		simd.MulElem(shifted(n.curve, 0), pull, n.other.Row(side))
+		simd.MulElem(shifted(n.curve, 0), areaGradient, n.neighbourSlopes.Row(side))
 		simd.AddScaled(dst, 1, shifted(n.curve, -by))
 	}
 	clear(dst[n.cols:])

@@ -30,15 +30,15 @@ func Dual(n Norm, dst, w, scratch []float32) float64 {
 		return math.Sqrt(max(0, n.Gradient(dst, w)))
 	}
 	// J is homogeneous, so a power can be taken of numbers near 1 whatever the size of w.
-	peak := max(simd.MaxAbs(w), simd.Tiny)
-	simd.Scale(scratch, 1/peak, w)
+	maxAbs := max(simd.MaxAbs(w), simd.Tiny)
+	simd.Scale(scratch, 1/maxAbs, w)
 	value := n.Gradient(dst, scratch)
 	if value == 0 {
 		return 0
 	}
 	length := simd.Pow64(value, 1/p)
-	simd.Scale(dst, float32(length*length/value)*peak, dst)
-	return length * float64(peak)
+	simd.Scale(dst, float32(length*length/value)*maxAbs, dst)
+	return length * float64(maxAbs)
 }
 
 // IsQuadratic reports a norm whose Gradient is the product with a matrix.

@@ -5,11 +5,12 @@ import (
 	"github.com/hebb-ml/hebb/core/option"
 )
 
-// Check settles the norm option, and refuses options that do not go with it.
+// Check fills in the default of option norm, and refuses options that do not go with it.
 func Check(o *option.Set) error {
 	implied := "lp"
 	if o.Metric != nil {
-		if implied = "weighted"; o.Metric.Q != nil {
+		implied = "weighted"
+		if o.Metric.Q != nil {
 			implied = "qr"
 		}
 	}

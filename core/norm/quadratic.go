@@ -1,23 +1,20 @@
 package norm
 
 import (
-	"math"
-
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Quadratic is N(x) = xᵀ·M·x, for an M that is given by its product with a vector.
 type Quadratic struct {
-	times func(dst, x []float32)
-	cost  int
+	mul  func(dst, x []float32)
+	cost int
 }
 
 // Gradient is M·x.
 func (n *Quadratic) Gradient(dst, x []float32) float64 {
-	n.times(dst, x)
+	n.mul(dst, x)
 	return float64(simd.Dot(dst, x))
 }
 
@@ -31,7 +28,8 @@ func quadratic(metric *option.Metric, shape []int, cols int) (Norm, error) {
 	var x, y, z simd.Matrix
 	switch {
 	case metric.Q != nil:
-		q, r := square(metric.Q), square(metric.R)
+		q := square(metric.Q)
+		r := square(metric.R)
 		if q.Rows*r.Rows != cols || shape != nil && shape[0] != q.Rows {
 			return nil, fault.New(fault.Option, "option metric has Q and R for samples of %d × %d, which does not fit the shape, or rows of %d values", q.Rows, r.Rows, cols)
 		}
@@ -63,54 +61,4 @@ func square(rows [][]float64) *simd.Matrix {
 		m.Set(i, i, float32(value))
 	}
 	return m
-}
-
-// checkMetric refuses matrices that define no norm.
-func checkMetric(metric *option.Metric) error {
-	for i, rows := range [][][]float64{metric.M, metric.Q, metric.R, metric.Omega} {
-		if rows == nil {
-			continue
-		}
-		name, m := [...]string{"M", "Q", "R", "omega"}[i], simd.FromRows(rows)
-		flaw, peak := "", float64(simd.MaxAbs(m.Data))
-		if name == "omega" {
-			peak *= peak
-		}
-		if !(peak > 1e-30 && peak < 1e30) {
-			flaw = "zero, or too small or large for float32"
-		} else if name != "omega" {
-			flaw = definiteFlaw(m, peak)
-		}
-		if flaw != "" {
-			return fault.New(fault.Option, "%s in option metric is %s", name, flaw)
-		}
-	}
-	return nil
-}
-
-// definiteFlaw says why m, or the diagonal in its one row, is not positive semi-definite.
-func definiteFlaw(m *simd.Matrix, peak float64) string {
-	const indefinite = "not positive semi-definite"
-	if m.Rows == 1 {
-		for _, value := range m.Data {
-			if value < 0 {
-				return indefinite
-			}
-		}
-		return ""
-	}
-	if m.Rows != m.Cols {
-		return "not square"
-	}
-	for i := range m.Rows {
-		for j := range i {
-			if math.Abs(float64(m.At(i, j)-m.At(j, i))) > 1e-5*peak {
-				return "not symmetric"
-			}
-		}
-	}
-	if _, ok := linalg.Cholesky(m.Float64(), m.Rows, 1e-4, linalg.Unmetered); !ok {
-		return indefinite
-	}
-	return ""
 }

@@ -2,8 +2,8 @@ package norm
 
 import "github.com/hebb-ml/hebb/core/simd"
 
-// Rowwise applies a norm to many rows at once, which spares most of the calls that short rows would
-// wait for. A row's bits do not depend on the other rows. It allocates nothing once warm.
+// Rowwise applies a norm to many rows at once, which saves the call for each row that would dominate
+// the time on short rows. A row's bits do not depend on the other rows. It allocates nothing once warm.
 type Rowwise struct {
 	Norm
 
@@ -20,9 +20,10 @@ func (r *Rowwise) Distances(dst, point []float32, x *simd.Matrix) {
 	if len(r.first) < x.Rows {
 		r.first = make([]int32, x.Rows)
 	}
-	gaps, from := r.rows.Resize(x.Rows, x.Cols), simd.AsRow(point, x.Cols)
-	simd.SubtractRows(gaps, x, &from, r.first)
-	r.values(dst, gaps)
+	differences := r.rows.Resize(x.Rows, x.Cols)
+	from := simd.AsRow(point, x.Cols)
+	simd.SubtractRows(differences, x, &from, r.first)
+	r.values(dst, differences)
 }
 
 // values sets dstᵢ to N(row i of x), and overwrites x.
@@ -39,7 +40,7 @@ func (r *Rowwise) values(dst []float32, x *simd.Matrix) {
 			dst[i] = simd.MaxAbs(x.Row(i))
 		}
 		return
-	case *rooted:
+	case *powered:
 		if n.base == Euclidean && n.power == 1 {
 			simd.RowSquares(dst, x)
 			simd.SignedPow(dst, dst, 0.5)

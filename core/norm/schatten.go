@@ -63,10 +63,11 @@ func (n *Schatten) byProducts(x *simd.Matrix) {
 
 // byRotations returns N(X) and replaces X by its gradient, through Hestenes' one-sided Jacobi method. Rotating the
 // rows of [X | I] until those of X are orthogonal leaves [Σ·Vᵀ | Uᵀ]. Unlike gonum's SVD, this runs
-// on the kernels and allocates nothing.
+// on package simd and allocates nothing.
 func (n *Schatten) byRotations(x *simd.Matrix) float64 {
-	const maxSweeps = 30
-	work, width := n.work.Resize(x.Rows, x.Stride+x.Rows), x.Stride
+	const maxSweeps = 31
+	work := n.work.Resize(x.Rows, x.Stride+x.Rows)
+	width := x.Stride
 	clear(work.Data)
 	for i := range x.Rows {
 		copy(work.Row(i), x.Row(i))
@@ -74,7 +75,10 @@ func (n *Schatten) byRotations(x *simd.Matrix) float64 {
 	}
 	// Rounding leaves singular values of this size where there are none, and p ≤ 1 would blow them up.
 	noise := 1e-11 * float64(simd.Dot(x.Data, x.Data))
-	for sweep := 0; n.sweep(width, noise) && sweep < maxSweeps; sweep++ {
+	for range maxSweeps {
+		if !n.sweep(width, noise) {
+			break
+		}
 	}
 	n.u.Resize(x.Rows, x.Rows)
 	n.product.Resize(x.Rows, x.Cols)
@@ -101,14 +105,17 @@ func (n *Schatten) byRotations(x *simd.Matrix) float64 {
 // sweep makes each pair of rows orthogonal in turn. It reports whether another sweep is needed:
 // convergence is quadratic, so one that met only small angles has left none that matter.
 func (n *Schatten) sweep(width int, noise float64) (again bool) {
-	work, squares := &n.work, n.squares
+	work := &n.work
+	squares := n.squares
 	for i := range squares {
 		squares[i] = float64(simd.Dot(work.Row(i)[:width], work.Row(i)))
 	}
 	for i := range squares {
 		for j := range i {
-			a, b := work.Row(j), work.Row(i)
-			overlap, size := float64(simd.Dot(a[:width], b)), squares[i]*squares[j]
+			a := work.Row(j)
+			b := work.Row(i)
+			overlap := float64(simd.Dot(a[:width], b))
+			size := squares[i] * squares[j]
 			if overlap*overlap <= 1e-12*size || min(squares[i], squares[j]) <= noise/16 {
 				continue
 			}
@@ -117,7 +124,8 @@ func (n *Schatten) sweep(width int, noise float64) (again bool) {
 			tangent := 1 / (half + math.Copysign(math.Sqrt(1+half*half), half))
 			cosine := 1 / math.Sqrt(1+tangent*tangent)
 			simd.Rotate(a, b, float32(cosine), float32(cosine*tangent))
-			squares[j], squares[i] = squares[j]-tangent*overlap, squares[i]+tangent*overlap
+			squares[j] = squares[j] - tangent*overlap
+			squares[i] = squares[i] + tangent*overlap
 		}
 	}
 	return again
@@ -127,7 +135,8 @@ func (n *Schatten) sweep(width int, noise float64) (again bool) {
 func (n *Schatten) Power() float64 { return n.spectrum.Power() }
 
 func (n *Schatten) flops() int {
-	short, long := min(n.rows, n.cols), max(n.rows, n.cols)
+	short := min(n.rows, n.cols)
+	long := max(n.rows, n.cols)
 	if n.even() {
 		return int(n.Power())*short*short*long + 20*short*long
 	}

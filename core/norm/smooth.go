@@ -9,7 +9,7 @@ import (
 // Smoothing is a family of smooth forms of abs and max (5.36–5.37). They sharpen as Alpha grows.
 type Smoothing struct {
 	Alpha float32
-	Soft  bool // or else quasi
+	Soft  bool // selects the soft forms, and otherwise the quasi forms apply
 }
 
 // smooth is lp for p ≤ 1, or for infinite p, in smooth forms.
@@ -59,15 +59,15 @@ func (n *smooth) abs(slopes, x []float32) {
 
 // max returns the smooth maximum of sizes, and sets work to its gradient.
 func (n *smooth) max() float64 {
-	peak := simd.MaxAbs(n.sizes)
-	simd.Exp(n.work, n.Alpha, n.sizes, -n.Alpha*peak)
+	maxAbs := simd.MaxAbs(n.sizes)
+	simd.Exp(n.work, n.Alpha, n.sizes, -n.Alpha*maxAbs)
 	clear(n.work[n.cols:])
 	sum := simd.Sum(n.work)
 	simd.Scale(n.work, 1/sum, n.work)
 	if !n.Soft {
-		return float64(peak) + simd.Log64(float64(sum))/float64(n.Alpha)
+		return float64(maxAbs) + simd.Log64(float64(sum))/float64(n.Alpha)
 	}
-	// The mean m = Σ sᵢxᵢ under the shares s has the slopes sᵢ + α·(sᵢxᵢ − sᵢm).
+	// The mean m = Σ sᵢxᵢ under the softmax weights s has the slopes sᵢ + α·(sᵢxᵢ − sᵢm).
 	simd.MulElem(n.sizes, n.sizes, n.work)
 	mean := simd.Sum(n.sizes)
 	simd.Axpby(n.sizes, 1, n.sizes, -mean, n.work)

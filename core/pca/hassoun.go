@@ -11,7 +11,7 @@ import (
 // λ/(λ − λ₁), and diverges unless λ > λ₁.
 var hassoun = hebbian.Rule{
 	Update:    func(u *hebbian.Unit) { u.Move(1, hassounLambda(u)*(1-1/max(u.Length, simd.Tiny))) },
-	Stiffness: func(u *hebbian.Unit) float64 { return max(u.Variance, hassounLambda(u)) },
+	Curvature: func(u *hebbian.Unit) float64 { return max(u.Variance, hassounLambda(u)) },
 }
 
 // hassounLambda defaults to twice the unit's variance, which gives it a length of 2.

@@ -11,35 +11,40 @@ import (
 // weight but at most one ends at a bound, and they sum to 1.
 var linsker = hebbian.Rule{
 	Update:    updateLinsker,
-	Stiffness: func(u *hebbian.Unit) float64 { return u.Variance },
+	Curvature: func(u *hebbian.Unit) float64 { return u.Variance },
 	Signed:    true,
 	Bounded:   true,
 }
 
 func updateLinsker(u *hebbian.Unit) {
-	mu, sum := 1.0, float64(simd.Sum(u.W))
+	mu := 1.0
+	sum := float64(simd.Sum(u.W))
 	if u.Options.Mu != nil {
 		mu = *u.Options.Mu
 	}
-	pull := u.Rate * cmp.Or(u.Options.Lambda, 1000*u.Total*float64(u.Cols))
+	strength := u.Rate * cmp.Or(u.Options.Lambda, 1000*u.Total*float64(u.Cols))
 	u.Move(1, 0)
-	shift := pull * (mu - sum)
+	shift := strength * (mu - sum)
 	if u.Options.Rate == 0 || u.Options.Lambda == 0 {
-		shift = settledShift(u, pull, mu)
+		shift = implicitShift(u, strength, mu)
 	}
 	simd.Clip(u.W, u.W, float32(shift))
 	clear(u.W[u.Cols:])
 }
 
-// settledShift is the constraint's term with the sum taken after the step, found by bisection. That
+// implicitShift is the constraint's term in an implicit step, which takes the sum after the update.
+// It is found by bisection. The implicit step
 // has the same fixed points, and is stable however large λ is, where the plain step needs η < 1/(λ·n).
-func settledShift(u *hebbian.Unit, pull, mu float64) float64 {
-	trial, reach := u.Scratch(), float64(simd.MaxAbs(u.W))+1
-	low, high := -reach, reach
-	for high-low > 1e-7*reach {
+func implicitShift(u *hebbian.Unit, strength, mu float64) float64 {
+	clipped := u.Scratch()
+	bound := float64(simd.MaxAbs(u.W)) + 1
+	low := -bound
+	high := bound
+	for high-low > 1e-7*bound {
 		shift := (low + high) / 2
-		simd.Clip(trial, u.W, float32(shift))
-		if clear(trial[u.Cols:]); shift < pull*(mu-float64(simd.Sum(trial))) {
+		simd.Clip(clipped, u.W, float32(shift))
+		clear(clipped[u.Cols:])
+		if shift < strength*(mu-float64(simd.Sum(clipped))) {
 			low = shift
 		} else {
 			high = shift

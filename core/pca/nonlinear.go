@@ -8,15 +8,15 @@ import (
 )
 
 // nonlinear is Sanger's rule with tanh(O) for O (H 3.3.25), which brings in higher-order statistics.
-var nonlinear = hebbian.Rule{Update: oja.Update, Coupling: hebbian.Ordered, Squash: squash}
+var nonlinear = hebbian.Rule{Update: oja.Update, Coupling: hebbian.Ordered, Nonlinearity: scaledTanh}
 
-// squash is s·tanh(O/s), where s² is the columns' mean variance, so that the result does not depend
+// scaledTanh is s·tanh(O/s), where s² is the columns' mean variance, so that the result does not depend
 // on the data's units. On z-scored data, or at a given rate, s is 1.
-func squash(l *hebbian.Layer, responses *simd.Matrix) {
-	size := 1.0
+func scaledTanh(l *hebbian.Layer, responses *simd.Matrix) {
+	std := 1.0
 	if !l.Options.Literal() {
-		size = max(math.Sqrt(l.Input.Variance()/float64(l.Input.Cols)), simd.Tiny)
+		std = max(math.Sqrt(l.Input.Variance()/float64(l.Input.Cols)), simd.Tiny)
 	}
-	simd.Tanh(responses.Data, float32(1/size), responses.Data)
-	simd.Scale(responses.Data, float32(size), responses.Data)
+	simd.Tanh(responses.Data, float32(1/std), responses.Data)
+	simd.Scale(responses.Data, float32(std), responses.Data)
 }

@@ -49,10 +49,12 @@ func Check(o *option.Set) error {
 
 type learner struct {
 	*hebbian.Layer
-	// free is set where no option ties the learner to a rule as written.
-	free bool
-	// chained is set where step may use the fused chain of Euclidean units.
-	chained bool
+	// auto is set under rule auto without a rate or a batch size, which leaves the method open.
+	auto bool
+	// ccipca is set where Step uses stepCCIPCA, which needs the Euclidean norm.
+	ccipca bool
+	// minAlpha is the least weight of a new row in stepCCIPCA.
+	minAlpha float64
 }
 
 // New returns a learner.
@@ -62,38 +64,39 @@ func New(s learn.Setup) (learn.Learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &learner{Layer: layer, free: o.Rule == "auto" && o.Rate == 0 && o.Batch == 0}
-	l.chained = l.free && l.Norm == norm.Euclidean
-	l.Orthogonal = l.free && norm.IsQuadratic(l.Norm)
+	l := &learner{Layer: layer, auto: o.Rule == "auto" && o.Rate == 0 && o.Batch == 0}
+	l.minAlpha = max(o.ForgetRate(), hebbian.MinAlpha)
+	l.ccipca = l.auto && l.Norm == norm.Euclidean
+	l.Orthogonal = l.auto && norm.IsQuadratic(l.Norm)
 	return l, nil
 }
 
 func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
 	moments := &linalg.Moments{X: x, AddWork: run.AddWork}
 	l.MeasureTotal(x, run)
-	if l.free && !l.Orthogonal {
+	if l.auto && !l.Orthogonal {
 		moments.Expect(40 * l.K)
 	}
-	if l.free || l.K == 0 {
+	if l.auto || l.K == 0 {
 		status, err := l.solve(moments, run)
 		if l.Orthogonal || err != nil {
 			return status, err
 		}
 	}
-	if l.free {
+	if l.auto {
 		// Without an inner product there is no eigenproblem. Sanger's rule goes on from the Euclidean
 		// answer, for about the work that such an answer takes.
-		l.Adopt(l.Orthonormal(l.W.Slice(0, l.K)))
+		l.SetWeights(l.Orthonormal(l.W.Slice(0, l.K)))
 		return l.TrainRule(moments, run, float64(len(x.Data)*(12*l.K+40))+3e6)
 	}
-	l.Adopt(l.start(moments))
+	l.SetWeights(l.start(moments))
 	return l.TrainRule(moments, run, hebbian.RuleFlops)
 }
 
-// start returns the weights that a named rule begins with. Two steps of the power method put random
+// start returns the weights that a named rule begins with. Two steps of subspace iteration put random
 // ones in a rough order of variance, which lets each unit learn at a rate of its own.
 func (l *learner) start(m *linalg.Moments) *simd.Matrix {
-	w := l.Guess()
+	w := l.InitialWeights()
 	if l.Options.Initial != nil {
 		return w
 	}
@@ -104,14 +107,14 @@ func (l *learner) start(m *linalg.Moments) *simd.Matrix {
 	return w
 }
 
-func (l *learner) CannotFail() bool { return l.chained && l.K > 0 }
+func (l *learner) CannotFail() bool { return l.ccipca && l.K > 0 }
 
 func (l *learner) Step(z []float32, _ int) error {
 	switch {
 	case l.K == 0:
 		return fault.New(fault.Option, "option components is a fraction of the variance, which only train can measure: train first, or give a count")
-	case l.chained:
-		l.stepChain(z)
+	case l.ccipca:
+		l.stepCCIPCA(z)
 		return nil
 	}
 	return l.StepRule(z)

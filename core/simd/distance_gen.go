@@ -64,9 +64,9 @@ func AddTriangles(areas, inX, inY, x, y []float32, h float32) {
 	for o := 0; o < size; o += 16 {
 		a, b := (*(*vec)(unsafe.Add(px, o))), (*(*vec)(unsafe.Add(py, o)))
 		signed, crossing := ifLess(a, zero, less, ifLess(zero, a, vh, zero)), a.Mul(b)
-		share := ifLess(crossing, zero, a.Div(a.Sub(b)), one)
-		*(*vec)(unsafe.Add(pa, o)) = (*(*vec)(unsafe.Add(pa, o))).Add(signed.Mul(a).Mul(share))
-		*(*vec)(unsafe.Add(pu, o)) = (*(*vec)(unsafe.Add(pu, o))).Add(signed.Mul(share).Mul(two.Sub(share)))
-		*(*vec)(unsafe.Add(pv, o)) = ifLess(crossing, zero, signed.Mul(share).Mul(share), zero)
+		fraction := ifLess(crossing, zero, a.Div(a.Sub(b)), one)
+		*(*vec)(unsafe.Add(pa, o)) = (*(*vec)(unsafe.Add(pa, o))).Add(signed.Mul(a).Mul(fraction))
+		*(*vec)(unsafe.Add(pu, o)) = (*(*vec)(unsafe.Add(pu, o))).Add(signed.Mul(fraction).Mul(two.Sub(fraction)))
+		*(*vec)(unsafe.Add(pv, o)) = ifLess(crossing, zero, signed.Mul(fraction).Mul(fraction), zero)
 	}
 }

@@ -12,7 +12,8 @@ type Linear struct {
 
 // Set makes w the matrix. Call it again when w has changed.
 func (l *Linear) Set(w *Matrix) {
-	if l.w = w; w.Cols <= ShortRow && w.Rows >= 4 {
+	l.w = w
+	if w.Cols <= ShortRow && w.Rows >= 4 {
 		l.w = nil
 		l.transposed.Transpose(w)
 	}

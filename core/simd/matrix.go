@@ -116,7 +116,8 @@ func (m *Matrix) base() unsafe.Pointer { return at(m.Data, m.Rows*m.Stride) }
 
 // Unpack makes m the matrix whose rows lie one after another in x.
 func (m *Matrix) Unpack(x []float32, rows, cols int) *Matrix {
-	if m.Resize(rows, cols); cols == m.Stride {
+	m.Resize(rows, cols)
+	if cols == m.Stride {
 		copy(m.Data, x)
 		return m
 	}

@@ -58,7 +58,8 @@ func reserve(bytes int) {
 		return
 	}
 	spare.Get()
-	if runtime.GC(); !fits() {
+	runtime.GC()
+	if !fits() {
 		panic(fault.New(fault.Limit, "this needs %d MiB more memory, with %d MiB in use and a limit of %d MiB",
 			bytes>>20, stats.HeapInuse>>20, MemoryLimit>>20))
 	}

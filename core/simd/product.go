@@ -18,8 +18,11 @@ func MulT(dst, a, b *Matrix) *Matrix {
 		panic("simd: MulT of unequal widths")
 	}
 	dst.Resize(a.Rows, b.Rows)
-	size, stride := 4*a.Stride, 4*dst.Stride
-	pd, pa, pb := dst.base(), a.base(), b.base()
+	size := 4 * a.Stride
+	stride := 4 * dst.Stride
+	pd := dst.base()
+	pa := a.base()
+	pb := b.base()
 	if a.Rows == 1 && b.Rows <= 2 { // the least work, where choosing tiles would take as long
 		if b.Rows == 1 {
 			dots1x1(pd, pa, pb, 1, 1, stride, size)
@@ -40,7 +43,9 @@ func MulT(dst, a, b *Matrix) *Matrix {
 				tile(unsafe.Add(pd, first*stride+4*(j+from)), unsafe.Add(pa, first*size), unsafe.Add(pb, (j+from)*size), count, to-from, stride, size)
 			}
 		}
-		rows, pairs, fours := a.Rows, cols&^1, cols&^3
+		rows := a.Rows
+		pairs := cols &^ 1
+		fours := cols &^ 3
 		run(dots2x4, 0, rows&^1, 0, fours)
 		run(dots2x2, 0, rows&^1, fours, pairs)
 		run(dots1x4, rows&^1, rows&1, 0, fours)
@@ -102,9 +107,12 @@ var (
 
 // cover runs the widest tiles that fit, over one row or a multiple of four.
 func (t *outerTiles) cover(dst, a, b unsafe.Pointer, rows, size, stride, depth, aStride int) {
-	wide, narrow, done := t.tall4, t.tall1, size&^63
+	wide := t.tall4
+	narrow := t.tall1
+	done := size &^ 63
 	if rows == 1 {
-		wide, narrow = t.flat4, t.flat1
+		wide = t.flat4
+		narrow = t.flat1
 	}
 	if done > 0 {
 		wide(dst, a, b, rows, done, stride, depth, aStride)
@@ -120,9 +128,12 @@ func (t *outerTiles) cover(dst, a, b unsafe.Pointer, rows, size, stride, depth, 
 
 // blend adds a product to one or two long rows. Entry (i, k) of a lies at byte i·down + k·along.
 func blend(dst, a, b unsafe.Pointer, rows, size, stride, depth, down, along int) {
-	deep, flat, whole := blend2x4, blend2x1, depth&^3
+	deep := blend2x4
+	flat := blend2x1
+	whole := depth &^ 3
 	if rows == 1 {
-		deep, flat = blend1x4, blend1x1
+		deep = blend1x4
+		flat = blend1x1
 	}
 	deep(dst, a, b, size, stride, whole, down, along)
 	if whole < depth {
@@ -135,22 +146,29 @@ func accumulate(dst, a, b *Matrix, transposed, lower bool) *Matrix {
 	if dst.Cols != b.Cols {
 		panic("simd: product of unequal widths")
 	}
-	tiles, down, along := &plainTiles, 4*a.Stride, 4
+	tiles := &plainTiles
+	down := 4 * a.Stride
+	along := 4
 	if transposed {
 		tiles, down, along = &transposedTiles, along, down
 	}
-	stride, block := 4*b.Stride, depthBlock
+	stride := 4 * b.Stride
+	block := depthBlock
 	if stride > panelBytes/depthBlock {
 		block = max(8, panelBytes/stride&^3)
 	}
 	for k := 0; k < b.Rows; k += block {
-		depth, pb := min(block, b.Rows-k), unsafe.Add(b.base(), k*stride)
+		depth := min(block, b.Rows-k)
+		pb := unsafe.Add(b.base(), k*stride)
 		for i := 0; i < dst.Rows; {
-			size, rows := stride, max(1, (dst.Rows-i)&^3)
+			size := stride
+			rows := max(1, (dst.Rows-i)&^3)
 			if lower {
-				size, rows = min(stride, 4*Pad(i+1)), min(rows, 4)
+				size = min(stride, 4*Pad(i+1))
+				rows = min(rows, 4)
 			}
-			pd, pa := unsafe.Add(dst.base(), i*stride), unsafe.Add(a.base(), i*down+k*along)
+			pd := unsafe.Add(dst.base(), i*stride)
+			pa := unsafe.Add(a.base(), i*down+k*along)
 			if size >= longRowBytes {
 				rows = min(2, dst.Rows-i)
 				blend(pd, pa, pb, rows, size, stride, depth, down, along)

@@ -363,43 +363,43 @@ func ArgMin(best, row []float32, table *Matrix) {
 	}
 }
 
-// Winners finds two least entries in each column j of table: ownⱼ among the rows i for which
-// groupsᵢ = labelsⱼ, and rivalⱼ among the rest. Ties go to the first row, and where there is no such
-// row the answer is 0. Labels, own and rival are padded.
-func Winners(own, rival []int32, table *Matrix, groups []int32, labels []float32) {
+// Winners finds two least entries in each column j of table: correctⱼ among the rows i for which
+// groupsᵢ = labelsⱼ, and incorrectⱼ among the rest. Ties go to the first row, and where there is no such
+// row the answer is 0. Labels, correct and incorrect are padded.
+func Winners(correct, incorrect []int32, table *Matrix, groups []int32, labels []float32) {
 	size, pl, groups := 4*table.Stride, at(labels, table.Stride), groups[:table.Rows]
 	half, one, far := splat(0.5), splat(1), splat(float32(math.Inf(1)))
 	for j := 0; j < table.Stride; j += 4 {
 		pt, label := unsafe.Add(table.base(), 4*j), (*(*vec)(unsafe.Add(pl, 4*j)))
-		var index, ownRow, rivalRow vec
-		ownBest, rivalBest, i := far, far, 0
+		var index, correctRow, incorrectRow vec
+		correctBest, incorrectBest, i := far, far, 0
 		for i <= len(groups)-4 {
 			{
 				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
 				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
-				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
-				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
+				correctRow, incorrectRow = ifLess(same, correctBest, index, correctRow), ifLess(other, incorrectBest, index, incorrectRow)
+				correctBest, incorrectBest = ifLess(same, correctBest, same, correctBest), ifLess(other, incorrectBest, other, incorrectBest)
 				index, i = index.Add(one), i+1
 			}
 			{
 				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
 				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
-				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
-				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
+				correctRow, incorrectRow = ifLess(same, correctBest, index, correctRow), ifLess(other, incorrectBest, index, incorrectRow)
+				correctBest, incorrectBest = ifLess(same, correctBest, same, correctBest), ifLess(other, incorrectBest, other, incorrectBest)
 				index, i = index.Add(one), i+1
 			}
 			{
 				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
 				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
-				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
-				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
+				correctRow, incorrectRow = ifLess(same, correctBest, index, correctRow), ifLess(other, incorrectBest, index, incorrectRow)
+				correctBest, incorrectBest = ifLess(same, correctBest, same, correctBest), ifLess(other, incorrectBest, other, incorrectBest)
 				index, i = index.Add(one), i+1
 			}
 			{
 				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
 				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
-				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
-				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
+				correctRow, incorrectRow = ifLess(same, correctBest, index, correctRow), ifLess(other, incorrectBest, index, incorrectRow)
+				correctBest, incorrectBest = ifLess(same, correctBest, same, correctBest), ifLess(other, incorrectBest, other, incorrectBest)
 				index, i = index.Add(one), i+1
 			}
 		}
@@ -407,18 +407,18 @@ func Winners(own, rival []int32, table *Matrix, groups []int32, labels []float32
 			{
 				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
 				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
-				ownRow, rivalRow = ifLess(same, ownBest, index, ownRow), ifLess(other, rivalBest, index, rivalRow)
-				ownBest, rivalBest = ifLess(same, ownBest, same, ownBest), ifLess(other, rivalBest, other, rivalBest)
+				correctRow, incorrectRow = ifLess(same, correctBest, index, correctRow), ifLess(other, incorrectBest, index, incorrectRow)
+				correctBest, incorrectBest = ifLess(same, correctBest, same, correctBest), ifLess(other, incorrectBest, other, incorrectBest)
 				index, i = index.Add(one), i+1
 			}
 		}
 		var rows [8]float32
-		store(unsafe.Pointer(&rows), 0, ownRow)
-		store(unsafe.Pointer(&rows), 16, rivalRow)
-		own[j+0], rival[j+0] = int32(rows[0]), int32(rows[4+0])
-		own[j+1], rival[j+1] = int32(rows[1]), int32(rows[4+1])
-		own[j+2], rival[j+2] = int32(rows[2]), int32(rows[4+2])
-		own[j+3], rival[j+3] = int32(rows[3]), int32(rows[4+3])
+		store(unsafe.Pointer(&rows), 0, correctRow)
+		store(unsafe.Pointer(&rows), 16, incorrectRow)
+		correct[j+0], incorrect[j+0] = int32(rows[0]), int32(rows[4+0])
+		correct[j+1], incorrect[j+1] = int32(rows[1]), int32(rows[4+1])
+		correct[j+2], incorrect[j+2] = int32(rows[2]), int32(rows[4+2])
+		correct[j+3], incorrect[j+3] = int32(rows[3]), int32(rows[4+3])
 	}
 }
 

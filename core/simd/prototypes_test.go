@@ -26,9 +26,9 @@ func TestSearchesMatchAPlainScan(t *testing.T) {
 		for j := range labels {
 			labels[j] = float32(random.IntN(3))
 		}
-		own, rival := make([]int32, table.Stride), make([]int32, table.Stride)
+		correct, incorrect := make([]int32, table.Stride), make([]int32, table.Stride)
 		best, row := NewVector(table.Cols), NewVector(table.Cols)
-		Winners(own, rival, table, groups, labels)
+		Winners(correct, incorrect, table, groups, labels)
 		ArgMin(best, row, table)
 		for j := range table.Cols {
 			scan := func(allowed func(group float32) bool) (winner int32) {
@@ -40,14 +40,14 @@ func TestSearchesMatchAPlainScan(t *testing.T) {
 				}
 				return winner
 			}
-			got := [3]int32{own[j], rival[j], int32(row[j])}
+			got := [3]int32{correct[j], incorrect[j], int32(row[j])}
 			want := [3]int32{
 				scan(func(group float32) bool { return group == labels[j] }),
 				scan(func(group float32) bool { return group != labels[j] }),
 				scan(func(float32) bool { return true }),
 			}
 			if got != want || best[j] != table.At(int(want[2]), j) {
-				t.Fatalf("column %d of %d × %d: own, rival and least are %v, want %v", j, table.Rows, table.Cols, got, want)
+				t.Fatalf("column %d of %d × %d: correct, incorrect and least are %v, want %v", j, table.Rows, table.Cols, got, want)
 			}
 		}
 	}

@@ -70,8 +70,8 @@ func Unpad(dst []float32, src *Matrix, factor float32) {
 	}
 }
 
-// Narrow sets each row of dst to (row of src − origin)·unit, rounding only the result.
-func Narrow(dst *Matrix, src, origin []float64, unit float64) {
+// Narrow sets each row of dst to (row of src − origin)·scale, rounding only the result.
+func Narrow(dst *Matrix, src, origin []float64, scale float64) {
 	cols, pd := dst.Cols, dst.base()
 	ps := unsafe.Pointer(unsafe.SliceData(src[: dst.Rows*cols : len(src)]))
 	po := unsafe.Pointer(unsafe.SliceData(origin[:cols:len(origin)]))
@@ -79,33 +79,33 @@ func Narrow(dst *Matrix, src, origin []float64, unit float64) {
 		j, pd, ps := 0, unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 8*i*cols)
 		for ; j <= cols-16; j += 16 {
 			pd, ps, po := unsafe.Add(pd, 4*j), unsafe.Add(ps, 8*j), unsafe.Add(po, 8*j)
-			*(*float32)(unsafe.Add(pd, 0)) = float32((*(*float64)(unsafe.Add(ps, 0)) - *(*float64)(unsafe.Add(po, 0))) * unit)
-			*(*float32)(unsafe.Add(pd, 4)) = float32((*(*float64)(unsafe.Add(ps, 8)) - *(*float64)(unsafe.Add(po, 8))) * unit)
-			*(*float32)(unsafe.Add(pd, 8)) = float32((*(*float64)(unsafe.Add(ps, 16)) - *(*float64)(unsafe.Add(po, 16))) * unit)
-			*(*float32)(unsafe.Add(pd, 12)) = float32((*(*float64)(unsafe.Add(ps, 24)) - *(*float64)(unsafe.Add(po, 24))) * unit)
-			*(*float32)(unsafe.Add(pd, 16)) = float32((*(*float64)(unsafe.Add(ps, 32)) - *(*float64)(unsafe.Add(po, 32))) * unit)
-			*(*float32)(unsafe.Add(pd, 20)) = float32((*(*float64)(unsafe.Add(ps, 40)) - *(*float64)(unsafe.Add(po, 40))) * unit)
-			*(*float32)(unsafe.Add(pd, 24)) = float32((*(*float64)(unsafe.Add(ps, 48)) - *(*float64)(unsafe.Add(po, 48))) * unit)
-			*(*float32)(unsafe.Add(pd, 28)) = float32((*(*float64)(unsafe.Add(ps, 56)) - *(*float64)(unsafe.Add(po, 56))) * unit)
-			*(*float32)(unsafe.Add(pd, 32)) = float32((*(*float64)(unsafe.Add(ps, 64)) - *(*float64)(unsafe.Add(po, 64))) * unit)
-			*(*float32)(unsafe.Add(pd, 36)) = float32((*(*float64)(unsafe.Add(ps, 72)) - *(*float64)(unsafe.Add(po, 72))) * unit)
-			*(*float32)(unsafe.Add(pd, 40)) = float32((*(*float64)(unsafe.Add(ps, 80)) - *(*float64)(unsafe.Add(po, 80))) * unit)
-			*(*float32)(unsafe.Add(pd, 44)) = float32((*(*float64)(unsafe.Add(ps, 88)) - *(*float64)(unsafe.Add(po, 88))) * unit)
-			*(*float32)(unsafe.Add(pd, 48)) = float32((*(*float64)(unsafe.Add(ps, 96)) - *(*float64)(unsafe.Add(po, 96))) * unit)
-			*(*float32)(unsafe.Add(pd, 52)) = float32((*(*float64)(unsafe.Add(ps, 104)) - *(*float64)(unsafe.Add(po, 104))) * unit)
-			*(*float32)(unsafe.Add(pd, 56)) = float32((*(*float64)(unsafe.Add(ps, 112)) - *(*float64)(unsafe.Add(po, 112))) * unit)
-			*(*float32)(unsafe.Add(pd, 60)) = float32((*(*float64)(unsafe.Add(ps, 120)) - *(*float64)(unsafe.Add(po, 120))) * unit)
+			*(*float32)(unsafe.Add(pd, 0)) = float32((*(*float64)(unsafe.Add(ps, 0)) - *(*float64)(unsafe.Add(po, 0))) * scale)
+			*(*float32)(unsafe.Add(pd, 4)) = float32((*(*float64)(unsafe.Add(ps, 8)) - *(*float64)(unsafe.Add(po, 8))) * scale)
+			*(*float32)(unsafe.Add(pd, 8)) = float32((*(*float64)(unsafe.Add(ps, 16)) - *(*float64)(unsafe.Add(po, 16))) * scale)
+			*(*float32)(unsafe.Add(pd, 12)) = float32((*(*float64)(unsafe.Add(ps, 24)) - *(*float64)(unsafe.Add(po, 24))) * scale)
+			*(*float32)(unsafe.Add(pd, 16)) = float32((*(*float64)(unsafe.Add(ps, 32)) - *(*float64)(unsafe.Add(po, 32))) * scale)
+			*(*float32)(unsafe.Add(pd, 20)) = float32((*(*float64)(unsafe.Add(ps, 40)) - *(*float64)(unsafe.Add(po, 40))) * scale)
+			*(*float32)(unsafe.Add(pd, 24)) = float32((*(*float64)(unsafe.Add(ps, 48)) - *(*float64)(unsafe.Add(po, 48))) * scale)
+			*(*float32)(unsafe.Add(pd, 28)) = float32((*(*float64)(unsafe.Add(ps, 56)) - *(*float64)(unsafe.Add(po, 56))) * scale)
+			*(*float32)(unsafe.Add(pd, 32)) = float32((*(*float64)(unsafe.Add(ps, 64)) - *(*float64)(unsafe.Add(po, 64))) * scale)
+			*(*float32)(unsafe.Add(pd, 36)) = float32((*(*float64)(unsafe.Add(ps, 72)) - *(*float64)(unsafe.Add(po, 72))) * scale)
+			*(*float32)(unsafe.Add(pd, 40)) = float32((*(*float64)(unsafe.Add(ps, 80)) - *(*float64)(unsafe.Add(po, 80))) * scale)
+			*(*float32)(unsafe.Add(pd, 44)) = float32((*(*float64)(unsafe.Add(ps, 88)) - *(*float64)(unsafe.Add(po, 88))) * scale)
+			*(*float32)(unsafe.Add(pd, 48)) = float32((*(*float64)(unsafe.Add(ps, 96)) - *(*float64)(unsafe.Add(po, 96))) * scale)
+			*(*float32)(unsafe.Add(pd, 52)) = float32((*(*float64)(unsafe.Add(ps, 104)) - *(*float64)(unsafe.Add(po, 104))) * scale)
+			*(*float32)(unsafe.Add(pd, 56)) = float32((*(*float64)(unsafe.Add(ps, 112)) - *(*float64)(unsafe.Add(po, 112))) * scale)
+			*(*float32)(unsafe.Add(pd, 60)) = float32((*(*float64)(unsafe.Add(ps, 120)) - *(*float64)(unsafe.Add(po, 120))) * scale)
 		}
 		for ; j <= cols-4; j += 4 {
 			pd, ps, po := unsafe.Add(pd, 4*j), unsafe.Add(ps, 8*j), unsafe.Add(po, 8*j)
-			*(*float32)(unsafe.Add(pd, 0)) = float32((*(*float64)(unsafe.Add(ps, 0)) - *(*float64)(unsafe.Add(po, 0))) * unit)
-			*(*float32)(unsafe.Add(pd, 4)) = float32((*(*float64)(unsafe.Add(ps, 8)) - *(*float64)(unsafe.Add(po, 8))) * unit)
-			*(*float32)(unsafe.Add(pd, 8)) = float32((*(*float64)(unsafe.Add(ps, 16)) - *(*float64)(unsafe.Add(po, 16))) * unit)
-			*(*float32)(unsafe.Add(pd, 12)) = float32((*(*float64)(unsafe.Add(ps, 24)) - *(*float64)(unsafe.Add(po, 24))) * unit)
+			*(*float32)(unsafe.Add(pd, 0)) = float32((*(*float64)(unsafe.Add(ps, 0)) - *(*float64)(unsafe.Add(po, 0))) * scale)
+			*(*float32)(unsafe.Add(pd, 4)) = float32((*(*float64)(unsafe.Add(ps, 8)) - *(*float64)(unsafe.Add(po, 8))) * scale)
+			*(*float32)(unsafe.Add(pd, 8)) = float32((*(*float64)(unsafe.Add(ps, 16)) - *(*float64)(unsafe.Add(po, 16))) * scale)
+			*(*float32)(unsafe.Add(pd, 12)) = float32((*(*float64)(unsafe.Add(ps, 24)) - *(*float64)(unsafe.Add(po, 24))) * scale)
 		}
 		for ; j <= cols-1; j += 1 {
 			pd, ps, po := unsafe.Add(pd, 4*j), unsafe.Add(ps, 8*j), unsafe.Add(po, 8*j)
-			*(*float32)(unsafe.Add(pd, 0)) = float32((*(*float64)(unsafe.Add(ps, 0)) - *(*float64)(unsafe.Add(po, 0))) * unit)
+			*(*float32)(unsafe.Add(pd, 0)) = float32((*(*float64)(unsafe.Add(ps, 0)) - *(*float64)(unsafe.Add(po, 0))) * scale)
 		}
 	}
 }
@@ -117,12 +117,12 @@ var tailMasks = [5][4]int32{{}, {-1}, {-1, -1}, {-1, -1, -1}, {-1, -1, -1, -1}}
 // sums then stay in registers, where short rows would wait for each other's stores.
 const narrowStride = 28
 
-// Standardize sets each row of dst to ((row of src − origin) − mean) ∘ gain, and returns the
+// Standardize sets each row of dst to ((row of src − origin) − mean) ∘ scale, and returns the
 // largest magnitude among them, or NaN. Rows of src lie stride apart and need no padding.
-func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []float32) float32 {
+func Standardize(dst *Matrix, src []float32, stride int, origin, mean, scale []float32) float32 {
 	size, rest, pd, ps := 4*(dst.Cols&^3), dst.Cols&3, dst.base(), at(src, dst.Rows*stride)
-	po, pm, pg := at(origin, dst.Stride), at(mean, dst.Stride), at(gain, dst.Stride)
-	var peak vec
+	po, pm, pg := at(origin, dst.Stride), at(mean, dst.Stride), at(scale, dst.Stride)
+	var maxAbs vec
 	i := 0
 	if dst.Stride <= narrowStride && dst.Rows > 3 { // as in ShiftAndSum
 		i = dst.Rows - 3
@@ -132,7 +132,7 @@ func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []fl
 			for in, out, end := j, j, i*step; out < end; in, out = in+4*stride, out+step {
 				z := and((*(*vec)(unsafe.Add(ps, in))), mask).Sub(from).Sub(centre).Mul(factor)
 				*(*vec)(unsafe.Add(pd, out)) = z
-				peak = maxBits(peak, z.Abs())
+				maxAbs = maxBits(maxAbs, z.Abs())
 			}
 		}
 	}
@@ -149,42 +149,42 @@ func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []fl
 				{
 					z := (*(*vec)(unsafe.Add(ps, 0))).Sub((*(*vec)(unsafe.Add(po, 0)))).Sub((*(*vec)(unsafe.Add(pm, 0)))).Mul((*(*vec)(unsafe.Add(pg, 0))))
 					*(*vec)(unsafe.Add(pd, 0)) = z
-					peak = maxBits(peak, z.Abs())
+					maxAbs = maxBits(maxAbs, z.Abs())
 				}
 				{
 					z := (*(*vec)(unsafe.Add(ps, 16))).Sub((*(*vec)(unsafe.Add(po, 16)))).Sub((*(*vec)(unsafe.Add(pm, 16)))).Mul((*(*vec)(unsafe.Add(pg, 16))))
 					*(*vec)(unsafe.Add(pd, 16)) = z
-					peak = maxBits(peak, z.Abs())
+					maxAbs = maxBits(maxAbs, z.Abs())
 				}
 				{
 					z := (*(*vec)(unsafe.Add(ps, 32))).Sub((*(*vec)(unsafe.Add(po, 32)))).Sub((*(*vec)(unsafe.Add(pm, 32)))).Mul((*(*vec)(unsafe.Add(pg, 32))))
 					*(*vec)(unsafe.Add(pd, 32)) = z
-					peak = maxBits(peak, z.Abs())
+					maxAbs = maxBits(maxAbs, z.Abs())
 				}
 				{
 					z := (*(*vec)(unsafe.Add(ps, 48))).Sub((*(*vec)(unsafe.Add(po, 48)))).Sub((*(*vec)(unsafe.Add(pm, 48)))).Mul((*(*vec)(unsafe.Add(pg, 48))))
 					*(*vec)(unsafe.Add(pd, 48)) = z
-					peak = maxBits(peak, z.Abs())
+					maxAbs = maxBits(maxAbs, z.Abs())
 				}
 				{
 					z := (*(*vec)(unsafe.Add(ps, 64))).Sub((*(*vec)(unsafe.Add(po, 64)))).Sub((*(*vec)(unsafe.Add(pm, 64)))).Mul((*(*vec)(unsafe.Add(pg, 64))))
 					*(*vec)(unsafe.Add(pd, 64)) = z
-					peak = maxBits(peak, z.Abs())
+					maxAbs = maxBits(maxAbs, z.Abs())
 				}
 				{
 					z := (*(*vec)(unsafe.Add(ps, 80))).Sub((*(*vec)(unsafe.Add(po, 80)))).Sub((*(*vec)(unsafe.Add(pm, 80)))).Mul((*(*vec)(unsafe.Add(pg, 80))))
 					*(*vec)(unsafe.Add(pd, 80)) = z
-					peak = maxBits(peak, z.Abs())
+					maxAbs = maxBits(maxAbs, z.Abs())
 				}
 				{
 					z := (*(*vec)(unsafe.Add(ps, 96))).Sub((*(*vec)(unsafe.Add(po, 96)))).Sub((*(*vec)(unsafe.Add(pm, 96)))).Mul((*(*vec)(unsafe.Add(pg, 96))))
 					*(*vec)(unsafe.Add(pd, 96)) = z
-					peak = maxBits(peak, z.Abs())
+					maxAbs = maxBits(maxAbs, z.Abs())
 				}
 				{
 					z := (*(*vec)(unsafe.Add(ps, 112))).Sub((*(*vec)(unsafe.Add(po, 112)))).Sub((*(*vec)(unsafe.Add(pm, 112)))).Mul((*(*vec)(unsafe.Add(pg, 112))))
 					*(*vec)(unsafe.Add(pd, 112)) = z
-					peak = maxBits(peak, z.Abs())
+					maxAbs = maxBits(maxAbs, z.Abs())
 				}
 			}
 			for ; o <= size-16; o += 16 {
@@ -195,23 +195,23 @@ func Standardize(dst *Matrix, src []float32, stride int, origin, mean, gain []fl
 				pg := unsafe.Add(pg, o)
 				z := (*(*vec)(unsafe.Add(ps, 0))).Sub((*(*vec)(unsafe.Add(po, 0)))).Sub((*(*vec)(unsafe.Add(pm, 0)))).Mul((*(*vec)(unsafe.Add(pg, 0))))
 				*(*vec)(unsafe.Add(pd, 0)) = z
-				peak = maxBits(peak, z.Abs())
+				maxAbs = maxBits(maxAbs, z.Abs())
 			}
 		}
 		if rest > 0 {
 			z := and(three(get(ps, size), get(ps, size+4*(rest>>1)), get(ps, size+4*rest-4)), load(unsafe.Pointer(&tailMasks), 16*rest)).Sub((*(*vec)(unsafe.Add(po, size)))).Sub((*(*vec)(unsafe.Add(pm, size)))).Mul((*(*vec)(unsafe.Add(pg, size))))
 			*(*vec)(unsafe.Add(pd, size)) = z
-			peak = maxBits(peak, z.Abs())
+			maxAbs = maxBits(maxAbs, z.Abs())
 		}
 	}
-	return largest(peak)
+	return largest(maxAbs)
 }
 
-// ShiftAndSum sets each row of dst to the row of src less origin, adds it to sum, and raises peak to its
+// ShiftAndSum sets each row of dst to the row of src less origin, adds it to sum, and raises maxAbs to its
 // magnitudes. Rows of src lie stride apart and need no padding.
-func ShiftAndSum(dst *Matrix, src []float32, stride int, origin, sum, peak []float32) {
+func ShiftAndSum(dst *Matrix, src []float32, stride int, origin, sum, maxAbs []float32) {
 	size, rest, pd, ps := 4*(dst.Cols&^3), dst.Cols&3, dst.base(), at(src, dst.Rows*stride)
-	po, pt, pp := at(origin, dst.Stride), at(sum, dst.Stride), at(peak, dst.Stride)
+	po, pt, pp := at(origin, dst.Stride), at(sum, dst.Stride), at(maxAbs, dst.Stride)
 	i := 0
 	if dst.Stride <= narrowStride && dst.Rows > 3 {
 		i = dst.Rows - 3 // the last rows may not be read as whole vectors
@@ -413,10 +413,10 @@ func ShiftAndSum(dst *Matrix, src []float32, stride int, origin, sum, peak []flo
 	}
 }
 
-// Center sets each row of m to (row − mean) ∘ gain, and adds the squares of the results to squares.
-func Center(m *Matrix, mean, gain, squares []float32) {
+// Center sets each row of m to (row − mean) ∘ scale, and adds the squares of the results to squares.
+func Center(m *Matrix, mean, scale, squares []float32) {
 	size, px := 4*m.Stride, m.base()
-	pm, pg, pq := at(mean, m.Stride), at(gain, m.Stride), at(squares, m.Stride)
+	pm, pg, pq := at(mean, m.Stride), at(scale, m.Stride), at(squares, m.Stride)
 	if m.Stride <= narrowStride {
 		for j := 0; j < size; j += 16 {
 			centre, factor, total := (*(*vec)(unsafe.Add(pm, j))), (*(*vec)(unsafe.Add(pg, j))), (*(*vec)(unsafe.Add(pq, j)))
@@ -588,10 +588,10 @@ func Center(m *Matrix, mean, gain, squares []float32) {
 	}
 }
 
-// TrackMean moves a running mean a share of the way to x, and replaces x by its deviation from the
+// TrackMean moves a running mean a fraction alpha of the way to x, and replaces x by its deviation from the
 // old mean. The mean is high + low, where low keeps what rounding drops from high.
-func TrackMean(x, high, low []float32, share float32) {
-	size, px, ph, pl, a := extent(x), at(x, len(x)), at(high, len(x)), at(low, len(x)), splat(share)
+func TrackMean(x, high, low []float32, alpha float32) {
+	size, px, ph, pl, a := extent(x), at(x, len(x)), at(high, len(x)), at(low, len(x)), splat(alpha)
 	{
 		o := 0
 		for ; o <= size-64; o += 64 {
@@ -650,10 +650,10 @@ func TrackMean(x, high, low []float32, share float32) {
 	}
 }
 
-// TrackStd updates running standard deviations, s² ← keep·s² + take·d², and sets gain to 1/s,
+// TrackStd updates running standard deviations, s² ← keep·s² + take·d², and sets scale to 1/s,
 // or to 0 where s is. It divides by the larger of s and |d| first, so no square leaves float32.
-func TrackStd(spread, gain, deviation []float32, keep, take float32) {
-	size, ps, pg, pd := extent(spread), at(spread, len(spread)), at(gain, len(spread)), at(deviation, len(spread))
+func TrackStd(std, scale, deviation []float32, keep, take float32) {
+	size, ps, pg, pd := extent(std), at(std, len(std)), at(scale, len(std)), at(deviation, len(std))
 	k, t, one, tiny := splat(keep), splat(take), splat(1), splat(Tiny)
 	{
 		o := 0
@@ -695,5 +695,5 @@ func TrackStd(spread, gain, deviation []float32, keep, take float32) {
 	}
 }
 
-// Tiny is a spread so small that its column counts as constant. Its reciprocal is still finite.
+// Tiny is a standard deviation so small that its column counts as constant. Its reciprocal is still finite.
 const Tiny = 0x1p-120

@@ -12,7 +12,8 @@ func Exp64(x float64) float64 {
 	}
 	x = max(-1100, min(1100, x))
 	n := math.Floor(x*math.Log2E + 0.5)
-	r, sum := x-n*math.Ln2, 1.0
+	r := x - n*math.Ln2
+	sum := 1.0
 	for term := 13.0; term > 0; term-- {
 		sum = 1 + sum*r/term
 	}
@@ -26,9 +27,11 @@ func Log64(x float64) float64 {
 	}
 	m, e := math.Frexp(x)
 	if m < math.Sqrt2/2 {
-		m, e = 2*m, e-1
+		m = 2 * m
+		e = e - 1
 	}
-	t, sum := (m-1)/(m+1), 0.0
+	t := (m - 1) / (m + 1)
+	sum := 0.0
 	for odd := 21.0; odd > 0; odd -= 2 {
 		sum = 1/odd + sum*t*t
 	}

@@ -64,7 +64,7 @@ func TestElementaryFunctionsMatchMath(t *testing.T) {
 		return func(x float64) float64 { return math.Copysign(math.Pow(math.Abs(x), p), x) }
 	}
 	type function struct {
-		kernel    func(dst, x []float32)
+		routine   func(dst, x []float32)
 		want      func(float64) float64
 		tolerance float64
 	}
@@ -82,7 +82,7 @@ func TestElementaryFunctionsMatchMath(t *testing.T) {
 		x[i] = float32((r.Float64()*2 - 1) * []float64{1e-3, 1, 10, 80}[i%4])
 	}
 	for name, c := range cases {
-		c.kernel(got, x)
+		c.routine(got, x)
 		for i := range x {
 			if want := c.want(float64(x[i])); !(math.Abs(float64(got[i])-want) <= c.tolerance*math.Abs(want)) {
 				t.Fatalf("%s(%g) = %g, want %g", name, x[i], got[i], want)

@@ -59,26 +59,26 @@ func Sum(x []float32) float32 {
 // MaxAbs returns the largest |xᵢ|. It is NaN if any value is.
 func MaxAbs(x []float32) float32 {
 	size, px := extent(x), at(x, len(x))
-	var peak vec
+	var maxAbs vec
 	{
 		o := 0
 		for ; o <= size-128; o += 128 {
 			px := unsafe.Add(px, o)
-			peak = maxBits(peak, (*(*vec)(unsafe.Add(px, 0))).Abs())
-			peak = maxBits(peak, (*(*vec)(unsafe.Add(px, 16))).Abs())
-			peak = maxBits(peak, (*(*vec)(unsafe.Add(px, 32))).Abs())
-			peak = maxBits(peak, (*(*vec)(unsafe.Add(px, 48))).Abs())
-			peak = maxBits(peak, (*(*vec)(unsafe.Add(px, 64))).Abs())
-			peak = maxBits(peak, (*(*vec)(unsafe.Add(px, 80))).Abs())
-			peak = maxBits(peak, (*(*vec)(unsafe.Add(px, 96))).Abs())
-			peak = maxBits(peak, (*(*vec)(unsafe.Add(px, 112))).Abs())
+			maxAbs = maxBits(maxAbs, (*(*vec)(unsafe.Add(px, 0))).Abs())
+			maxAbs = maxBits(maxAbs, (*(*vec)(unsafe.Add(px, 16))).Abs())
+			maxAbs = maxBits(maxAbs, (*(*vec)(unsafe.Add(px, 32))).Abs())
+			maxAbs = maxBits(maxAbs, (*(*vec)(unsafe.Add(px, 48))).Abs())
+			maxAbs = maxBits(maxAbs, (*(*vec)(unsafe.Add(px, 64))).Abs())
+			maxAbs = maxBits(maxAbs, (*(*vec)(unsafe.Add(px, 80))).Abs())
+			maxAbs = maxBits(maxAbs, (*(*vec)(unsafe.Add(px, 96))).Abs())
+			maxAbs = maxBits(maxAbs, (*(*vec)(unsafe.Add(px, 112))).Abs())
 		}
 		for ; o <= size-16; o += 16 {
 			px := unsafe.Add(px, o)
-			peak = maxBits(peak, (*(*vec)(unsafe.Add(px, 0))).Abs())
+			maxAbs = maxBits(maxAbs, (*(*vec)(unsafe.Add(px, 0))).Abs())
 		}
 	}
-	return largest(peak)
+	return largest(maxAbs)
 }
 
 // Scale sets dst = a·x.

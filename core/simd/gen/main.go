@@ -1,4 +1,4 @@
-// Command gen unrolls the kernel templates into Go. Run it from the kernel directory.
+// Command gen unrolls the templates into Go. Run it from core/simd.
 package main
 
 import (

@@ -11,7 +11,7 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// ridge lifts each column's variance just clear of rounding, so that exact dependencies can be inverted.
+// ridge raises each column's variance just clear of rounding, so that exact dependencies can be inverted.
 const ridge = 1e-6
 
 // inverse is the state of rule auto. Every rule's fixed points satisfy C·J(w) = λ·w, so J(w) ∝ C⁻¹w.
@@ -44,15 +44,17 @@ func (l *learner) primal(w, dual []float32) float64 {
 	return math.Sqrt(max(0, float64(simd.Dot(w, dual))))
 }
 
-// relax takes one step of inverse iteration, with each response kept uncorrelated with those before
+// iterate takes one step of inverse iteration, with each response kept uncorrelated with those before
 // it. It returns the largest change in a unit.
-func (l *learner) relax(addWork func(flops int)) (moved float64) {
+func (l *learner) iterate(addWork func(flops int)) (change float64) {
 	k, cols := l.W.Rows, l.W.Cols
 	l.duals.Resize(k+1, cols)
 	for i := range k {
-		w, dual, before := l.W.Row(i), l.duals.Row(i), l.duals.Row(k)
+		w := l.W.Row(i)
+		dual := l.duals.Row(i)
+		before := l.duals.Row(k)
 		copy(before, w)
-		// The solve magnifies whatever is left of an earlier unit, so that goes before and after.
+		// The solve magnifies whatever is left of an earlier unit, so that is removed before and after it.
 		simd.Scale(dual, 1/max(simd.MaxAbs(w), simd.Tiny), w)
 		for j := range i {
 			simd.AddScaled(dual, -simd.Dot(dual, l.duals.Row(j)), l.W.Row(j))
@@ -63,7 +65,7 @@ func (l *learner) relax(addWork func(flops int)) (moved float64) {
 		}
 		simd.Scale(dual, 1/max(simd.MaxAbs(dual), simd.Tiny), dual)
 		length := l.primal(w, dual)
-		if !(length > 0 && simd.Finite(length)) { // rounding has swallowed the unit, so it stays
+		if !(length > 0 && simd.Finite(length)) { // only rounding error is left, so the unit keeps its weights
 			copy(w, before)
 			clear(dual)
 			continue
@@ -72,17 +74,18 @@ func (l *learner) relax(addWork func(flops int)) (moved float64) {
 		simd.Scale(w, factor, w)
 		simd.Scale(dual, factor, dual)
 		simd.AddScaled(before, -1, w)
-		moved = max(moved, simd.Length(before)/simd.Length(w))
+		change = max(change, simd.Length(before)/simd.Length(w))
 		addWork(cols * (6*cols + 1000))
 	}
-	l.Changed()
-	return moved
+	l.Invalidate()
+	return change
 }
 
-// solve is train under rule auto.
+// solve finds the components under rule auto, as the leading eigenvectors of C⁻¹.
 func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error) {
-	cols, status := m.X.Cols, learn.Budget
-	// C⁻¹ = R⁻¹·R⁻ᵀ, so the columns of R⁻¹ are rows whose covariance is C⁻¹, but for a factor.
+	cols := m.X.Cols
+	status := learn.Budget
+	// C⁻¹ = R⁻¹·R⁻ᵀ, so the columns of R⁻¹ are rows whose covariance is C⁻¹, up to a factor.
 	rows := simd.NewMatrix(cols, cols)
 	for j := range cols {
 		rows.Set(j, j, 1)
@@ -103,15 +106,17 @@ func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error)
 		status = learn.Converged
 	}
 	for i := range min(l.K, solver.Vectors.Rows) {
-		if copy(l.W.Row(i), solver.Vectors.Row(i)); l.Orthogonal {
+		copy(l.W.Row(i), solver.Vectors.Row(i))
+		if l.Orthogonal {
 			l.primal(l.W.Row(i), solver.Vectors.Row(i))
 		}
 	}
 	l.Orthonormal(&l.W)
-	run.Show = l.Changed
+	run.Show = l.Invalidate
 	// Under lp the Euclidean answer is only a start.
 	for left := cmp.Or(l.Options.Epochs, 1000); !l.Orthogonal && left > 0 && status != learn.Converged; left-- {
-		if run.Steps++; l.relax(run.AddWork) < 1e-5 {
+		run.Steps++
+		if l.iterate(run.AddWork) < 1e-5 {
 			status = learn.Converged
 		}
 	}
@@ -120,18 +125,19 @@ func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error)
 	return status, nil
 }
 
-// stepInverse adds a row to the covariance, and relaxes the units once.
+// stepInverse adds a row to the covariance, and takes one step of inverse iteration.
 func (l *learner) stepInverse(z []float32) {
 	cols := l.Input.Cols
 	if l.W.Rows == 0 {
-		l.Adopt(l.Orthonormal(l.Guess()))
+		l.SetWeights(l.Orthonormal(l.InitialWeights()))
 		l.covariance = &linalg.Triangle{Matrix: *simd.NewMatrix(cols, cols)}
 	}
-	share := max(l.Input.Alpha(), hebbian.MinAlpha)
-	l.TrackTotal(z, share)
-	simd.Scale(z, float32(math.Sqrt(share)), z)
-	l.covariance.Add(1-share, z)
-	// Until there are more rows than columns, and wherever columns depend exactly, pivots are missing.
+	alpha := max(l.Input.Alpha(), hebbian.MinAlpha)
+	l.TrackTotal(z, alpha)
+	simd.Scale(z, float32(math.Sqrt(alpha)), z)
+	l.covariance.Add(1-alpha, z)
+	// Until there are more rows than columns, and wherever columns depend exactly, some pivots are zero.
+	// A floor keeps the factor invertible.
 	floor := float32(1e-6 * math.Sqrt(l.Input.Variance()/float64(cols)))
 	if floor == 0 {
 		return
@@ -139,7 +145,7 @@ func (l *learner) stepInverse(z []float32) {
 	for j := range cols {
 		l.covariance.Set(j, j, max(l.covariance.At(j, j), floor))
 	}
-	l.relax(linalg.Unmetered)
+	l.iterate(linalg.Unmetered)
 	simd.MulT(&l.responses, l.duals.Slice(0, l.K), &l.covariance.Matrix)
 	for i := range l.Variance {
 		l.Variance[i] = float64(simd.Dot(l.responses.Row(i), l.responses.Row(i)))

@@ -8,27 +8,28 @@ import (
 )
 
 const (
-	// MinAlpha is where a falling gain stops. Float32 weights would not register a smaller step.
+	// MinAlpha is the least weight of a new row in a running mean. A smaller update would be lost
+	// in the rounding of float32 weights.
 	MinAlpha = 0x1p-20
-	// gainOverShare makes the rate 6/(n·variance). An error then fades faster than the noise does
+	// rateOverAlpha makes the rate 6/(n·variance). An error then fades faster than the noise does
 	// wherever two eigenvalues are a tenth apart or more.
-	gainOverShare = 6
+	rateOverAlpha = 6
 )
 
 // StepRule applies the rule to one row of a stream, which it overwrites.
 func (l *Layer) StepRule(z []float32) error {
 	if l.W.Rows == 0 {
-		l.Adopt(l.Guess())
+		l.SetWeights(l.InitialWeights())
 	}
-	share := max(l.Input.Alpha(), MinAlpha)
-	l.TrackTotal(z, 2*share/(1+share))
-	return l.learnRow(z, share)
+	alpha := max(l.Input.Alpha(), MinAlpha)
+	l.TrackTotal(z, varianceAlpha(alpha))
+	return l.learnRow(z, alpha)
 }
 
-// learnRow applies the rule to v. Share is the weight of v in a running mean.
-func (l *Layer) learnRow(v []float32, share float64) error {
-	l.Changed()
-	l.refresh()
+// learnRow applies the rule to v. Alpha is the weight of v in a running mean.
+func (l *Layer) learnRow(v []float32, alpha float64) error {
+	l.Invalidate()
+	l.updateDuals()
 	responses := l.respond(v)
 	if l.Rule.Coupling == Symmetric {
 		for j := range l.W.Rows {
@@ -36,19 +37,21 @@ func (l *Layer) learnRow(v []float32, share float64) error {
 		}
 	}
 	u := &l.unit
-	u.Total, u.Input = l.Total(), l.input
+	u.Total = l.Total()
+	u.Input = l.input
 	for i := range l.W.Rows {
-		u.W, u.Length = l.W.Row(i), l.lengths[i]
+		u.W = l.W.Row(i)
+		u.Length = l.lengths[i]
 		response := l.couple(i, v, responses)
-		u.Response, u.Power = float64(response), float64(response)*float64(response)
+		u.Response = float64(response)
+		u.Power = float64(response) * float64(response)
 		linear := u.Power
-		if l.Rule.Squash != nil {
+		if l.Rule.Nonlinearity != nil {
 			linear = float64(l.linear.Data[i]) * float64(l.linear.Data[i])
 		}
-		// Early responses come from weights that were still wrong, so they count for less.
-		l.Variance[i] += 2 * share / (1 + share) * (linear*float64(l.inverseSquare(i)) - l.Variance[i])
+		l.trackVariance(i, linear, alpha)
 		u.Variance = l.Variance[i]
-		l.setRowRate(i, share, linear)
+		l.setRowRate(i, alpha, linear)
 		l.Rule.Update(u)
 		if l.Rule.Coupling == Lateral {
 			for j := range i {
@@ -56,17 +59,17 @@ func (l *Layer) learnRow(v []float32, share float64) error {
 			}
 		}
 	}
-	l.separateMinor()
-	return l.check()
+	l.orthogonalizeMinor()
+	return l.checkDivergence()
 }
 
 // respond returns each unit's response to a row, before any coupling.
 func (l *Layer) respond(v []float32) []float32 {
 	l.row = simd.AsRow(v, l.W.Cols)
 	responses := simd.MulT(&l.responses, &l.row, &l.dual)
-	if l.Rule.Squash != nil {
+	if l.Rule.Nonlinearity != nil {
 		copy(l.linear.Resize(1, responses.Cols).Data, responses.Data)
-		l.Rule.Squash(l, responses)
+		l.Rule.Nonlinearity(l, responses)
 	}
 	return responses.Data
 }
@@ -74,7 +77,8 @@ func (l *Layer) respond(v []float32) []float32 {
 // couple sets the unit's Input to what unit i sees of the row, and returns its response. It leaves
 // in v what the next unit starts from.
 func (l *Layer) couple(i int, v, responses []float32) float32 {
-	w, input := l.W.Row(i), l.unit.Input
+	w := l.W.Row(i)
+	input := l.unit.Input
 	copy(input, v)
 	switch l.Rule.Coupling {
 	case Deflation:
@@ -93,35 +97,38 @@ func (l *Layer) couple(i int, v, responses []float32) float32 {
 // lateralOverRate is γ/η. Lateral weights must learn faster than forward ones, or the units merge.
 const lateralOverRate = 2
 
-// setRowRate sets the unit's rate for one row whose squared linear response is given.
-func (l *Layer) setRowRate(i int, share, power float64) {
+// setRowRate sets the unit's rate for one row whose squared linear response is power.
+func (l *Layer) setRowRate(i int, alpha, power float64) {
 	u := &l.unit
-	if u.Rate = l.Options.Rate; u.Rate > 0 {
+	u.Rate = l.Options.Rate
+	if u.Rate > 0 {
 		return
 	}
-	stiffness := l.stiffness()
+	curvature := l.curvature()
 	if l.Rule.Minor || l.Rule.Coupling == Lateral {
-		// These are stable only at rates that suit the largest variance, and then need a long time.
-		u.Rate = min(gainOverShare*share/max(u.Variance, simd.Tiny), math.Sqrt(share)/max(stiffness, u.Total, simd.Tiny))
+		// These rules are stable only at a rate that suits the largest variance. They converge slowly at
+		// that rate, so it falls with the square root of alpha.
+		u.Rate = min(rateOverAlpha*alpha/max(u.Variance, simd.Tiny), math.Sqrt(alpha)/max(curvature, u.Total, simd.Tiny))
 	} else {
-		u.Rate = gainOverShare * share / max(stiffness, simd.Tiny)
+		u.Rate = rateOverAlpha * alpha / max(curvature, simd.Tiny)
 	}
 	// No one row may move a unit by more than half its length.
-	reach := math.Sqrt(power * float64(simd.Dot(u.Input, u.Input)) / max(float64(simd.Dot(u.W, u.W)), simd.Tiny))
-	worst := max(reach, power*float64(l.inverseSquare(i)), stiffness, 1e-12*u.Total)
+	relativeStep := math.Sqrt(power * float64(simd.Dot(u.Input, u.Input)) / max(float64(simd.Dot(u.W, u.W)), simd.Tiny))
+	worst := max(relativeStep, power*float64(l.inverseSquare(i)), curvature, 1e-12*u.Total)
 	if l.Rule.Coupling == Lateral {
 		worst = max(worst, lateralOverRate*float64(simd.Dot(u.Input, u.Input)))
 	}
-	if u.Rate = min(u.Rate, 0.5/max(worst, simd.Tiny)); u.Total == 0 {
+	u.Rate = min(u.Rate, 0.5/max(worst, simd.Tiny))
+	if u.Total == 0 {
 		u.Rate = 0
 	}
 }
 
-// stiffness is the variance that bounds the unit's rate.
-func (l *Layer) stiffness() float64 {
+// curvature returns the variance that limits the unit's rate: a stable rate is below its inverse.
+func (l *Layer) curvature() float64 {
 	switch u := &l.unit; {
-	case l.Rule.Stiffness != nil:
-		return l.Rule.Stiffness(u)
+	case l.Rule.Curvature != nil:
+		return l.Rule.Curvature(u)
 	case l.Rule.Minor:
 		return u.Total
 	default:
@@ -129,15 +136,15 @@ func (l *Layer) stiffness() float64 {
 	}
 }
 
-// separateMinor keeps each minor unit out of the directions of those before it. Deflated data has
-// no variance there, which is just what a minor unit seeks.
-func (l *Layer) separateMinor() {
+// orthogonalizeMinor removes from each minor unit its parts along the earlier units. Deflated data has
+// no variance in those directions, so a minor unit would otherwise converge to them.
+func (l *Layer) orthogonalizeMinor() {
 	if !l.Rule.Minor || l.W.Rows == 1 {
 		return
 	}
 	for i := range l.W.Rows {
 		w := l.W.Row(i)
-		before := norm.Dual(l.Norm, l.spare, w, l.scratch)
+		before := norm.Dual(l.Norm, l.temp, w, l.scratch)
 		l.deflate(w, i)
 		if after := norm.Dual(l.Norm, l.dual.Row(i), w, l.scratch); after > 0 {
 			simd.Scale(w, float32(before/after), w)

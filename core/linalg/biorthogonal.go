@@ -6,7 +6,8 @@ import "github.com/hebb-ml/hebb/core/simd"
 // identity: (w·filtersᵀ)⁻¹·w. Where that matrix is singular, it gives the least-squares answer.
 func Biorthogonal(w, filters *simd.Matrix) *simd.Matrix {
 	k := w.Rows
-	w, filters = w.Clone(), filters.Clone()
+	w = w.Clone()
+	filters = filters.Clone()
 	lengths := make([]float64, k)
 	for i := range k {
 		lengths[i] = simd.Normalize(filters.Row(i))

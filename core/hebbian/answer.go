@@ -1,0 +1,102 @@
+package hebbian
+
+import (
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/norm"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// answerCache holds the matrices that answers need. They are recomputed after the weights change.
+type answerCache struct {
+	valid      bool
+	components simd.Matrix
+	filters    simd.Matrix // J(w) for each component
+	project    simd.Linear
+	inverse    *simd.Matrix // takes a projection to a row, or is nil until needed
+	basis      linalg.Basis
+
+	y, z, score simd.Matrix
+}
+
+// Invalidate must be called when the weights have changed.
+func (l *Layer) Invalidate() { l.cache.valid = false }
+
+// cached returns the cache, brought up to date.
+func (l *Layer) cached() *answerCache {
+	if !l.cache.valid {
+		l.updateCache()
+	}
+	return &l.cache
+}
+
+func (l *Layer) updateCache() {
+	v := &l.cache
+	if l.Orthogonal {
+		l.orthonormalize(&v.components, &l.W)
+	} else {
+		copy(v.components.Resize(l.K, l.W.Cols).Data, l.W.Data)
+	}
+	v.filters.Resize(l.K, l.W.Cols)
+	for i := range l.K {
+		norm.Dual(l.Norm, v.filters.Row(i), v.components.Row(i), l.scratch)
+	}
+	v.project.Set(&v.filters)
+	v.valid = true
+	v.inverse = nil
+}
+
+// weightDegree is the power of the rows' size to which the weights are proportional.
+func (l *Layer) weightDegree() int {
+	if l.Rule.ScalesWithData {
+		return 1
+	}
+	return 0
+}
+
+// Projection gives the width and the degree of a projection.
+func (l *Layer) Projection() (cols, degree int) {
+	return l.K, 1 + l.weightDegree()
+}
+
+// Project returns the responses O = v·J(w): one product, whatever the norm.
+func (l *Layer) Project(z *simd.Matrix) learn.Answer {
+	v := l.cached()
+	return learn.Answer{Values: v.project.Apply(&v.y, z), Unit: 1, Degree: 1 + l.weightDegree()}
+}
+
+// Reconstruct returns the rows in the span of the components that project to y. The components
+// need not be orthogonal, nor of unit length.
+func (l *Layer) Reconstruct(y *simd.Matrix) (*simd.Matrix, error) {
+	return l.reconstruct(y), nil
+}
+
+func (l *Layer) reconstruct(y *simd.Matrix) *simd.Matrix {
+	v := l.cached()
+	if v.inverse == nil {
+		v.inverse = &v.components
+		if !l.Orthogonal {
+			v.inverse = linalg.Biorthogonal(&v.components, &v.filters)
+		}
+	}
+	return simd.Mul(&v.z, y, v.inverse)
+}
+
+// Score returns each row's squared Euclidean distance from its reconstruction. Minor components
+// point where the data does not go, so for them it is the squared length of the reconstruction.
+func (l *Layer) Score(z *simd.Matrix) learn.Answer {
+	residual := l.reconstruct(l.Project(z).Values)
+	if !l.Rule.Minor {
+		simd.AddScaled(residual.Data, -1, z.Data)
+	}
+	return learn.SquaredLengths(&l.cache.score, residual)
+}
+
+// Properties lists the components and their variances.
+func (l *Layer) Properties() []learn.Property {
+	return []learn.Property{
+		{Name: "components", Degree: l.weightDegree(), Get: func() learn.Values { return learn.Table(&l.cached().components, 1) }},
+		{Name: "explainedVariance", Degree: 2, Get: func() learn.Values { return learn.Vector(l.explained()) }},
+		{Name: "explainedVarianceRatio", Get: func() learn.Values { return learn.Vector(l.ratios()) }},
+	}
+}

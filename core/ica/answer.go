@@ -1,0 +1,107 @@
+package ica
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// answerCache holds the matrices that answers need. They are recomputed after the units change.
+type answerCache struct {
+	valid            bool
+	unmixing, mixing simd.Matrix // both components × columns, for standardised rows
+
+	decorrelator       decorrelator
+	units, y, z, score simd.Matrix
+}
+
+// cached returns the cache, brought up to date.
+func (l *learner) cached() *answerCache {
+	v := &l.cache
+	if !v.valid {
+		// Orthonormal units have uncorrelated responses of variance 1.
+		copy(v.units.Resize(l.w.Rows, l.w.Cols).Data, l.w.Data)
+		v.decorrelator.decorrelateDirections(&v.units)
+		simd.Mul(&v.unmixing, &v.units, &l.white.Forward)
+		simd.Mul(&v.mixing, &v.units, &l.white.Back)
+		v.valid = true
+	}
+	return v
+}
+
+// sortAndOrient orders the units by the variance that they add to a row, and makes the largest entry of
+// each component positive.
+func (l *learner) sortAndOrient() {
+	l.cache.valid = false
+	mixing := &l.cached().mixing
+	unmixing := l.unmixing()
+	k := l.w.Rows
+	order := make([]int32, k)
+	moment := simd.NewVector(k)
+	stds := make([]float64, k)
+	for i := range k {
+		stds[i] = simd.Length(mixing.Row(i))
+		largest := 0.0
+		for _, weight := range unmixing.Data[i*unmixing.Cols:][:unmixing.Cols] {
+			if math.Abs(weight) > 1.00001*math.Abs(largest) { // among equals the first decides, not rounding
+				largest = weight
+			}
+		}
+		simd.Scale(l.w.Row(i), float32(math.Copysign(1, largest)), l.w.Row(i))
+		at := i
+		for ; at > 0 && stds[order[at-1]] < stds[i]; at-- {
+			order[at] = order[at-1]
+			moment[at] = moment[at-1]
+		}
+		order[at] = int32(i)
+		moment[at] = l.moment[i]
+	}
+	l.w = *new(simd.Matrix).Gather(&l.w, order)
+	l.moment = moment
+	l.cache.valid = false
+}
+
+func (l *learner) Projection() (cols, degree int) { return l.w.Rows, 0 }
+
+func (l *learner) Project(z *simd.Matrix) learn.Answer {
+	v := l.cached()
+	return learn.Answer{Values: simd.MulT(&v.y, z, &v.unmixing), Unit: 1}
+}
+
+// Reconstruct mixes sources. With fewer than the rank, that is the least-squares estimate of a row.
+func (l *learner) Reconstruct(y *simd.Matrix) (*simd.Matrix, error) {
+	v := l.cached()
+	return simd.Mul(&v.z, y, &v.mixing), nil
+}
+
+// Score returns each row's squared distance from its reconstruction.
+func (l *learner) Score(z *simd.Matrix) learn.Answer {
+	v := l.cached()
+	residual := simd.Mul(&v.z, l.Project(z).Values, &v.mixing)
+	simd.AddScaled(residual.Data, -1, z.Data)
+	return learn.SquaredLengths(&v.score, residual)
+}
+
+// Properties are in the user's units whatever the scale, so they apply to centred rows as they are.
+func (l *learner) Properties() []learn.Property {
+	return []learn.Property{{Name: "components", Get: l.unmixing}, {Name: "unmixing", Get: l.unmixing}, {Name: "mixing", Get: l.mixing}}
+}
+
+func (l *learner) unmixing() learn.Values {
+	values := learn.Table(&l.cached().unmixing, 1)
+	scales := l.Input.Gains()
+	for at := range values.Data {
+		values.Data[at] *= scales[at%values.Cols]
+	}
+	return values
+}
+
+func (l *learner) mixing() learn.Values {
+	values := learn.Table(new(simd.Matrix).Transpose(&l.cached().mixing), 1)
+	scales := l.Input.Gains()
+	for at, value := range values.Data {
+		values.Data[at] = unscale(value, scales[at/values.Cols])
+	}
+	return values
+}
