@@ -7,7 +7,7 @@ STATICCHECK := build/staticcheck-v0.8.2
 DIST := build/dist
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: run dist test test-go test-js test-arm64 bench soak experiments module check-module package lint generate
+.PHONY: run dist test test-go test-js test-arm64 bench soak experiments module debug-module check-module package lint generate
 
 run:
 	@mkdir -p build
@@ -72,6 +72,10 @@ experiments: module
 module: build/hebb.wasm
 	cmp -s $< $(MODULE) || { cp $< build/hebb.$$$$ && mv build/hebb.$$$$ $(MODULE); }
 
+# The module as Go's linker wrote it, with the names of functions and with line numbers for stack traces.
+debug-module:
+	$(SIMD) GOOS=wasip1 go build -buildvcs=false -trimpath -buildmode=c-shared -o build/hebb-debug.wasm ./wasm
+
 check-module: build/hebb.wasm
 	@cmp $< $(MODULE) || { echo "$(MODULE) is stale: run make module and commit it"; exit 1; }
 
@@ -97,9 +101,10 @@ generate:
 # Go's own cache decides whether these two are current.
 .PHONY: build/hebb.wasm build/js/hebb.wasm
 
+# make module SKIP=fences,splats switches those passes of tighten off.
 build/hebb.wasm:
 	$(SIMD) GOOS=wasip1 $(BUILD) -buildmode=c-shared -o build/linked.wasm ./wasm
-	go run ./internal/tighten build/linked.wasm $@
+	go run ./internal/tighten -skip '$(SKIP)' build/linked.wasm $@
 
 # For pages that already run wasm_exec.js.
 build/js/hebb.wasm:

@@ -1,6 +1,6 @@
 package main
 
-// shareBases makes the loads and stores of a kernel from one pointer share one 32-bit address, and
+// shareBases makes the loads and stores of a vector function from one pointer share one 32-bit address, and
 // touches the furthest byte that they reach before the first of them. An engine that checks bounds
 // in code, as wazero does, then checks that pointer once. The address of local n is kept in local
 // first + n.
@@ -9,12 +9,16 @@ func shareBases(code []instruction, first int64) []instruction {
 	replaced := map[int][]instruction{} // by the position of a wrap
 	groups := map[int64][]int{}         // the wraps of each local since it was last set
 	finish := func(local int64) {
-		wraps, shared, furthest := groups[local], instruction{op: opLocalGet, n: first + local}, int64(0)
-		if delete(groups, local); len(wraps) < 2 {
+		wraps := groups[local]
+		shared := instruction{op: opLocalGet, n: first + local}
+		furthest := int64(0)
+		delete(groups, local)
+		if len(wraps) < 2 {
 			return
 		}
 		for _, at := range wraps {
-			replaced[at], furthest = []instruction{shared}, max(furthest, used[at].n+used[at].width()-1)
+			replaced[at] = []instruction{shared}
+			furthest = max(furthest, used[at].n+used[at].width()-1)
 		}
 		replaced[wraps[0]] = []instruction{
 			{op: opLocalGet, n: local}, {op: opWrap}, {op: opLocalTee, n: shared.n},

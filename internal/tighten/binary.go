@@ -119,7 +119,8 @@ func decode(r *reader) []instruction {
 		if i.op >= 0xfc {
 			i.op = i.op<<8 + r.unsigned()
 		}
-		switch i.bytes = r.take(i.fixedBytes()); {
+		i.bytes = r.take(i.fixedBytes())
+		switch {
 		case i.op == opNop:
 			continue
 		case i.indexed():
@@ -143,7 +144,8 @@ func encode(out []byte, code []instruction) []byte {
 		} else {
 			out = append(out, byte(i.op))
 		}
-		switch out = append(out, i.bytes...); {
+		out = append(out, i.bytes...)
+		switch {
 		case i.indexed():
 			out = binary.AppendUvarint(out, uint64(i.n))
 		case i.op == opI32Const, i.op == opI64Const:
@@ -162,7 +164,8 @@ func encode(out []byte, code []instruction) []byte {
 type reader struct{ rest []byte }
 
 func (r *reader) take(n int) (taken []byte) {
-	taken, r.rest = r.rest[:n], r.rest[n:]
+	taken = r.rest[:n]
+	r.rest = r.rest[n:]
 	return taken
 }
 

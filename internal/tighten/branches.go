@@ -2,9 +2,9 @@ package main
 
 import "slices"
 
-// Labels other than the start of a piece.
+// Labels other than the start of a basic block.
 const (
-	labelInner = -1 - iota // a block within a piece
+	labelInner = -1 - iota // a block within a basic block
 	labelTable
 	labelUnwind
 )
@@ -34,7 +34,8 @@ func restructure(g *graph) []instruction {
 func (w *writer) emit(op, n int) { w.code = append(w.code, instruction{op: op, n: int64(n)}) }
 
 func (w *writer) open(op, label int) {
-	w.code, w.labels = append(w.code, instruction{op: op, bytes: []byte{emptyType}}), append(w.labels, label)
+	w.code = append(w.code, instruction{op: op, bytes: []byte{emptyType}})
+	w.labels = append(w.labels, label)
 }
 
 func (w *writer) close() {
@@ -56,7 +57,7 @@ func (w *writer) depth(label int) int {
 func (w *writer) sequence(nodes []node, top bool) {
 	for i, n := range slices.Backward(nodes) {
 		if i > 0 || top {
-			w.open(opBlock, n.piece)
+			w.open(opBlock, n.basicBlock)
 		}
 	}
 	if top {
@@ -70,10 +71,10 @@ func (w *writer) sequence(nodes []node, top bool) {
 			w.close()
 		}
 		if n.body == nil {
-			w.piece(w.pieces[n.piece])
+			w.basicBlock(w.basicBlocks[n.basicBlock])
 			continue
 		}
-		w.open(opLoop, n.piece)
+		w.open(opLoop, n.basicBlock)
 		w.sequence(n.body, false)
 		w.close()
 	}
@@ -83,12 +84,13 @@ func (w *writer) sequence(nodes []node, top bool) {
 func (w *writer) dispatch() {
 	w.emit(opLocalGet, 0)
 	w.open(opIf, labelInner)
-	table, depth := make([]int, len(w.places)), 0
-	for place, piece := range w.places {
-		if w.entries[piece] { // the other places are never asked for, and repeats compress well
-			depth = w.depth(piece)
+	table := make([]int, len(w.jumpTable))
+	depth := 0
+	for value, basicBlock := range w.jumpTable {
+		if w.entries[basicBlock] { // the other values are never asked for, and repeats compress well
+			depth = w.depth(basicBlock)
 		}
-		table[place] = depth
+		table[value] = depth
 	}
 	for len(table) > 1 && table[len(table)-2] == depth {
 		table = table[:len(table)-1]
@@ -99,22 +101,23 @@ func (w *writer) dispatch() {
 	w.emit(opBr, w.depth(0))
 }
 
-func (w *writer) piece(code []instruction) {
+func (w *writer) basicBlock(code []instruction) {
 	for _, i := range code {
-		switch piece := int(i.n); {
+		switch basicBlock := int(i.n); {
 		case i.opens():
-			w.code, w.labels = append(w.code, i), append(w.labels, labelInner)
+			w.code = append(w.code, i)
+			w.labels = append(w.labels, labelInner)
 		case i.op == opEnd:
 			w.close()
 		case i.op == opUnwindIf:
 			w.emit(opBrIf, w.depth(labelUnwind))
 		case i.op == opJump:
-			w.jump(piece)
-		case i.op == opJumpIf && w.depth(piece) >= 0:
-			w.emit(opBrIf, w.depth(piece))
+			w.jump(basicBlock)
+		case i.op == opJumpIf && w.depth(basicBlock) >= 0:
+			w.emit(opBrIf, w.depth(basicBlock))
 		case i.op == opJumpIf:
 			w.open(opIf, labelInner)
-			w.jump(piece)
+			w.jump(basicBlock)
 			w.close()
 		default:
 			w.code = append(w.code, i)
@@ -122,13 +125,13 @@ func (w *writer) piece(code []instruction) {
 	}
 }
 
-func (w *writer) jump(piece int) {
-	depth := w.depth(piece)
+func (w *writer) jump(basicBlock int) {
+	depth := w.depth(basicBlock)
 	if depth < 0 {
-		if !w.entries[piece] {
-			panic("a jump has no way to its piece")
+		if !w.entries[basicBlock] {
+			panic("a jump has no way to its basic block")
 		}
-		w.emit(opI32Const, slices.Index(w.places, piece))
+		w.emit(opI32Const, slices.Index(w.jumpTable, basicBlock))
 		w.emit(opLocalSet, 0)
 		depth = w.depth(labelTable)
 	}

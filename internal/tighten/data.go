@@ -4,14 +4,25 @@ import (
 	"bytes"
 	"encoding/binary"
 	"log"
+	"slices"
 )
 
+// longGap is the shortest run of zeros that still separates two segments.
 const longGap = 128
 
-// tightenData cuts the data only at long runs of zeros. The linker cuts it at every run, and the tens of
-// thousands of headers compress badly and are slow to instantiate.
-func tightenData(r *reader) []byte {
-	var memory []byte
+func tightenData(r *reader, enabled passSet) []byte {
+	memory, starts := readSegments(r)
+	if enabled[passTraces] {
+		dropTraceTables(memory)
+	}
+	if enabled[passSegments] {
+		starts = mergeSegments(memory)
+	}
+	return writeSegments(memory, starts)
+}
+
+// readSegments returns the initial memory, and the addresses of its segments in ascending order.
+func readSegments(r *reader) (memory []byte, starts []int) {
 	for range r.unsigned() {
 		if r.byte() != 0 || r.byte() != opI32Const {
 			log.Fatal("a data segment is not at a constant address")
@@ -21,15 +32,35 @@ func tightenData(r *reader) []byte {
 		segment := r.sized()
 		memory = append(memory, make([]byte, max(0, address+len(segment)-len(memory)))...)
 		copy(memory[address:], segment)
+		starts = append(starts, address)
 	}
-	dropTraceTables(memory)
-	var out []byte
-	count, gap := 0, make([]byte, longGap)
-	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; rest, count = bytes.TrimLeft(rest, "\x00"), count+1 {
-		out = append(appendSigned(append(out, 0, opI32Const), int64(len(memory)-len(rest))), opEnd)
-		var segment []byte
-		segment, rest, _ = bytes.Cut(rest, gap)
-		out = appendSized(out, segment)
+	slices.Sort(starts)
+	return memory, starts
+}
+
+// mergeSegments starts a segment only after a long run of zeros. The linker starts one after every
+// run, and the tens of thousands of headers compress badly and are slow to instantiate.
+func mergeSegments(memory []byte) (starts []int) {
+	gap := make([]byte, longGap)
+	rest := bytes.TrimLeft(memory, "\x00")
+	for len(rest) > 0 {
+		starts = append(starts, len(memory)-len(rest))
+		_, rest, _ = bytes.Cut(rest, gap)
+		rest = bytes.TrimLeft(rest, "\x00")
 	}
-	return append(binary.AppendUvarint(nil, uint64(count)), out...)
+	return starts
+}
+
+// writeSegments writes the memory from each start to the next, less the zeros at its end.
+func writeSegments(memory []byte, starts []int) []byte {
+	out := binary.AppendUvarint(nil, uint64(len(starts)))
+	for i, start := range starts {
+		end := len(memory)
+		if i+1 < len(starts) {
+			end = starts[i+1]
+		}
+		out = append(appendSigned(append(out, 0, opI32Const), int64(start)), opEnd)
+		out = appendSized(out, bytes.TrimRight(memory[start:end], "\x00"))
+	}
+	return out
 }

@@ -14,15 +14,21 @@ const fenceLoads, fenceAdds = 4, 4
 func fence(code []instruction, first int64) []instruction {
 	var out []instruction
 	var sums, loaded []int64 // the locals that hold results of arithmetic, and of loads
-	loads, adds, fences := 0, 0, int64(0)
+	loads := 0
+	adds := 0
+	fences := int64(0)
 	for at, i := range code {
 		isDead := func(local int64) bool { return !isRead(code[at:], local) }
 		if i.loads() || i.setsLocal() {
-			sums, loaded = slices.DeleteFunc(sums, isDead), slices.DeleteFunc(loaded, isDead)
+			sums = slices.DeleteFunc(sums, isDead)
+			loaded = slices.DeleteFunc(loaded, isDead)
 		}
 		switch {
 		case !isStraight(i):
-			sums, loaded, loads, adds = nil, nil, 0, 0
+			sums = nil
+			loaded = nil
+			loads = 0
+			adds = 0
 		case i.op == opVectorAdd:
 			adds++
 		case i.setsLocal():
@@ -32,8 +38,11 @@ func fence(code []instruction, first int64) []instruction {
 				loaded = append(loaded, i.n)
 			}
 		case i.loads() && code[at-1].op == opLocalGet && code[at-1].n >= first:
-			if loads++; len(sums) > 0 && (loads > fenceLoads && len(loaded) == 0 || adds >= fenceAdds && len(loaded) <= 2) {
-				loads, adds, fences = 1, 0, fences+1
+			loads++
+			if len(sums) > 0 && (loads > fenceLoads && len(loaded) == 0 || adds >= fenceAdds && len(loaded) <= 2) {
+				loads = 1
+				adds = 0
+				fences = fences + 1
 				out = append(out, sideExit(code[at-1].n, fences%maxOffset, sums)...)
 			}
 		}

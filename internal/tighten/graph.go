@@ -2,27 +2,27 @@ package main
 
 import "slices"
 
-// Go lays a function out as
+// Go lays a function out as basic blocks, each behind the end of a wasm block:
 //
-//	prefix  [block]  [loop]  block … block  local.get 0  br_table  end  piece₀  end  piece₁ …  [end]  unreachable  [end  i32.const 1]  end
+//	prefix  [block]  [loop]  block … block  local.get 0  br_table  end  b₀  end  b₁ …  [end]  unreachable  [end  i32.const 1]  end
 //
-// Local 0 numbers the place to go on from. The outer block is left to unwind the stack when a
+// Local 0 numbers the point to resume from. The outer block is left to unwind the stack when a
 // goroutine pauses, and the function is later called again to resume after the call that paused. A
 // jump sets local 0 and branches to the loop.
 
-// Within a piece, a branch that leaves it has one of these pseudo-opcodes.
+// Within a basic block, a branch that leaves it has one of these pseudo-opcodes.
 const (
-	opJump     = -1 - iota // to piece n
+	opJump     = -1 - iota // to basic block n
 	opJumpIf               // likewise, on a condition
 	opUnwindIf             // to the outer block
 )
 
-// graph is a function as pieces and the jumps between them.
+// graph is a function as basic blocks and the jumps between them.
 type graph struct {
-	prefix  []instruction
-	pieces  [][]instruction
-	places  []int  // the piece that each value of local 0 selects
-	entries []bool // pieces that the table must reach
+	prefix      []instruction
+	basicBlocks [][]instruction
+	jumpTable   []int  // the basic block that each value of local 0 selects
+	entries     []bool // basic blocks that the table must reach
 }
 
 // parse recognises Go's layout.
@@ -31,48 +31,51 @@ func parse(code []instruction) (*graph, bool) {
 	if table < 1 || code[table-1].op != opLocalGet || code[table-1].n != 0 || code[table+1].op != opEnd {
 		return nil, false
 	}
-	g := &graph{places: code[table].table}
-	count, start := slices.Max(g.places)+1, table-1
+	g := &graph{jumpTable: code[table].table}
+	count := slices.Max(g.jumpTable) + 1
+	start := table - 1
 	for start > 0 && (code[start-1].op == opBlock || code[start-1].op == opLoop) {
 		start--
 	}
 	if table-1-start < count || slices.ContainsFunc(code[:start], func(i instruction) bool { return i.opens() || i.calls() }) {
 		return nil, false
 	}
-	// outer lists what encloses the pieces, innermost first.
+	// outer lists what encloses the basic blocks, innermost first.
 	g.prefix = code[:start]
 	outer := slices.Clone(code[start : table-1-count])
 	slices.Reverse(outer)
 	rest := code[table+2:]
 	for index := range count {
-		piece, length, ok := g.parsePiece(rest, count-1-index, outer)
+		basicBlock, length, ok := g.parseBasicBlock(rest, count-1-index, outer)
 		if !ok {
 			return nil, false
 		}
-		if rest = rest[length+1:]; !endsFlow(piece) && index+1 < count {
-			piece = append(piece, instruction{op: opJump, n: int64(index + 1)})
-		} else if !endsFlow(piece) {
-			piece = append(piece, instruction{op: opUnreachable})
+		rest = rest[length+1:]
+		if !endsFlow(basicBlock) && index+1 < count {
+			basicBlock = append(basicBlock, instruction{op: opJump, n: int64(index + 1)})
+		} else if !endsFlow(basicBlock) {
+			basicBlock = append(basicBlock, instruction{op: opUnreachable})
 		}
-		g.pieces = append(g.pieces, piece)
+		g.basicBlocks = append(g.basicBlocks, basicBlock)
 	}
 	g.findEntries()
 	return g, true
 }
 
-// parsePiece reads up to the end that closes a piece, which lies within later blocks and then outer.
-func (g *graph) parsePiece(code []instruction, later int, outer []instruction) (piece []instruction, length int, ok bool) {
+// parseBasicBlock reads up to the end that closes a basic block, which lies within later blocks and then outer.
+func (g *graph) parseBasicBlock(code []instruction, later int, outer []instruction) (basicBlock []instruction, length int, ok bool) {
 	depth := 0
 	for length, i := range code {
 		switch target := int(i.n) - depth - later; {
 		case i.opens():
 			depth++
 		case i.op == opEnd:
-			if depth--; depth < 0 {
-				return piece, length, true
+			depth--
+			if depth < 0 {
+				return basicBlock, length, true
 			}
-			if n := len(piece); piece[n-1].op == opJump && piece[n-2].op == opIf {
-				piece = append(piece[:n-2], instruction{op: opJumpIf, n: piece[n-1].n})
+			if n := len(basicBlock); basicBlock[n-1].op == opJump && basicBlock[n-2].op == opIf {
+				basicBlock = append(basicBlock[:n-2], instruction{op: opJumpIf, n: basicBlock[n-1].n})
 				continue
 			}
 		case i.op == opBrTable:
@@ -83,41 +86,43 @@ func (g *graph) parsePiece(code []instruction, later int, outer []instruction) (
 		case i.op == opBrIf && outer[target].op == opBlock:
 			i = instruction{op: opUnwindIf}
 		default:
-			n := len(piece)
-			if i.op != opBr || outer[target].op != opLoop || n < 2 || piece[n-2].op != opI32Const || piece[n-1].op != opLocalSet || piece[n-1].n != 0 {
+			n := len(basicBlock)
+			if i.op != opBr || outer[target].op != opLoop || n < 2 || basicBlock[n-2].op != opI32Const || basicBlock[n-1].op != opLocalSet || basicBlock[n-1].n != 0 {
 				return nil, 0, false
 			}
-			piece, i = piece[:n-2], instruction{op: opJump, n: int64(g.places[min(int(piece[n-2].n), len(g.places)-1)])}
+			i = instruction{op: opJump, n: int64(g.jumpTable[min(int(basicBlock[n-2].n), len(g.jumpTable)-1)])}
+			basicBlock = basicBlock[:n-2]
 		}
-		piece = append(piece, i)
+		basicBlock = append(basicBlock, i)
 	}
 	return nil, 0, false
 }
 
-func endsFlow(piece []instruction) bool {
-	return len(piece) > 0 && slices.Contains([]int{opJump, opReturn, opUnreachable}, piece[len(piece)-1].op)
+func endsFlow(basicBlock []instruction) bool {
+	return len(basicBlock) > 0 && slices.Contains([]int{opJump, opReturn, opUnreachable}, basicBlock[len(basicBlock)-1].op)
 }
 
 // findEntries marks where a call of the function can begin: at the start, after a call that paused,
 // and, once a panic is recovered, at the call that runs the deferred functions. No jump leads to that.
 func (g *graph) findEntries() {
-	g.entries = slices.Repeat([]bool{true}, len(g.pieces))
-	for index := range g.pieces {
+	g.entries = slices.Repeat([]bool{true}, len(g.basicBlocks))
+	for index := range g.basicBlocks {
 		for _, next := range g.successors(index) {
 			g.entries[next] = next == 0
 		}
 	}
-	for index, piece := range g.pieces {
-		// A piece that ends in a call now ends in that, the test for a pause, and the jump to the next.
-		if n := len(piece); n >= 2 && piece[n-2].op == opUnwindIf {
-			g.entries[index], g.entries[min(index+1, len(g.pieces)-1)] = true, true
+	for index, basicBlock := range g.basicBlocks {
+		// A basic block that ends in a call now ends in that, the test for a pause, and the jump to the next.
+		if n := len(basicBlock); n >= 2 && basicBlock[n-2].op == opUnwindIf {
+			g.entries[index] = true
+			g.entries[min(index+1, len(g.basicBlocks)-1)] = true
 		}
 	}
 }
 
 func (g *graph) successors(index int) []int {
 	var next []int
-	for _, i := range g.pieces[index] {
+	for _, i := range g.basicBlocks[index] {
 		if i.op == opJump || i.op == opJumpIf {
 			next = append(next, int(i.n))
 		}

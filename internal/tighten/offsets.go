@@ -25,7 +25,8 @@ func foldOffsets(code []instruction) []instruction {
 			}
 		} else if access := used[at]; access != nil && adds {
 			access.n += offset
-			code[at-2].op, code[at-1].op = opNop, opNop
+			code[at-2].op = opNop
+			code[at-1].op = opNop
 		} else if access != nil && code[at-1].op == opLocalGet {
 			if s, known := sums[code[at-1].n]; known {
 				access.n += s.offset
@@ -41,7 +42,8 @@ func splitTees(code []instruction) []instruction {
 	var out []instruction
 	for at, i := range code {
 		if _, adds := addsConstant(code[:at]); adds && i.op == opLocalTee && code[at+1].op == opWrap {
-			out, i.op = append(out, instruction{op: opLocalSet, n: i.n}), opLocalGet
+			out = append(out, instruction{op: opLocalSet, n: i.n})
+			i.op = opLocalGet
 		}
 		out = append(out, i)
 	}

@@ -22,7 +22,7 @@ func accesses(code []instruction) map[int]*instruction {
 }
 
 // Opcodes by the number of operands, as ranges from first to last. Each leaves one result. Of the
-// vector operations, these are the ones that the kernels use.
+// vector operations, these are the ones that the SIMD routines use.
 var arities = map[int][][2]int{
 	0: {{opLocalGet, opLocalGet}, {opGlobalGet, opGlobalGet}, {opI32Const, opF64Const}, {opV128Const, opV128Const}},
 	1: {

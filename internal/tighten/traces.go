@@ -10,15 +10,29 @@ import (
 const (
 	tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 	// Offsets in the table's header,
-	functionCountAt, namesAt, programsAt, functionsAt = 8, 32, 56, 64
+	functionCountAt = 8
+	namesAt         = 32
+	pcTablesAt      = 56
+	functionsAt     = 64
 	// in the description of the module,
-	indexAt, funcdataBaseAt = 19 * 8, 43 * 8
-	// and in the record of a function, which ends in a list of programs and one of data.
-	stackProgramAt, fileProgramAt, lineProgramAt, programCountAt = 16, 20, 24, 28
-	sourceAt, sourceEnd, dataCountAt, listsAt                    = 32, 40, 43, 44
+	indexAt        = 19 * 8
+	funcdataBaseAt = 43 * 8
+	// and in the record of a function, which ends in a list of PC-value tables and one of data.
+	stackTableAt = 16
+	fileTableAt  = 20
+	lineTableAt  = 24
+	tableCountAt = 28
+	sourceAt     = 32
+	sourceEnd    = 40
+	dataCountAt  = 43
+	listsAt      = 44
 	// Positions in those lists.
-	stackMapProgram, inlineProgram, boundsProgram = 1, 2, 4
-	inlineData, argumentData, liveArgumentData    = 3, 5, 6
+	stackMapTable    = 1
+	inlineTable      = 2
+	boundsTable      = 4
+	inlineData       = 3
+	argumentData     = 5
+	liveArgumentData = 6
 
 	inlinedCallBytes = 16
 	noData           = 1<<32 - 1
@@ -31,23 +45,25 @@ func word(b []byte, at int) int { return int(binary.LittleEndian.Uint32(b[at:]))
 // collector, the stack and panics keep all that they use.
 func dropTraceTables(memory []byte) {
 	start := bytes.Index(memory, []byte(tableMagic))
-	header := memory[max(start, 0):]
+	head := memory[max(start, 0):]
 	addresses := binary.LittleEndian.AppendUint64(nil, uint64(start))
-	module := bytes.Index(memory, binary.LittleEndian.AppendUint64(addresses, uint64(start+word(header, namesAt))))
+	module := bytes.Index(memory, binary.LittleEndian.AppendUint64(addresses, uint64(start+word(head, namesAt))))
 	if start < 0 || module < 0 {
 		log.Fatal("the function table is not in a known format")
 	}
-	programs, functions := header[word(header, programsAt):], header[word(header, functionsAt):]
+	pcTables := head[word(head, pcTablesAt):]
+	functions := head[word(head, functionsAt):]
 	funcdata := memory[word(memory, module+funcdataBaseAt):]
-	thinIndex(memory[word(memory, module+indexAt):], word(header, functionCountAt))
-	// The linker stores equal programs once, so one may serve another purpose too.
-	unwanted, needed := map[int]bool{}, map[int]bool{0: true}
-	for i := range word(header, functionCountAt) {
+	thinIndex(memory[word(memory, module+indexAt):], word(head, functionCountAt))
+	// The linker stores equal tables once, so one may serve another purpose too.
+	unwanted := map[int]bool{}
+	needed := map[int]bool{0: true}
+	for i := range word(head, functionCountAt) {
 		record := functions[word(functions, 8*i+4):]
-		count := word(record, programCountAt)
+		count := word(record, tableCountAt)
 		data := record[listsAt+4*count:][:4*int(record[dataCountAt])]
-		if len(data) > 4*inlineData && word(data, 4*inlineData) != noData && count > inlineProgram && word(record, listsAt+4*inlineProgram) != 0 {
-			_, last := measureProgram(programs[word(record, listsAt+4*inlineProgram):])
+		if len(data) > 4*inlineData && word(data, 4*inlineData) != noData && count > inlineTable && word(record, listsAt+4*inlineTable) != 0 {
+			_, last := measureTable(pcTables[word(record, listsAt+4*inlineTable):])
 			clear(funcdata[word(data, 4*inlineData):][:inlinedCallBytes*(last+1)])
 		}
 		for _, index := range []int{inlineData, argumentData, liveArgumentData} {
@@ -55,10 +71,10 @@ func dropTraceTables(memory []byte) {
 				binary.LittleEndian.PutUint32(data[4*index:], noData)
 			}
 		}
-		needed[word(record, stackProgramAt)] = true
-		drop := []int{fileProgramAt, lineProgramAt}
+		needed[word(record, stackTableAt)] = true
+		drop := []int{fileTableAt, lineTableAt}
 		for index := range count {
-			if at := listsAt + 4*index; index == stackMapProgram || index >= boundsProgram {
+			if at := listsAt + 4*index; index == stackMapTable || index >= boundsTable {
 				needed[word(record, at)] = true
 			} else {
 				drop = append(drop, at)
@@ -72,8 +88,8 @@ func dropTraceTables(memory []byte) {
 	}
 	for at := range unwanted {
 		if !needed[at] {
-			length, _ := measureProgram(programs[at:])
-			clear(programs[at:][:length])
+			length, _ := measureTable(pcTables[at:])
+			clear(pcTables[at:][:length])
 		}
 	}
 }
@@ -82,7 +98,8 @@ func dropTraceTables(memory []byte) {
 // Each function has sixteen buckets, of which the runtime reads the first. A bucket only says
 // where to begin a search, so even a blank one would give the right answer.
 func thinIndex(index []byte, functions int) {
-	const bucketBytes, bucketsEach = 20, 16
+	const bucketBytes = 20
+	const bucketsEach = 16
 	for i := range functions - 1 {
 		buckets := index[i*bucketsEach*bucketBytes:][:bucketsEach*bucketBytes]
 		if word(buckets, 0) != i {
@@ -92,15 +109,20 @@ func thinIndex(index []byte, functions int) {
 	}
 }
 
-// measureProgram returns the length of a program, and the largest value that it gives. A program is
+// measureTable returns the length of a PC-value table, and the largest value in it. A table is
 // pairs of varints: a zigzag change in the value, and one in the position. A later change of 0 ends it.
-func measureProgram(program []byte) (length, largest int) {
-	r, value := &reader{program}, -1
+func measureTable(table []byte) (length, largest int) {
+	r := &reader{table}
+	value := -1
 	largest = value
-	for change, first := r.unsigned(), true; change != 0 || first; change, first = r.unsigned(), false {
+	for first := true; ; first = false {
+		change := r.unsigned()
+		if change == 0 && !first {
+			break
+		}
 		value += change>>1 ^ -(change & 1)
 		largest = max(largest, value)
 		r.unsigned()
 	}
-	return len(program) - len(r.rest), largest
+	return len(table) - len(r.rest), largest
 }

@@ -1,4 +1,4 @@
-// Command testdata prints results that depend on the runtime working.
+// Command testdata prints results that depend on the runtime and the SIMD routines working.
 package main
 
 import (
@@ -6,6 +6,8 @@ import (
 	"iter"
 	"runtime"
 	"slices"
+
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 type list struct {
@@ -20,7 +22,7 @@ func deep(n int, below *list) (sum int) {
 		runtime.GC()
 		return 0
 	}
-	for range 1 + n/5000 {
+	for range 1 + n/1500 {
 		sum += deep(n-1, here)
 	}
 	return sum + here.value
@@ -44,21 +46,36 @@ func tangle(n int) (steps int) {
 		goto even
 	}
 odd:
-	if steps++; n == 1 {
+	steps++
+	if n == 1 {
 		return steps
 	}
 	n = 3*n + 1
 even:
-	if n /= 2; n%2 == 0 {
+	n /= 2
+	if n%2 == 0 {
 		goto even
 	}
 	goto odd
 }
 
+// product multiplies matrices of small integers, so that the result is exact in any order of sums.
+func product(n int) *simd.Matrix {
+	rows := make([][]float64, n)
+	for i := range rows {
+		for j := range n {
+			rows[i] = append(rows[i], float64((i*i+3*j)%7-3))
+		}
+	}
+	a := simd.FromRows(rows)
+	return simd.MulT(simd.NewMatrix(n, n), simd.Mul(simd.NewMatrix(n, n), a, a), a)
+}
+
 func main() {
+	fmt.Println(product(37))
 	values := []int{3, 1, 2}
 	var none *list
-	fmt.Println(deep(5000, nil), tangle(27), tangle(28), slices.Sorted(slices.Values(values)))
+	fmt.Println(deep(1500, nil), tangle(27), tangle(28), slices.Sorted(slices.Values(values)))
 	fmt.Println(attempt(func() { values[len(values)+4]++ }), attempt(func() { none.value++ }), attempt(func() { panic("mine") }))
 	next, stop := iter.Pull(func(yield func(int) bool) {
 		for i := 0; yield(deep(100*i, nil)); i++ {

@@ -6,24 +6,23 @@ import (
 	"testing"
 )
 
-// kernelsOf decodes the functions of a module that compute on vectors.
-func kernelsOf(module []byte) (kernels [][]instruction) {
-	r := &reader{module[headerBytes:]}
-	for r.byte() != codeSection {
-		r.sized()
-	}
-	r = &reader{r.sized()}
+// vectorFunctionsOf decodes the functions of a module that compute on vectors.
+func vectorFunctionsOf(t *testing.T, module []byte) (functions [][]instruction) {
+	sections, err := readSections(module)
+	check(t, err)
+	code := slices.IndexFunc(sections, func(s section) bool { return s.id == codeSection })
+	r := &reader{sections[code].body}
 	for range r.unsigned() {
 		body := &reader{r.sized()}
 		for range body.unsigned() { // the groups of locals: a count and a type
 			body.unsigned()
 			body.byte()
 		}
-		if code := decode(body); isKernel(code) {
-			kernels = append(kernels, code)
+		if code := decode(body); isVectorFunction(code) {
+			functions = append(functions, code)
 		}
 	}
-	return kernels
+	return functions
 }
 
 func begins(code []instruction, ops ...int) bool {
@@ -33,15 +32,15 @@ func begins(code []instruction, ops ...int) bool {
 // Each pass waits for a pattern in the compiler's code. Under a toolchain that writes another, the
 // pass does nothing, and the module is still right but slower. So this counts what each pass leaves
 // in the committed module, which make check-module holds to the toolchain.
-func TestThePassesFireOnTheKernels(t *testing.T) {
+func TestThePassesFireOnTheVectorFunctions(t *testing.T) {
 	module, err := os.ReadFile("../../host/module/hebb.wasm")
 	if err != nil {
 		t.Fatal(err)
 	}
-	kernels := kernelsOf(module)
+	functions := vectorFunctionsOf(t, module)
 	for _, pass := range []struct {
 		mark  string
-		least int // about half of what Go 1.27 gives, so that kernels can come and go
+		least int // about half of what Go 1.27 gives, so that routines can come and go
 		isAt  func(code []instruction) bool
 	}{
 		{"vector loads with an offset", 400, func(c []instruction) bool { return c[0].op == opV128Load && c[0].n > 0 }},
@@ -51,15 +50,16 @@ func TestThePassesFireOnTheKernels(t *testing.T) {
 		{"fused splats", 80, func(c []instruction) bool { return begins(c, opLoadSplat) }},
 	} {
 		count := 0
-		for _, code := range kernels {
+		for _, code := range functions {
 			for at := range code {
 				if pass.isAt(code[at:]) {
 					count++
 				}
 			}
 		}
-		if t.Logf("%d %s", count, pass.mark); count < pass.least {
-			t.Errorf("the kernels have %d %s, want %d or more", count, pass.mark, pass.least)
+		t.Logf("%d %s", count, pass.mark)
+		if count < pass.least {
+			t.Errorf("the vector functions have %d %s, want %d or more", count, pass.mark, pass.least)
 		}
 	}
 }

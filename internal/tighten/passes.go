@@ -1,0 +1,40 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+)
+
+// The passes, by the names that -skip takes.
+const (
+	passOffsets  = "offsets"
+	passBranches = "branches"
+	passBases    = "bases"
+	passFences   = "fences"
+	passSplats   = "splats"
+	passTraces   = "traces"
+	passSegments = "segments"
+)
+
+var allPasses = []string{passOffsets, passBranches, passBases, passFences, passSplats, passTraces, passSegments}
+
+// passSet holds the passes that run.
+type passSet map[string]bool
+
+// passesExcept returns every pass but those in a list with commas.
+func passesExcept(skip string) (passSet, error) {
+	enabled := passSet{}
+	for _, name := range allPasses {
+		enabled[name] = true
+	}
+	if skip == "" {
+		return enabled, nil
+	}
+	for name := range strings.SplitSeq(skip, ",") {
+		if _, known := enabled[name]; !known {
+			return nil, fmt.Errorf("there is no pass %q: the passes are %s", name, strings.Join(allPasses, ", "))
+		}
+		enabled[name] = false
+	}
+	return enabled, nil
+}
