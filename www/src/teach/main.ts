@@ -5,37 +5,37 @@ import { inTurn } from "../live/turns.js";
 import { byId, clearError, element, mountShell, showError } from "../shell.js";
 import { examples, sketch } from "./examples.js";
 import { Pad } from "./pad.js";
-import { newPupil, type Pupil } from "./pupil.js";
+import { newClassifier, type Classifier } from "./classifier.js";
 import { rasterise, type Stroke } from "./strokes.js";
-import { type Guess, showGuesses, showInput, showLessons } from "./views.js";
+import { type Prediction, showPredictions, showInput, showClasses } from "./views.js";
 import "../live/live.css";
 import "./teach.css";
 
 const labelField = byId("label", HTMLInputElement);
 const turn = inTurn(showError);
-const pad = new Pad(requestGuess);
-let pupil: Pupil | undefined;
-let guessWaits = false;
+const pad = new Pad(requestPrediction);
+let classifier: Classifier | undefined;
+let predictionPending = false;
 
-function remark([best, rival]: Guess[]): string {
+function remark([best, rival]: Prediction[]): string {
   if (!best) return "Nothing has been taught yet.";
   return rival ? `with probability ${percent(best.probability)}` : "It knows only this label. Teach it a second one.";
 }
 
-/** Guesses what is on the pad. A moving pen asks many times, so requests that wait are merged. */
-function requestGuess(): void {
-  if (guessWaits) return;
-  guessWaits = true;
+/** Classifies what is on the pad. A moving pen asks many times, so requests that wait are merged. */
+function requestPrediction(): void {
+  if (predictionPending) return;
+  predictionPending = true;
   void turn(async () => {
-    guessWaits = false;
+    predictionPending = false;
     const pixels = rasterise(pad.strokes);
     showInput(pixels);
     if (pad.strokes.length === 0) {
-      showGuesses([], "Draw a symbol, or pick an example.");
+      showPredictions([], "Draw a symbol, or pick an example.");
       return;
     }
-    const guesses = (await pupil?.guess(pixels)) ?? [];
-    showGuesses(guesses, remark(guesses));
+    const predictions = (await classifier?.predict(pixels)) ?? [];
+    showPredictions(predictions, remark(predictions));
   });
 }
 
@@ -44,15 +44,15 @@ function change(task: () => Promise<unknown>, news: string): void {
   clearError();
   void turn(async () => {
     await task();
-    showLessons((await pupil?.lessons()) ?? []);
+    showClasses((await classifier?.classes()) ?? []);
     byId("news", HTMLElement).textContent = news;
-    requestGuess();
+    requestPrediction();
   });
 }
 
 function teach(strokes: Stroke[], label: string): void {
   const pixels = rasterise(strokes);
-  change(async () => pupil?.teach(pixels, label), `Learned an example of “${label}”.`);
+  change(async () => classifier?.learn(pixels, label), `Learned an example of “${label}”.`);
 }
 
 function teachDrawing(event: Event): void {
@@ -75,10 +75,10 @@ function exampleButton([name, symbol]: [string, Stroke[]]): HTMLButtonElement {
   return element("button", { type: "button", onclick }, name);
 }
 
-function startAfresh(hebb: WorkerHebb, news: string): void {
+function reset(hebb: WorkerHebb, news: string): void {
   change(async () => {
-    await pupil?.dispose();
-    pupil = await newPupil(hebb);
+    await classifier?.dispose();
+    classifier = await newClassifier(hebb);
   }, news);
 }
 
@@ -90,9 +90,9 @@ byId("teach-all", HTMLButtonElement).onclick = () => {
   for (const [name, symbol] of Object.entries(examples)) teach(sketch(symbol), name);
 };
 withHebb((hebb) => {
-  startAfresh(hebb, "Ready to learn.");
+  reset(hebb, "Ready to learn.");
   byId("forget", HTMLButtonElement).onclick = () => {
-    startAfresh(hebb, "Forgot everything.");
+    reset(hebb, "Forgot everything.");
   };
   for (const button of document.querySelectorAll("button")) button.disabled = false;
 });

@@ -4,13 +4,13 @@ import { byId, element } from "../shell.js";
 import { SIDE } from "./strokes.js";
 
 /** A label that the model knows. */
-export interface Lesson {
+export interface ClassSummary {
   label: Label;
   examples: number;
   prototypes: number[][];
 }
 
-export interface Guess {
+export interface Prediction {
   label: Label;
   probability: number;
 }
@@ -27,8 +27,8 @@ export function showInput(pixels: number[]): void {
   byId("input", HTMLElement).replaceChildren(picture(pixels, "The drawing as the model sees it"));
 }
 
-export function showLessons(lessons: Lesson[]): void {
-  const items = lessons.map(({ label, examples, prototypes }) =>
+export function showClasses(classes: ClassSummary[]): void {
+  const items = classes.map(({ label, examples, prototypes }) =>
     element(
       "li",
       {},
@@ -38,15 +38,15 @@ export function showLessons(lessons: Lesson[]): void {
     ),
   );
   byId("prototypes", HTMLElement).replaceChildren(...items);
-  byId("known", HTMLElement).replaceChildren(...lessons.map(({ label }) => new Option(String(label))));
-  byId("untaught", HTMLElement).hidden = lessons.length > 0;
+  byId("known", HTMLElement).replaceChildren(...classes.map(({ label }) => new Option(String(label))));
+  byId("untaught", HTMLElement).hidden = classes.length > 0;
 }
 
-/** Shows the guesses, which come likeliest first, and a line about them. */
-export function showGuesses(guesses: Guess[], remark: string): void {
-  byId("prediction", HTMLElement).textContent = String(guesses[0]?.label ?? "–");
+/** Shows the predictions, which come likeliest first, and a line about them. */
+export function showPredictions(predictions: Prediction[], remark: string): void {
+  byId("prediction", HTMLElement).textContent = String(predictions[0]?.label ?? "–");
   byId("remark", HTMLElement).textContent = remark;
-  const rows = guesses.map(({ label, probability }) =>
+  const rows = predictions.map(({ label, probability }) =>
     element(
       "li",
       {},

@@ -1,32 +1,32 @@
 import type { Label } from "hebb";
 import type { WorkerHebb } from "hebb/worker";
-import type { Guess, Lesson } from "./views.js";
+import type { Prediction, ClassSummary } from "./views.js";
 
 /** A classifier that starts empty and learns by `step` alone. */
-export interface Pupil {
-  teach(pixels: number[], label: string): Promise<void>;
+export interface Classifier {
+  learn(pixels: number[], label: string): Promise<void>;
   /** Every known label with its probability, likeliest first. */
-  guess(pixels: number[]): Promise<Guess[]>;
-  lessons(): Promise<Lesson[]>;
+  predict(pixels: number[]): Promise<Prediction[]>;
+  classes(): Promise<ClassSummary[]>;
   dispose(): Promise<void>;
 }
 
-export async function newPupil(hebb: WorkerHebb): Promise<Pupil> {
+export async function newClassifier(hebb: WorkerHebb): Promise<Classifier> {
   // Pixels share a unit, and a handful of examples is too few to learn which of them matter.
   const model = await hebb.lvq({ relevance: "none", scale: "common" });
   const taught = new Map<Label, number>();
   return {
-    async teach(pixels, label) {
+    async learn(pixels, label) {
       await model.step(pixels, label);
       taught.set(label, (taught.get(label) ?? 0) + 1);
     },
-    async guess(pixels) {
+    async predict(pixels) {
       if (taught.size === 0) return [];
       const [classes, probabilities] = await Promise.all([model.classes, model.probabilities(pixels)]);
-      const guesses = classes.map((label, i) => ({ label, probability: probabilities[i] ?? 0 }));
-      return guesses.sort((a, b) => b.probability - a.probability);
+      const predictions = classes.map((label, i) => ({ label, probability: probabilities[i] ?? 0 }));
+      return predictions.sort((a, b) => b.probability - a.probability);
     },
-    async lessons() {
+    async classes() {
       if (taught.size === 0) return [];
       const [classes, prototypes, owners] = await Promise.all([
         model.classes,
