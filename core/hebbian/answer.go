@@ -31,19 +31,19 @@ func (l *Layer) cached() *answerCache {
 }
 
 func (l *Layer) updateCache() {
-	v := &l.cache
+	c := &l.cache
 	if l.Orthogonal {
-		l.orthonormalize(&v.components, &l.W)
+		l.orthonormalize(&c.components, &l.W)
 	} else {
-		copy(v.components.Resize(l.K, l.W.Cols).Data, l.W.Data)
+		copy(c.components.Resize(l.K, l.W.Cols).Data, l.W.Data)
 	}
-	v.filters.Resize(l.K, l.W.Cols)
+	c.filters.Resize(l.K, l.W.Cols)
 	for i := range l.K {
-		norm.Dual(l.Norm, v.filters.Row(i), v.components.Row(i), l.scratch)
+		norm.Dual(l.Norm, c.filters.Row(i), c.components.Row(i), l.scratch)
 	}
-	v.project.Set(&v.filters)
-	v.valid = true
-	v.inverse = nil
+	c.project.Set(&c.filters)
+	c.valid = true
+	c.inverse = nil
 }
 
 // weightDegree is the power of the rows' size to which the weights are proportional.
@@ -61,8 +61,8 @@ func (l *Layer) Projection() (cols, degree int) {
 
 // Project returns the responses O = v·J(w): one product, whatever the norm.
 func (l *Layer) Project(z *simd.Matrix) learn.Answer {
-	v := l.cached()
-	return learn.Answer{Values: v.project.Apply(&v.y, z), Unit: 1, Degree: 1 + l.weightDegree()}
+	c := l.cached()
+	return learn.Answer{Values: c.project.Apply(&c.y, z), Unit: 1, Degree: 1 + l.weightDegree()}
 }
 
 // Reconstruct returns the rows in the span of the components that project to y. The components
@@ -72,14 +72,14 @@ func (l *Layer) Reconstruct(y *simd.Matrix) (*simd.Matrix, error) {
 }
 
 func (l *Layer) reconstruct(y *simd.Matrix) *simd.Matrix {
-	v := l.cached()
-	if v.inverse == nil {
-		v.inverse = &v.components
+	c := l.cached()
+	if c.inverse == nil {
+		c.inverse = &c.components
 		if !l.Orthogonal {
-			v.inverse = linalg.Biorthogonal(&v.components, &v.filters)
+			c.inverse = linalg.Biorthogonal(&c.components, &c.filters)
 		}
 	}
-	return simd.Mul(&v.z, y, v.inverse)
+	return simd.Mul(&c.z, y, c.inverse)
 }
 
 // Score returns each row's squared Euclidean distance from its reconstruction. Minor components

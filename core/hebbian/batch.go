@@ -13,7 +13,7 @@ import (
 const (
 	// RuleFlops is the work that a named rule may do by default: about a second.
 	RuleFlops = 1e10
-	// tolerance is the size of the mean update, relative to the rate times the variance, at which a unit has converged.
+	// A unit has converged when its mean update is below tolerance times its rate, variance and length.
 	tolerance = 5e-5
 	// batchRate is the rate times the variance. At 1 the length of an Oja unit would oscillate.
 	batchRate = 0.7

@@ -18,16 +18,16 @@ type answerCache struct {
 
 // cached returns the cache, brought up to date.
 func (l *learner) cached() *answerCache {
-	v := &l.cache
-	if !v.valid {
+	c := &l.cache
+	if !c.valid {
 		// Orthonormal units have uncorrelated responses of variance 1.
-		copy(v.units.Resize(l.w.Rows, l.w.Cols).Data, l.w.Data)
-		v.decorrelator.decorrelateDirections(&v.units)
-		simd.Mul(&v.unmixing, &v.units, &l.white.Forward)
-		simd.Mul(&v.mixing, &v.units, &l.white.Back)
-		v.valid = true
+		copy(c.units.Resize(l.w.Rows, l.w.Cols).Data, l.w.Data)
+		c.decorrelator.decorrelateDirections(&c.units)
+		simd.Mul(&c.unmixing, &c.units, &l.white.Forward)
+		simd.Mul(&c.mixing, &c.units, &l.white.Back)
+		c.valid = true
 	}
-	return v
+	return c
 }
 
 // sortAndOrient orders the units by the variance that they add to a row, and makes the largest entry of
@@ -65,22 +65,22 @@ func (l *learner) sortAndOrient() {
 func (l *learner) Projection() (cols, degree int) { return l.w.Rows, 0 }
 
 func (l *learner) Project(z *simd.Matrix) learn.Answer {
-	v := l.cached()
-	return learn.Answer{Values: simd.MulT(&v.y, z, &v.unmixing), Unit: 1}
+	c := l.cached()
+	return learn.Answer{Values: simd.MulT(&c.y, z, &c.unmixing), Unit: 1}
 }
 
 // Reconstruct mixes sources. With fewer than the rank, that is the least-squares estimate of a row.
 func (l *learner) Reconstruct(y *simd.Matrix) (*simd.Matrix, error) {
-	v := l.cached()
-	return simd.Mul(&v.z, y, &v.mixing), nil
+	c := l.cached()
+	return simd.Mul(&c.z, y, &c.mixing), nil
 }
 
 // Score returns each row's squared distance from its reconstruction.
 func (l *learner) Score(z *simd.Matrix) learn.Answer {
-	v := l.cached()
-	residual := simd.Mul(&v.z, l.Project(z).Values, &v.mixing)
+	c := l.cached()
+	residual := simd.Mul(&c.z, l.Project(z).Values, &c.mixing)
 	simd.AddScaled(residual.Data, -1, z.Data)
-	return learn.SquaredLengths(&v.score, residual)
+	return learn.SquaredLengths(&c.score, residual)
 }
 
 // Properties are in the user's units whatever the scale, so they apply to centred rows as they are.

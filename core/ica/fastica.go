@@ -52,7 +52,7 @@ func (l *learner) iterate(v *simd.Matrix, limit int, tolerance float32, run *lea
 			l.power[i] = 1
 		}
 		l.seen = int64(v.Rows)
-		run.Done = run.Done + (1-run.Done)/float64(min(20, limit-pass+1))
+		run.Done += (1 - run.Done) / float64(min(20, limit-pass+1))
 		converged := simd.MaxAbs(move.Data) < tolerance
 		if pass%window == 0 {
 			improvement := (earlierCost - run.Cost) * math.Sqrt(float64(v.Rows)) / float64(l.means.std)

@@ -54,7 +54,7 @@ func (b *Basis) Add(v []float32) bool {
 		return length
 	}
 	simd.Scale(row.Data, 1/max(simd.MaxAbs(v), simd.Tiny), v)
-	// A pass that removes most of the row leaves errors that are large beside the rest, so it is
+	// A pass that removes most of the row leaves errors that are large relative to the rest, so it is
 	// repeated. A row that keeps shrinking lay in the span.
 	for pass, left := 0, min(1, normalize()*1e12); pass < 3 && left > b.floor(); pass++ {
 		simd.MulT(&b.overlap, row, b.Dual().Slice(0, n))

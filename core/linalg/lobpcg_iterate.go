@@ -49,7 +49,8 @@ func (l *LOBPCG) iterate() bool {
 		if errorRatio <= 1 {
 			return true
 		}
-		// The basis then grows on, while it has room and the responses stay small beside the rows.
+		// If few vectors remain active, the basis keeps growing without a restart, as long as it has
+		// room and the responses take little memory compared with the rows.
 		if next := n + len(active); responses != nil && 3*len(active) <= 2*(n-old) && next <= l.capacity() && 8*(next-known) <= m.X.Cols {
 			terms = l.ritzProducts(new(simd.Matrix).Gather(coordinates, active), responses)
 			continue
@@ -130,7 +131,7 @@ func (l *LOBPCG) checkConvergence(before, increases []float64, first bool) (acti
 			locked += remaining
 		}
 		worst = max(worst, remaining/(vectorTolerance*value))
-		sumRemaining = sumRemaining + remaining
+		sumRemaining += remaining
 	}
 	return active, max(worst, sumRemaining/(sumTolerance*sum+simd.Tiny))
 }

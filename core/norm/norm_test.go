@@ -140,10 +140,10 @@ func TestARulerAgreesWithItsNorm(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	x, point, gap := linalg.Random(r, 7, rows*cols), random(r), random(r)
 	for name, n := range norms {
-		ruler, together, alone := Rowwise{Norm: n}, simd.NewVector(x.Rows), simd.NewVector(1)
-		ruler.Distances(together, point, x)
+		rowwise, together, alone := Rowwise{Norm: n}, simd.NewVector(x.Rows), simd.NewVector(1)
+		rowwise.Distances(together, point, x)
 		for i, got := range together[:x.Rows] {
-			ruler.Distances(alone, point, x.Slice(i, i+1))
+			rowwise.Distances(alone, point, x.Slice(i, i+1))
 			simd.Axpby(gap, 1, x.Row(i), -1, point)
 			if want := value(n, gap); got != alone[0] || math.Abs(float64(got)/want-1) > 1e-4 {
 				t.Errorf("%s: row %d is at %g, or %g alone, want %g", name, i, got, alone[0], want)

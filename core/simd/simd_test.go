@@ -103,21 +103,21 @@ func TestElementaryFunctionsMatchMath(t *testing.T) {
 func TestStandardizeReadsUnpaddedRows(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
 	for cols := 1; cols < 42; cols++ {
-		x, frame := randomMatrix(r, 9, cols), randomMatrix(r, 3, cols)
+		x, scaler := randomMatrix(r, 9, cols), randomMatrix(r, 3, cols)
 		flat, z := make([]float32, 9*cols), NewMatrix(9, cols)
 		Unpad(flat, x, 1)
-		peak := Standardize(z, flat, cols, frame.Row(0), frame.Row(1), frame.Row(2))
+		maxAbs := Standardize(z, flat, cols, scaler.Row(0), scaler.Row(1), scaler.Row(2))
 		for i := range flat {
 			row, j := i/cols, i%cols
-			if want := (x.At(row, j) - frame.At(0, j) - frame.At(1, j)) * frame.At(2, j); z.At(row, j) != want {
+			if want := (x.At(row, j) - scaler.At(0, j) - scaler.At(1, j)) * scaler.At(2, j); z.At(row, j) != want {
 				t.Fatalf("%d columns: entry %d is %g, want %g", cols, i, z.At(row, j), want)
 			}
 		}
-		if checkPadding(t, z); peak != MaxAbs(z.Data) {
-			t.Fatalf("%d columns: the peak is %g, want %g", cols, peak, MaxAbs(z.Data))
+		if checkPadding(t, z); maxAbs != MaxAbs(z.Data) {
+			t.Fatalf("%d columns: the largest magnitude is %g, want %g", cols, maxAbs, MaxAbs(z.Data))
 		}
 		flat[r.IntN(len(flat))] = float32(math.NaN())
-		if Finite(Standardize(z, flat, cols, frame.Row(0), frame.Row(1), frame.Row(2))) {
+		if Finite(Standardize(z, flat, cols, scaler.Row(0), scaler.Row(1), scaler.Row(2))) {
 			t.Fatalf("%d columns: NaN went unnoticed", cols)
 		}
 	}
