@@ -1,8 +1,10 @@
 // Every listed model, rule and norm. `make bench ONLY=^every` runs them; the default run leaves them out.
 import { readFileSync } from "node:fs";
+import { init } from "../../../dist/index.js";
 import { inJSON } from "../peers.js";
 import { onePass, synthetic } from "../synthetic.js";
 
+const hebb = await init();
 const models = JSON.parse(readFileSync(new URL("../../models.json", import.meta.url)));
 const [NARROW, WIDE] = [12, 301];
 
@@ -11,17 +13,19 @@ const takesWide = ({ kind, options }) =>
   !options.shape && !options.metric && !options.degree && (kind !== "ica" || options.components);
 
 function row({ kind, options }, call, cols) {
-  const units = options.landmarks ?? (kind === "lvq" ? Math.min(cols, 32) : (options.components ?? 2));
+  const { supervised } = hebb[kind](options).info();
+  const units = options.landmarks ?? (supervised ? Math.min(cols, 32) : (options.components ?? 2));
   return {
     name: `every ${kind} ${call} 1000×${cols} ${JSON.stringify(options).replaceAll('"', "").slice(0, 80)}`,
     optional: true,
-    job: () => ({ kind, options, call, supervised: kind === "lvq", train: synthetic(1000, cols, 3), budget: 60 }),
+    job: () => ({ kind, options, call, supervised, train: synthetic(1000, cols, 3), budget: 60 }),
     peers: [call === "save" || call === "load" ? inJSON : onePass(units)],
   };
 }
 
 export default models.flatMap((model) => {
-  const work = ["train", "step", model.kind === "lvq" ? "predict" : "project"];
+  const { operations } = hebb[model.kind](model.options).info();
+  const work = ["train", "step", operations.includes("predict") ? "predict" : "project"];
   return [
     ...[...work, "save", "load"].map((call) => row(model, call, NARROW)),
     ...(takesWide(model) ? work.map((call) => row(model, call, WIDE)) : []),
