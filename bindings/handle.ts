@@ -3,6 +3,7 @@ import type { Engine } from "./engine.js";
 import { HebbError } from "./errors.js";
 import { encodeLabels } from "./labels.js";
 import { explanationSink, replyRow, replyValue, rowSink, valueSink } from "./output.js";
+import type { KnownColumns } from "./records.js";
 import { FIELDS, Request, splitArguments } from "./request.js";
 import { isRow, putRow, toSource } from "./source.js";
 import type { Fields, Info, Label, Row } from "./types.js";
@@ -94,7 +95,7 @@ export class Handle {
   }
 
   /** Rows to learn from. Only a supervised model takes their labels. */
-  trainingRequest(rows: unknown, given: unknown, fields: Fields, known: readonly string[] | null): Request {
+  trainingRequest(rows: unknown, given: unknown, fields: Fields, known: KnownColumns): Request {
     const source = toSource(rows, fields, known);
     const labels = this.supervised ? (given ?? source.labels ?? null) : null;
     return new Request(this.engine, this.id, source, labels === null ? null : encodeLabels(labels, source.rows));
@@ -126,7 +127,7 @@ export class Handle {
   }
 
   #request(rows: unknown, fields: Fields | undefined): Request {
-    const source = toSource(rows, splitArguments(undefined, fields, FIELDS)[1], this.names.columns);
+    const source = toSource(rows, splitArguments(undefined, fields, FIELDS)[1], () => this.names.columns);
     return new Request(this.engine, this.id, source, null);
   }
 }

@@ -60,7 +60,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     handle.requireIdle();
     if (fields === undefined && isRow(rows) && handle.stepRow(rows, labels)) return;
     try {
-      handle.trainingRequest(rows, ...splitArguments(labels, fields, FIELDS), handle.names.columns).step();
+      handle.trainingRequest(rows, ...splitArguments(labels, fields, FIELDS), () => handle.names.columns).step();
     } finally {
       handle.endLearning();
     }

@@ -148,12 +148,15 @@ function labelsOf(records: Records, label: string): unknown[] {
   return Array.from({ length: records.rows }, (_, i) => plainLabel(cells(i)));
 }
 
-/** `known` are the columns to take when the caller names none. */
-export function fromRecords(records: Records, { label, columns }: Fields, known: readonly string[] | null): Source {
+/** Gives the columns to take from objects when the caller names none. Asking a model costs more than a small batch. */
+export type KnownColumns = (() => readonly string[] | null) | null;
+
+export function fromRecords(records: Records, { label, columns }: Fields, known: KnownColumns): Source {
   const notes: string[] = [];
   const labels = label === undefined ? null : labelsOf(records, label);
-  const checkRow = (columns ?? known) ? undefined : records.checkRow;
-  const names = columns ?? known ?? chooseColumns(records, label, notes);
+  const wanted = columns ?? known?.();
+  const checkRow = wanted ? undefined : records.checkRow;
+  const names = wanted ?? chooseColumns(records, label, notes);
   const cells = names.map(records.column);
   const quickCopy = records.quickCopy?.(names);
   let gaps = 0;

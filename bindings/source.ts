@@ -2,7 +2,7 @@
 import { FLOAT64, TABLE } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { describe, HebbError, notNumber } from "./errors.js";
-import { frameRecords, fromRecords, isDataFrame, itemRecords } from "./records.js";
+import { frameRecords, fromRecords, isDataFrame, itemRecords, type KnownColumns } from "./records.js";
 import type { Fields, Floats, Row, Table, TypedArray } from "./types.js";
 import { isItem, isList, type Item } from "./values.js";
 
@@ -49,8 +49,8 @@ export function putRow(engine: Engine, row: Row): number {
   return FLOAT64;
 }
 
-/** Describes any input. `known` are the columns to take from objects when the caller names none. */
-export function toSource(input: unknown, fields: Fields, known: readonly string[] | null): Source {
+/** Describes any input. */
+export function toSource(input: unknown, fields: Fields, known: KnownColumns): Source {
   if (isRow(input)) return { ...fromRows([input], fields), single: true };
   if (Array.isArray(input))
     return isItem(input[0]) ? fromRecords(itemRecords(input), fields, known) : fromRows(input, fields);

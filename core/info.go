@@ -73,6 +73,6 @@ func (i Info) JSONValue() any {
 	return jsonval.Object{
 		"kind": i.Kind, "trained": i.Trained, "cols": i.Cols, "rows": i.Rows, "options": i.Options,
 		"operations": i.Operations, "supervised": i.Supervised,
-		"columns": jsonval.Array(i.Columns), "classes": jsonval.Array(i.Classes), "properties": jsonval.Array(i.Properties),
+		"columns": jsonval.Array(i.Columns), "classes": jsonval.Array(i.Classes), "properties": i.Properties,
 	}
 }

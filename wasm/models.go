@@ -105,7 +105,7 @@ func dispose(handle int32) (status int32) {
 //go:wasmexport info
 func info(handle int32) (status int32) {
 	defer guard(&status)
-	return replyBytes(jsonval.Append(nil, mustFind(handle).Info()))
+	return replyBytes(jsonval.Append(make([]byte, 0, 1024), mustFind(handle).Info()))
 }
 
 //go:wasmexport property
