@@ -1,0 +1,80 @@
+package evaluate
+
+import (
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// rejected stands for the prediction of a row that the model declined.
+const rejected = -1
+
+// answers holds each row's true class, and what the fit that left the row out said of it.
+type answers struct {
+	classes          []data.Label // those that have rows, in ascending order
+	truth, predicted []int32      // indices into classes
+	probabilities    []float32    // classes × rows; 0 for a class that the fit never saw
+}
+
+var errFewClasses = fault.New(fault.Label, "cross-validation needs labelled rows of at least 2 classes")
+
+func newAnswers(all data.Batch) (answers, error) {
+	used := make([]bool, len(all.Classes))
+	var a answers
+	for row, code := range all.Codes {
+		if code < 0 || int(code) >= len(used) {
+			return a, fault.New(fault.Label, "row %d has no label", row+1)
+		}
+		if !used[code] {
+			used[code] = true
+			a.classes = append(a.classes, all.Classes[code])
+		}
+	}
+	slices.SortFunc(a.classes, data.Label.Compare)
+	a.classes = slices.Compact(a.classes)
+	if len(a.classes) < 2 {
+		return a, errFewClasses
+	}
+	if len(a.classes) > data.MaxClasses {
+		return a, fault.New(fault.Limit, "there are %d classes, and the limit is %d", len(a.classes), data.MaxClasses)
+	}
+	indices := a.indices(all.Classes)
+	a.truth = simd.Make[int32](all.Rows)
+	for row, code := range all.Codes {
+		a.truth[row] = indices[code]
+	}
+	a.predicted = simd.Make[int32](all.Rows)
+	a.probabilities = simd.Make[float32](all.Rows * len(a.classes))
+	return a, nil
+}
+
+func (a *answers) indices(labels []data.Label) []int32 {
+	indices := make([]int32, len(labels))
+	for i, label := range labels {
+		index := rejected
+		if label != data.Rejected {
+			index, _ = slices.BinarySearchFunc(a.classes, label, data.Label.Compare)
+		}
+		indices[i] = int32(index)
+	}
+	return indices
+}
+
+// probabilitiesOf returns every row's probability of one class.
+func (a *answers) probabilitiesOf(class int32) []float32 {
+	return a.probabilities[int(class)*len(a.truth):][:len(a.truth)]
+}
+
+func (a *answers) record(rows []int, classes, predictions []data.Label, probabilities *data.Batch) {
+	for i, class := range a.indices(predictions) {
+		a.predicted[rows[i]] = class
+	}
+	for j, class := range a.indices(classes) {
+		column := a.probabilitiesOf(class)
+		for i, row := range rows {
+			column[row] = float32(probabilities.At(i, j))
+		}
+	}
+}

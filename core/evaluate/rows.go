@@ -1,0 +1,40 @@
+package evaluate
+
+import (
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// Partition lists the rows outside a fold, and those in it.
+func Partition(folds []int, fold int) (train, test []int) {
+	for row, its := range folds {
+		if its == fold {
+			test = append(test, row)
+		} else {
+			train = append(train, row)
+		}
+	}
+	return train, test
+}
+
+// Pick copies some rows with their labels. The copy shares all else with the batch, its Classes too.
+func Pick(all data.Batch, rows []int) data.Batch {
+	part := all
+	part.Rows = len(rows)
+	part.First = 0
+	part.Float32 = pick(all.Float32, all.Cols, rows)
+	part.Float64 = pick(all.Float64, all.Cols, rows)
+	part.Codes = pick(all.Codes, 1, rows)
+	return part
+}
+
+func pick[T any](values []T, cols int, rows []int) []T {
+	if values == nil {
+		return nil
+	}
+	picked := simd.Make[T](len(rows) * cols)
+	for i, row := range rows {
+		copy(picked[i*cols:], values[row*cols:][:cols])
+	}
+	return picked
+}

@@ -1,0 +1,179 @@
+// Package sliced runs a cross-validation on one thread, a bounded slice at a time, as core runs a fit.
+package sliced
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core"
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/evaluate"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+const (
+	// wholeSlice is more work than a slice holds, so reporting it pauses the job.
+	wholeSlice = math.MaxInt32
+	// valueFlops is about what it costs to pick one value and hand it to a model.
+	valueFlops = 100
+	// testRows is the number of rows that a model answers in one slice.
+	testRows = 256
+)
+
+var errStage = fault.New(fault.Usage, "the evaluation is not in that stage")
+
+// Job is a cross-validation in progress. Feed it all the rows, and then call Advance until it gives a result.
+type Job struct {
+	model *core.Model
+	plan  evaluate.Plan
+	rows  int
+	all   core.Batch // the rows that have been fed
+
+	run     learn.Run
+	advance func() bool
+	stop    func()
+	result  *evaluate.Result
+	err     error
+}
+
+// New starts a job for so many rows. The job trains the model afresh for each fold, so give it a spare one.
+func New(spare *core.Model, plan evaluate.Plan, rows int) *Job {
+	j := &Job{model: spare, plan: plan, rows: rows}
+	j.advance, j.stop = j.run.Start(func() { j.result, j.err = j.crossValidate() })
+	return j
+}
+
+// Feed copies the next rows. Every piece has the same columns and Classes.
+func (j *Job) Feed(piece *core.Batch) (err error) {
+	defer fault.Catch(&err)
+	if err := piece.Check(); err != nil {
+		return err
+	}
+	all := &j.all
+	if all.Rows+piece.Rows > j.rows {
+		return errStage
+	}
+	if all.Rows == 0 {
+		if j.rows*piece.Cols > data.MaxValues {
+			return fault.New(fault.Limit, "%d rows of %d columns are past the limit of %d values in one evaluation", j.rows, piece.Cols, data.MaxValues)
+		}
+		*all = *piece
+		all.Rows = 0
+		all.Float32 = emptyLike(piece.Float32, j.rows*piece.Cols)
+		all.Float64 = emptyLike(piece.Float64, j.rows*piece.Cols)
+		all.Codes = emptyLike(piece.Codes, j.rows)
+	}
+	all.Float32 = append(all.Float32, piece.Float32...)
+	all.Float64 = append(all.Float64, piece.Float64...)
+	all.Codes = append(all.Codes, piece.Codes...)
+	all.Rows += piece.Rows
+	return nil
+}
+
+func emptyLike[T any](values []T, capacity int) []T {
+	if values == nil {
+		return nil
+	}
+	return simd.Make[T](capacity)[:0]
+}
+
+// Advance does a bounded amount of the work. The result is nil while there is more to do.
+func (j *Job) Advance() (_ *evaluate.Result, err error) {
+	defer fault.Catch(&err)
+	if j.all.Rows < j.rows {
+		return nil, errStage
+	}
+	j.advance()
+	return j.result, j.err
+}
+
+// Progress gives the steps and the cost of the present fold's fit, and the share of the whole job that is done.
+func (j *Job) Progress() core.Result {
+	return core.Result{Steps: j.run.Steps, Cost: j.run.Cost, Done: j.run.Done}
+}
+
+// Cancel releases a job that will not be finished.
+func (j *Job) Cancel() error {
+	j.stop()
+	return j.model.Cancel()
+}
+
+func (j *Job) crossValidate() (*evaluate.Result, error) {
+	v, err := evaluate.New(j.all, j.plan, uint64(*j.model.Info().Options.Seed))
+	if err != nil {
+		return nil, err
+	}
+	j.all = v.Batch // A column of groups is gone from these rows, and the first copy can be freed.
+	for fold := range v.Folds {
+		train, test := v.Partition(fold)
+		err := j.train(train, func(done float64) { j.run.Done = (float64(fold) + done) / float64(v.Folds) })
+		if err == nil {
+			err = j.test(v, test)
+		}
+		if err != nil {
+			return nil, j.explain(v.InFold(fold, err))
+		}
+	}
+	return v.Result(j.run.AddWork), nil
+}
+
+// explain prefers a fault of the whole table to that of a fold, since it has the table's own row numbers.
+func (j *Job) explain(ofFold error) error {
+	every := make([]int, j.rows)
+	for row := range every {
+		every[row] = row
+	}
+	if err := j.train(every, func(float64) {}); err != nil {
+		return err
+	}
+	return ofFold
+}
+
+func (j *Job) train(rows []int, report func(done float64)) error {
+	pieceRows, err := j.model.Begin(len(rows), j.all.Cols, j.all.Columns)
+	if err != nil {
+		return err
+	}
+	for from := 0; from < len(rows); from += pieceRows {
+		piece := evaluate.Pick(j.all, rows[from:min(from+pieceRows, len(rows))])
+		piece.First = from
+		if err := j.model.Feed(&piece); err != nil {
+			return err
+		}
+		j.run.AddWork(valueFlops * piece.Rows * piece.Cols)
+	}
+	for {
+		fit, err := j.model.Advance()
+		if err != nil {
+			return err
+		}
+		j.run.Steps = fit.Steps
+		j.run.Cost = fit.Cost
+		report(fit.Done)
+		j.run.AddWork(wholeSlice)
+		if fit.Status != "" {
+			return nil
+		}
+	}
+}
+
+func (j *Job) test(v *evaluate.Validation, rows []int) error {
+	classes := j.model.Info().Classes
+	for from := 0; from < len(rows); from += testRows {
+		some := rows[from:min(from+testRows, len(rows))]
+		piece := evaluate.Pick(j.all, some)
+		piece.First = from
+		predictions, err := j.model.Predict(piece)
+		if err != nil {
+			return err
+		}
+		probabilities, err := j.model.Probabilities(piece)
+		if err != nil {
+			return err
+		}
+		v.Record(some, classes, predictions, probabilities)
+		j.run.AddWork(wholeSlice)
+	}
+	return nil
+}
