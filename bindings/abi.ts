@@ -47,6 +47,10 @@ export interface Exports {
   snapshot: (model: number) => number;
   cancel: (model: number) => number;
   step: RowsCall;
+  beginEvaluation: (model: number, rows: number, bytes: number) => number;
+  feedEvaluation: RowsCall;
+  evaluate: (evaluation: number) => number;
+  endEvaluation: (evaluation: number) => number;
   readTable: (optionBytes: number, textBytes: number) => number;
   project: RowsCall;
   reconstruct: RowsCall;

@@ -1,5 +1,6 @@
 import { FLOAT64, type Exports } from "./abi.js";
 import type { Engine } from "./engine.js";
+import { evaluateAtOnce, evaluateInSlices, readTask } from "./evaluate.js";
 import { fitAtOnce, fitInSlices } from "./fit.js";
 import { Handle } from "./handle.js";
 import { CommonOperations } from "./operations/common.js";
@@ -8,7 +9,19 @@ import { replyRow } from "./output.js";
 import { FIELDS, splitArguments } from "./request.js";
 import { isRow } from "./source.js";
 import { asHTML, asText, summarize, type Summary } from "./summary.js";
-import type { AsyncOptions, Batch, Fields, Info, Input, Labels, Progress, TrainResult, TrainState } from "./types.js";
+import type {
+  AsyncOptions,
+  Batch,
+  EvaluateOptions,
+  Evaluation,
+  Fields,
+  Info,
+  Input,
+  Labels,
+  Progress,
+  TrainResult,
+  TrainState,
+} from "./types.js";
 
 type Settings = Fields & AsyncOptions;
 
@@ -52,6 +65,20 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
         if (!result) model?.dispose();
       }
     }
+  }
+
+  /** Cross-validates a classifier with this model's options. The model itself is left as it was. */
+  evaluate(rows: Batch, labels?: Labels | EvaluateOptions, options?: EvaluateOptions): Evaluation {
+    return evaluateAtOnce(this.#handle, rows, labels, options);
+  }
+
+  /** Like `evaluate`, but lets other tasks run. */
+  async evaluateAsync(
+    rows: Batch,
+    labels?: Labels | (EvaluateOptions & AsyncOptions),
+    options?: EvaluateOptions & AsyncOptions,
+  ): Promise<Evaluation> {
+    return evaluateInSlices(this.#handle, readTask(rows, labels, options));
   }
 
   /** Learns on from one row or a batch. A batch that fails teaches nothing. */

@@ -156,6 +156,43 @@ export interface AsyncOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+export interface EvaluateOptions extends Fields {
+  /** From 2 to the number of rows, or of groups. The default is 5. */
+  folds?: number;
+  /** The name of a column, or one value a row. The rows of a group share a fold, and the column is not learned from. */
+  groups?: string | readonly Label[] | TypedArray;
+}
+
+/** A count of rows by their answers. A rejected row is not right. */
+export interface Tally {
+  accuracy: number;
+  rows: number;
+  right: number;
+  rejected: number;
+}
+
+/** The result of `evaluate`. It measures all rows together, each by the fit that left it out. */
+export interface Evaluation extends Tally {
+  /** The sample standard deviation of the folds' accuracies. */
+  spread: number;
+  /** The mean recall of the classes. */
+  balancedAccuracy: number;
+  /** The mean precision of the classes. */
+  precision: number;
+  /** The mean area under the ROC curve of each class against the rest. */
+  auc: number;
+  logLoss: number;
+  folds: Tally[];
+  /** In the order of `byClass` and `confusion`. */
+  classes: Label[];
+  /** A class's `accuracy` is its recall. */
+  byClass: (Tally & { precision: number; auc: number })[];
+  /** Counts by true class, then by predicted class, without the rejected rows. */
+  confusion: number[][];
+  /** What was left out of objects, and which classes the folds could not test well. */
+  notes: string[];
+}
+
 /** A matrix as an option. One row stands for a matrix of one row or, in a metric, for a diagonal. */
 export type Rows = Row | readonly Row[];
 

@@ -24,6 +24,10 @@ const (
 	exportSnapshot
 	exportCancel
 	exportStep
+	exportBeginEvaluation
+	exportFeedEvaluation
+	exportEvaluate
+	exportEndEvaluation
 	exportReadTable
 	exportProject
 	exportReconstruct
@@ -35,29 +39,33 @@ const (
 )
 
 var exportNames = [exportCount]string{
-	exportABI:           "abi",
-	exportReply:         "reply",
-	exportInput:         "input",
-	exportLimit:         "limit",
-	exportCreate:        "create",
-	exportLoad:          "load",
-	exportSave:          "save",
-	exportDispose:       "dispose",
-	exportInfo:          "info",
-	exportProperty:      "property",
-	exportMetric:        "metric",
-	exportDeclare:       "declare",
-	exportBegin:         "begin",
-	exportFeed:          "feed",
-	exportTrain:         "train",
-	exportSnapshot:      "snapshot",
-	exportCancel:        "cancel",
-	exportStep:          "step",
-	exportReadTable:     "readTable",
-	exportProject:       "project",
-	exportReconstruct:   "reconstruct",
-	exportPredict:       "predict",
-	exportProbabilities: "probabilities",
-	exportScore:         "score",
-	exportExplain:       "explain",
+	exportABI:             "abi",
+	exportReply:           "reply",
+	exportInput:           "input",
+	exportLimit:           "limit",
+	exportCreate:          "create",
+	exportLoad:            "load",
+	exportSave:            "save",
+	exportDispose:         "dispose",
+	exportInfo:            "info",
+	exportProperty:        "property",
+	exportMetric:          "metric",
+	exportDeclare:         "declare",
+	exportBegin:           "begin",
+	exportFeed:            "feed",
+	exportTrain:           "train",
+	exportSnapshot:        "snapshot",
+	exportCancel:          "cancel",
+	exportStep:            "step",
+	exportBeginEvaluation: "beginEvaluation",
+	exportFeedEvaluation:  "feedEvaluation",
+	exportEvaluate:        "evaluate",
+	exportEndEvaluation:   "endEvaluation",
+	exportReadTable:       "readTable",
+	exportProject:         "project",
+	exportReconstruct:     "reconstruct",
+	exportPredict:         "predict",
+	exportProbabilities:   "probabilities",
+	exportScore:           "score",
+	exportExplain:         "explain",
 }

@@ -1,7 +1,7 @@
 /** How a fit went. */
 import * as Plot from "@observablehq/plot";
 import { HebbError } from "../errors.js";
-import type { Label } from "../types.js";
+import type { Evaluation, Label } from "../types.js";
 import { classesOf, draw, firstColour, lettersFor, roomFor, shorten, type Figure, type Options } from "./theme.js";
 
 /** The cost against the steps, from the states or progress reports of a fit. */
@@ -34,30 +34,48 @@ const REJECTED = "(rejected)";
 /** Cells too narrow for numbers of this size go without. */
 const SMALLEST_FONT = 7;
 
-function countPairs(actual: readonly string[], predicted: readonly string[]): Cell[] {
+/** What the picture needs of the result of `evaluate`. */
+type Confusion = Pick<Evaluation, "classes" | "confusion" | "byClass">;
+
+function cellsOf({ classes, confusion, byClass }: Confusion): Cell[] {
+  const across = [...classes.map(String), REJECTED];
+  return confusion.flatMap((counts, i) =>
+    [...counts, byClass[i]?.rejected ?? 0].flatMap((count, j) =>
+      count > 0 ? [{ actual: String(classes[i]), predicted: across[j] as string, count }] : [],
+    ),
+  );
+}
+
+/** Plots have no module to ask, so answers that did not come from `evaluate` are counted here. */
+function countPairs(actual: readonly Label[], predicted: readonly (Label | null)[]): Cell[] {
+  if (actual.length !== predicted.length) {
+    throw new HebbError("label", `there are ${actual.length} labels, but ${predicted.length} predictions`);
+  }
   const cells = new Map<string, Cell>();
   actual.forEach((label, i) => {
-    const key = JSON.stringify([label, predicted[i]]);
-    const cell = cells.get(key) ?? { actual: label, predicted: predicted[i] ?? REJECTED, count: 0 };
-    cell.count++;
-    cells.set(key, cell);
+    const pair = { actual: String(label), predicted: String(predicted[i] ?? REJECTED) };
+    const key = JSON.stringify(pair);
+    cells.set(key, { ...pair, count: (cells.get(key)?.count ?? 0) + 1 });
   });
   return [...cells.values()];
 }
 
 /** How often each class was taken for each other. Rejected rows get a column of their own. */
+export function confusionMatrix(evaluation: Confusion, options?: Options): Figure;
 export function confusionMatrix(
   actual: readonly Label[],
   predicted: readonly (Label | null)[],
-  options: Options = {},
-): Figure {
-  if (actual.length !== predicted.length) {
-    throw new HebbError("label", `there are ${actual.length} labels, but ${predicted.length} predictions`);
-  }
-  const answers = predicted.map((label) => String(label ?? REJECTED));
-  const cells = countPairs(actual.map(String), answers);
-  const classes = classesOf([...actual, ...predicted.filter((label) => label !== null)].map(String));
-  const across = predicted.includes(null) ? [...classes, REJECTED] : classes;
+  options?: Options,
+): Figure;
+export function confusionMatrix(first: Confusion | readonly Label[], second?: object, options: Options = {}): Figure {
+  if ("confusion" in first) return drawCells(cellsOf(first), second ?? {});
+  return drawCells(countPairs(first, second as readonly (Label | null)[]), options);
+}
+
+function drawCells(cells: Cell[], options: Options): Figure {
+  const answered = cells.filter(({ predicted }) => predicted !== REJECTED);
+  const classes = classesOf([...cells.map(({ actual }) => actual), ...answered.map(({ predicted }) => predicted)]);
+  const across = answered.length < cells.length ? [...classes, REJECTED] : classes;
   const letters = lettersFor(options);
   const room = roomFor(across, letters);
   const cellWidth = ((options.width ?? 640) - room) / across.length;

@@ -14,12 +14,15 @@ export interface Reference {
 /** A state of training. The last has no snapshot, since it shows the model itself. */
 export type SentState = Progress & { snapshot: Reference | null };
 
+/** The methods that take their rows in one buffer, and that can be stopped. */
+export type Fitting = "trainAsync" | "trainStates" | "evaluateAsync";
+
 export type Command =
   | { do: "start"; module: WebAssembly.Module }
   | { do: "create"; name: Kind | "load"; args: unknown[] }
   | { do: "readTable"; args: unknown[] }
   | { do: "call" | "get"; model: number; name: string; args: unknown[] }
-  | { do: "trainAsync" | "trainStates"; model: number; args: unknown[] }
+  | { do: Fitting; model: number; args: unknown[] }
   | { do: "next" | "stop"; fit: number }
   | { do: "dispose"; model: number };
 

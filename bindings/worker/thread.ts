@@ -4,11 +4,11 @@ import { HebbError } from "../errors.js";
 import { connect, type Hebb } from "../hebb.js";
 import type { Model } from "../model.js";
 import { builtin } from "../runtime.js";
-import type { Batch, Labels, Progress, TrainState } from "../types.js";
+import type { Batch, EvaluateOptions, Labels, Progress, TrainState } from "../types.js";
 import { start } from "../wasi.js";
 import type { Reply, Port, Reference, Sent, SentState } from "./protocol.js";
 
-type FitArguments = [Batch, Labels | undefined];
+type FitArguments = [Batch, Labels | undefined, EvaluateOptions?];
 
 interface Iteration {
   model: Model;
@@ -48,14 +48,19 @@ function invoke(target: object, name: string, args: unknown[]): unknown {
   return Reflect.apply(Reflect.get(target, name) as () => unknown, target, args);
 }
 
-async function trainAsync(id: number, model: Model, [rows, labels]: FitArguments): Promise<unknown> {
+async function runAsync(
+  id: number,
+  model: Model,
+  method: "trainAsync" | "evaluateAsync",
+  [rows, labels, plan]: FitArguments,
+): Promise<unknown> {
   const controller = new AbortController();
   const onProgress = (progress: Progress): void => {
     port.postMessage({ id, progress });
   };
   controllers.set(id, controller);
   try {
-    return await model.trainAsync(rows, labels, { signal: controller.signal, onProgress });
+    return await model[method](rows, labels, { ...plan, signal: controller.signal, onProgress });
   } finally {
     controllers.delete(id);
   }
@@ -104,7 +109,8 @@ function execute(command: Sent): unknown {
     case "get":
       return Reflect.get(find(command.model), command.name);
     case "trainAsync":
-      return trainAsync(command.id, find(command.model), command.args as FitArguments);
+    case "evaluateAsync":
+      return runAsync(command.id, find(command.model), command.do, command.args as FitArguments);
     case "trainStates":
       return trainStates(command.id, find(command.model), command.args as FitArguments);
     case "next":

@@ -20,6 +20,14 @@ type Validation struct {
 	answers answers
 }
 
+// CheckModel refuses a model that has no labels to be measured against.
+func CheckModel(kind string, supervised bool) error {
+	if supervised {
+		return nil
+	}
+	return fault.New(fault.Usage, "cross-validation measures predicted classes, and a %s model predicts none", kind)
+}
+
 // New checks labelled rows against a plan, and deals them to folds.
 func New(all data.Batch, plan Plan, seed uint64) (_ *Validation, err error) {
 	defer fault.Catch(&err)

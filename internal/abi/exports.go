@@ -10,9 +10,10 @@ type Export struct {
 }
 
 var (
-	bytesParams   = []string{"bytes"}
-	modelParams   = []string{"model"}
-	requestParams = []string{"model", "bytes"}
+	bytesParams      = []string{"bytes"}
+	modelParams      = []string{"model"}
+	evaluationParams = []string{"evaluation"}
+	requestParams    = []string{"model", "bytes"}
 
 	// RowsParams are the parameters of an export that takes a piece of a batch.
 	RowsParams = []string{"model", "rows", "cols", "flags", "first"}
@@ -48,6 +49,16 @@ func Exports() []Export {
 		},
 		{Name: "cancel", Params: modelParams, Result: "0. It drops a fit in progress, or undoes an unfinished `step` batch."},
 		{Name: "step", Params: RowsParams, Input: "rows", Result: "0"},
+		{
+			Name: "beginEvaluation", Params: []string{"model", "rows", "bytes"}, Input: "JSON `{\"folds\", \"groups\"}`, both optional",
+			Result: "the handle of a [cross-validation](evaluating.md) with the model's options. `declare` takes this handle too.",
+		},
+		{Name: "feedEvaluation", Params: RowsParams, Input: "rows, in pieces of any size", Result: "0"},
+		{
+			Name: "evaluate", Params: evaluationParams, Result: "0 after a slice of the work, or 1 at its end",
+			Reply: "as for `train`, or at the end [the metrics](evaluating.md#the-result) as JSON",
+		},
+		{Name: "endEvaluation", Params: evaluationParams, Result: "0. It frees an evaluation, whether finished or not."},
 		{
 			Name: "readTable", Params: []string{"optionBytes", "textBytes"},
 			Input: "[table options](tables.md) as JSON or no bytes, then the file", Result: "0",

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { init } from "hebb";
 import { parse, root, sampleText } from "../support/samples.js";
 import { link, scratch } from "../support/scratch.js";
 import { openPlayground, skip } from "./harness.js";
@@ -44,6 +45,23 @@ test("the page for your data", { skip }, async (t) => {
     );
     assert.match(await text("#relevances"), /flavanoids/);
     assert.match(await text("#credits"), /Forina/);
+  });
+
+  await t.test("shows the figures that evaluate gives", async () => {
+    const hebb = await init();
+    const want = hebb.lvq().evaluate(hebb.readTable(sampleText("wine"), { label: "label" }));
+    const percent = (share) => Number((100 * share).toFixed(1));
+    const figures = `${await text("#headline")} ${await text("#headline-note")}`.match(/\d+(\.\d+)?/g).map(Number);
+    assert.deepEqual(figures, [
+      percent(want.accuracy),
+      want.right,
+      want.rows,
+      want.folds.length,
+      ...[want.balancedAccuracy, want.precision].map(percent),
+      ...[want.auc, want.logLoss].map((figure) => Number(figure.toFixed(3))),
+    ]);
+    const counts = await page.locator("#confusion .counts text").allTextContents();
+    assert.deepEqual(counts.map(Number), want.confusion.flat().filter(Boolean));
   });
 
   await t.test("explains a point by pointer and by keyboard", async () => {

@@ -3,8 +3,10 @@ package sliced
 
 import (
 	"math"
+	"strings"
 
 	"github.com/hebb-ml/hebb/core"
+	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/evaluate"
 	"github.com/hebb-ml/hebb/core/fault"
@@ -25,10 +27,12 @@ var errStage = fault.New(fault.Usage, "the evaluation is not in that stage")
 
 // Job is a cross-validation in progress. Feed it all the rows, and then call Advance until it gives a result.
 type Job struct {
-	model *core.Model
-	plan  evaluate.Plan
-	rows  int
-	all   core.Batch // the rows that have been fed
+	// Model is the job's own, and is trained afresh for each fold.
+	Model *core.Model
+
+	plan evaluate.Plan
+	rows int
+	all  core.Batch // the rows that have been fed
 
 	run     learn.Run
 	advance func() bool
@@ -37,11 +41,41 @@ type Job struct {
 	err     error
 }
 
-// New starts a job for so many rows. The job trains the model afresh for each fold, so give it a spare one.
-func New(spare *core.Model, plan evaluate.Plan, rows int) *Job {
-	j := &Job{model: spare, plan: plan, rows: rows}
+// New starts a job for so many rows, with the options of a model that it leaves as it was.
+func New(model *core.Model, plan evaluate.Plan, rows int) (*Job, error) {
+	info := model.Info()
+	if err := evaluate.CheckModel(info.Kind, info.Supervised); err != nil {
+		return nil, err
+	}
+	untrained, err := untrainedCopy(model, info)
+	if err != nil {
+		return nil, err
+	}
+	j := &Job{Model: untrained, plan: plan, rows: rows}
 	j.advance, j.stop = j.run.Start(func() { j.result, j.err = j.crossValidate() })
-	return j
+	return j, nil
+}
+
+// untrainedCopy leaves out the options that a trained model set from its rows, which its file lists.
+// They could carry knowledge of the held-out rows into a fold.
+func untrainedCopy(model *core.Model, info core.Info) (*core.Model, error) {
+	if !info.Trained {
+		return core.New(info.Kind, info.Options)
+	}
+	file, err := model.Save()
+	if err != nil {
+		return nil, err
+	}
+	saved, err := archive.Decode(file)
+	if err != nil {
+		return nil, err
+	}
+	for name := range strings.FieldsSeq(saved.Metadata["chosen"]) {
+		if err := info.Options.Put(info.Kind, name, nil); err != nil {
+			return nil, err
+		}
+	}
+	return core.New(info.Kind, info.Options)
 }
 
 // Feed copies the next rows. Every piece has the same columns and Classes.
@@ -93,18 +127,16 @@ func (j *Job) Progress() core.Result {
 	return core.Result{Steps: j.run.Steps, Cost: j.run.Cost, Done: j.run.Done}
 }
 
-// Cancel releases a job that will not be finished.
-func (j *Job) Cancel() error {
-	j.stop()
-	return j.model.Cancel()
-}
+// Stop releases a job that will not be finished.
+func (j *Job) Stop() { j.stop() }
 
 func (j *Job) crossValidate() (*evaluate.Result, error) {
-	v, err := evaluate.New(j.all, j.plan, uint64(*j.model.Info().Options.Seed))
+	v, err := evaluate.New(j.all, j.plan, uint64(*j.Model.Info().Options.Seed))
 	if err != nil {
 		return nil, err
 	}
-	j.all = v.Batch // A column of groups is gone from these rows, and the first copy can be freed.
+	defer func() { _ = j.Model.Cancel() }() // A job that is stopped has a fit in progress.
+	j.all = v.Batch                         // A column of groups is gone from these rows, and the first copy can be freed.
 	for fold := range v.Folds {
 		train, test := v.Partition(fold)
 		err := j.train(train, func(done float64) { j.run.Done = (float64(fold) + done) / float64(v.Folds) })
@@ -131,20 +163,20 @@ func (j *Job) explain(ofFold error) error {
 }
 
 func (j *Job) train(rows []int, report func(done float64)) error {
-	pieceRows, err := j.model.Begin(len(rows), j.all.Cols, j.all.Columns)
+	pieceRows, err := j.Model.Begin(len(rows), j.all.Cols, j.all.Columns)
 	if err != nil {
 		return err
 	}
 	for from := 0; from < len(rows); from += pieceRows {
 		piece := evaluate.Pick(j.all, rows[from:min(from+pieceRows, len(rows))])
 		piece.First = from
-		if err := j.model.Feed(&piece); err != nil {
+		if err := j.Model.Feed(&piece); err != nil {
 			return err
 		}
 		j.run.AddWork(valueFlops * piece.Rows * piece.Cols)
 	}
 	for {
-		fit, err := j.model.Advance()
+		fit, err := j.Model.Advance()
 		if err != nil {
 			return err
 		}
@@ -159,16 +191,16 @@ func (j *Job) train(rows []int, report func(done float64)) error {
 }
 
 func (j *Job) test(v *evaluate.Validation, rows []int) error {
-	classes := j.model.Info().Classes
+	classes := j.Model.Info().Classes
 	for from := 0; from < len(rows); from += testRows {
 		some := rows[from:min(from+testRows, len(rows))]
 		piece := evaluate.Pick(j.all, some)
 		piece.First = from
-		predictions, err := j.model.Predict(piece)
+		predictions, err := j.Model.Predict(piece)
 		if err != nil {
 			return err
 		}
-		probabilities, err := j.model.Probabilities(piece)
+		probabilities, err := j.Model.Probabilities(piece)
 		if err != nil {
 			return err
 		}

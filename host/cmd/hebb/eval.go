@@ -6,9 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hebb-ml/hebb/core/evaluate"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
-	"github.com/hebb-ml/hebb/host/evaluate"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 func (a *app) evalCommand() *cobra.Command {
@@ -18,40 +19,47 @@ func (a *app) evalCommand() *cobra.Command {
 		Long: `Measure a classifier's accuracy by cross-validation.
 
 Each class is shuffled by --seed and dealt out to the folds. Each fold is then predicted by a model
-that was trained on the others. A rejected row does not count as right.`,
+that was trained on the others. A rejected row does not count as right. With --groups, the rows of
+a group share a fold, so the result holds for groups that the model has not seen.`,
 		Example: `  hebb eval lvq iris.csv --label species --folds 5
-  hebb eval lvq iris.csv --label species --relevance diagonal --json`,
+  hebb eval lvq iris.csv --label species --relevance diagonal --json
+  hebb eval lvq trials.csv --label activity --groups subject`,
 		Args: takes(2, 2),
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
-	folds := flags.Int("folds", 5, "The `number` of folds, from 2 to the number of rows.")
+	folds := flags.Int("folds", evaluate.DefaultFolds, "The `number` of folds, from 2 to the number of rows or groups.")
+	groups := flags.String("groups", "", "The `column` of groups, such as subjects, whose rows must share a fold. It is not learned from.")
 	a.addJSONFlag(flags, "Print the result as JSON.")
 	reading := addTableFlags(flags, classesHelp)
 	addOptionFlags(flags, host.LVQ)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
-		if args[0] != host.LVQ {
+		if !abi.Supervised(args[0]) {
 			return fault.New(fault.Option, "eval measures predicted classes, so the kind must be lvq, not %q; to judge components, use hebb report", args[0])
 		}
 		if !reading.hasLabels() {
 			return errNoLabels
 		}
+		if *folds == 0 { // A plan would take it for the default.
+			return fault.New(fault.Option, "folds must be from 2 to the number of rows, but is 0")
+		}
 		options, err := a.readOptionFlags(ctx, flags, host.LVQ)
 		if err != nil {
 			return err
 		}
-		rows, err := a.readTable(args[1], reading.labelFile, reading.options(true))
+		plan := host.Plan{Folds: *folds}
+		rows, err := a.readGrouped(args[1], reading, *groups, &plan)
 		if err != nil {
 			return err
 		}
 		a.sayNotes(rows.Notes)
-		result, err := a.crossValidate(ctx, rows.Batch, options, *folds)
+		result, err := a.crossValidate(ctx, args[0], options, rows.Batch, plan)
 		if err != nil {
 			return inFile(args[1], err)
 		}
-		a.sayNotes(rareClassNotes(result))
+		a.sayNotes(result.Notes)
 		if a.json {
-			return a.printJSON(scoresObject(result))
+			return a.printJSON(result.Object())
 		}
 		_, err = io.WriteString(a.stdout, scoresText(result))
 		return err
@@ -59,13 +67,17 @@ that was trained on the others. A rejected row does not count as right.`,
 	return command
 }
 
-func (a *app) crossValidate(ctx context.Context, rows host.Batch, options host.Options, folds int) (*evaluate.Result, error) {
+func (a *app) crossValidate(ctx context.Context, kind string, options host.Options, rows host.Batch, plan host.Plan) (*host.Evaluation, error) {
 	hebb, err := host.Open(ctx, a.config)
 	if err != nil {
 		return nil, err
 	}
 	defer discard(hebb)
+	model, err := hebb.New(ctx, kind, options)
+	if err != nil {
+		return nil, err
+	}
 	show, finish := a.showFraction("evaluating")
 	defer finish()
-	return evaluate.CrossValidate(ctx, hebb, rows, evaluate.Plan{Options: options, Folds: folds, OnProgress: show})
+	return model.EvaluateWithProgress(ctx, rows, plan, show)
 }

@@ -88,3 +88,20 @@ func TestEvalMistakes(t *testing.T) {
 		contains(t, message, cause)
 	}
 }
+
+func TestEvalMistakesInGroups(t *testing.T) {
+	const rows = "x,kind,who\n1,a,p\n2,b,p\n3,a,q\n4,b,q\n"
+	for _, c := range []struct {
+		exitCode           int
+		more, flags, cause string
+	}{
+		{exitUsage, "", "--groups who", "number of groups, 2, but is 5"},
+		{exitUsage, "", "--groups kind", "the same column"},
+		{exitUsage, "", "--groups whom", "whom"},
+		{exitFailure, "5,,q\n6,a,\n", "--groups who", "of 6 rows, 5 have a label and 5 have a group"},
+		{exitFailure, "5,c,q\n", "--groups who --folds 2", `class "c" is in the group "q"`},
+	} {
+		_, message := hebb(t, c.exitCode, rows+c.more, "eval lvq - --label kind "+c.flags)
+		contains(t, message, c.cause)
+	}
+}

@@ -1,12 +1,12 @@
 /** "Your data": from a file to a model, with the pictures of its fit. */
-import type { Progress } from "hebb";
+import type { Evaluation, Progress } from "hebb";
 import { loadSample, samples, type SampleName } from "../samples.js";
 import { byId, clearError, mountShell, showCredits, showError } from "../shell.js";
 import { offerDownloads } from "./downloads.js";
 import { offer, readRecipe } from "./form.js";
 import { run } from "./job.js";
 import { clearMap, drawMap, glideTo, onPoint, pickPoint } from "./map.js";
-import type { Detail, Frame, HeldOut } from "./messages.js";
+import type { Detail, Frame } from "./messages.js";
 import { drawPanels, showAccuracy, showDetail, showHeadline, showSummary } from "./panels.js";
 import "./page.css";
 
@@ -20,7 +20,10 @@ const stop = byId("stop", HTMLButtonElement);
 
 let train = (): void => undefined;
 let running = new AbortController();
-let shown: { frame?: Frame; curve: Progress[]; details: Detail[]; heldOut?: HeldOut } = { curve: [], details: [] };
+let shown: { frame?: Frame; curve: Progress[]; details: Detail[]; evaluation?: Evaluation } = {
+  curve: [],
+  details: [],
+};
 
 function setState(state: "working" | "done" | "stopped" | "failed"): void {
   results.dataset.state = state;
@@ -75,12 +78,12 @@ async function learn(source: File, signal: AbortSignal): Promise<void> {
       offerDownloads(source.name, recipe, reply.outcome);
       byId("downloads", HTMLElement).hidden = false;
       explain(0);
-    } else if (reply.type === "heldOut") {
-      shown.heldOut = reply.heldOut;
-      showAccuracy(reply.heldOut);
-      drawPanels(shown.frame, shown.curve, shown.heldOut);
+    } else if (reply.type === "evaluation") {
+      shown.evaluation = reply.evaluation;
+      showAccuracy(reply.evaluation);
+      drawPanels(shown.frame, shown.curve, shown.evaluation);
     } else if (reply.type === "untested") {
-      showHeadline("Held-out accuracy", "–", `A fit without the held-out rows failed: ${reply.message}`);
+      showHeadline("Held-out accuracy", "–", `Cross-validation failed: ${reply.message}`);
     }
   }
 }
@@ -148,6 +151,6 @@ addEventListener("resize", () => {
   if (width === innerWidth || !shown.frame) return;
   width = innerWidth;
   drawMap(shown.frame.scene);
-  drawPanels(shown.frame, shown.curve, shown.heldOut);
+  drawPanels(shown.frame, shown.curve, shown.evaluation);
 });
 openSample();

@@ -1,5 +1,5 @@
 /** What the page and its worker say to each other. */
-import type { Column, Explanation, Label, Progress, TableOptions } from "hebb";
+import type { Column, Evaluation, Explanation, Label, Progress, TableOptions } from "hebb";
 import type { Scene } from "hebb/plot";
 
 /** Everything that decides a model, besides the file. */
@@ -45,12 +45,6 @@ export interface Outcome {
   projected: Blob;
 }
 
-export interface HeldOut {
-  folds: number;
-  actual: Label[];
-  predicted: (Label | null)[];
-}
-
 /** Without a recipe, the worker only surveys the file. */
 export interface Job {
   file: Blob;
@@ -61,7 +55,7 @@ export type Reply =
   | { type: "survey"; survey: Survey }
   | { type: "frame"; frame: Frame }
   | { type: "outcome"; outcome: Outcome }
-  | { type: "heldOut"; heldOut: HeldOut }
+  | { type: "evaluation"; evaluation: Evaluation }
   | { type: "untested"; message: string }
   | { type: "error"; message: string }
   | { type: "end" };

@@ -1,9 +1,9 @@
 /** The smaller pictures and the words around the map. */
 import { components, confusionMatrix, explainedVariance, learningCurve, relevances } from "hebb/plot";
 import type { Figure, Options } from "hebb/plot";
-import type { Progress } from "hebb";
+import type { Evaluation, Progress } from "hebb";
 import { byId, element, palette } from "../shell.js";
-import type { Detail, Frame, HeldOut, Outcome } from "./messages.js";
+import type { Detail, Frame, Outcome } from "./messages.js";
 
 const percent = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
 const brief = new Intl.NumberFormat("en", { maximumSignificantDigits: 4 });
@@ -26,13 +26,17 @@ function panel(id: string, plot: ((options: Options) => Figure) | false | undefi
 }
 
 /** Plots are drawn once all the cards are in place, since the cards share a row. */
-export function drawPanels(frame: Frame | undefined, curve: readonly Progress[], heldOut: HeldOut | undefined): void {
+export function drawPanels(
+  frame: Frame | undefined,
+  curve: readonly Progress[],
+  evaluation: Evaluation | undefined,
+): void {
   const { relevancesByColumn, explainedVarianceRatio, components: vectors } = frame ?? {};
   panel("relevances", relevancesByColumn && ((size) => relevances({ relevancesByColumn }, { ...size, top: 10 })));
   panel("variance", explainedVarianceRatio && ((size) => explainedVariance({ explainedVarianceRatio }, size)));
   panel("components", vectors && ((size) => components({ components: vectors }, size)));
   panel("curve", curve.length >= FEWEST_STATES && ((size) => learningCurve(curve, size)));
-  panel("confusion", heldOut && ((size) => confusionMatrix(heldOut.actual, heldOut.predicted, size)));
+  panel("confusion", evaluation && ((size) => confusionMatrix(evaluation, size)));
 }
 
 export function showHeadline(title: string, figure: string, remark: string): void {
@@ -41,11 +45,15 @@ export function showHeadline(title: string, figure: string, remark: string): voi
   byId("headline-note", HTMLElement).textContent = remark;
 }
 
-export function showAccuracy({ folds, actual, predicted }: HeldOut): void {
-  const right = actual.filter((label, i) => label === predicted[i]).length;
-  const method = folds > 1 ? `in ${folds} folds` : "holding out a fifth";
-  const remark = `${whole.format(right)} of ${whole.format(actual.length)} rows right, ${method}, from fits that never saw them.`;
-  showHeadline("Held-out accuracy", percent.format(right / actual.length), remark);
+export function showAccuracy(evaluation: Evaluation): void {
+  const { accuracy, right, rows, folds, balancedAccuracy, precision, auc, logLoss, notes } = evaluation;
+  const remarks = [
+    `${whole.format(right)} of ${whole.format(rows)} rows right, in ${folds.length} folds, from fits that never saw them.`,
+    `Balanced accuracy ${percent.format(balancedAccuracy)}, precision ${percent.format(precision)},`,
+    `AUC ${auc.toFixed(3)}, log loss ${logLoss.toFixed(3)}.`,
+  ];
+  showHeadline("Held-out accuracy", percent.format(accuracy), remarks.join(" "));
+  byId("notes", HTMLElement).append(...notes.map((text) => note(`In cross-validation, ${text}.`)));
 }
 
 export function showSummary(name: string, outcome: Outcome, frame: Frame | undefined): void {

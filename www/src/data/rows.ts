@@ -1,12 +1,7 @@
-/** Picks rows out of a table: some to draw, and some to hold out. */
-import type { Label, LVQ, Table } from "hebb";
-import type { HeldOut } from "./messages.js";
+/** Picks rows out of a table to draw. */
+import type { Label, Table } from "hebb";
 
 const MOST_DRAWN = 1000;
-const FOLDS = 5;
-
-/** Past this many values, one fold is enough for a steady figure and five would be a long wait. */
-const MOST_CROSS_VALIDATED = 500_000;
 
 export function rowOf({ data, cols }: Table, row: number): Float64Array {
   return data.subarray(row * cols, (row + 1) * cols);
@@ -38,21 +33,4 @@ export function drawnRows(table: Table): number[] {
   return byClass(table)
     .filter((_, i) => i % every === 0)
     .sort((a, b) => a - b);
-}
-
-/** Predicts rows with fits that never saw them. It leaves `model` trained on the last fold. */
-export function holdOut(model: LVQ, table: Table): HeldOut {
-  const order = byClass(table);
-  const folds = table.data.length > MOST_CROSS_VALIDATED ? 1 : Math.min(FOLDS, table.rows);
-  const answers = Array.from({ length: folds }, (_, fold) => {
-    const part = (held: boolean): Table =>
-      pick(
-        table,
-        order.filter((_, i) => (i % FOLDS === fold) === held),
-      );
-    model.train(part(false));
-    const test = part(true);
-    return { actual: test.labels ?? [], predicted: model.predict(test) };
-  });
-  return { folds, actual: answers.flatMap((a) => a.actual), predicted: answers.flatMap((a) => a.predicted) };
 }

@@ -2,7 +2,7 @@
 import { init, type Hebb, type LVQ, type Table } from "hebb";
 import { detailsOf, frameOf, projectedCSV } from "./describe.js";
 import type { Job, Recipe, Reply } from "./messages.js";
-import { drawnRows, holdOut, pick } from "./rows.js";
+import { drawnRows, pick } from "./rows.js";
 import { survey } from "./survey.js";
 
 const MOST_COMPONENTS = { pca: 6, ica: 2 };
@@ -19,7 +19,7 @@ function optionsFor({ kind, options }: Recipe, { rows, cols }: Table): object {
 /** A table can be enough to learn from, yet too small to spare rows for a test. */
 function test(model: LVQ, table: Table): Reply {
   try {
-    return { type: "heldOut", heldOut: holdOut(model, table) };
+    return { type: "evaluation", evaluation: model.evaluate(table) };
   } catch (error) {
     return { type: "untested", message: (error as Error).message };
   }
