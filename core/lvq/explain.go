@@ -5,61 +5,97 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/prototype"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// Explain names each row's winner and rival, and splits the gap between their distances among the columns.
+// The columns of an explanation that precede the contributions, as data.Explanations reads them.
+const (
+	winnerIndexColumn = iota
+	winnerClassColumn
+	winnerDistanceColumn
+	rivalIndexColumn
+	rivalClassColumn
+	rivalDistanceColumn
+	marginColumn
+)
+
+// Explain names each row's winner and rival, and divides the difference of their distances among the columns.
 func (l *learner) Explain(z *simd.Matrix) learn.Answer {
-	return learn.Answer{Values: l.eachBlock(z, data.ExplanationHead+z.Cols, (*learner).fillExplanations), Unit: 1}
+	return l.answerBlocks(z, data.ExplanationHead+z.Cols, (*learner).fillExplanations)
 }
 
 func (l *learner) fillExplanations(first int) {
-	var rivals [blockRows]int
-	table := l.distances(&l.rows)
-	places, _ := l.winners(table)
-	for i, place := range places {
-		l.answer.Set(first+i, 0, place)
-		rivals[i] = -1
-		for p, class := range l.classes {
-			if class != l.classes[int(place)] && (rivals[i] < 0 || table.At(p, i) < table.At(rivals[i], i)) {
-				rivals[i] = p
-			}
-		}
-	}
-	for i, rival := range rivals[:l.rows.Rows] {
-		out, z := l.answer.Row(first+i), l.rows.Row(i)
-		winner, shares := int(out[0]), out[data.ExplanationHead:][:l.w.Cols]
-		clear(out[1:])
-		near := l.apportion(shares, -1, z, winner)
-		out[1], out[2] = float32(l.classes[winner]), near
-		if rival < 0 {
-			clear(shares)
-			out[3], out[4], out[6] = -1, -1, 1
-			continue
-		}
-		far := l.apportion(shares, 1, z, rival)
-		out[3], out[4], out[5], out[6] = float32(rival), float32(l.classes[rival]), far, max(0, margin(far, near))
-		for j := range shares {
-			if shares[j] /= far - near; !(far > near) {
-				shares[j] = 0
-			}
-		}
+	table := l.objective.Distances(&l.rows)
+	winners, _ := l.search.Nearest(table)
+	for i, winner := range winners {
+		l.explain(l.answer.Row(first+i), l.rows.Row(i), int(winner), l.rival(table, i, int(winner)))
 	}
 }
 
-// apportion adds to shares each column's part of the distance from z to prototype p, times sign,
-// and returns the distance. By Euler's theorem the terms Dⱼ·∂d/∂Dⱼ of a norm add up to a multiple of it.
-func (l *learner) apportion(shares []float32, sign float32, z []float32, p int) float32 {
-	gap := l.trust.gap.Resize(1, l.w.Cols)
-	simd.Axpby(gap.Data, 1, z, -1, l.w.Row(p))
-	gradient, distance := l.gradient(gap, p)
-	simd.MulElem(gap.Data, gap.Data, gradient.Data)
-	sum, even := simd.Sum(gap.Data), float32(0)
-	if math.Abs(float64(sum)) < simd.Tiny { // a smoothed norm is not 0 at 0, and a kernel goes flat
-		sum, even = 1, 1/float32(len(shares))
+// rival returns the prototype nearest to row i of a table among the classes other than the
+// winner's, or −1 if there is only one class.
+func (l *learner) rival(table *simd.Matrix, i, winner int) int {
+	rival := -1
+	winnerClass := l.classOf(winner)
+	for p, class := range l.Codebook.Classes {
+		if class != winnerClass && (rival < 0 || table.At(p, i) < table.At(rival, i)) {
+			rival = p
+		}
 	}
-	for j := range shares {
-		shares[j] += sign * distance * (gap.Data[j]/sum + even)
+	return rival
+}
+
+// explain writes the explanation of row z to out.
+func (l *learner) explain(out, z []float32, winner, rival int) {
+	clear(out)
+	contributions := out[data.ExplanationHead:][:l.W.Cols]
+	near := l.addContributions(contributions, -1, z, winner)
+	out[winnerIndexColumn] = float32(winner)
+	out[winnerClassColumn] = float32(l.classOf(winner))
+	out[winnerDistanceColumn] = near
+	out[rivalIndexColumn] = float32(rival)
+	if rival < 0 {
+		clear(contributions)
+		out[rivalClassColumn] = -1
+		out[marginColumn] = 1
+		return
 	}
-	return distance
+	far := l.addContributions(contributions, 1, z, rival)
+	out[rivalClassColumn] = float32(l.classOf(rival))
+	out[rivalDistanceColumn] = far
+	out[marginColumn] = max(0, prototype.Margin(far, near))
+	if !(far > near) {
+		clear(contributions)
+		return
+	}
+	for j := range contributions {
+		contributions[j] /= far - near
+	}
+}
+
+// addContributions adds each column's part of the distance d from z to prototype p, times sign, and
+// returns d. By Euler's theorem, the terms Dⱼ·∂d/∂Dⱼ for the difference D add up to a multiple of d.
+func (l *learner) addContributions(contributions []float32, sign float32, z []float32, p int) float32 {
+	terms := l.differenceFrom(z, p)
+	d := l.objective.DistanceGradient(&l.gradient, &l.difference, p)
+	simd.MulElem(terms, terms, l.gradient.Data)
+	sum := simd.Sum(terms)
+	uniform := float32(0)
+	if math.Abs(float64(sum)) < simd.Tiny {
+		// The terms say nothing, so every column gets an equal part.
+		sum = 1
+		uniform = 1 / float32(len(contributions))
+	}
+	for j := range contributions {
+		contributions[j] += sign * d * (terms[j]/sum + uniform)
+	}
+	return d
+}
+
+// differenceFrom sets l.difference to z minus prototype p, and returns its values.
+func (l *learner) differenceFrom(z []float32, p int) []float32 {
+	difference := l.difference.Resize(1, l.W.Cols).Data
+	simd.Axpby(difference, 1, z, -1, l.W.Row(p))
+	return difference
 }

@@ -1,87 +1,91 @@
-// Package lvq is learning vector quantisation: a row takes the class of its nearest prototype.
+// Package lvq is the classifier, learning vector quantisation: a row takes the class of its nearest prototype.
 //
-// The distance from a row v to a prototype w is N(A(v − w)). Three small parts make up a model:
-// a distance is the norm N, a relevance is the learned linear map A, and a rule says how hard a row
-// pulls on the nearest prototype of its class and pushes on the nearest of another.
+// Package prototype does the optimisation, and package calibration gives the probabilities. This
+// package selects a model in Train, grows one in Step, and answers questions about rows.
 package lvq
 
 import (
-	"slices"
+	"cmp"
 
-	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/calibration"
 	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/distance"
+	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/norm"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/prototype"
+	"github.com/hebb-ml/hebb/core/relevance"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
+const (
+	blockRows        = distance.BlockRows
+	rowsPerPrototype = prototype.RowsPerPrototype
+)
+
+// Check fills in the defaults of the relevance and the norm, and refuses options that do not combine.
+func Check(o *option.Set) error {
+	if o.Relevance == "" {
+		o.Relevance = relevance.Default(o, prototype.DescendsCost(o) || o.Kernel == "adaptive")
+	}
+	if err := norm.Check(o); err != nil {
+		return err
+	}
+	if why := cmp.Or(relevance.Conflict(o), distance.Conflict(o), prototype.Conflict(o)); why != "" {
+		return fault.New(fault.Option, "%s", why)
+	}
+	if o.Prototypes > 0 && len(o.Initial)%o.Prototypes != 0 {
+		return fault.New(fault.Option, "option initial has %d rows, which is no multiple of the %d of option prototypes", len(o.Initial), o.Prototypes)
+	}
+	return nil
+}
+
 // New returns a classifier that has seen no rows.
 func New(s learn.Setup) (learn.Learner, error) {
-	options := *s.Options // Rank, Prototypes and Gamma are learned state in this copy.
-	return &learner{options: &options, input: s.Input, labels: s.Labels, trust: newTrust()}, nil
+	return &learner{options: s.Options, input: s.Input, labels: s.Labels, gamma: s.Options.Gamma, softmax: calibration.New()}, nil
 }
-
-// codebook is a set of prototypes with the map under which they are compared.
-type codebook struct {
-	w       *simd.Matrix // prototypes × columns
-	classes []int32      // of each prototype
-	metric  relevance
-	mapped  simd.Matrix // A(w)
-}
-
-// remap brings mapped up to date.
-func (b *codebook) remap() { b.metric.apply(&b.mapped, b.w) }
 
 type learner struct {
 	options *option.Set
 	input   *learn.Input
 	labels  func() []data.Label
-	trust   trust
-	codebook
-	stream
-	view    view
-	contest *contest
 
-	// Scratch matrices. Those that cross an interface live here, since locals would be allocated.
-	rows, y, answer simd.Matrix
+	// These are the options of the same meaning if the user gave them, and are otherwise set from the data.
+	rank               int
+	prototypesPerClass int
+	gamma              float64 // in the user's units
+
+	prototype.Codebook
+	objective *prototype.Objective
+	softmax   calibration.Softmax
+	novelty   novelty
+	projector projector
+	stream
+
+	labelWeights []float64 // option classWeights by class, as far as it has been looked up
+
+	// Scratch memory. Matrices that cross an interface live here, since locals would be allocated.
+	search                                prototype.Search
+	rows, y, answer, difference, gradient simd.Matrix
 }
 
-func (l *learner) Classes() int { return len(l.seen) }
+func (l *learner) Classes() int { return len(l.classRows) }
 
 // Report gives the values that were set from the data.
 func (l *learner) Report(o *option.Set) {
-	o.Rank = l.options.Rank
-	o.Prototypes = l.options.Prototypes
-	o.Gamma = l.options.Gamma
+	o.Rank = l.rank
+	o.Prototypes = l.prototypesPerClass
+	o.Gamma = l.gamma
 }
 
-func (l *learner) Serialize(a *archive.Archive) {
-	o, cols := l.options, l.input.Cols
-	a.Int("lvq.rank", &o.Rank)
-	a.Int("lvq.prototypes_per_class", &o.Prototypes)
-	a.Float64("lvq.gamma", &o.Gamma)
-	if a.Loading() {
-		rank := o.Rank
-		chooseRank(o, cols, 0)
-		a.Require(o.Prototypes > 0 && o.Rank == rank, "the classifier's options")
-		l.w = new(simd.Matrix)
-	}
-	a.Matrix("lvq.prototypes", l.w, archive.Any, cols)
-	a.Int32s("lvq.classes", &l.classes, l.w.Rows)
-	if a.Loading() {
-		a.Require(l.w.Rows > 0 && slices.Min(l.classes) >= 0 && int(slices.Max(l.classes)) < l.w.Rows, "lvq.classes")
-		l.metric, l.contest = newRelevance(o, cols, int(slices.Max(l.classes))+1), newContest(o, &l.codebook, cols)
-	}
-	weights := l.metric.weights()
-	a.Matrix("lvq.omega", weights, weights.Rows, weights.Cols)
-	l.contest.serialize(a)
-	l.serialize(a, l.w.Rows, weights)
-	l.trust.serialize(a)
-	if a.Loading() {
-		a.Require(int(slices.Max(l.classes))+1 == l.Classes(), "lvq.classes")
-		a.Require(simd.MaxAbs(weights.Data) > 0, "lvq.omega")
-		l.metric.changed()
-		l.remap()
-	}
-	a.Matrix("lvq.axes", &l.view.axes, l.directions(), l.mapped.Cols)
+// newMap returns an untrained map of the learner's rank.
+func (l *learner) newMap(cols, classes int) relevance.Map {
+	return relevance.New(l.options, l.rank, cols, classes)
+}
+
+// allocate gives the learner an untrained map for the data's own columns, and its objective.
+func (l *learner) allocate(classes int) {
+	l.Map = l.newMap(l.input.Cols, classes)
+	l.objective = prototype.NewObjective(l.options, &l.Codebook)
 }

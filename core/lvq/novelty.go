@@ -5,45 +5,62 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// Score is a row's distance from its nearest prototype, over the usual one. The learned distance
-// ignores whatever does not part the classes, so the Euclidean one is tried too, and the larger counts.
+// novelty holds the mean distance from a row to its nearest prototype, by two measures.
+type novelty struct {
+	learned, euclidean float64
+}
+
+// Score is a row's distance from its nearest prototype, over the mean of that distance. The learned
+// distance ignores whatever does not separate the classes, so the Euclidean one is measured too, and
+// the larger ratio counts.
 func (l *learner) Score(z *simd.Matrix) learn.Answer {
-	return learn.Answer{Values: l.eachBlock(z, 1, (*learner).fillScores), Unit: 1}
+	return l.answerBlocks(z, 1, (*learner).fillScores)
 }
 
 func (l *learner) fillScores(first int) {
-	const floor, ceiling = 1e-12, 1e30 // for a model whose rows all lie on its prototypes
-	places, least := l.winners(l.distances(&l.rows))
-	for i, place := range places {
-		learned := float64(least[i]) / max(l.trust.reach, floor)
-		plain := l.plainDistance(l.rows.Row(i), int(place)) / max(l.trust.plainReach, floor)
-		l.answer.Set(first+i, 0, float32(min(max(learned, plain), ceiling)))
+	// These keep the score finite for a model whose rows all lay on its prototypes.
+	const minMean, maxScore = 1e-12, 1e30
+	winners, distances := l.search.Nearest(l.objective.Distances(&l.rows))
+	for i, winner := range winners {
+		learned := float64(distances[i]) / max(l.novelty.learned, minMean)
+		euclidean := l.squaredEuclidean(l.rows.Row(i), int(winner)) / max(l.novelty.euclidean, minMean)
+		l.answer.Set(first+i, 0, float32(min(max(learned, euclidean), maxScore)))
 	}
 }
 
-// plainDistance is the squared Euclidean distance from z to prototype p.
-func (l *learner) plainDistance(z []float32, p int) float64 {
-	gap := l.trust.gap.Resize(1, l.w.Cols).Data
-	simd.Axpby(gap, 1, z, -1, l.w.Row(p))
-	return float64(simd.Dot(gap, gap))
+// squaredEuclidean is the squared Euclidean distance from z to prototype p.
+func (l *learner) squaredEuclidean(z []float32, p int) float64 {
+	difference := l.differenceFrom(z, p)
+	return float64(simd.Dot(difference, difference))
 }
 
-// probe copies some rows of a fit, before it moves them to its own coordinates.
-func (f *fit) probe() *simd.Matrix {
-	const mostRows, mostValues = 256, 1 << 18
-	d := f.data
-	return new(simd.Matrix).Gather(d.x, d.order[:min(d.x.Rows, mostRows, max(8, mostValues/d.x.Cols))])
+// noveltySample copies some rows of a fit for fitNovelty, before the fit changes their coordinates.
+func noveltySample(d *examples) *simd.Matrix {
+	const minRows, maxRows, maxValues = 8, 256, 1 << 18
+	rows := min(d.X.Rows, maxRows, max(minRows, maxValues/d.X.Cols))
+	return new(simd.Matrix).Gather(d.X, d.order[:rows])
 }
 
-// measureReach sets the usual distances from some rows.
-func (l *learner) measureReach(rows *simd.Matrix, addWork func(int)) {
-	for from := 0; from < rows.Rows; from += blockRows {
-		block := rows.Slice(from, min(from+blockRows, rows.Rows))
-		places, least := l.winners(l.distances(block))
-		for i, place := range places {
-			l.trust.reach += float64(max(least[i], 0)) / float64(rows.Rows)
-			l.trust.plainReach += l.plainDistance(block.Row(i), int(place)) / float64(rows.Rows)
+// fitNovelty sets the mean distances from a sample of rows.
+func (l *learner) fitNovelty(sample *simd.Matrix, addWork func(int)) {
+	for from := 0; from < sample.Rows; from += blockRows {
+		block := sample.Slice(from, min(from+blockRows, sample.Rows))
+		winners, distances := l.search.Nearest(l.objective.Distances(block))
+		for i, winner := range winners {
+			l.novelty.learned += float64(max(distances[i], 0)) / float64(sample.Rows)
+			l.novelty.euclidean += l.squaredEuclidean(block.Row(i), int(winner)) / float64(sample.Rows)
 		}
 		addWork(100 * len(block.Data))
 	}
+}
+
+// stepNovelty adds row z, which has just been through Forward, to the means with the weight alpha.
+func (l *learner) stepNovelty(z []float32, alpha float64) {
+	winners, distances := l.search.Nearest(&l.objective.Table)
+	means := &l.novelty
+	if means.learned == 0 {
+		alpha = 1
+	}
+	means.learned += alpha * (float64(max(distances[0], 0)) - means.learned)
+	means.euclidean += alpha * (l.squaredEuclidean(z, int(winners[0])) - means.euclidean)
 }

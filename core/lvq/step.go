@@ -1,195 +1,168 @@
 package lvq
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/prototype"
+	"github.com/hebb-ml/hebb/core/relevance"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-const (
-	// mapRows is how many rows stand behind each update of the map in a stream.
-	mapRows = 16
-	// youngRows is how long a stream takes to learn the columns' scales and principal directions.
-	youngRows = 512
-	// absence is how many of its usual gaps a class may stay away and still count as present.
-	absence = 6
-	// standIn is how hard the prototype of an absent class pushes on one that comes near it.
-	standIn = 1.3
-)
+// mapRows is how many rows stand behind each update of the map in a stream.
+const mapRows = 16
 
-// CannotFail holds because a step moves a prototype by a bounded share of its distance from the row.
+// CannotFail holds because a step moves a prototype by a bounded fraction of its distance from the row.
 func (l *learner) CannotFail() bool { return true }
 
 func (l *learner) Step(z []float32, class int) error {
-	if l.w == nil {
-		if err := l.open(); err != nil {
+	const projectionRows = 4 * mapRows // between updates of the projection, once the stream has that many
+	if l.W == nil {
+		if err := l.startStream(); err != nil {
 			return err
 		}
 	}
-	l.rows = simd.AsRow(z, l.w.Cols)
-	fresh := class == l.Classes()
-	if fresh {
-		l.seen, l.lastSeen = append(l.seen, 0), append(l.lastSeen, 0)
-		l.addLocalMap(class)
-		l.sprout(z, class)
+	l.rows = simd.AsRow(z, l.W.Cols)
+	isNew := class == l.Classes()
+	if isNew {
+		l.addClass(z, class)
 	} else {
-		l.learn(z, class)
+		l.learnRow(z, class)
 	}
 	l.clock++
-	l.seen[class], l.lastSeen[class] = l.seen[class]+1, float64(l.clock)
+	l.classRows[class]++
+	l.lastSeen[class] = float64(l.clock)
 	if l.Classes() > 1 {
 		l.age++
 	}
-	if fresh || l.clock%mapRows == 0 {
+	if isNew || l.clock%mapRows == 0 {
 		l.updateMap()
 	}
-	if fresh || l.clock%(4*mapRows) == 0 || l.age < 4*mapRows && l.clock%4 == 0 {
-		l.turnView(1, linalg.Unmetered)
+	if isNew || l.clock%projectionRows == 0 || l.age < projectionRows && l.clock%4 == 0 {
+		l.updateProjection(1, linalg.Unmetered)
 	}
 	return nil
 }
 
-// open starts a model from nothing.
-func (l *learner) open() error {
+// startStream starts a model from nothing.
+func (l *learner) startStream() error {
 	if len(l.options.Initial) > 0 {
 		return fault.New(fault.Option, "option initial needs train before step, since the classes and the scale are not yet known")
 	}
-	if l.options.Prototypes == 0 {
-		l.options.Prototypes = mostEach
+	cols := l.input.Cols
+	l.prototypesPerClass = cmp.Or(l.options.Prototypes, maxPerClass)
+	l.rank = relevance.Rank(l.options, cols, 0)
+	l.W = simd.NewMatrix(0, cols)
+	l.allocate(1)
+	if axes := l.Map.FreeAxes(); axes > 0 {
+		copy(l.Map.Weights().Data, l.initialAxes(axes, cols).Data)
 	}
-	o, cols := l.options, l.input.Cols
-	chooseRank(o, cols, 0)
-	l.w, l.metric, l.contest = simd.NewMatrix(0, cols), newRelevance(o, cols, 1), newContest(o, &l.codebook, cols)
-	if rank := denseRank(o); rank > 0 && !isCurve(o) {
-		copy(l.metric.weights().Data, l.anyAxes(rank, cols).Data)
-	}
-	l.metric.normalize()
-	l.remap()
-	l.weights, l.view.axes = newAdam(l.metric.weights()), *l.anyAxes(l.directions(), l.mapped.Cols)
+	l.restartMap()
 	return nil
 }
 
-// addLocalMap gives a new class a matrix of its own, if the relevance is local: a copy of the first.
-func (l *learner) addLocalMap(class int) {
-	if l.options.Relevance != localRelevance || class == 0 {
-		return
-	}
-	omega := l.metric.weights()
-	*omega = *omega.Stack(omega.Slice(0, l.options.Rank))
-	l.metric.normalize()
-	l.remap()
-	l.weights, l.view.axes = newAdam(omega), *l.anyAxes(l.directions(), l.mapped.Cols)
+// restartMap renews all that depends on the shape of the map's weights.
+func (l *learner) restartMap() {
+	l.Map.Normalize()
+	l.Remap()
+	l.mapAdam = prototype.NewAdam(l.Map.Weights())
+	l.resetProjection()
 }
 
-// sprout makes z a new prototype.
-func (l *learner) sprout(z []float32, class int) {
-	p := l.w.Rows
-	for _, m := range [...]*simd.Matrix{l.w, &l.mapped} {
-		m.Rows, m.Data = p+1, append(m.Data, make([]float32, m.Stride)...)
+// addClass makes z the first prototype of a new class.
+func (l *learner) addClass(z []float32, class int) {
+	l.classRows = append(l.classRows, 0)
+	l.lastSeen = append(l.lastSeen, 0)
+	if class > 0 && l.Map.AddClass() {
+		l.restartMap()
 	}
-	if l.classes = append(l.classes, int32(class)); p == len(l.wins) {
-		l.wins = append(l.wins, 0, 0, 0, 0)
+	l.addPrototype(z, class)
+}
+
+// addPrototype makes z a new prototype.
+func (l *learner) addPrototype(z []float32, class int) {
+	p := l.W.Rows
+	for _, m := range [...]*simd.Matrix{l.W, &l.Mapped} {
+		m.Rows = p + 1
+		m.Data = append(m.Data, make([]float32, m.Stride)...)
+	}
+	l.Codebook.Classes = append(l.Codebook.Classes, int32(class))
+	if p == len(l.wins) {
+		l.wins = append(l.wins, 0, 0, 0, 0) // The vector stays padded.
 	}
 	l.wins[p] = 1
-	l.move(p, 1, z)
+	l.Move(p, 1, z)
 }
 
-// move takes prototype p a share of the way to z. That lowers every distance between them, and is
-// the gradient step measured in the model's own metric.
-func (l *learner) move(p int, share float32, z []float32) {
-	l.one = *l.w.Slice(p, p+1)
-	simd.Axpby(l.one.Data, 1-share, l.one.Data, share, z)
-	l.metric.apply(&l.y, &l.one)
-	copy(l.mapped.Row(p), l.y.Data)
-}
-
-// learn takes a row of a known class.
-func (l *learner) learn(z []float32, class int) {
-	c := l.contest
+// learnRow takes a row of a known class.
+func (l *learner) learnRow(z []float32, class int) {
+	const maxWins = 1 << 16
+	o := l.objective
 	if l.options.Forget > 0 {
-		simd.Scale(l.wins, float32(1-3/(l.options.Forget+3)), l.wins)
+		simd.Scale(l.wins, float32(1-l.options.ForgetRate()), l.wins)
 	}
-	c.labels[0] = float32(class)
-	l.metric.apply(&l.y, &l.rows)
-	l.readGamma()
-	c.play(&l.y, &l.codebook)
-	l.gaugeRow()
-	l.review(z, class, &c.table)
-	weight := l.classWeight(class)
-	own, rival := int(c.own.winner[0]), int(c.rival.winner[0])
-	// A class that has stopped coming cannot push back, so its prototypes and the map are left alone.
-	contested := l.Classes() > 1 && l.present(l.classes[rival])
-	if contested && l.metric.learns() && !l.aligning() {
-		for _, s := range [...]*side{&c.own, &c.rival} {
-			simd.SubtractRows(l.gap.Resize(1, l.w.Cols), &l.rows, l.w, s.winner[:])
-			l.metric.addGradient(&l.weights.gradient, &s.gradient, &l.gap)
+	o.Labels[0] = float32(class)
+	l.applyGamma()
+	o.Forward(&l.rows)
+	l.updateScale()
+	l.stepCalibration(z, class)
+	// A class whose rows have stopped cannot defend itself, so the map does not learn against it.
+	if l.Classes() > 1 && l.Active(int(o.Incorrect.Index[0])) && l.Map.Learns() && !l.aligning() {
+		for _, w := range [...]*prototype.Winners{&o.Correct, &o.Incorrect} {
+			simd.SubtractRows(l.difference.Resize(1, l.W.Cols), &l.rows, l.W, w.Index[:])
+			l.Map.AddGradient(&l.mapAdam.Gradient, &w.Gradient, &l.difference)
 		}
 	}
-	if !literal(l.options) && l.spread(z, class, c.rival.distance[0] < c.own.distance[0]) {
+	misclassified := o.Incorrect.Distance[0] < o.Correct.Distance[0]
+	if !o.Rule.Literal() && l.placePrototype(z, class, misclassified) {
 		return
 	}
-	l.wins[own] = min(l.wins[own]+1, 1<<16)
-	if c.classic != nil {
-		l.stepClassic(z, class, weight)
-		return
-	}
-	// A young prototype is the mean of its rows, and the rule takes over as it ages.
-	pull := 1 / l.wins[own]
-	if l.Classes() > 1 {
-		near, far := c.own.distance[0], c.rival.distance[0]
-		pull += weight * l.stepRate(own) * (near + far) * c.own.weight[0]
-		if contested {
-			l.move(rival, max(-0.5, weight*l.stepRate(rival)*(near+far)*c.rival.weight[0]), z)
-		} else if near < far {
-			// The absent class's prototype pushes back in place of its rows.
-			l.move(own, max(-0.5, -standIn*l.stepRate(own)*near/far), l.w.Row(rival))
-		}
-	}
-	l.move(own, min(1, pull), z)
+	correct := o.Correct.Index[0]
+	l.wins[correct] = min(l.wins[correct]+1, maxWins)
+	o.Rule.Step(l, o, z, l.classWeight(class))
 }
 
-// stepRate falls as the rows behind a prototype add up.
-func (l *learner) stepRate(p int) float32 {
-	const first = 0.08
-	if l.options.Rate > 0 {
-		return float32(min(l.options.Rate, 1))
+// stepCalibration updates the novelty score and the probabilities, before the prototypes move toward z.
+func (l *learner) stepCalibration(z []float32, class int) {
+	const memory, firstRate = 200, 0.03
+	alpha := l.input.Alpha()
+	l.stepNovelty(z, max(alpha, 1.0/memory))
+	if l.Classes() > 1 && l.classRows[class] >= rowsPerPrototype/4 {
+		rate := firstRate * math.Sqrt(min(1, memory*alpha+0.01))
+		l.softmax.Step(&l.objective.Table, class, l.Codebook.Classes, l.Classes(), rate)
 	}
-	return float32(first / math.Sqrt(1+float64(l.wins[p])/rowsEach))
 }
 
-// present reports whether a class has come lately. With forget, the past is not worth protecting.
-func (l *learner) present(class int32) bool {
-	now := float64(l.clock)
-	return l.options.Forget > 0 || (now-l.lastSeen[class])*l.seen[class] < absence*l.lastSeen[class]
-}
-
-// spread reports whether it has made z a prototype. A class gains one whenever it has the rows for
-// it, and sooner where it is misread. A full class gives up one that has been forgotten.
-func (l *learner) spread(z []float32, class int, wrong bool) bool {
-	const forgotten, sooner = 0.05, 0.75
-	count, idle := 0, -1
-	if !wrong && int64(l.seen[class])%rowsEach != 0 {
+// placePrototype reports whether it has made z a prototype. A class gains one whenever it has the
+// rows for it, and sooner at a misclassified row. Such a row also replaces a forgotten prototype.
+func (l *learner) placePrototype(z []float32, class int, misclassified bool) bool {
+	const forgottenWins, sooner = 0.05, 0.75
+	if !misclassified && int64(l.classRows[class])%rowsPerPrototype != 0 {
 		return false
 	}
-	for p, c := range l.classes {
+	count := 0
+	forgotten := -1
+	for p, c := range l.Codebook.Classes {
 		if int(c) == class {
-			if count++; l.wins[p] < forgotten {
-				idle = p
+			count++
+			if l.wins[p] < forgottenWins {
+				forgotten = p
 			}
 		}
 	}
-	due := rowsEach * float64(count)
-	if wrong {
+	due := rowsPerPrototype * float64(count)
+	if misclassified {
 		due *= sooner
 	}
 	switch {
-	case wrong && idle >= 0:
-		l.wins[idle] = 1
-		l.move(idle, 1, z)
-	case count < l.options.Prototypes && l.seen[class] >= due:
-		l.sprout(z, class)
+	case misclassified && forgotten >= 0:
+		l.wins[forgotten] = 1
+		l.Move(forgotten, 1, z)
+	case count < l.prototypesPerClass && l.classRows[class] >= due:
+		l.addPrototype(z, class)
 	default:
 		return false
 	}
@@ -199,25 +172,30 @@ func (l *learner) spread(z []float32, class int, wrong bool) bool {
 // aligning reports that a matrix of low rank is still finding the directions that matter. The
 // gradient would take too long from an arbitrary start, so it follows the span of the prototypes.
 func (l *learner) aligning() bool {
-	return l.age < youngRows && isDense(l.options) && denseRank(l.options) < l.w.Cols && !isCurve(l.options)
+	if l.age >= learn.WarmUpRows {
+		return false
+	}
+	axes := l.Map.FreeAxes()
+	return 0 < axes && axes < l.W.Cols
 }
 
 // updateMap applies the gradient of the latest rows.
 func (l *learner) updateMap() {
 	const firstRate = 0.05
-	weights := l.metric.weights()
 	switch {
 	case l.aligning():
-		first := weights.Slice(0, denseRank(l.options))
-		simd.Scale(first.Data, float32(math.Sqrt(float64(weights.Rows))), first.Data)
-		l.view.align(first, l.contrasts(l.w), linalg.Unmetered)
-		repeat(weights, first)
-		l.metric.normalize()
-	case simd.MaxAbs(l.weights.gradient.Data) > 0:
+		weights := l.Map.Weights()
+		l.slice = *weights.Slice(0, l.Map.FreeAxes())
+		// Normalising shortened the axes, and this gives them the length 1 again.
+		simd.Scale(l.slice.Data, float32(math.Sqrt(float64(weights.Rows))), l.slice.Data)
+		l.projector.align(&l.slice, l.contrasts(l.W), linalg.Unmetered)
+		l.Map.ShareAxes()
+		l.Map.Normalize()
+	case simd.MaxAbs(l.mapAdam.Gradient.Data) > 0:
 		memory := min(float64(l.clock), 1/l.input.Alpha(), 1<<20)
-		l.weights.descendMap(l.metric, firstRate/math.Sqrt(1+memory/youngRows))
+		l.mapAdam.UpdateMap(l.Map, firstRate/math.Sqrt(1+memory/learn.WarmUpRows))
 	default:
 		return
 	}
-	l.remap()
+	l.Remap()
 }

@@ -1,67 +1,105 @@
 package lvq
 
 import (
+	"math"
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/prototype"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // stream is what Step knows beyond the codebook.
 type stream struct {
-	wins     []float32 // the rows behind each prototype, less those forgotten
-	seen     []float64 // the rows of each class
-	lastSeen []float64 // the value of clock at the latest of them
-	clock    int64     // rows in all
-	age      int64     // rows since there were two classes; at least youngRows after Train
-	weights  adam
+	wins      []float32 // the rows behind each prototype, less those forgotten
+	classRows []float64 // the rows of each class
+	lastSeen  []float64 // the value of clock at the latest row of each class
+	clock     int64     // rows in all
+	age       int64     // rows since there were two classes; past the warm-up after Train
+	mapAdam   prototype.Adam
 
-	gap, one simd.Matrix
+	slice simd.Matrix // some rows of another matrix
 }
 
 func (s *stream) serialize(a *archive.Archive, prototypes int, weights *simd.Matrix) {
 	a.Vector("lvq.wins", &s.wins, prototypes)
-	a.Float64s("lvq.seen", &s.seen, archive.Any)
-	a.Float64s("lvq.last_seen", &s.lastSeen, len(s.seen))
+	a.Float64s("lvq.seen", &s.classRows, archive.Any)
+	a.Float64s("lvq.last_seen", &s.lastSeen, len(s.classRows))
 	a.Count("lvq.clock", &s.clock)
 	a.Count("lvq.age", &s.age)
-	s.weights.serialize(a, weights)
+	s.mapAdam.Serialize(a, weights)
 	a.Require(len(s.wins) > 0 && slices.Min(s.wins) >= 0, "lvq.wins")
 }
 
-// resume sets the stream to where it would be after the rows of a fit.
-func (l *learner) resume(members [][]int32) {
+// resumeStream sets the stream to where it would be after the rows of a fit.
+func (l *learner) resumeStream(members [][]int32) {
 	rows := l.input.Count
-	l.stream = stream{wins: simd.NewVector(l.w.Rows), clock: rows, age: max(rows, youngRows), weights: newAdam(l.metric.weights())}
-	for _, class := range members {
-		l.seen, l.lastSeen = append(l.seen, float64(len(class))), append(l.lastSeen, float64(rows))
+	l.stream = stream{
+		wins:    simd.NewVector(l.W.Rows),
+		clock:   rows,
+		age:     max(rows, learn.WarmUpRows),
+		mapAdam: prototype.NewAdam(l.Map.Weights()),
 	}
-	for p, class := range l.classes {
-		l.wins[p] = max(1, float32(len(members[class]))/float32(l.options.Prototypes))
+	for _, class := range members {
+		l.classRows = append(l.classRows, float64(len(class)))
+		l.lastSeen = append(l.lastSeen, float64(rows))
+	}
+	for p, class := range l.Codebook.Classes {
+		l.wins[p] = max(1, float32(len(members[class]))/float32(l.prototypesPerClass))
 	}
 }
 
-// Rescale keeps the prototypes where they are in the user's units, and a learned map too once the
-// scales that it was learned under can be trusted.
+// Move takes prototype p a fraction of the way to target. That lowers every distance between them,
+// and is the gradient step measured in the model's own metric.
+func (l *learner) Move(p int, fraction float32, target []float32) {
+	l.slice = *l.W.Slice(p, p+1)
+	simd.Axpby(l.slice.Data, 1-fraction, l.slice.Data, fraction, target)
+	l.Map.Apply(&l.y, &l.slice)
+	copy(l.Mapped.Row(p), l.y.Data)
+}
+
+func (l *learner) Wins(p int) float32 { return l.wins[p] }
+
+// Rate is the rate option, or else one that falls as the rows behind prototype p add up.
+func (l *learner) Rate(p int) float32 {
+	const firstRate = 0.08
+	if l.options.Rate > 0 {
+		return float32(min(l.options.Rate, 1))
+	}
+	return float32(firstRate / math.Sqrt(1+float64(l.wins[p])/rowsPerPrototype))
+}
+
+// Active reports whether the class of prototype p has had a row lately. With option forget every
+// class counts as active, since the past is not worth protecting.
+func (l *learner) Active(p int) bool {
+	const maxGaps = 6 // A class may stay away for this many of its mean gaps between rows.
+	class := l.classOf(p)
+	absence := float64(l.clock) - l.lastSeen[class]
+	return l.options.Forget > 0 || absence*l.classRows[class] < maxGaps*l.lastSeen[class]
+}
+
+// Rescale keeps the prototypes where they are in the user's units. It does the same for a learned
+// map after the warm-up, when the scales that it was learned under are reliable.
 func (l *learner) Rescale(ratio, shift []float32) {
-	if l.w == nil {
+	if l.W == nil {
 		return
 	}
-	for p := range l.w.Rows {
-		simd.MulElem(l.w.Row(p), l.w.Row(p), ratio)
-		simd.AddScaled(l.w.Row(p), 1, shift)
+	for p := range l.W.Rows {
+		simd.MulElem(l.W.Row(p), l.W.Row(p), ratio)
+		simd.AddScaled(l.W.Row(p), 1, shift)
 	}
-	if weights := l.metric.weights(); l.metric.learns() && !isSided(l.options) && l.age >= youngRows {
-		inverse := l.gap.Resize(1, l.w.Cols).Data
-		for j, r := range ratio[:l.w.Cols] {
-			if inverse[j] = 1; r > 0 {
+	if l.age >= learn.WarmUpRows {
+		inverse := l.difference.Resize(1, l.W.Cols).Data
+		for j, r := range ratio[:l.W.Cols] {
+			inverse[j] = 1
+			if r > 0 {
 				inverse[j] = 1 / min(max(r, 1e-6), 1e6)
 			}
 		}
-		for i := range weights.Rows {
-			simd.MulElem(weights.Row(i), weights.Row(i), inverse)
+		if l.Map.ScaleColumns(inverse) {
+			l.Map.Normalize()
 		}
-		l.metric.normalize()
 	}
-	l.remap()
+	l.Remap()
 }

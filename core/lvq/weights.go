@@ -20,19 +20,19 @@ func (l *learner) checkWeights() error {
 	return nil
 }
 
-// weightOf is the weight of a row of a class that has the given share of the rows.
-func (l *learner) weightOf(class int, share float64) float64 {
+// weightOf is the weight of a row of a class that has the given fraction of the rows.
+func (l *learner) weightOf(class int, fraction float64) float64 {
 	if l.options.ClassWeights.Balanced {
-		return 1 / (share * float64(len(l.labels())))
+		return 1 / (fraction * float64(len(l.labels())))
 	}
-	for len(l.trust.weights) <= class {
-		weight, named := l.options.ClassWeights.ByLabel[l.labels()[len(l.trust.weights)].String()]
+	for len(l.labelWeights) <= class {
+		weight, named := l.options.ClassWeights.ByLabel[l.labels()[len(l.labelWeights)].String()]
 		if !named {
 			weight = 1
 		}
-		l.trust.weights = append(l.trust.weights, weight)
+		l.labelWeights = append(l.labelWeights, weight)
 	}
-	return l.trust.weights[class]
+	return l.labelWeights[class]
 }
 
 // classWeight is the factor on the rate for a row of a stream. Over the rows so far its mean is 1.
@@ -41,34 +41,38 @@ func (l *learner) classWeight(class int) float32 {
 		return 1
 	}
 	mean := 0.0
-	for c, rows := range l.seen {
-		share := rows / float64(l.clock)
-		mean += share * l.weightOf(c, share)
+	for c, rows := range l.classRows {
+		fraction := rows / float64(l.clock)
+		mean += fraction * l.weightOf(c, fraction)
 	}
-	return float32(l.weightOf(class, l.seen[class]/float64(l.clock)) / mean)
+	return float32(l.weightOf(class, l.classRows[class]/float64(l.clock)) / mean)
 }
 
 // weighted lists each of rows in proportion to its weight, so that every rule honours the weights
 // by drawing from the list. The list is at most a few times as long, and keeps every class.
 func (f *fit) weighted(rows []int32) []int32 {
-	const longest = 3
+	const maxGrowth = 3
 	if f.options.ClassWeights == nil {
 		return rows
 	}
 	d := f.data
-	weights, owed := make([]float64, len(d.members)), make([]float64, len(d.members))
+	weights := make([]float64, len(d.members))
+	owed := make([]float64, len(d.members)) // the rows of each class that are due to be listed
 	mean := 0.0
 	for class, members := range d.members {
-		share := float64(len(members)) / float64(len(d.labels))
-		weights[class], owed[class] = f.weightOf(class, share), 0.999
-		mean += share * weights[class]
+		fraction := float64(len(members)) / float64(len(d.Labels))
+		weights[class] = f.weightOf(class, fraction)
+		owed[class] = 0.999
+		mean += fraction * weights[class]
 	}
-	unit := max(slices.Min(weights), mean/longest)
+	weightPerRow := max(slices.Min(weights), mean/maxGrowth)
 	var listed []int32
 	for _, row := range rows {
-		class := d.labels[row]
-		for owed[class] += weights[class] / unit; owed[class] >= 1; owed[class]-- {
+		class := d.Labels[row]
+		owed[class] += weights[class] / weightPerRow
+		for owed[class] >= 1 {
 			listed = append(listed, row)
+			owed[class]--
 		}
 	}
 	return listed

@@ -1,4 +1,4 @@
-package lvq
+package prototype
 
 import (
 	"fmt"
@@ -6,9 +6,12 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/hebb-ml/hebb/core/distance"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/norm"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/relevance"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
@@ -17,7 +20,8 @@ func pairings(t *testing.T) (all []option.Set) {
 	var distances []option.Set
 	for _, name := range []string{"lp", "sobolev", "lts", "schatten"} {
 		for _, p := range []float64{0.7, 1, 1.5, 2, 4, 9, math.Inf(1)} {
-			if distances = append(distances, option.Set{Norm: name, P: p}); p <= 1 || p > 9 {
+			distances = append(distances, option.Set{Norm: name, P: p})
+			if p <= 1 || p > 9 {
 				distances = append(distances, option.Set{Norm: name, P: p, Smoothing: "soft"})
 			}
 		}
@@ -26,15 +30,17 @@ func pairings(t *testing.T) (all []option.Set) {
 		distances = append(distances, option.Set{Kernel: name})
 	}
 	for _, o := range append(distances, option.Set{Transfer: "identity"}) {
-		for _, relevance := range []string{"none", "diagonal", "matrix", "local", "left", "right", "qr", "tensor", "kronecker"} {
-			if o.Relevance, o.Alpha = relevance, 3; !isCurve(&o) {
+		for _, kind := range []string{"none", "diagonal", "matrix", "local", "left", "right", "qr", "tensor", "kronecker"} {
+			o.Relevance = kind
+			o.Alpha = 3
+			if !distance.ComparesNeighbours(&o) {
 				o.Shape = []int{3, 5}
 			}
 			resolved, err := o.Resolve(option.LVQ)
 			if err != nil {
 				t.Fatal(err)
 			}
-			if Check(&resolved) == nil {
+			if norm.Check(&resolved) == nil && relevance.Conflict(&resolved)+distance.Conflict(&resolved) == "" {
 				all = append(all, resolved)
 			}
 		}
@@ -76,38 +82,39 @@ func mask(m *simd.Matrix) []float32 {
 }
 
 func checkPairing(t *testing.T, o option.Set, rows, cols int) {
-	random, labels := rand.New(rand.NewPCG(1, 0)), make([]int32, rows)
+	random := rand.New(rand.NewPCG(1, 0))
+	labels := make([]int32, rows)
 	for i := range labels {
 		labels[i] = int32(i % 3)
 	}
-	chooseRank(&o, cols, 3)
-	b := &codebook{w: linalg.Random(random, 5, cols), classes: []int32{0, 1, 2, 0, 1}, metric: newRelevance(&o, cols, 3)}
-	weights := b.metric.weights()
-	if b.metric.learns() {
-		free := mask(weights)
-		if s, ok := b.metric.(*sided); ok {
-			left, right := s.split(&simd.Matrix{Data: free})
-			copy(left.Data, mask(linalg.Random(random, left.Rows, left.Cols)))
-			copy(right.Data, mask(linalg.Random(random, right.Rows, right.Cols)))
-		} else {
-			free = mask(linalg.Random(random, weights.Rows, weights.Cols))
-		}
-		simd.MulElem(free, free, linalg.Random(random, weights.Rows, weights.Cols).Data)
-		simd.Axpby(weights.Data, 0.6, weights.Data, 0.2, free)
+	b := &Codebook{W: linalg.Random(random, 5, cols), Classes: []int32{0, 1, 2, 0, 1}}
+	b.Map = relevance.New(&o, relevance.Rank(&o, cols, 3), cols, 3)
+	x := linalg.Random(random, rows, cols)
+	weights := b.Map.Weights()
+	if b.Map.Learns() {
+		// A gradient at random points is zero on the padding alone, however the weights are laid out.
+		free := simd.NewMatrix(weights.Rows, weights.Cols)
+		b.Remap()
+		b.Map.AddGradient(free, linalg.Random(random, rows, b.Mapped.Cols), x)
+		simd.MulElem(free.Data, mask(free), linalg.Random(random, weights.Rows, weights.Cols).Data)
+		simd.Axpby(weights.Data, 0.6, weights.Data, 0.2, free.Data)
 	}
-	d := newDescent(newExamples(linalg.Random(random, rows, cols), labels, &o, new(learn.Run)), b, nil)
+	optimizer := NewOptimizer(&o, b, &Data{X: x, Labels: labels}, linalg.Unmetered)
 	if o.Kernel != "" {
-		d.contest.gamma = 0.2
+		optimizer.Objective.Gamma = 0.2
 	}
+	order := learn.Order(random, rows)
 	cost := func() float64 {
-		b.metric.changed()
-		b.remap()
-		return d.differentiate(d.data.order)
+		b.Map.Changed()
+		b.Remap()
+		return optimizer.backward(order)
 	}
 	cost()
-	inPrototypes, inWeights := d.prototypes.gradient.Clone(), d.weights.gradient.Clone()
-	checkGradient(t, "prototypes", random, b.w, inPrototypes, cost)
-	if b.metric.learns() {
+	inWeights := optimizer.mapAdam.Gradient.Clone()
+	inPrototypes := new(simd.Matrix)
+	b.Map.Adjoint(inPrototypes, &optimizer.mappedGradient)
+	checkGradient(t, "prototypes", random, b.W, inPrototypes, cost)
+	if b.Map.Learns() {
 		checkGradient(t, "map", random, weights, inWeights, cost)
 	}
 }
@@ -120,6 +127,36 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	for _, o := range all {
 		t.Run(fmt.Sprint(o.Norm, o.P, o.Smoothing, o.Kernel, o.Transfer, "/", o.Relevance), func(t *testing.T) { checkPairing(t, o, 9, 15) })
 	}
-	wide := option.Set{Seed: new(1), P: 2, Rule: "auto", Relevance: matrixRelevance, Rank: 2}
-	checkPairing(t, wide, blockRows+7, simd.ShortRow+3)
+	wide := option.Set{Seed: new(1), P: 2, Rule: "auto", Relevance: "matrix", Rank: 2}
+	checkPairing(t, wide, distance.BlockRows+7, simd.ShortRow+3)
+}
+
+func TestUpdatesLearnFromRowsThatChange(t *testing.T) {
+	o, err := option.Set{Relevance: "matrix", Norm: "lp"}.Resolve(option.LVQ)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const rows, cols = 16, 4
+	random := rand.New(rand.NewPCG(1, 0))
+	b := &Codebook{W: linalg.Random(random, 2, cols), Classes: []int32{0, 1}, Map: relevance.New(&o, cols, cols, 2)}
+	simd.Scale(b.W.Data, 0.01, b.W.Data)
+	source := &Data{Labels: make([]int32, rows), Std: simd.Ones(cols)}
+	optimizer := NewOptimizer(&o, b, source, linalg.Unmetered)
+	order := learn.Order(random, rows)
+	var cost float64
+	for range 200 {
+		// Only the first column tells the classes apart.
+		source.X = linalg.Random(random, rows, cols)
+		for i := range rows {
+			source.Labels[i] = int32(i % 2)
+			source.X.Set(i, 0, float32(i%2*2-1))
+		}
+		cost = optimizer.Update(order, 0.05)
+	}
+	if weight := b.Map.Squares()[0]; cost > 0.01 || weight < 0.9 {
+		t.Errorf("the cost is %g, and the first column has the weight %g", cost, weight)
+	}
+	if count := testing.AllocsPerRun(10, func() { optimizer.Update(order, 0.05) }); count > 0 {
+		t.Errorf("an update makes %g allocations", count)
+	}
 }

@@ -1,0 +1,53 @@
+package lvq
+
+import (
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/relevance"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+func (l *learner) Serialize(a *archive.Archive) {
+	cols := l.input.Cols
+	a.Int("lvq.rank", &l.rank)
+	a.Int("lvq.prototypes_per_class", &l.prototypesPerClass)
+	a.Float64("lvq.gamma", &l.gamma)
+	if a.Loading() {
+		// A default rank depends on the number of classes at the time. If any number gives this rank,
+		// then the rank itself does.
+		a.Require(l.rank == relevance.Rank(l.options, cols, l.rank), "lvq.rank")
+		a.Require(l.prototypesPerClass > 0, "lvq.prototypes_per_class")
+		a.Require(l.gamma == 0 || l.gamma > 0 && l.options.Kernel != "", "lvq.gamma")
+		l.W = new(simd.Matrix)
+	}
+	classOf := &l.Codebook.Classes
+	a.Matrix("lvq.prototypes", l.W, archive.Any, cols)
+	a.Int32s("lvq.classes", classOf, l.W.Rows)
+	if a.Loading() {
+		a.Require(l.W.Rows > 0 && slices.Min(*classOf) >= 0 && int(slices.Max(*classOf)) < l.W.Rows, "lvq.classes")
+		l.allocate(int(slices.Max(*classOf)) + 1)
+	}
+	weights := l.Map.Weights()
+	a.Matrix("lvq.omega", weights, weights.Rows, weights.Cols)
+
+	scale := &l.objective.Scale
+	a.Float64("lvq.mapped_square", &scale.MeanSquare)
+	a.Float64("lvq.typical", &scale.MeanDistance)
+	a.Require(scale.MeanSquare >= 0 && scale.MeanDistance >= 0, "the size of the mapped rows")
+
+	l.stream.serialize(a, l.W.Rows, weights)
+
+	a.Float64("lvq.sharpness", &l.softmax.Beta)
+	a.Float64("lvq.reach", &l.novelty.learned)
+	a.Float64("lvq.plain_reach", &l.novelty.euclidean)
+	a.Require(l.softmax.Beta > 0 && l.novelty.learned >= 0 && l.novelty.euclidean >= 0, "the calibration")
+
+	if a.Loading() {
+		a.Require(int(slices.Max(*classOf))+1 == l.Classes(), "lvq.classes")
+		a.Require(simd.MaxAbs(weights.Data) > 0, "lvq.omega")
+		l.Map.Changed()
+		l.Remap()
+	}
+	a.Matrix("lvq.axes", &l.projector.axes, l.Map.Components(), l.Mapped.Cols)
+}
