@@ -21,15 +21,18 @@ type answers struct {
 var errFewClasses = fault.New(fault.Label, "cross-validation needs labelled rows of at least 2 classes")
 
 func newAnswers(all data.Batch) (answers, error) {
-	used := make([]bool, len(all.Classes))
 	var a answers
+	used := make([]bool, len(all.Classes))
 	for row, code := range all.Codes {
 		if code < 0 || int(code) >= len(used) {
 			return a, fault.New(fault.Label, "row %d has no label", row+1)
 		}
-		if !used[code] {
-			used[code] = true
-			a.classes = append(a.classes, all.Classes[code])
+		used[code] = true
+	}
+	a.classes = make([]data.Label, 0, len(used))
+	for code, label := range all.Classes {
+		if used[code] {
+			a.classes = append(a.classes, label)
 		}
 	}
 	slices.SortFunc(a.classes, data.Label.Compare)

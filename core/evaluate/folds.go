@@ -13,7 +13,7 @@ import (
 // any two folds differ by at most one row, in all and in each class.
 func Folds(codes []int32, n int, seed uint64) []int {
 	order := shuffled(len(codes), seed)
-	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(codes[i], codes[j]) })
+	slices.SortStableFunc(order, func(i, j int32) int { return cmp.Compare(codes[i], codes[j]) })
 	folds := make([]int, len(codes))
 	for place, row := range order {
 		folds[row] = place % n
@@ -21,7 +21,13 @@ func Folds(codes []int32, n int, seed uint64) []int {
 	return folds
 }
 
-func shuffled(n int, seed uint64) []int { return rand.New(rand.NewPCG(seed, 0)).Perm(n) }
+func shuffled(n int, seed uint64) []int32 {
+	order := make([]int32, n)
+	for i, number := range rand.New(rand.NewPCG(seed, 0)).Perm(n) {
+		order[i] = int32(number)
+	}
+	return order
+}
 
 // classCount is the number of rows that a group has in one class.
 type classCount struct{ class, rows int }
@@ -29,7 +35,7 @@ type classCount struct{ class, rows int }
 // groupFolds gives each row a fold, so that the rows of a group share one. It is the greedy method of
 // scikit-learn's StratifiedGroupKFold: the groups whose classes are most uneven go first, each to the
 // fold where it leaves the classes most evenly spread. Groups that are equally uneven go in the given order.
-func groupFolds(codes []int32, classes int, groups []int32, order []int, n int) []int {
+func groupFolds(codes []int32, classes int, groups []int, order []int32, n int) []int {
 	counts := make([][]classCount, len(order))
 	spread := newClassSpread(classes, n)
 	for row, code := range codes {
@@ -40,7 +46,7 @@ func groupFolds(codes []int32, classes int, groups []int32, order []int, n int) 
 	for group := range counts {
 		unevenness[group] = scaledVariance(counts[group], classes)
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(unevenness[b], unevenness[a]) })
+	slices.SortStableFunc(order, func(a, b int32) int { return cmp.Compare(unevenness[b], unevenness[a]) })
 
 	foldOfGroup := make([]int, len(order))
 	for _, group := range order {

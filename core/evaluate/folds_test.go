@@ -65,8 +65,8 @@ func TestGroupFoldsMatchScikitLearn(t *testing.T) {
 			"012345678975383474407255124183519403",
 			"010101010011101010001011100101110001"},
 	} {
-		codes, groups, want := digits[int32](c.classes), digits[int32](c.groups), digits[int](c.folds)
-		order := digits[int]("0123456789")[:slices.Max(groups)+1]
+		codes, groups, want := digits[int32](c.classes), digits[int](c.groups), digits[int](c.folds)
+		order := digits[int32]("0123456789")[:slices.Max(groups)+1]
 		if got := groupFolds(codes, int(slices.Max(codes))+1, groups, order, slices.Max(want)+1); !slices.Equal(firstRows(got), firstRows(want)) {
 			t.Errorf("got the folds %v, want %v", got, want)
 		}
@@ -81,11 +81,13 @@ func TestGroupsStayWholeAndNoFoldIsEmpty(t *testing.T) {
 		for _, group := range groups {
 			labels = append(labels, data.Number(float64(group)))
 		}
-		groups, count, _ := numberGroups(labels, len(labels))
+		numbers, count, _ := numberGroups(labels, len(labels))
 		n := rapid.IntRange(1, count).Draw(t, "folds")
-		folds := groupFolds(codes, 4, groups, shuffled(count, rapid.Uint64().Draw(t, "seed")), n)
-		if slices.Contains(confined(groups, count, folds), false) {
-			t.Fatalf("the folds %v split a group", folds)
+		folds := groupFolds(codes, 4, numbers, shuffled(count, rapid.Uint64().Draw(t, "seed")), n)
+		for row, group := range groups {
+			if folds[row] != folds[slices.Index(groups, group)] {
+				t.Fatalf("the folds %v split group %d", folds, group)
+			}
 		}
 		for fold := range n {
 			if !slices.Contains(folds, fold) {

@@ -42,25 +42,33 @@ func withoutColumn[T any](values []T, cols, column int) []T {
 	if values == nil {
 		return nil
 	}
-	kept := simd.Make[T](len(values) / cols * (cols - 1))[:0]
-	for row := range slices.Chunk(values, cols) {
-		kept = append(kept, row[:column]...)
-		kept = append(kept, row[column+1:]...)
+	kept := simd.Make[T](len(values) / cols * (cols - 1))
+	for row := range len(values) / cols {
+		from, to := values[row*cols:][:cols], kept[row*(cols-1):]
+		copy(to, from[:column])
+		copy(to[column:], from[column+1:])
 	}
 	return kept
 }
 
 // numberGroups numbers the groups in the order of their first rows, so that their spelling has no
 // bearing on the folds.
-func numberGroups(groups []data.Label, rows int) (codes []int32, count int, err error) {
+func numberGroups(groups []data.Label, rows int) (numbers []int, count int, err error) {
 	if len(groups) != rows {
 		return nil, 0, fault.New(fault.Label, "groups has %d values for %d rows", len(groups), rows)
 	}
+	numbers = make([]int, rows)
+	seen := map[data.Label]int{}
 	for i, group := range groups {
 		if number, _ := group.Number(); math.IsNaN(number) || group == data.Text("") {
 			return nil, 0, errNoGroup(i)
 		}
+		number, known := seen[group]
+		if !known {
+			number = len(seen)
+			seen[group] = number
+		}
+		numbers[i] = number
 	}
-	numbered := data.Batch{}.WithLabels(groups)
-	return numbered.Codes, len(numbered.Classes), nil
+	return numbers, len(seen), nil
 }

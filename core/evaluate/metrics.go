@@ -1,6 +1,7 @@
 package evaluate
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"sort"
@@ -18,7 +19,11 @@ const (
 func (a *answers) summarize(foldOf []int, folds int, addWork func(flops int)) *Result {
 	n := len(a.classes)
 	r := &Result{Classes: a.classes, ByFold: make([]Tally, folds), ByClass: make([]ClassResult, n)}
-	r.Confusion = slices.Collect(slices.Chunk(simd.Make[int](n*n), n))
+	r.Confusion = make([][]int, n)
+	counts := simd.Make[int](n * n)
+	for i := range r.Confusion {
+		r.Confusion[i] = counts[i*n:][:n]
+	}
 	claimed := make([]int, n)
 	for row, truth := range a.truth {
 		predicted := a.predicted[row]
@@ -58,21 +63,21 @@ func (a *answers) logLoss() float64 {
 // gets a higher probability of it than another row does. A tie counts half.
 func (a *answers) auc(class int32, addWork func(flops int)) float64 {
 	probabilities := a.probabilitiesOf(class)
-	var positives []float64
-	for row, p := range probabilities {
-		if a.truth[row] == class {
-			positives = append(positives, float64(p))
+	var positives []int32 // the class's rows, by ascending probability
+	for row, truth := range a.truth {
+		if truth == class {
+			positives = append(positives, int32(row))
 		}
 	}
-	slices.Sort(positives)
+	slices.SortStableFunc(positives, func(i, j int32) int { return cmp.Compare(probabilities[i], probabilities[j]) })
 	n := len(positives)
 	halves := 0
 	for row, p := range probabilities {
 		if a.truth[row] == class {
 			continue
 		}
-		below := sort.SearchFloat64s(positives, float64(p))
-		notAbove := sort.SearchFloat64s(positives, math.Nextafter(float64(p), math.Inf(1)))
+		below := sort.Search(n, func(i int) bool { return probabilities[positives[i]] >= p })
+		notAbove := sort.Search(n, func(i int) bool { return probabilities[positives[i]] > p })
 		halves += 2*n - below - notAbove
 		addWork(rankFlops)
 	}

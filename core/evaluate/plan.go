@@ -3,9 +3,7 @@
 package evaluate
 
 import (
-	"maps"
 	"math"
-	"slices"
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
@@ -27,21 +25,13 @@ type Plan struct {
 // ParsePlan checks a plan given as parsed JSON, where groups is a column's name or one value a row.
 // Null stands for the default.
 func ParsePlan(object jsonval.Object) (plan Plan, err error) {
-	for _, name := range slices.Sorted(maps.Keys(object)) {
-		switch value := object[name]; {
-		case value == nil:
-		case name == "folds":
-			plan.Folds, err = parseFolds(value)
-		case name == "groups":
-			err = plan.parseGroups(value)
-		default:
-			err = fault.New(fault.Option, "unknown setting %q: cross-validation takes folds and groups", name)
-		}
-		if err != nil {
-			return Plan{}, err
-		}
+	if folds := object["folds"]; folds != nil {
+		plan.Folds, err = parseFolds(folds)
 	}
-	return plan, nil
+	if groups := object["groups"]; groups != nil && err == nil {
+		err = plan.parseGroups(groups)
+	}
+	return plan, err
 }
 
 func parseFolds(value any) (int, error) {
@@ -52,7 +42,7 @@ func parseFolds(value any) (int, error) {
 	return int(folds), nil
 }
 
-func (p *Plan) parseGroups(value any) error {
+func (p *Plan) parseGroups(value any) (err error) {
 	if name, _ := value.(string); name != "" {
 		p.GroupColumn = name
 		return nil
@@ -61,18 +51,13 @@ func (p *Plan) parseGroups(value any) error {
 	if !ok {
 		return fault.New(fault.Option, "groups must be a column's name or one value a row, not %.60s", jsonval.Append(nil, value))
 	}
-	p.Groups = make([]data.Label, len(items))
-	for i, item := range items {
-		switch group := item.(type) {
-		case string:
-			p.Groups[i] = data.Text(group)
-		case float64:
-			p.Groups[i] = data.Number(group)
-		case nil:
-			return errNoGroup(i)
-		default:
-			return fault.New(fault.Label, "the group of row %d is %.60s, not a string or a number", i+1, jsonval.Append(nil, item))
+	for row, item := range items {
+		if item == nil {
+			return errNoGroup(row)
 		}
+	}
+	if p.Groups, err = data.ParseLabels(value); err != nil {
+		return fault.New(fault.Label, "in groups, %v", err)
 	}
 	return nil
 }

@@ -48,63 +48,90 @@ type Result struct {
 
 // Object returns the result in the form that docs/evaluating.md describes.
 func (r *Result) Object() jsonval.Object {
-	object := r.Tally.object()
-	object["spread"] = r.Spread()
-	object["balancedAccuracy"] = r.BalancedAccuracy
-	object["precision"] = r.Precision
-	object["auc"] = r.AUC
-	object["logLoss"] = r.LogLoss
-	object["folds"] = objects(r.ByFold, Tally.object)
-	object["classes"] = jsonval.Array(r.Classes)
-	object["byClass"] = objects(r.ByClass, ClassResult.object)
-	object["confusion"] = jsonval.Array(r.Confusion)
-	object["notes"] = r.Notes
-	return object
-}
-
-func (t Tally) object() jsonval.Object {
-	return jsonval.Object{"accuracy": t.Accuracy(), "rows": t.Rows, "right": t.Right, "rejected": t.Rejected}
-}
-
-func (c ClassResult) object() jsonval.Object {
-	object := c.Tally.object()
-	object["precision"] = c.Precision
-	object["auc"] = c.AUC
-	return object
-}
-
-func objects[T any](items []T, convert func(T) jsonval.Object) []any {
-	list := make([]any, len(items))
-	for i, item := range items {
-		list[i] = convert(item)
+	folds := make([]any, len(r.ByFold))
+	for i, fold := range r.ByFold {
+		folds[i] = fold.object(nil)
 	}
-	return list
-}
-
-// rareClassNotes names the classes that have too few rows for the folds, or that lie in one fold.
-func rareClassNotes(r *Result, inOneFold []bool) (notes []string) {
-	var few, single, unlearned []string
+	byClass := make([]any, len(r.ByClass))
 	for i, class := range r.ByClass {
-		switch name := r.Classes[i].String(); {
-		case class.Rows == 1:
-			single = append(single, name)
-		case inOneFold[i]:
-			unlearned = append(unlearned, name)
-		case class.Rows < len(r.ByFold):
-			few = append(few, name)
+		byClass[i] = class.object([]member{{"precision", class.Precision}, {"auc", class.AUC}})
+	}
+	return r.object([]member{
+		{"spread", r.Spread()},
+		{"balancedAccuracy", r.BalancedAccuracy},
+		{"precision", r.Precision},
+		{"auc", r.AUC},
+		{"logLoss", r.LogLoss},
+		{"folds", folds},
+		{"classes", jsonval.Array(r.Classes)},
+		{"byClass", byClass},
+		{"confusion", jsonval.Array(r.Confusion)},
+		{"notes", r.Notes},
+	})
+}
+
+// member is a part of a JSON object. A list of them makes far less WebAssembly than assignments to a map.
+type member struct {
+	name  string
+	value any
+}
+
+// object returns the tally's members together with some more.
+func (t Tally) object(more []member) jsonval.Object {
+	own := []member{{"accuracy", t.Accuracy()}, {"rows", t.Rows}, {"right", t.Right}, {"rejected", t.Rejected}}
+	object := jsonval.Object{}
+	for _, m := range append(own, more...) {
+		object[m.name] = m.value
+	}
+	return object
+}
+
+// The ways in which a class can be too rare for the folds, and the note on each.
+const (
+	fewRows = iota
+	oneRow
+	oneFold
+)
+
+var rarityNotes = [...]string{
+	fewRows: "classes with fewer rows than folds are tested in only some folds: ",
+	oneRow:  "classes of one row cannot be both learned and tested, so they count as wrong: ",
+	oneFold: "classes whose groups all fell in one fold were never learned, so they count as wrong: ",
+}
+
+// rareClassNotes names the first few classes that are rare in each way.
+func rareClassNotes(r *Result, inOneFold []bool) (notes []string) {
+	const mostNamed = 12
+	for rarity, note := range rarityNotes {
+		count := 0
+		for i, class := range r.ByClass {
+			if rarityOf(class.Rows, len(r.ByFold), inOneFold[i]) != rarity {
+				continue
+			}
+			count++
+			if count <= mostNamed {
+				note = fmt.Sprintf("%s%v, ", note, r.Classes[i])
+			}
+		}
+		if count > mostNamed {
+			note = fmt.Sprintf("%sand %d more", note, count-mostNamed)
+		}
+		if count > 0 {
+			notes = append(notes, strings.TrimSuffix(note, ", "))
 		}
 	}
-	note := func(text string, names []string) {
-		const most = 12
-		if len(names) > most {
-			names = append(names[:most], fmt.Sprintf("and %d more", len(names)-most))
-		}
-		if names != nil {
-			notes = append(notes, text+": "+strings.Join(names, ", "))
-		}
-	}
-	note("classes with fewer rows than folds are tested in only some folds", few)
-	note("classes of one row cannot be both learned and tested, so they count as wrong", single)
-	note("classes whose groups all fell in one fold were never learned, so they count as wrong", unlearned)
 	return notes
+}
+
+// rarityOf returns −1 for a class that is not rare.
+func rarityOf(rows, folds int, inOneFold bool) int {
+	switch {
+	case rows == 1:
+		return oneRow
+	case inOneFold:
+		return oneFold
+	case rows < folds:
+		return fewRows
+	}
+	return -1
 }

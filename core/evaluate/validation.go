@@ -81,12 +81,13 @@ func (v *Validation) dealGroups(labels []data.Label, seed uint64) error {
 }
 
 // confined reports, for each class, whether all its rows lie in the same part.
-func confined[T comparable](codes []int32, classes int, parts []T) []bool {
-	last := make([]T, classes)
+func confined(codes []int32, classes int, parts []int) []bool {
+	last := make([]int, classes)
+	inOne := make([]bool, classes)
 	for row, code := range codes {
 		last[code] = parts[row]
+		inOne[code] = true
 	}
-	inOne := slices.Repeat([]bool{true}, classes)
 	for row, code := range codes {
 		if parts[row] != last[code] {
 			inOne[code] = false
