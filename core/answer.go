@@ -6,7 +6,6 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/learn"
-	"github.com/hebb-ml/hebb/core/scale"
 	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
@@ -55,7 +54,7 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 	if s == nil {
 		return nil, m.untrained()
 	}
-	if b.Rows == 1 && b.Cols == s.frame.Cols && (len(b.Float64) == b.Cols || b.Float64 == nil && len(b.Float32) == b.Cols) && b.Columns == nil {
+	if b.Rows == 1 && b.Cols == s.Cols && (len(b.Float64) == b.Cols || b.Float64 == nil && len(b.Float32) == b.Cols) && b.Columns == nil {
 		err = m.inferPiece(op, b, 0, 1)
 		answered = true
 		return &m.answer.Batch, err
@@ -71,7 +70,7 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 			return nil, err
 		}
 	}
-	pieceRows := scale.PieceRows(s.frame.Cols)
+	pieceRows := rowsPerPiece(s.Cols)
 	for from := 0; from < b.Rows && err == nil; from += pieceRows {
 		piece := b.Slice(from, min(from+pieceRows, b.Rows))
 		err = m.inferPiece(op, &piece, from, b.Rows)
@@ -85,42 +84,41 @@ func (m *Model) inferPiece(op Operation, b *Batch, from, rows int) error {
 	if op == Reconstruct {
 		return m.reconstruct(b, from, rows)
 	}
-	if err := s.frame.Standardize(&m.z, b); err != nil {
+	z, err := s.Apply(b)
+	if err != nil {
 		return err
 	}
 	var answer learn.Answer
 	switch {
 	case op == Project:
-		answer = s.learner.Project(&m.z)
+		answer = s.Learner.Project(z)
 	case op == Predict && s.classifier != nil:
-		answer = s.classifier.Predict(&m.z)
+		answer = s.classifier.Predict(z)
 	case op == Probabilities && s.classifier != nil:
-		answer = s.classifier.Probabilities(&m.z)
+		answer = s.classifier.Probabilities(z)
 	case op == Explain && s.classifier != nil:
-		answer = s.classifier.Explain(&m.z)
+		answer = s.classifier.Explain(z)
 	default:
-		scorer, ok := s.learner.(learn.Scorer)
+		scorer, ok := s.Learner.(learn.Scorer)
 		if op != Score || !ok {
 			return m.lacks(op)
 		}
-		answer = scorer.Score(&m.z)
+		answer = scorer.Score(z)
 	}
-	for range answer.Degree {
-		answer.Unit /= s.frame.InternalScale()
-	}
+	unit := s.Unit(answer)
 	out := &m.answer.Batch
 	if out.Rows != rows || out.Cols != answer.Values.Cols || (out.Float64 == nil) != (b.Float64 == nil) {
 		m.answer.shape(rows, answer.Values.Cols, b)
 	}
 	if out.Float64 != nil {
-		simd.Widen(out.Float64[from*out.Cols:], answer.Values, answer.Unit)
+		simd.Widen(out.Float64[from*out.Cols:], answer.Values, unit)
 		return nil
 	}
 	// Values are of moderate size, so only a large unit can take them past float32.
-	if answer.Unit > 0x1p20 && !(float64(max(1, simd.MaxAbs(answer.Values.Data)))*answer.Unit < math.MaxFloat32) {
+	if unit > 0x1p20 && !(float64(max(1, simd.MaxAbs(answer.Values.Data)))*unit < math.MaxFloat32) {
 		return fault.New(fault.Input, "the result of %v is too large for float32: pass the rows as float64", op)
 	}
-	simd.Unpad(out.Float32[from*out.Cols:], answer.Values, float32(answer.Unit))
+	simd.Unpad(out.Float32[from*out.Cols:], answer.Values, float32(unit))
 	return nil
 }
 
@@ -130,29 +128,20 @@ func (m *Model) lacks(op Operation) error {
 
 func (m *Model) reconstruct(b *Batch, from, rows int) error {
 	s := m.state
-	learner, ok := s.learner.(learn.Reconstructor)
+	learner, ok := s.Learner.(learn.Reconstructor)
 	if !ok {
 		return m.lacks(Reconstruct)
 	}
-	cols, degree := learner.Projection()
-	if b.Cols != cols {
-		return fault.New(fault.Shape, "the rows have %d columns, but the model has %d components", b.Cols, cols)
-	}
-	factor := 1.0
-	for range degree {
-		factor *= s.frame.InternalScale()
-	}
-	if err := scale.Plain(&m.z, b, factor); err != nil {
-		return err
-	}
-	z, err := learner.Reconstruct(&m.z)
+	z, err := s.Reconstruct(learner, b)
 	if err != nil {
 		return err
 	}
-	if out := m.answer.shape(rows, z.Cols, b); out.Float64 != nil {
-		scale.Restore(s.frame, out.Float64[from*z.Cols:], z)
+	columns := s.ColumnMap()
+	out := m.answer.shape(rows, columns.Cols(), b)
+	if out.Float64 != nil {
+		learn.Restore(columns, out.Float64[from*out.Cols:], z)
 	} else {
-		scale.Restore(s.frame, out.Float32[from*z.Cols:], z)
+		learn.Restore(columns, out.Float32[from*out.Cols:], z)
 	}
 	return nil
 }

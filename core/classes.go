@@ -32,9 +32,11 @@ func (c *classes) add(label Label) error {
 		return fault.New(fault.Limit, "there are more than %d classes: is the label a measurement or an identifier?", data.MaxClasses)
 	}
 	if c.index == nil {
-		c.index, c.spelled = map[Label]int{}, map[string]int{}
+		c.index = map[Label]int{}
+		c.spelled = map[string]int{}
 	}
-	c.index[label], c.spelled[label.String()] = len(c.labels), len(c.labels)
+	c.index[label] = len(c.labels)
+	c.spelled[label.String()] = len(c.labels)
 	c.labels = append(c.labels, label)
 	return nil
 }
@@ -73,7 +75,8 @@ func sortClasses(labels []Label, codes []int32) (classes, error) {
 	var kept []Label
 	for _, code := range codes {
 		if !used[code] {
-			used[code], kept = true, append(kept, labels[code])
+			used[code] = true
+			kept = append(kept, labels[code])
 		}
 	}
 	slices.SortFunc(kept, Label.Compare)

@@ -37,8 +37,8 @@ func (b *buffer) shape(rows, cols int, like *Batch) *Batch {
 // have names, and otherwise by position.
 func (m *Model) align(s *state, b *Batch) (*Batch, error) {
 	if b.Columns == nil || s.columns == nil || slices.Equal(b.Columns, s.columns) {
-		if b.Cols != s.frame.Cols {
-			return nil, fault.New(fault.Shape, "the rows have %d columns, but the model takes %d", b.Cols, s.frame.Cols)
+		if b.Cols != s.Cols {
+			return nil, fault.New(fault.Shape, "the rows have %d columns, but the model takes %d", b.Cols, s.Cols)
 		}
 		return b, nil
 	}

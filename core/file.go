@@ -18,21 +18,16 @@ import (
 // that a release has saved must open in every later one.
 const formatVersion = "2"
 
-func (s *state) serialize(a *archive.Archive) {
-	s.frame.Serialize(a)
-	s.learner.Serialize(a)
-}
-
-// revive makes m's state the one in a loading archive.
-func (m *Model) revive(options Options, cols int, columns []string, labels []Label, a *archive.Archive) error {
-	s, err := m.newState(options, cols, columns)
+// loadState makes m's state the one in a loading archive.
+func (m *Model) loadState(cols int, columns []string, labels []Label, a *archive.Archive) error {
+	s, err := m.newState(cols, columns)
 	if err != nil {
 		return err
 	}
 	if s.classes, err = newClasses(labels); err != nil {
 		return err
 	}
-	s.serialize(a)
+	s.Serialize(a)
 	a.Require(columns == nil || len(columns) == cols, "the list of columns")
 	a.Require(s.classifier == nil || s.classifier.Classes() == len(labels), "the list of classes")
 	m.state = s
@@ -46,23 +41,24 @@ func (m *Model) Save() (_ []byte, err error) {
 	if s == nil {
 		return nil, m.untrained()
 	}
-	options := s.reportedOptions().Object()
-	delete(options, "initial") // it has done its work, and may be training rows
+	options := s.ReportedOptions().Object()
 	chosen := maps.Clone(options)
-	for name := range m.given.Object() {
+	for name, value := range m.options.Object() {
+		options[name] = value
 		delete(chosen, name)
 	}
+	delete(options, "initial") // it has done its work, and may be training rows
 	text := func(value any) string { return string(jsonval.Append(nil, value)) }
 	a := archive.Archive{Metadata: map[string]string{
 		"format_version": formatVersion,
 		"kind":           m.kind,
 		"options":        text(options),
 		"chosen":         strings.Join(slices.Sorted(maps.Keys(chosen)), " "),
-		"width":          strconv.Itoa(s.frame.Cols),
+		"width":          strconv.Itoa(s.Cols),
 		"columns":        text(jsonval.Array(s.columns)),
 		"classes":        text(jsonval.Array(s.classes.labels)),
 	}}
-	s.serialize(&a)
+	s.Serialize(&a)
 	return a.Encode(), nil
 }
 
@@ -94,20 +90,18 @@ func load(a *archive.Archive) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	// New checks the options as they were resolved. What was set from the data is then opened
-	// again, so that a fresh fit chooses for its own data.
-	m, err := New(kind, options)
-	if err != nil {
-		return nil, err
-	}
-	options = m.given
 	if a.Metadata["format_version"] == "1" {
 		migrate.FromFormat1(a, kind, &options)
 	}
+	// What was set from the data is in the tensors. As an option it stays open, for a fresh fit to choose.
 	for name := range strings.FieldsSeq(a.Metadata["chosen"]) {
-		if err := m.given.Put(kind, name, nil); err != nil {
+		if err := options.Put(kind, name, nil); err != nil {
 			return nil, err
 		}
+	}
+	m, err := newModel(kind, options)
+	if err != nil {
+		return nil, err
 	}
 	labels, err := data.ParseLabels(field("classes"))
 	if err != nil {
@@ -115,7 +109,7 @@ func load(a *archive.Archive) (*Model, error) {
 	}
 	columns, _ := jsonval.List[string](field("columns"))
 	width, _ := strconv.Atoi(a.Metadata["width"])
-	if err := m.revive(options, width, columns, labels, a); err != nil {
+	if err := m.loadState(width, columns, labels, a); err != nil {
 		return nil, err
 	}
 	return m, nil

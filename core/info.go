@@ -27,7 +27,7 @@ func (m *Model) Info() Info {
 		Kind:       m.kind,
 		Operations: m.operations(),
 		Supervised: abi.Supervised(m.kind),
-		Options:    m.given,
+		Options:    m.options,
 		Properties: []string{},
 	}
 	s := m.state
@@ -35,12 +35,12 @@ func (m *Model) Info() Info {
 		return info
 	}
 	info.Trained = true
-	info.Cols = s.frame.Cols
-	info.Rows = s.frame.Count
+	info.Cols = s.Cols
+	info.Rows = s.Count()
 	info.Columns = slices.Clone(s.columns)
 	info.Classes = slices.Clone(s.classes.labels)
-	info.Options = s.reportedOptions()
-	for _, property := range s.properties() {
+	info.Options = s.ReportedOptions()
+	for _, property := range s.Properties() {
 		info.Properties = append(info.Properties, property.Name)
 	}
 	return info
@@ -50,7 +50,7 @@ func (m *Model) Info() Info {
 func (m *Model) operations() []string {
 	names := make([]string, 0, len(abi.Operations))
 	for i := range abi.Operations {
-		if declared := &abi.Operations[i]; declared.OfferedBy(m.kind) && !ruledOut(Operation(i), &m.given) {
+		if declared := &abi.Operations[i]; declared.OfferedBy(m.kind) && !ruledOut(Operation(i), &m.options) {
 			names = append(names, declared.Name)
 		}
 	}

@@ -1,24 +1,17 @@
-// Package core is Hebb's learning, in pure Go and without I/O. It checks input, standardises it,
-// hands it to a learner, and saves and loads the result.
+// Package core is Hebb's learning, in pure Go and without I/O. It checks input, leads it through a
+// pipeline of stages to a learner, and saves and loads the result.
 //
 // Built natively it runs on plain Go. Package host runs the same code with SIMD, several times faster.
 package core
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/featuremap"
-	"github.com/hebb-ml/hebb/core/ica"
 	"github.com/hebb-ml/hebb/core/learn"
-	"github.com/hebb-ml/hebb/core/lvq"
-	"github.com/hebb-ml/hebb/core/mca"
 	"github.com/hebb-ml/hebb/core/option"
-	"github.com/hebb-ml/hebb/core/pca"
-	"github.com/hebb-ml/hebb/core/scale"
-	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/core/pipeline"
 )
 
 type (
@@ -32,35 +25,21 @@ type (
 	Values = learn.Values
 )
 
-// kinds holds each kind's check of its options, and its learner.
-var kinds = map[string]struct {
-	check func(*Options) error
-	make  func(learn.Setup) (learn.Learner, error)
-}{
-	option.PCA: {pca.Check, pca.New},
-	option.MCA: {mca.Check, mca.New},
-	option.ICA: {ica.Check, ica.New},
-	option.LVQ: {lvq.Check, lvq.New},
-}
-
 // Model is a projection or a classifier. Its errors are *fault.Error, and after one it is as it
 // was. It is not safe for concurrent use.
 type Model struct {
-	kind  string
-	given Options // the user's options and the fixed defaults
-	state *state  // nil until the model has learned
-	fit   *fit    // a fit in progress
-	undo  undo
+	kind    string
+	options Options // the user's options and the fixed defaults; they never change
+	state   *state  // nil until the model has learned
+	fit     *fit    // a fit in progress
+	backup  backup
 
-	z               simd.Matrix
 	answer, matched buffer
 }
 
 // state is all that a model has learned.
 type state struct {
-	options    Options // with what was set from the data
-	frame      *learn.Input
-	learner    learn.Learner
+	*pipeline.Pipeline
 	classifier learn.Classifier // the learner, if it is one
 	columns    []string
 	classes    classes
@@ -68,56 +47,45 @@ type state struct {
 
 // New returns an untrained model of one of option.Kinds.
 func New(kind string, options Options) (*Model, error) {
-	options, err := options.Resolve(kind)
+	m, err := newModel(kind, options)
 	if err != nil {
 		return nil, err
 	}
-	if metric := options.Metric; metric != nil && metric.Gamma > 0 && kind != option.MCA {
-		options.Kernel, options.Gamma = cmp.Or(options.Kernel, "adaptive"), cmp.Or(options.Gamma, metric.Gamma)
-	}
-	if err := featuremap.Check(&options, kinds[kind].check); err != nil {
+	if err := m.checkLearns(); err != nil {
 		return nil, err
 	}
-	return &Model{kind: kind, given: options}, nil
+	return m, nil
 }
 
-func (m *Model) newState(options Options, cols int, columns []string) (*state, error) {
+func newModel(kind string, options Options) (*Model, error) {
+	options, err := resolveOptions(kind, options)
+	if err != nil {
+		return nil, err
+	}
+	return &Model{kind: kind, options: options}, nil
+}
+
+func (m *Model) newState(cols int, columns []string) (s *state, err error) {
 	if cols < 1 {
 		return nil, fault.New(fault.Shape, "the rows have no columns")
 	}
 	if cols > data.MaxColumns {
 		return nil, fault.New(fault.Limit, "the rows have %d columns, and the limit is %d", cols, data.MaxColumns)
 	}
-	if shape := options.Shape; shape != nil && shape[0]*shape[1] != cols {
+	if shape := m.options.Shape; shape != nil && shape[0]*shape[1] != cols {
 		return nil, fault.New(fault.Shape, "option shape is %d × %d, but the rows have %d values", shape[0], shape[1], cols)
 	}
-	s := &state{options: options, columns: slices.Clone(columns)}
-	s.frame = scale.New(cols, &s.options)
-	learner, err := featuremap.New(m.kind, learn.Setup{Options: &s.options, Input: s.frame, Labels: func() []Label { return s.classes.labels }}, kinds[m.kind].make)
-	if s.learner = learner; err != nil {
+	created := &state{columns: slices.Clone(columns)}
+	setup := learn.Setup{Options: &m.options, Labels: func() []Label { return created.classes.labels }}
+	if created.Pipeline, err = pipeline.New(cols, setup, m.maker()); err != nil {
 		return nil, err
 	}
-	s.classifier, _ = learner.(learn.Classifier)
-	s.frame.Follower, _ = learner.(scale.Follower)
-	return s, nil
-}
-
-// reportedOptions returns the options together with what was set from the data.
-func (s *state) reportedOptions() Options {
-	options := s.options
-	if reporter, ok := s.learner.(learn.Reporter); ok {
-		reporter.Report(&options)
-	}
-	return options
+	created.classifier, _ = created.Learner.(learn.Classifier)
+	return created, nil
 }
 
 func (m *Model) untrained() error {
 	return fault.New(fault.Untrained, "the %s model is untrained: call train or step first", m.kind)
-}
-
-func (s *state) properties() []learn.Property {
-	mean := learn.Property{Name: "mean", Get: func() Values { return learn.Vector(s.frame.Mean()) }}
-	return append(s.learner.Properties(), mean)
 }
 
 // Metric returns a classifier's learned distance, for the metric option of a projection.
@@ -138,15 +106,9 @@ func (m *Model) Property(name string) (_ Values, err error) {
 	if m.state == nil {
 		return Values{}, m.untrained()
 	}
-	for _, property := range m.state.properties() {
+	for _, property := range m.state.Properties() {
 		if property.Name == name {
-			values := property.Get()
-			for i := range values.Data {
-				for range property.Degree {
-					values.Data[i] /= m.state.frame.InternalScale()
-				}
-			}
-			return values, nil
+			return property.Get(), nil
 		}
 	}
 	return Values{}, fault.New(fault.Usage, "this %s model has no %s", m.kind, name)

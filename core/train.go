@@ -1,11 +1,14 @@
 package core
 
 import (
+	"math/bits"
+
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/learn"
-	"github.com/hebb-ml/hebb/core/scale"
+	"github.com/hebb-ml/hebb/core/pipeline"
 	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // Result says how far a fit has come, or how it ended.
@@ -20,7 +23,7 @@ type Result struct {
 type fit struct {
 	state  *state
 	rows   int
-	intake *scale.Intake
+	buffer *pipeline.FitBuffer
 	labels []Label
 	codes  []int32
 
@@ -53,23 +56,33 @@ func (m *Model) Train(b Batch) (Result, error) {
 func (m *Model) Begin(rows, cols int, columns []string) (pieceRows int, err error) {
 	defer fault.Catch(&err)
 	switch {
-	case m.fit != nil || m.undo.open:
+	case m.fit != nil || m.backup.inForce:
 		return 0, errBusy
 	case rows < 1:
 		return 0, fault.New(fault.Shape, "there are no rows to train on")
 	case rows*simd.Pad(cols) > data.MaxValues:
 		return 0, fault.New(fault.Limit, "%d rows of %d columns are past the limit of %d values in one fit: use step", rows, cols, data.MaxValues)
 	}
-	s, err := m.newState(m.given, cols, columns)
+	if err := m.checkLearns(); err != nil {
+		return 0, err
+	}
+	s, err := m.newState(cols, columns)
 	if err != nil {
 		return 0, err
 	}
-	f := &fit{state: s, rows: rows, intake: s.frame.Begin(rows)}
+	f := &fit{state: s, rows: rows, buffer: s.Begin(rows)}
 	if s.classifier != nil {
 		f.codes = simd.Make[int32](rows)
 	}
 	m.fit = f
-	return scale.PieceRows(cols), nil
+	return rowsPerPiece(cols), nil
+}
+
+// rowsPerPiece is the number of rows that are worked on at a time: a power of two, so many that they
+// stay in the cache as float64.
+func rowsPerPiece(cols int) int {
+	rows := abi.PieceBytes / 8 / cols
+	return max(8, 1<<bits.Len(uint(rows))/2)
 }
 
 var (
@@ -81,14 +94,15 @@ var (
 func (m *Model) Feed(piece *Batch) (err error) {
 	defer m.cancelOn(&err)
 	f := m.fit
-	if f == nil || f.intake.Filled == f.rows {
+	if f == nil || f.buffer.Filled == f.rows {
 		return errNoFit
 	}
 	if err := piece.Check(); err != nil {
 		return err
 	}
-	cols, filled := f.state.frame.Cols, f.intake.Filled
-	if want := min(scale.PieceRows(cols), f.rows-filled); piece.Rows != want || piece.Cols != cols {
+	cols := f.state.Cols
+	filled := f.buffer.Filled
+	if want := min(rowsPerPiece(cols), f.rows-filled); piece.Rows != want || piece.Cols != cols {
 		return fault.New(fault.Shape, "the next piece must be %d rows of %d, not %d of %d", want, cols, piece.Rows, piece.Cols)
 	}
 	if err := f.state.needLabels(piece); err != nil {
@@ -103,14 +117,14 @@ func (m *Model) Feed(piece *Batch) (err error) {
 		f.labels = piece.Classes
 		copy(f.codes[filled:], piece.Codes)
 	}
-	return f.intake.Add(piece)
+	return f.buffer.Add(piece)
 }
 
 // Advance does a bounded amount of the fit. Once the result has a Status, the model is the new one.
 func (m *Model) Advance() (_ Result, err error) {
 	defer m.cancelOn(&err)
 	f := m.fit
-	if f == nil || f.intake.Filled < f.rows {
+	if f == nil || f.buffer.Filled < f.rows {
 		return Result{}, errNoFit
 	}
 	if f.advance == nil {
@@ -122,7 +136,8 @@ func (m *Model) Advance() (_ Result, err error) {
 	if f.err != nil {
 		return Result{}, f.err
 	}
-	m.state, m.fit = f.state, nil
+	m.state = f.state
+	m.fit = nil
 	return Result{f.status, f.run.Steps, f.run.Cost, 1}, nil
 }
 
@@ -132,12 +147,7 @@ func (f *fit) train() (_ learn.Status, err error) {
 			return "", err
 		}
 	}
-	x, err := f.intake.Finish(f.run.AddWork)
-	if err != nil {
-		return "", err
-	}
-	defer simd.GiveBack(*x)
-	return f.state.learner.Train(x, f.codes, &f.run)
+	return f.buffer.Fit(f.codes, &f.run)
 }
 
 // Snapshot returns a model of the fit as far as it has come, or nil if it has nothing to show yet.
@@ -148,9 +158,9 @@ func (m *Model) Snapshot() (_ *Model, err error) {
 		return nil, nil
 	}
 	f.run.Show()
-	var copied undo
+	var copied backup
 	copied.keep(f.state)
-	snapshot := &Model{kind: m.kind, given: m.given}
+	snapshot := &Model{kind: m.kind, options: m.options}
 	return snapshot, copied.restore(snapshot)
 }
 
@@ -158,12 +168,13 @@ func (m *Model) Snapshot() (_ *Model, err error) {
 func (m *Model) Cancel() (err error) {
 	defer fault.Catch(&err)
 	if f := m.fit; f != nil {
-		if m.fit = nil; f.stop != nil {
+		m.fit = nil
+		if f.stop != nil {
 			f.stop()
 		}
 	}
-	if m.undo.open {
-		return m.undo.restore(m)
+	if m.backup.inForce {
+		return m.backup.restore(m)
 	}
 	return nil
 }

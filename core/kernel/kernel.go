@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/norm"
 	"github.com/hebb-ml/hebb/core/option"
@@ -32,7 +33,8 @@ const (
 
 // Check refuses options that do not suit the kernel.
 func Check(o *option.Set) error {
-	why, takesP := "", o.Kernel == Lp || o.Kernel == SemiInner
+	var why string
+	takesP := o.Kernel == Lp || o.Kernel == SemiInner
 	switch {
 	case o.Degree != 0 && o.Kernel != Polynomial:
 		why = "takes no option degree: that is for kernel polynomial, or for no kernel"
@@ -61,9 +63,11 @@ type Function struct {
 	// Flipped makes Between give κ(w, v), which differs only for the semi-inner product.
 	Flipped bool
 
-	options *option.Set
-	ruler   norm.Rowwise
-	direct  bool // distances come from differences, not from a product
+	options     *option.Set
+	statedGamma float64 // γ in the units of option gamma
+	degree      int
+	rowwise     norm.Rowwise
+	direct      bool // distances come from differences, not from a product
 
 	columns, base, lengths simd.Matrix
 	squares                simd.Matrix // what each point adds to its products
@@ -72,20 +76,23 @@ type Function struct {
 
 // New returns the options' kernel for rows of cols values.
 func New(o *option.Set, cols int) (f *Function, err error) {
-	f = &Function{options: o, ruler: norm.Rowwise{Norm: norm.Euclidean}, Power: 2}
-	f.dual, f.scratch = simd.NewVector(cols), simd.NewVector(cols)
+	f = &Function{options: o, rowwise: norm.Rowwise{Norm: norm.Euclidean}, Power: 2, statedGamma: o.Gamma}
+	f.dual = simd.NewVector(cols)
+	f.scratch = simd.NewVector(cols)
 	switch o.Kernel {
 	case Exponential:
 		f.Power = 1
 	case Laplacian:
-		f.Power, f.ruler.Norm = 1, norm.Lp{P: 1}
+		f.Power = 1
+		f.rowwise.Norm = norm.Lp{P: 1}
 	case Lp:
-		f.Power, f.ruler.Norm = o.P, norm.Lp{P: o.P}
+		f.Power = o.P
+		f.rowwise.Norm = norm.Lp{P: o.P}
 	case Polynomial:
-		o.Degree = cmp.Or(o.Degree, defaultDegree)
+		f.degree = cmp.Or(o.Degree, defaultDegree)
 	}
 	if o.Metric != nil || o.Kernel == SemiInner {
-		f.ruler.Norm, err = norm.Of(&option.Set{P: o.P, Metric: o.Metric, Shape: o.Shape}, cols)
+		f.rowwise.Norm, err = norm.Of(&option.Set{P: o.P, Metric: o.Metric, Shape: o.Shape}, cols)
 	}
 	return f, err
 }
@@ -104,34 +111,47 @@ func (f *Function) Size(v []float32) float64 {
 		simd.SignedPow(f.dual, v, float32(f.Power/2))
 		return float64(simd.Dot(f.dual, f.dual))
 	}
-	length := norm.Dual(f.ruler.Norm, f.dual, v, f.scratch)
+	length := norm.Dual(f.rowwise.Norm, f.dual, v, f.scratch)
 	if f.Power == 1 {
 		return length
 	}
 	return length * length
 }
 
-// Tune sets Gamma from the option, for rows zoom times their size there. If choose is set, it first
-// sets the option so that γ multiplies about 1 between two rows, whose mean Size is given.
-func (f *Function) Tune(choose bool, size, zoom float64) error {
-	o, unit := f.options, simd.Pow64(zoom, f.Power)
+// Tune sets Gamma, for rows that are internalScale times their stated size. If choose is set, it first
+// chooses γ so that it multiplies about 1 between two rows, whose mean Size is given.
+func (f *Function) Tune(choose bool, size, internalScale float64) error {
+	unit := simd.Pow64(internalScale, f.Power)
 	if choose {
 		if f.Radial() { // two rows are √2 times as far from each other as from the mean
 			size *= simd.Pow64(2, f.Power/2)
 		}
-		o.Gamma = unit / cmp.Or(size, 1)
+		f.statedGamma = unit / cmp.Or(size, 1)
 	}
-	if f.Gamma = o.Gamma / unit; !(f.Gamma > 0 && f.Gamma < maxValue) {
+	f.Gamma = f.statedGamma / unit
+	if !(f.Gamma > 0 && f.Gamma < maxValue) {
 		return fault.New(fault.Input, "gamma is out of range for data of this size: set option scale")
 	}
 	return nil
+}
+
+// Report gives gamma and the degree.
+func (f *Function) Report(o *option.Set) {
+	o.Gamma = f.statedGamma
+	o.Degree = f.degree
+}
+
+// Serialize saves or loads gamma. The points belong to the caller.
+func (f *Function) Serialize(a *archive.Archive) {
+	a.Float64("kernel.gamma", &f.Gamma)
+	a.Float64("kernel.stated_gamma", &f.statedGamma)
 }
 
 // Self returns κ(v, v).
 func (f *Function) Self(v []float32) float64 {
 	switch f.options.Kernel {
 	case Polynomial:
-		return simd.Pow64(f.Gamma*f.Size(v)+1, float64(f.options.Degree))
+		return simd.Pow64(f.Gamma*f.Size(v)+1, float64(f.degree))
 	case SemiInner:
 		return f.Gamma * f.Size(v)
 	}
@@ -140,7 +160,8 @@ func (f *Function) Self(v []float32) float64 {
 
 // Prepare derives from the points what Between needs of them.
 func (f *Function) Prepare() {
-	if f.direct = f.Summed(); f.direct {
+	f.direct = f.Summed()
+	if f.direct {
 		return
 	}
 	duals, factor := f.duals(&f.Points, &f.squares), float32(f.Gamma)
@@ -148,12 +169,13 @@ func (f *Function) Prepare() {
 	case Polynomial:
 		simd.Exp(squares, 0, squares, 0) // ones, without allocating
 	case SemiInner:
-		if clear(squares); f.Flipped {
+		clear(squares)
+		if f.Flipped {
 			duals = &f.Points
 		}
 	default:
 		factor = -2
-		f.direct = f.ruler.Norm == norm.Euclidean && simd.Pow64(f.Gamma, 2/f.Power)*float64(simd.MaxAbs(squares)) > maxCancelled
+		f.direct = f.rowwise.Norm == norm.Euclidean && simd.Pow64(f.Gamma, 2/f.Power)*float64(simd.MaxAbs(squares)) > maxCancelled
 	}
 	f.columns.Transpose(duals)
 	simd.Scale(f.columns.Data, factor, f.columns.Data)
@@ -161,14 +183,15 @@ func (f *Function) Prepare() {
 
 // duals returns J(v) for each row, and makes squares one row of ‖v‖².
 func (f *Function) duals(x, squares *simd.Matrix) *simd.Matrix {
-	return f.ruler.Duals(squares.Resize(1, x.Rows).Data, x)
+	return f.rowwise.Duals(squares.Resize(1, x.Rows).Data, x)
 }
 
 // Between sets entry (i, j) of dst to κ(row i, point j). If that overflows, it panics with a fault.Input.
 func (f *Function) Between(dst, x *simd.Matrix) *simd.Matrix {
-	if dst.Resize(x.Rows, f.Points.Rows); f.direct {
+	dst.Resize(x.Rows, f.Points.Rows)
+	if f.direct {
 		for i := range x.Rows {
-			f.ruler.Distances(dst.Row(i), x.Row(i), &f.Points)
+			f.rowwise.Distances(dst.Row(i), x.Row(i), &f.Points)
 		}
 	} else {
 		f.products(dst, x)
@@ -179,9 +202,9 @@ func (f *Function) Between(dst, x *simd.Matrix) *simd.Matrix {
 	}
 	if f.Radial() {
 		simd.Exp(values, float32(-f.Gamma), values, 0)
-	} else if f.options.Degree > 1 {
+	} else if f.degree > 1 {
 		copy(f.base.Resize(dst.Rows, dst.Cols).Data, values)
-		for range f.options.Degree - 1 {
+		for range f.degree - 1 {
 			simd.MulElem(values, values, f.base.Data)
 		}
 	}
@@ -214,5 +237,5 @@ func (f *Function) Flops() int {
 	if f.direct {
 		perValue = 20
 	}
-	return perValue*len(f.Points.Data) + 30*f.Points.Rows + norm.Flops(f.ruler.Norm, f.Points.Cols)
+	return perValue*len(f.Points.Data) + 30*f.Points.Rows + norm.Flops(f.rowwise.Norm, f.Points.Cols)
 }

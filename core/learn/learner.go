@@ -1,30 +1,19 @@
-// Package learn is the contract between a model and the learner inside it.
+// Package learn is the contract between a model and the stages and the learner inside it.
 //
-// The model checks input, standardises it, names classes and undoes a failed step. A learner sees
-// only finite, centred rows of moderate size, and holds nothing but the mathematics.
+// The model checks input, names classes and undoes a failed step. Its stages standardise the rows. A
+// learner sees only finite, centred rows of moderate size, and holds nothing but the mathematics.
 package learn
 
 import (
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/option"
-	"github.com/hebb-ml/hebb/core/scale"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// Input describes the rows that a learner sees.
-type Input = scale.Frame
-
-// Reporter is a part of a model that sets some options from the data.
-type Reporter interface {
-	// Report writes those values into a copy of the options, for Info.
-	Report(options *option.Set)
-}
-
 // Setup is what a learner is made from.
 type Setup struct {
-	// Options has its fixed defaults filled in. The learner writes back those that it sets from the
-	// data, and a loaded learner finds them there.
+	// Options has its fixed defaults filled in, and must not be changed. See Reporter.
 	Options *option.Set
 	// Input describes the rows that the learner sees.
 	Input *Input
@@ -32,13 +21,16 @@ type Setup struct {
 	Labels func() []data.Label
 }
 
+// Maker makes a learner that has seen no rows.
+type Maker = func(Setup) (Learner, error)
+
 // Learner is a model's mathematics. A new one receives Train, Step or a loading Serialize first, and
 // never a second Train. Matrices that it returns are its own, valid until its next call.
 type Learner interface {
 	// Train fits the rows of x, which it may overwrite but must not keep. Labels, for a
 	// classifier, number the classes from 0, and every class has a row.
 	Train(x *simd.Matrix, labels []int32, run *Run) (Status, error)
-	// Step learns from one padded row, which it may overwrite. The frame has already counted the
+	// Step learns from one padded row, which it may overwrite. The scaler has already counted the
 	// row. A class one past the last is a new one. Once warm, Step allocates nothing.
 	Step(z []float32, class int) error
 	// CannotFail reports that Step cannot fail, which spares the model a backup before each row.
@@ -51,7 +43,8 @@ type Learner interface {
 	Serialize(a *archive.Archive)
 }
 
-// Answer is a row of results for each row asked about. The user receives Values times Unit.
+// Answer is a row of results for each row asked about. The user receives Values times Unit, with the
+// internal scale taken out.
 type Answer struct {
 	Values *simd.Matrix
 	Unit   float64
@@ -88,7 +81,7 @@ func Vector(data []float64) Values { return Values{Cols: len(data), Data: data} 
 
 // Table copies a matrix, times a factor.
 func Table(m *simd.Matrix, factor float64) Values {
-	values := Values{m.Rows, m.Cols, simd.Make[float64](m.Rows * m.Cols)}
+	values := Values{Rows: m.Rows, Cols: m.Cols, Data: simd.Make[float64](m.Rows * m.Cols)}
 	simd.Widen(values.Data, m, factor)
 	return values
 }
@@ -106,9 +99,9 @@ type Scorer interface {
 	Score(z *simd.Matrix) Answer
 }
 
-// Classifier is a learner of labelled rows. Its frame moves only now and then, and says so.
+// Classifier is a learner of labelled rows.
 type Classifier interface {
-	scale.Follower
+	Follower
 	// Classes is the number of classes seen.
 	Classes() int
 	// Predict answers, in one column, with each row's class, or −1 to reject it.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/option"
-	"github.com/hebb-ml/hebb/core/scale"
 )
 
 // Status says why a fit stopped.
@@ -26,14 +25,14 @@ type Run struct {
 	Steps int     // updates made
 	Cost  float64 // what the fit minimises, at present
 	Done  float64 // the estimated fraction of the work, from 0 to 1
-	Work  int     // all that has been spent
+	Work  int     // all the work so far
 
 	// Show, if the fit has set it, makes the learner fit to Serialize and to answer with what is known
 	// so far. It is called during a pause, and must not disturb the fit.
 	Show func()
 
-	spent int
-	pause func(struct{}) bool
+	sliceWork int
+	pause     func(struct{}) bool
 }
 
 type cancelled struct{}
@@ -42,8 +41,9 @@ type cancelled struct{}
 // twenty times. If the fit has been cancelled, AddWork does not return.
 func (r *Run) AddWork(flops int) {
 	r.Work += flops
-	if r.spent += flops; r.spent >= sliceFlops && r.pause != nil {
-		r.spent = 0
+	r.sliceWork += flops
+	if r.sliceWork >= sliceFlops && r.pause != nil {
+		r.sliceWork = 0
 		if !r.pause(struct{}{}) {
 			panic(cancelled{})
 		}
@@ -62,11 +62,12 @@ func (r *Run) Start(fit func()) (advance func() bool, cancel func()) {
 		r.pause = pause
 		fit()
 	})
-	return func() bool { _, more := next(); return more }, stop
+	advance = func() bool {
+		_, more := next()
+		return more
+	}
+	return advance, stop
 }
-
-// WarmUpRows is how long a stream may revise what it sets from the data. It is a power of two.
-const WarmUpRows = scale.WarmUpRows
 
 // Diverged is the error for a rule that has left the finite numbers.
 func Diverged(options *option.Set) error {

@@ -3,6 +3,8 @@
 package migrate
 
 import (
+	"slices"
+
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/option"
 )
@@ -10,6 +12,11 @@ import (
 // FromFormat1 adds to a file of format 1 the tensors that format 2 has gained. Format 1 kept what was
 // set from the data among the options alone, so reported holds those values too.
 func FromFormat1(a *archive.Archive, kind string, reported *option.Set) {
+	a.Extend(func() {
+		method := slices.Index([]string{"", "none", "standard", "common"}, reported.Scale)
+		a.Int("frame.scale", &method)
+		a.Float64("kernel.stated_gamma", &reported.Gamma)
+	})
 	if kind == option.LVQ {
 		classifierFromFormat1(a, reported)
 	}

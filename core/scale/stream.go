@@ -3,127 +3,126 @@ package scale
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// Follower holds points in standardised units, and must move them when the frame moves.
-type Follower interface {
-	// Rescale is told that what was z is now z ∘ ratio + shift. The ratio is 0 for a column that
-	// was constant.
-	Rescale(ratio, shift []float32)
-}
+// surprise is the standardised value that, during the warm-up, rescales a Follower at once.
+const surprise = 8
 
-const (
-	// WarmUpRows is how long a stream may revise what it sets from the data. It is a power of two.
-	WarmUpRows = 512
-	// surprise is the standardised value that makes a young followed frame move at once.
-	surprise = 8
-)
-
-// Observe adds one row to the statistics, and makes z that row, standardised. After an error the
-// frame is as it was.
+// Update adds one row to the statistics, and standardises it in place. After an error nothing has changed.
 //
-// Without a Follower the frame moves with every row, and z is scaled so that the mean of z·zᵀ is
-// Welford's estimate of the covariance. The first row then gives zeros.
-func (f *Frame) Observe(z *simd.Matrix, row *data.Batch) error {
-	if f.Count == 0 {
-		f.anchor(row)
+// Without a Follower the mean and the gain move with every row, and the result z is scaled so that the
+// mean of z·zᵀ is Welford's estimate of the covariance. The first row then gives zeros.
+func (s *Scaler) Update(row *simd.Matrix) (*simd.Matrix, error) {
+	if bound := s.updateBound(); !(simd.MaxAbs(row.Data) <= bound) {
+		return nil, firstBeyond(row, bound)
 	}
-	bound := float32(maxDeviation)
-	if f.ruler > 0 && f.options.Scale == None {
-		bound = float32(min(maxDeviation, maxStandard/f.ruler))
-	}
-	if err := f.read(z.Resize(1, f.Cols), row, f.zeros, f.ones, bound); err != nil {
-		return err
-	}
-	f.Count++
-	f.reviseScale(z)
-	share, x := f.Alpha(), z.Data
-	if f.Follower != nil {
-		return f.observeHeld(z, share)
-	}
-	simd.TrackMean(x, f.high, f.low, float32(share))
-	copy(f.mean, f.high)
-	if f.options.Scale == None && f.ruler > 0 { // the common case, in the fewest passes
-		weight := f.ruler * math.Sqrt(1-share)
-		simd.Scale(x, float32(weight), x)
-		f.variance += share * (float64(simd.Dot(x, x))/(f.ruler*f.ruler) - f.variance)
-		return nil
-	}
-	f.track(x, share)
-	copy(f.gain, f.live)
-	simd.MulElem(x, x, f.gain)
-	simd.Scale(x, float32(math.Sqrt(1-share)), x)
-	return nil
+	s.update(row)
+	return row, nil
 }
 
-// reviseScale chooses the scale anew during the first rows of a stream, if the user left it open.
-func (f *Frame) reviseScale(x *simd.Matrix) {
-	if f.options.Scale == "" {
-		f.undecided = WarmUpRows
+// updateBound is the largest magnitude that Update accepts.
+func (s *Scaler) updateBound() float32 {
+	if s.internalScale > 0 && s.method == unscaled {
+		return float32(min(MaxDeviation, MaxStandard/s.internalScale))
 	}
-	if f.undecided == 0 {
+	return MaxDeviation
+}
+
+func (s *Scaler) update(row *simd.Matrix) {
+	m := s.moments
+	m.Count++
+	if s.method == undecided || s.undecided > 0 {
+		s.reviseMethod(row)
+	}
+	alpha := m.Alpha()
+	if s.Follower != nil {
+		s.updateAtIntervals(row, alpha)
 		return
 	}
-	f.undecided--
-	simd.ShiftAndSum(x, x.Data, x.Stride, f.zeros, f.shift, f.peak)
-	if f.Count&(f.Count-1) == 0 { // at each power of two
-		f.options.Scale, f.nextMove = f.chooseScale(), f.Count
+	x := row.Data
+	simd.TrackMean(x, m.mean, m.meanRest, float32(alpha))
+	copy(s.mean, m.mean)
+	if scale := s.internalScale; s.method == unscaled && scale > 0 { // the common case, in the fewest passes
+		simd.Scale(x, float32(scale*math.Sqrt(1-alpha)), x)
+		m.variance += alpha * (float64(simd.Dot(x, x))/(scale*scale) - m.variance)
+		return
+	}
+	s.trackDeviation(x, alpha)
+	copy(s.gain, s.runningGain)
+	simd.MulElem(x, x, s.gain)
+	simd.Scale(x, float32(math.Sqrt(1-alpha)), x)
+}
+
+// reviseMethod chooses the method anew at each power of two during the warm-up.
+func (s *Scaler) reviseMethod(row *simd.Matrix) {
+	if s.method == undecided {
+		s.undecided = learn.WarmUpRows
+	}
+	s.undecided--
+	m := s.moments
+	simd.ShiftAndSum(row, row.Data, row.Stride, s.zeros, s.sum, m.maxAbs)
+	if m.Count&(m.Count-1) == 0 {
+		s.method = s.chooseMethod()
+		s.nextRescale = m.Count
 	}
 }
 
-// track adds a deviation from the old mean to the spreads, and sets live to the gains they imply.
-func (f *Frame) track(deviation []float32, share float64) {
-	peak := simd.MaxAbs(deviation)
-	if f.ruler == 0 {
-		f.measure(peak)
+// trackDeviation adds a deviation from the old mean to the variances, and updates the running gain.
+func (s *Scaler) trackDeviation(deviation []float32, alpha float64) {
+	m := s.moments
+	maxAbs := simd.MaxAbs(deviation)
+	if s.internalScale == 0 {
+		s.setInternalScale(maxAbs)
 	}
-	f.variance *= 1 - share
-	if peak > simd.Tiny {
-		simd.Scale(f.live, 1/peak, deviation)
-		f.variance += share * (1 - share) * float64(simd.Dot(f.live, f.live)) * float64(peak) * float64(peak)
+	m.variance *= 1 - alpha
+	if maxAbs > simd.Tiny {
+		simd.Scale(s.sum, 1/maxAbs, deviation)
+		m.variance += alpha * (1 - alpha) * float64(simd.Dot(s.sum, s.sum)) * float64(maxAbs) * float64(maxAbs)
 	}
-	f.liveGain(deviation, 1-share, share*(1-share))
+	s.trackStd(deviation, 1-alpha, alpha*(1-alpha))
 }
 
-// liveGain updates the spreads as simd.TrackStd does, and sets live to the gains they imply.
-func (f *Frame) liveGain(deviation []float32, keep, take float64) {
-	simd.TrackStd(f.spread, f.live, deviation, float32(keep), float32(take))
-	if f.options.Scale != Standard {
-		simd.Scale(f.live, f.uniformGain(), f.ones)
+// trackStd updates the standard deviations as simd.TrackStd does, and sets the running gain from them.
+func (s *Scaler) trackStd(deviation []float32, keep, take float64) {
+	simd.TrackStd(s.moments.std, s.runningGain, deviation, float32(keep), float32(take))
+	if s.method != standard {
+		simd.Scale(s.runningGain, s.uniformGain(), s.ones)
 	}
 }
 
-// observeHeld is the end of Observe for a followed frame.
-func (f *Frame) observeHeld(z *simd.Matrix, share float64) error {
-	x := f.narrow.Resize(1, f.Cols).Data
-	copy(x, z.Data)
-	simd.TrackMean(z.Data, f.high, f.low, float32(share))
-	f.track(z.Data, share)
-	peak := simd.Standardize(z, x, len(x), f.zeros, f.mean, f.gain)
+// updateAtIntervals is the end of Update where there is a Follower.
+func (s *Scaler) updateAtIntervals(row *simd.Matrix, alpha float64) {
+	m := s.moments
+	x := s.row.Resize(1, m.cols).Data
+	copy(x, row.Data)
+	simd.TrackMean(row.Data, m.mean, m.meanRest, float32(alpha))
+	s.trackDeviation(row.Data, alpha)
+	maxAbs := simd.Standardize(row, x, len(x), s.zeros, s.mean, s.gain)
 	// No row can lie further than √n deviations from the mean of n rows that include it.
-	if f.Count >= f.nextMove || peak > surprise && (f.Count < WarmUpRows || float64(peak) > math.Sqrt(1/share)) {
-		f.move()
-		simd.Standardize(z, x, len(x), f.zeros, f.mean, f.gain)
+	surprised := maxAbs > surprise && (m.Count < learn.WarmUpRows || float64(maxAbs) > math.Sqrt(1/alpha))
+	if m.Count >= s.nextRescale || surprised {
+		s.rescale()
+		simd.Standardize(row, x, len(x), s.zeros, s.mean, s.gain)
 	}
-	return nil
 }
 
-// move brings a followed frame up to its running statistics.
-func (f *Frame) move() {
-	ratio := f.gain
-	for j, gain := range f.gain[:f.Cols] {
+// rescale brings the mean and the gain up to the running statistics, and tells the Follower.
+func (s *Scaler) rescale() {
+	m := s.moments
+	ratio, shift := s.gain, s.sum
+	for j, gain := range s.gain[:m.cols] {
 		if gain != 0 {
-			ratio[j] = f.live[j] / gain
+			ratio[j] = s.runningGain[j] / gain
 		}
-		f.shift[j] = (f.mean[j] - f.high[j]) * f.live[j]
+		shift[j] = (s.mean[j] - m.mean[j]) * s.runningGain[j]
 	}
-	f.Follower.Rescale(ratio, f.shift)
-	copy(f.mean, f.high)
-	copy(f.gain, f.live)
-	f.scheduleMove()
+	s.Follower.Rescale(ratio, shift)
+	copy(s.mean, m.mean)
+	copy(s.gain, s.runningGain)
+	s.scheduleRescale()
 }
 
-// scheduleMove waits until a quarter of the statistics will be new.
-func (f *Frame) scheduleMove() { f.nextMove = f.Count + int64(0.25/f.Alpha()) }
+// scheduleRescale waits until a quarter of the statistics will be new.
+func (s *Scaler) scheduleRescale() { s.nextRescale = s.moments.Count + int64(0.25/s.moments.Alpha()) }

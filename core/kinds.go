@@ -1,0 +1,66 @@
+package core
+
+import (
+	"cmp"
+
+	"github.com/hebb-ml/hebb/core/featuremap"
+	"github.com/hebb-ml/hebb/core/ica"
+	"github.com/hebb-ml/hebb/core/kernelica"
+	"github.com/hebb-ml/hebb/core/kernelpca"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/lvq"
+	"github.com/hebb-ml/hebb/core/mca"
+	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/pca"
+)
+
+// kind is what makes one kind of model.
+type kind struct {
+	// check refuses options that do not combine, and fills in the defaults that follow from others.
+	check func(*Options) error
+	// checkLearns, if set, refuses options under which a model runs but does not learn. A saved model
+	// still opens with them.
+	checkLearns func(*Options) error
+	newLearner  learn.Maker
+	// newKernelLearner is for the kinds that take option kernelSpace.
+	newKernelLearner learn.Maker
+}
+
+var kinds = map[string]kind{
+	option.PCA: {check: pca.Check, newLearner: pca.New, newKernelLearner: kernelpca.New},
+	option.MCA: {check: mca.Check, newLearner: mca.New},
+	option.ICA: {check: ica.Check, checkLearns: kernelica.CheckSeparates, newLearner: ica.New, newKernelLearner: kernelica.New},
+	option.LVQ: {check: lvq.Check, newLearner: lvq.New},
+}
+
+// resolveOptions checks a user's options, and returns them with the defaults that depend on no data.
+func resolveOptions(name string, options Options) (Options, error) {
+	options, err := options.Resolve(name)
+	if err != nil {
+		return options, err
+	}
+	k := kinds[name]
+	// The metric of a classifier with a kernel distance brings that kernel with it.
+	if metric := options.Metric; metric != nil && metric.Gamma > 0 && k.newKernelLearner != nil {
+		options.Kernel = cmp.Or(options.Kernel, "adaptive")
+		options.Gamma = cmp.Or(options.Gamma, metric.Gamma)
+	}
+	err = featuremap.Check(&options, k.check)
+	return options, err
+}
+
+// checkLearns refuses to start a model that would not learn.
+func (m *Model) checkLearns() error {
+	if check := kinds[m.kind].checkLearns; check != nil {
+		return check(&m.options)
+	}
+	return nil
+}
+
+// maker returns what makes the model's learner.
+func (m *Model) maker() learn.Maker {
+	if featuremap.UsesKernel(&m.options) {
+		return kinds[m.kind].newKernelLearner
+	}
+	return kinds[m.kind].newLearner
+}

@@ -1,0 +1,53 @@
+package pipeline
+
+import (
+	"errors"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// FitBuffer gathers the rows of a fit piece by piece, so that they are held only once, as float32.
+type FitBuffer struct {
+	Filled int // rows so far
+
+	pipeline *Pipeline
+	x        *simd.Matrix
+	columns  []string
+}
+
+// Begin starts the fit of a new pipeline.
+func (p *Pipeline) Begin(rows int) *FitBuffer {
+	return &FitBuffer{pipeline: p, x: simd.Borrow(rows, p.Cols)}
+}
+
+// Add takes the next piece.
+func (f *FitBuffer) Add(piece *data.Batch) error {
+	p := f.pipeline
+	if f.Filled == 0 {
+		p.standardizer.Conditioner.ChooseOrigin(piece)
+		f.columns = piece.Columns
+	}
+	first := f.Filled
+	f.Filled += piece.Rows
+	return p.standardizer.Gather(f.x, first, piece, func(i, j int) error { return p.checkGap(piece, i, j) })
+}
+
+// Fit fits the stages and then the learner to the rows gathered.
+func (f *FitBuffer) Fit(labels []int32, run *learn.Run) (learn.Status, error) {
+	p := f.pipeline
+	defer simd.GiveBack(*f.x)
+	z, err := p.columnStages.Fit(f.x, run)
+	if empty, ok := errors.AsType[learn.CellError](err); ok {
+		return "", fault.New(fault.Input, "%s has no values", columnName(f.columns, empty.Col))
+	}
+	if err != nil {
+		return "", err
+	}
+	if z, err = p.featureStages.Fit(z, run); err != nil {
+		return "", err
+	}
+	return p.Learner.Train(z, labels, run)
+}

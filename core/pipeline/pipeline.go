@@ -1,0 +1,135 @@
+// Package pipeline leads a user's rows through a model's stages to its learner:
+//
+//	conditioner → imputer → scaler → feature map, with a conditioner and a scaler of its own → learner
+//
+// It names the cell at fault when a stage refuses a value, and takes answers back to the user's units.
+package pipeline
+
+import (
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/featuremap"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/scale"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// Pipeline is the stages and the learner of one model. Matrices that it returns are valid until its next call.
+type Pipeline struct {
+	// Cols is the width of the user's rows.
+	Cols    int
+	Learner learn.Learner
+
+	options      *option.Set
+	standardizer *scale.Standardizer
+	// columnStages come after the conditioner and keep the user's columns. featureStages follow them.
+	columnStages, featureStages learn.Chain
+	learnerInput                *learn.Input
+
+	z         simd.Matrix
+	columnMap learn.ColumnMap
+}
+
+// New returns a pipeline that has seen no rows. It sets the Input of the setup for the learner.
+func New(cols int, setup learn.Setup, newLearner learn.Maker) (p *Pipeline, err error) {
+	s := scale.New(cols, setup.Options)
+	p = &Pipeline{Cols: cols, options: setup.Options, standardizer: s, columnStages: learn.Chain{s.Imputer, s.Scaler}}
+	s.Output.Standardize = p.Apply
+	setup.Input = s.Output
+	if featuremap.AddsProducts(setup.Options) {
+		if p.featureStages, setup, err = featuremap.WithProducts(setup); err != nil {
+			return nil, err
+		}
+	}
+	p.learnerInput = setup.Input
+	if p.Learner, err = newLearner(setup); err != nil {
+		return nil, err
+	}
+	s.Scaler.Follower, _ = p.Learner.(learn.Follower)
+	return p, nil
+}
+
+// Count is the number of rows learned.
+func (p *Pipeline) Count() int64 { return p.standardizer.Output.Count }
+
+// Apply returns the rows of b as the learner sees them.
+func (p *Pipeline) Apply(b *data.Batch) (*simd.Matrix, error) {
+	if !p.standardizer.TryApply(&p.z, b) {
+		if err := p.stageByStage(b, learn.Chain.Apply); err != nil {
+			return nil, err
+		}
+	}
+	if p.featureStages == nil {
+		return &p.z, nil
+	}
+	return p.featureStages.Apply(&p.z)
+}
+
+// Step learns from one row.
+func (p *Pipeline) Step(row *data.Batch, class int) (err error) {
+	if p.Count() == 0 {
+		p.standardizer.Conditioner.ChooseOrigin(row)
+	}
+	if !p.standardizer.TryUpdate(&p.z, row) {
+		if err := p.stageByStage(row, learn.Chain.Update); err != nil {
+			return err
+		}
+	}
+	z := &p.z
+	if p.featureStages != nil {
+		if z, err = p.featureStages.Update(z); err != nil {
+			return err
+		}
+	}
+	return p.Learner.Step(z.Data, class)
+}
+
+// CannotFail reports that a Step which refuses its row has changed nothing.
+func (p *Pipeline) CannotFail() bool { return p.featureStages == nil && p.Learner.CannotFail() }
+
+// stageByStage standardises into z the rows that the fused pass could not take.
+func (p *Pipeline) stageByStage(b *data.Batch, run func(learn.Chain, *simd.Matrix) (*simd.Matrix, error)) error {
+	if !(p.standardizer.Conditioner.Read(&p.z, b) <= scale.MaxDeviation) {
+		if err := p.checkCells(b, &p.z); err != nil {
+			return err
+		}
+	}
+	_, err := run(p.columnStages, &p.z)
+	return nameCell(b, err)
+}
+
+// Unit is the factor that takes the values of an answer to the user's units.
+func (p *Pipeline) Unit(answer learn.Answer) float64 {
+	return answer.Unit * p.learnerInput.UnitOf(answer.Degree)
+}
+
+// Properties lists what the model shows of its state, in the user's units.
+func (p *Pipeline) Properties() (properties []learn.Property) {
+	for _, property := range p.Learner.Properties() {
+		properties = append(properties, p.learnerInput.Resolve(property))
+	}
+	mean := func() learn.Values { return learn.Vector(p.standardizer.Mean()) }
+	return append(properties, learn.Property{Name: "mean", Get: mean})
+}
+
+// ReportedOptions returns the options together with what the stages and the learner have set from the data.
+func (p *Pipeline) ReportedOptions() option.Set {
+	options := *p.options
+	// The scaler of the user's columns has the last word on option scale.
+	p.featureStages.Report(&options)
+	p.columnStages.Report(&options)
+	learn.Report(p.Learner, &options)
+	return options
+}
+
+// Serialize saves or loads every stage and the learner.
+func (p *Pipeline) Serialize(a *archive.Archive) {
+	p.standardizer.Output.Stages.Serialize(a)
+	if p.featureStages != nil {
+		a.Prefix = featuremap.TensorPrefix
+		p.featureStages.Serialize(a)
+	}
+	p.Learner.Serialize(a)
+	a.Prefix = ""
+}

@@ -1,0 +1,79 @@
+package scale
+
+import (
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// method is a value of option scale. Model files hold its number.
+type method int
+
+const (
+	undecided method = iota
+	unscaled
+	standard
+	common
+)
+
+// The values of option scale.
+const (
+	None     = "none"
+	Standard = "standard"
+	Common   = "common"
+)
+
+var methodNames = []string{undecided: "", unscaled: None, standard: Standard, common: Common}
+
+func methodNamed(name string) method { return method(slices.Index(methodNames, name)) }
+
+// chooseMethod picks common for columns that share a unit, as pixels and spectra do, and otherwise
+// standard. Standard scaling would blow a rarely lit pixel up into the largest value of its row.
+// What gives such data away is that nearly all of many columns reach about the same distance from
+// their typical value, however seldom. But a column that varies all the time within a far shorter
+// range has a unit of its own, and a common scale would hide it.
+func (s *Scaler) chooseMethod() method {
+	const manyColumns, rangeRatio, nearlyAll = 32, 8, 0.8
+	if o := s.options; o.Shape != nil || o.Norm == "sobolev" || o.Norm == "lts" {
+		return common // the values of one matrix or curve
+	}
+	m := s.moments
+	seldom := max(1.0/32, 4/float32(m.Count)) // as a fraction of the rows
+	widest := simd.MaxAbs(m.maxAbs)
+	varying, alike := 0, 0
+	for j, maxAbs := range m.maxAbs {
+		if maxAbs > 0 {
+			varying++
+		}
+		if maxAbs*rangeRatio > widest {
+			alike++
+		}
+		drift := max(m.mean[j], -m.mean[j])
+		if maxAbs*rangeRatio*rangeRatio < widest && seldom*maxAbs < drift && drift < nearlyAll*maxAbs {
+			return standard
+		}
+	}
+	if m.cols >= manyColumns && float64(alike) >= nearlyAll*float64(varying) {
+		return common
+	}
+	return standard
+}
+
+// setInternalScale takes the internal scale from the largest deviation, unless that is zero.
+func (s *Scaler) setInternalScale(maxAbs float32) {
+	switch {
+	case maxAbs <= simd.Tiny:
+	case s.method == unscaled && s.options.Literal(): // a rate is stated in the user's units, so the rule must see those
+		s.internalScale = 1 / s.conditioner.factor
+	default:
+		s.internalScale = reciprocalPower(float64(maxAbs))
+	}
+}
+
+// uniformGain is the gain of every column under the methods that have only one.
+func (s *Scaler) uniformGain() float32 {
+	if m := s.moments; s.method == common && m.variance > 0 {
+		return float32(simd.Pow64(float64(m.cols)/m.variance, 0.5))
+	}
+	return float32(s.internalScale)
+}

@@ -1,0 +1,139 @@
+package scale
+
+import (
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// sumRows is how many rows are summed in float32 before the sum moves to float64.
+const sumRows = 256
+
+// moments is the running statistics of the conditioned columns, which the imputer and the scaler share.
+type moments struct {
+	learn.Counter
+	cols int
+	// The running mean is mean + meanRest, where the second keeps what float32 rounds off the first.
+	mean, meanRest []float32
+	std, maxAbs    []float32
+	variance       float64 // summed over the columns
+
+	fit *fitSums // nil outside a fit
+}
+
+// fitSums is what the rows of a fit have added up to so far.
+type fitSums struct {
+	columnSums
+	rows int
+	gaps []int32 // indices into the matrix of the fit
+
+	sumsBefore, maxAbsBefore, zeros []float32
+}
+
+// columnSums adds up columns in float32 for a few rows at a time, and in float64 beyond.
+type columnSums struct {
+	recent []float32
+	total  []float64
+}
+
+func newColumnSums(cols int) columnSums {
+	return columnSums{simd.NewVector(cols), simd.Make[float64](cols)}
+}
+
+func (s *columnSums) flush() {
+	for j := range s.total {
+		s.total[j] += float64(s.recent[j])
+	}
+	clear(s.recent)
+}
+
+func newMoments(cols int, forgetRate float64) *moments {
+	return &moments{
+		Counter:  learn.Counter{ForgetRate: forgetRate},
+		cols:     cols,
+		mean:     simd.NewVector(cols),
+		meanRest: simd.NewVector(cols),
+		std:      simd.NewVector(cols),
+		maxAbs:   simd.NewVector(cols),
+	}
+}
+
+// add sets block, which is the next rows of a fit, to src less origin, and sums it. A value that is not
+// finite, or is too large to sum, becomes 0 and is listed as a gap. It returns the new gaps.
+func (m *moments) add(block *simd.Matrix, src []float32, stride int, origin []float32) (gaps []int32) {
+	if m.fit == nil {
+		m.fit = &fitSums{
+			columnSums:   newColumnSums(m.cols),
+			sumsBefore:   simd.NewVector(m.cols),
+			maxAbsBefore: simd.NewVector(m.cols),
+			zeros:        simd.NewVector(m.cols),
+		}
+	}
+	f := m.fit
+	known := len(f.gaps)
+	copy(f.sumsBefore, f.recent)
+	copy(f.maxAbsBefore, m.maxAbs)
+	simd.ShiftAndSum(block, src, stride, origin, f.recent, m.maxAbs)
+	if !(simd.MaxAbs(m.maxAbs) <= MaxDeviation) {
+		m.sumAroundGaps(block)
+	}
+	f.rows += block.Rows
+	if f.rows%sumRows == 0 {
+		f.flush()
+	}
+	return f.gaps[known:]
+}
+
+// sumAroundGaps takes back the sums of the latest block, and sums it again without its gaps.
+func (m *moments) sumAroundGaps(block *simd.Matrix) {
+	f := m.fit
+	for at, value := range block.Data {
+		if !(-MaxDeviation <= value && value <= MaxDeviation) {
+			block.Data[at] = 0
+			f.gaps = append(f.gaps, int32(f.rows*block.Stride+at))
+		}
+	}
+	copy(f.recent, f.sumsBefore)
+	copy(m.maxAbs, f.maxAbsBefore)
+	simd.ShiftAndSum(block, block.Data, block.Stride, f.zeros, f.recent, m.maxAbs)
+}
+
+// fitMeans sets the count and the means from the rows of a fit, and returns the gaps among them. Rows
+// that were summed as they arrived are not read again. A column without values is a learn.CellError.
+func (m *moments) fitMeans(x *simd.Matrix, run *learn.Run) (gaps []int32, err error) {
+	if m.fit == nil {
+		zeros := simd.NewVector(m.cols)
+		for from := 0; from < x.Rows; from += sumRows {
+			block := x.Slice(from, min(from+sumRows, x.Rows))
+			m.add(block, block.Data, block.Stride, zeros)
+			run.AddWork(10 * len(block.Data))
+		}
+	}
+	f := m.fit
+	m.fit = nil
+	m.Count = int64(x.Rows)
+	f.flush()
+	absent := make([]int, m.cols)
+	for _, at := range f.gaps {
+		absent[int(at)%x.Stride]++
+	}
+	for j, sum := range f.total {
+		if absent[j] == x.Rows {
+			return nil, learn.CellError{Col: j}
+		}
+		mean := sum / float64(x.Rows-absent[j])
+		m.mean[j] = float32(mean)
+		m.meanRest[j] = float32(mean - float64(m.mean[j]))
+	}
+	return f.gaps, nil
+}
+
+func (m *moments) serialize(a *archive.Archive) {
+	a.Count("frame.count", &m.Count)
+	a.Float64("frame.variance", &m.variance)
+	a.Vector("frame.running_mean", &m.mean, m.cols)
+	a.Vector("frame.running_mean_rest", &m.meanRest, m.cols)
+	a.Vector("frame.spread", &m.std, m.cols)
+	a.Vector("frame.peak", &m.maxAbs, m.cols)
+	a.Require(m.Count > 0 && m.variance >= 0, "the running statistics")
+}
