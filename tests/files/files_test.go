@@ -4,11 +4,11 @@ package files
 import (
 	"bytes"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"hash/crc32"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -16,35 +16,11 @@ import (
 
 	"github.com/hebb-ml/hebb/core"
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/tests/dataset"
 )
-
-var add = flag.Bool("add", false, "write the files of format 1 that are missing; never replace one that a release has saved")
-
-// kept has a model for each layout of tensors.
-var kept = map[string]struct {
-	kind    string
-	options core.Options
-}{
-	"pca":            {"pca", core.Options{}},
-	"pca-lateral":    {"pca", core.Options{Rule: "rubner-tavan", Scale: "standard"}},
-	"pca-metric":     {"pca", core.Options{Metric: &option.Metric{M: [][]float64{{1, 2, 3, 4}}}}},
-	"pca-kernel":     {"pca", core.Options{Kernel: "gaussian", Landmarks: 12}},
-	"pca-data-space": {"pca", core.Options{Kernel: "gaussian", KernelSpace: "data"}},
-	"pca-degree":     {"pca", core.Options{Degree: 2}},
-	"mca":            {"mca", core.Options{}},
-	"ica":            {"ica", core.Options{}},
-	"ica-kurtosis":   {"ica", core.Options{Rule: "kurtosis", Components: 2}},
-	"ica-kernel":     {"ica", core.Options{Kernel: "gaussian", Landmarks: 12, Components: 2}},
-	"ica-data-space": {"ica", core.Options{Kernel: "gaussian", KernelSpace: "data", Components: 2}},
-	"lvq":            {"lvq", core.Options{}},
-	"lvq-local":      {"lvq", core.Options{Relevance: "local", P: 1}},
-	"lvq-qr":         {"lvq", core.Options{Shape: []int{2, 2}}},
-	"lvq-kernel":     {"lvq", core.Options{Kernel: "adaptive"}},
-	"lvq-lvq3":       {"lvq", core.Options{Rule: "lvq3"}},
-}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -53,29 +29,54 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// Each file holds a model of iris, and beside it is what that model made of two rows when it was saved.
+// format1 is what the release that wrote format 1 reported of each of its files: the options, and the
+// answers for rows 0, 70 and 120 of iris. The files hold a model of iris for each layout of tensors.
+var format1 = func() (saved map[string]struct {
+	Options map[string]any
+	Answers map[string][]float64
+}) {
+	must(0, json.Unmarshal(must(os.ReadFile("testdata/format1/answers.json")), &saved))
+	return saved
+}()
+
 func TestFilesOfFormat1Open(t *testing.T) {
 	iris := dataset.Load(t, "iris")
-	rows := dataset.Pick(iris, []int{0, 120})
-	for name, model := range kept {
-		t.Run(name, func(t *testing.T) {
-			path := filepath.Join("testdata", "format1", name)
-			if _, err := os.Stat(path + ".safetensors"); err != nil && *add {
-				m := must(core.New(model.kind, model.options))
-				must(m.Train(iris))
-				must(0, os.WriteFile(path+".safetensors", must(m.Save()), 0o644))
-				must(0, os.WriteFile(path+".json", must(json.Marshal(must(m.Project(rows)).Float64)), 0o644))
-			}
-			m := must(core.Load(must(os.ReadFile(path + ".safetensors"))))
-			var want []float64
-			must(0, json.Unmarshal(must(os.ReadFile(path+".json")), &want))
-			if got := must(m.Project(rows)).Float64; m.Info().Kind != model.kind || !floats.EqualApprox(got, want, 1e-4) {
-				t.Errorf("the %s model projects to %v, want %v", m.Info().Kind, got, want)
-			}
-			if err := m.Step(rows); err != nil || m.Info().Rows != 152 {
-				t.Errorf("learning on gave %d rows and %v", m.Info().Rows, err)
-			}
-		})
+	if len(format1) != len(keptFiles()) {
+		t.Fatalf("answers.json lists %d of the %d files", len(format1), len(keptFiles()))
+	}
+	for name, saved := range format1 {
+		path := filepath.Join("testdata", "format1", name)
+		var projections []float64
+		must(0, json.Unmarshal(must(os.ReadFile(path+".json")), &projections))
+		opened := must(core.Load(must(os.ReadFile(path + ".safetensors"))))
+		for how, m := range map[string]*core.Model{"opened": opened, "saved again": must(core.Load(must(opened.Save())))} {
+			t.Run(name+"/"+how, func(t *testing.T) {
+				rows := dataset.Pick(iris, []int{0, 120})
+				if got := must(m.Project(rows)).Float64; !floats.EqualApprox(got, projections, 1e-4) {
+					t.Errorf("it projects to %v, want %v", got, projections)
+				}
+				asked := dataset.Pick(iris, []int{0, 70, 120})
+				for _, op := range []core.Operation{core.Score, core.Predict, core.Probabilities} {
+					want, offered := saved.Answers[op.String()]
+					if offered && !floats.EqualApprox(must(m.Infer(op, &asked)).Float64, want, 1e-4) {
+						t.Errorf("%v gives %v, want %v", op, must(m.Infer(op, &asked)).Float64, want)
+					}
+				}
+				if got := must(jsonval.Parse(jsonval.Append(nil, m.Info().Options))); !reflect.DeepEqual(got, saved.Options) {
+					t.Errorf("it reports the options %v, want %v", got, saved.Options)
+				}
+				if err := m.Step(rows); err != nil || m.Info().Rows != 152 {
+					t.Errorf("learning on gave %d rows and %v", m.Info().Rows, err)
+				}
+			})
+		}
+	}
+}
+
+func TestASavedModelWithRefusedOptionsCannotStartAFreshFit(t *testing.T) {
+	m := must(core.Load(must(os.ReadFile("testdata/format1/ica-data-space-laplacian.safetensors"))))
+	if _, err := m.Train(dataset.Load(t, "iris")); !strings.Contains(fmt.Sprint(err), "use kernelSpace feature") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -90,6 +90,20 @@ func TestICARefusals(t *testing.T) {
 	}
 }
 
+func TestKernelICARefusesWhatDoesNotSeparate(t *testing.T) {
+	for word, o := range map[string]core.Options{
+		"kernel laplacian": {Kernel: "laplacian"},
+		"option metric":    {Kernel: "gaussian", Metric: &option.Metric{M: [][]float64{{1, 2}}}},
+		"p other than 2":   {Kernel: "lp", P: 3},
+	} {
+		create(t, "ica", o)
+		o.KernelSpace = "data"
+		create(t, "pca", o)
+		_, err := core.New("ica", o)
+		wantError(t, err, word)
+	}
+}
+
 func TestDivergenceIsAnErrorAndChangesNothing(t *testing.T) {
 	b := dataset.Load(t, "wine")
 	for _, c := range []struct {

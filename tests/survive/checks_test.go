@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -15,7 +16,6 @@ import (
 
 	"github.com/hebb-ml/hebb/core"
 	"github.com/hebb-ml/hebb/core/data"
-	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/tests/dataset"
 )
 
@@ -37,6 +37,8 @@ var checks = map[string]func(subject){
 	"the same bytes":              sameBytes,
 	"float32 and float64 agree":   bothTypes,
 	"defaults given outright":     defaultsOutright,
+	"reported options given back": reportedOptions,
+	"options never change":        fixedOptions,
 	"bad input changes nothing":   badInput,
 	"gaps take the mean":          gaps,
 	"a fit in slices":             slicedFit,
@@ -46,13 +48,14 @@ var checks = map[string]func(subject){
 func constantColumn(s subject) {
 	s.options.Scale = "standard"
 	b := dataset.Map(clean, func(value float64, j int) float64 { return 7 + value*math.Abs(float64(j-3)) })
-	if s.finiteOrNamed(b, "rank"); s.kind != "ica" && s.train(b).Info().Cols != width {
+	s.finiteOrNamed(b, "rank")
+	if s.kind != "ica" && s.train(b).Info().Cols != width { // ica refuses a rank below its components
 		s.Error("the width changed")
 	}
 }
 
 func lowRank(s subject) {
-	if s.kind != option.LVQ {
+	if !s.supervised() {
 		s.options.Components = 3
 	}
 	s.finiteOrNamed(dataset.Generate(60, width, func(i, j int) float64 { return clean.At(i, 0) * float64(j) }).
@@ -121,23 +124,27 @@ func anySize(s subject) {
 		b := dataset.Map(clean, change)
 		m := s.train(b)
 		s.answers(m, b)
-		if s.kind == option.LVQ {
+		if s.supervised() {
 			if !slices.Equal(s.predict(m, b), s.predict(want, clean)) {
 				s.Errorf("data %s has other predictions", name)
 			}
 			continue
 		}
-		got, expected := dataset.Dense(s.project(m, b)), dataset.Dense(s.project(want, clean))
-		for j := range got.RawMatrix().Cols {
-			if r := stat.Correlation(mat.Col(nil, j, got), mat.Col(nil, j, expected), nil); !(r > 0.999) {
-				s.Errorf("data %s: component %d correlates at %.4f", name, j, r)
-			}
+		s.sameComponents("data "+name, s.project(m, b), s.project(want, clean))
+	}
+}
+
+func (s subject) sameComponents(what string, a, b core.Batch) {
+	s.Helper()
+	for j := range a.Cols {
+		if r := stat.Correlation(mat.Col(nil, j, dataset.Dense(a)), mat.Col(nil, j, dataset.Dense(b)), nil); !(r > 0.999) {
+			s.Errorf("%s: component %d correlates at %.4f", what, j, r)
 		}
 	}
 }
 
 func oddLabels(s subject) {
-	if s.kind != option.LVQ {
+	if !s.supervised() {
 		s.Skip("no labels")
 	}
 	for _, classes := range [][]data.Label{
@@ -189,6 +196,37 @@ func defaultsOutright(s subject) {
 	_, err := loaded.Train(other)
 	s.must(err)
 	s.sameFile("having been loaded before a fresh fit", loaded, s.train(other))
+}
+
+// reportedOptions gives a new model all that a trained one has set from the data. The columns are
+// strongly correlated, as in spectra, where a fit depends most on how it is conditioned.
+func reportedOptions(s subject) {
+	b := dataset.Generate(clean.Rows, width, func(i, j int) float64 { return clean.At(i, j) + 20*clean.At(i, width-1) })
+	b.Codes = clean.Codes
+	b.Classes = clean.Classes
+	first := s.train(b)
+	s.options = first.Info().Options
+	second := s.train(b)
+	if !s.supervised() {
+		s.sameComponents("with the reported options", s.project(second, b), s.project(first, b))
+	} else if got, want := s.accuracy(second, b), s.accuracy(first, b); got < want-0.02 {
+		s.Errorf("with the reported options the accuracy is %.3f, and without them %.3f", got, want)
+	}
+}
+
+// fixedOptions checks that what a model has set from some data has no bearing on its next fit.
+func fixedOptions(s subject) {
+	other := dataset.Map(clean.Slice(0, 60), func(value float64, _ int) float64 { return 9 * value })
+	trained, streamed := s.train(clean), s.create()
+	s.must(streamed.Step(clean))
+	for _, m := range []*core.Model{trained, streamed} {
+		if got, want := s.load(s.save(m)).Info().Options, m.Info().Options; !reflect.DeepEqual(got, want) {
+			s.Errorf("a loaded model reports %v, want %v", got.Object(), want.Object())
+		}
+		_, err := m.Train(other)
+		s.must(err)
+		s.sameFile("having learned before a fresh fit", m, s.train(other))
+	}
 }
 
 func badInput(s subject) {
@@ -272,10 +310,11 @@ func noAllocation(s subject) {
 		s.must(m.Step(clean))
 	}
 	row := clean.Slice(7, 8)
+	supervised := s.supervised()
 	if count := testing.AllocsPerRun(20, func() {
 		s.must(m.StepPiece(&row, false))
 		_, err := m.Infer(core.Project, &row)
-		if s.kind == option.LVQ {
+		if supervised {
 			_, err = m.Infer(core.Predict, &row)
 		}
 		s.must(err)

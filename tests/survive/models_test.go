@@ -93,6 +93,19 @@ func (s subject) create() *core.Model {
 	return m
 }
 
+func (s subject) supervised() bool { return s.create().Info().Supervised }
+
+func (s subject) accuracy(m *core.Model, b core.Batch) float64 {
+	s.Helper()
+	right := 0
+	for i, label := range s.predict(m, b) {
+		if label == b.Classes[b.Codes[i]] {
+			right++
+		}
+	}
+	return float64(right) / float64(b.Rows)
+}
+
 func (s subject) train(b core.Batch) *core.Model {
 	s.Helper()
 	m := s.create()
