@@ -52,7 +52,7 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 		}
 	}()
 	if s == nil {
-		return nil, m.untrained()
+		return nil, m.errUntrained()
 	}
 	if b.Rows == 1 && b.Cols == s.Cols && (len(b.Float64) == b.Cols || b.Float64 == nil && len(b.Float32) == b.Cols) && b.Columns == nil {
 		err = m.inferPiece(op, b, 0, 1)

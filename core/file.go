@@ -39,7 +39,7 @@ func (m *Model) Save() (_ []byte, err error) {
 	defer fault.Catch(&err)
 	s := m.state
 	if s == nil {
-		return nil, m.untrained()
+		return nil, m.errUntrained()
 	}
 	options := s.ReportedOptions().Object()
 	chosen := maps.Clone(options)

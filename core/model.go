@@ -57,6 +57,9 @@ func New(kind string, options Options) (*Model, error) {
 	return m, nil
 }
 
+// Untrained returns a model with the same options that has learned nothing.
+func (m *Model) Untrained() *Model { return &Model{kind: m.kind, options: m.options} }
+
 func newModel(kind string, options Options) (*Model, error) {
 	options, err := resolveOptions(kind, options)
 	if err != nil {
@@ -84,7 +87,7 @@ func (m *Model) newState(cols int, columns []string) (s *state, err error) {
 	return created, nil
 }
 
-func (m *Model) untrained() error {
+func (m *Model) errUntrained() error {
 	return fault.New(fault.Untrained, "the %s model is untrained: call train or step first", m.kind)
 }
 
@@ -92,7 +95,7 @@ func (m *Model) untrained() error {
 func (m *Model) Metric() (_ *option.Metric, err error) {
 	defer fault.Catch(&err)
 	if m.state == nil {
-		return nil, m.untrained()
+		return nil, m.errUntrained()
 	}
 	if m.state.classifier == nil {
 		return nil, fault.New(fault.Option, "option metric takes a trained lvq, not a %s model", m.kind)
@@ -104,7 +107,7 @@ func (m *Model) Metric() (_ *option.Metric, err error) {
 func (m *Model) Property(name string) (_ Values, err error) {
 	defer fault.Catch(&err)
 	if m.state == nil {
-		return Values{}, m.untrained()
+		return Values{}, m.errUntrained()
 	}
 	for _, property := range m.state.Properties() {
 		if property.Name == name {

@@ -160,7 +160,7 @@ func (m *Model) Snapshot() (_ *Model, err error) {
 	f.run.Show()
 	var copied backup
 	copied.keep(f.state)
-	snapshot := &Model{kind: m.kind, options: m.options}
+	snapshot := m.Untrained()
 	return snapshot, copied.restore(snapshot)
 }
 

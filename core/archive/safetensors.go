@@ -2,12 +2,13 @@ package archive
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
@@ -15,10 +16,19 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-var widths = map[string]int{"F32": 4, "I32": 4, "F64": 8, "I64": 8}
+// width is the size in bytes of a value of a type, or 0 for a type that Hebb does not use.
+func width(dtype string) int {
+	switch dtype {
+	case "F32", "I32":
+		return 4
+	case "F64", "I64":
+		return 8
+	}
+	return 0
+}
 
-// The checksum is a CRC-32 of the whole file, taken with its own eight digits set to zero. Names
-// are written in order, which puts it at a fixed place as long as no other sorts before it.
+// The checksum is a CRC-32 of the whole file, taken with its own eight digits set to zero. It
+// is written first, which puts it at a fixed place.
 const (
 	opening  = `{"__metadata__":{"checksum":"`
 	digitsAt = 8 + len(opening)
@@ -33,24 +43,16 @@ func checksum(file []byte) string {
 
 // Encode returns the archive as a safetensors file.
 func (a *Archive) Encode() []byte {
-	metadata := jsonval.Object{"checksum": blank}
-	for key, value := range a.Metadata {
-		metadata[key] = value
-	}
 	// Wide types go first, so that every tensor is aligned.
-	tensors := slices.Clone(a.tensors)
-	slices.SortStableFunc(tensors, func(s, t tensor) int { return cmp.Compare(widths[t.dtype], widths[s.dtype]) })
-	entries := jsonval.Object{"__metadata__": metadata}
-	size := 0
-	for _, t := range tensors {
-		entries[t.name] = jsonval.Object{
-			"dtype":        t.dtype,
-			"shape":        append([]int{}, t.shape...),
-			"data_offsets": []int{size, size + len(t.bytes)},
+	tensors := make([]*tensor, 0, len(a.tensors))
+	for _, wide := range [...]bool{true, false} {
+		for i := range a.tensors {
+			if t := &a.tensors[i]; (width(t.dtype) == 8) == wide {
+				tensors = append(tensors, t)
+			}
 		}
-		size += len(t.bytes)
 	}
-	header := jsonval.Append(nil, entries)
+	header, size := a.encodeHeader(tensors)
 	header = append(header, "       "[:-len(header)&7]...)
 	size += 8 + len(header)
 	if size > data.MaxFileBytes {
@@ -62,6 +64,37 @@ func (a *Archive) Encode() []byte {
 	}
 	copy(file[digitsAt:], checksum(file))
 	return file
+}
+
+// encodeHeader returns the JSON header, and the size of the tensors. It writes the text directly, since
+// for a small model a jsonval.Object would take most of the time of a save.
+func (a *Archive) encodeHeader(tensors []*tensor) (header []byte, size int) {
+	header = append(make([]byte, 0, 1024+96*len(tensors)), opening+blank+`"`...)
+	for _, key := range slices.Sorted(maps.Keys(a.Metadata)) {
+		header = append(header, `,"`+key+`":`...)
+		header = jsonval.Append(header, a.Metadata[key])
+	}
+	header = append(header, '}')
+	for _, t := range tensors {
+		header = append(append(header, `,"`...), t.name...)
+		header = appendSizes(append(header, `":{"data_offsets":`...), size, size+len(t.bytes))
+		header = append(append(header, `,"dtype":"`...), t.dtype...)
+		header = appendSizes(append(header, `","shape":`...), t.shape...)
+		header = append(header, '}')
+		size += len(t.bytes)
+	}
+	return append(header, '}'), size
+}
+
+func appendSizes(dst []byte, sizes ...int) []byte {
+	dst = append(dst, '[')
+	for i, size := range sizes {
+		if i > 0 {
+			dst = append(dst, ',')
+		}
+		dst = strconv.AppendInt(dst, int64(size), 10)
+	}
+	return append(dst, ']')
 }
 
 func tooLarge(size int) error {
@@ -114,7 +147,7 @@ func decodeTensor(name string, entry jsonval.Object, body []byte) (tensor, bool)
 	}
 	t.shape = shape
 	t.bytes = body[offsets[0]:offsets[1]]
-	size := widths[t.dtype]
+	size := width(t.dtype)
 	for _, n := range shape {
 		size *= n
 	}

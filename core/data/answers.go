@@ -36,9 +36,6 @@ type Explanation struct {
 	Shares []float64
 }
 
-// ExplanationHead is the number of columns that precede the shares in the answer of explain.
-const ExplanationHead = abi.ExplainShares
-
 // Explanations reads the answer of explain.
 func Explanations(answer *Batch, classes []Label) []Explanation {
 	explanations := make([]Explanation, answer.Rows)

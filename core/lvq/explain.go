@@ -3,26 +3,15 @@ package lvq
 import (
 	"math"
 
-	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/prototype"
 	"github.com/hebb-ml/hebb/core/simd"
-)
-
-// The columns of an explanation that precede the contributions, as data.Explanations reads them.
-const (
-	winnerIndexColumn = iota
-	winnerClassColumn
-	winnerDistanceColumn
-	rivalIndexColumn
-	rivalClassColumn
-	rivalDistanceColumn
-	marginColumn
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // Explain names each row's winner and rival, and divides the difference of their distances among the columns.
 func (l *learner) Explain(z *simd.Matrix) learn.Answer {
-	return l.answerBlocks(z, data.ExplanationHead+z.Cols, (*learner).fillExplanations)
+	return l.answerBlocks(z, abi.ExplainShares+z.Cols, (*learner).fillExplanations)
 }
 
 func (l *learner) fillExplanations(first int) {
@@ -49,22 +38,22 @@ func (l *learner) rival(table *simd.Matrix, i, winner int) int {
 // explain writes the explanation of row z to out.
 func (l *learner) explain(out, z []float32, winner, rival int) {
 	clear(out)
-	contributions := out[data.ExplanationHead:][:l.W.Cols]
+	contributions := out[abi.ExplainShares:][:l.W.Cols]
 	near := l.addContributions(contributions, -1, z, winner)
-	out[winnerIndexColumn] = float32(winner)
-	out[winnerClassColumn] = float32(l.classOf(winner))
-	out[winnerDistanceColumn] = near
-	out[rivalIndexColumn] = float32(rival)
+	out[abi.ExplainWinner+abi.ContenderPrototype] = float32(winner)
+	out[abi.ExplainWinner+abi.ContenderClass] = float32(l.classOf(winner))
+	out[abi.ExplainWinner+abi.ContenderDistance] = near
+	out[abi.ExplainRival+abi.ContenderPrototype] = float32(rival)
 	if rival < 0 {
 		clear(contributions)
-		out[rivalClassColumn] = -1
-		out[marginColumn] = 1
+		out[abi.ExplainRival+abi.ContenderClass] = -1
+		out[abi.ExplainMargin] = 1
 		return
 	}
 	far := l.addContributions(contributions, 1, z, rival)
-	out[rivalClassColumn] = float32(l.classOf(rival))
-	out[rivalDistanceColumn] = far
-	out[marginColumn] = max(0, prototype.Margin(far, near))
+	out[abi.ExplainRival+abi.ContenderClass] = float32(l.classOf(rival))
+	out[abi.ExplainRival+abi.ContenderDistance] = far
+	out[abi.ExplainMargin] = max(0, prototype.Margin(far, near))
 	if !(far > near) {
 		clear(contributions)
 		return

@@ -26,6 +26,7 @@ type Pipeline struct {
 	// columnStages come after the conditioner and keep the user's columns. featureStages follow them.
 	columnStages, featureStages learn.Chain
 	learnerInput                *learn.Input
+	lastScaler                  *scale.Scaler // behind learnerInput; calling it directly spares a short row a tenth of its time
 
 	z         simd.Matrix
 	columnMap learn.ColumnMap
@@ -43,6 +44,7 @@ func New(cols int, setup learn.Setup, newLearner learn.Maker) (p *Pipeline, err 
 		}
 	}
 	p.learnerInput = setup.Input
+	p.lastScaler = setup.Input.Statistics.(*scale.Scaler)
 	if p.Learner, err = newLearner(setup); err != nil {
 		return nil, err
 	}
@@ -101,7 +103,11 @@ func (p *Pipeline) stageByStage(b *data.Batch, run func(learn.Chain, *simd.Matri
 
 // Unit is the factor that takes the values of an answer to the user's units.
 func (p *Pipeline) Unit(answer learn.Answer) float64 {
-	return answer.Unit * p.learnerInput.UnitOf(answer.Degree)
+	unit := answer.Unit
+	for range answer.Degree {
+		unit /= p.lastScaler.InternalScale()
+	}
+	return unit
 }
 
 // Properties lists what the model shows of its state, in the user's units.

@@ -48,26 +48,17 @@ func (s *columnSums) flush() {
 }
 
 func newMoments(cols int, forgetRate float64) *moments {
-	return &moments{
-		Counter:  learn.Counter{ForgetRate: forgetRate},
-		cols:     cols,
-		mean:     simd.NewVector(cols),
-		meanRest: simd.NewVector(cols),
-		std:      simd.NewVector(cols),
-		maxAbs:   simd.NewVector(cols),
-	}
+	m := &moments{Counter: learn.Counter{ForgetRate: forgetRate}, cols: cols}
+	simd.NewVectors(cols, &m.mean, &m.meanRest, &m.std, &m.maxAbs)
+	return m
 }
 
 // add sets block, which is the next rows of a fit, to src less origin, and sums it. A value that is not
 // finite, or is too large to sum, becomes 0 and is listed as a gap. It returns the new gaps.
 func (m *moments) add(block *simd.Matrix, src []float32, stride int, origin []float32) (gaps []int32) {
 	if m.fit == nil {
-		m.fit = &fitSums{
-			columnSums:   newColumnSums(m.cols),
-			sumsBefore:   simd.NewVector(m.cols),
-			maxAbsBefore: simd.NewVector(m.cols),
-			zeros:        simd.NewVector(m.cols),
-		}
+		m.fit = &fitSums{columnSums: newColumnSums(m.cols)}
+		simd.NewVectors(m.cols, &m.fit.sumsBefore, &m.fit.maxAbsBefore, &m.fit.zeros)
 	}
 	f := m.fit
 	known := len(f.gaps)

@@ -35,19 +35,11 @@ type Scaler struct {
 }
 
 func newScaler(options *option.Set, conditioner *Conditioner, moments *moments) *Scaler {
-	cols := moments.cols
-	return &Scaler{
-		options:     options,
-		conditioner: conditioner,
-		moments:     moments,
-		method:      methodNamed(options.Scale),
-		mean:        simd.NewVector(cols),
-		gain:        simd.NewVector(cols),
-		zeros:       simd.NewVector(cols),
-		ones:        simd.Ones(cols),
-		runningGain: simd.NewVector(cols),
-		sum:         simd.NewVector(cols),
-	}
+	s := &Scaler{options: options, conditioner: conditioner, moments: moments, method: methodNamed(options.Scale)}
+	s.zeros = conditioner.zeros
+	s.ones = conditioner.ones
+	simd.NewVectors(moments.cols, &s.mean, &s.gain, &s.runningGain, &s.sum)
+	return s
 }
 
 // InternalScale is as in learn.Statistics.

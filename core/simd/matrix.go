@@ -14,6 +14,15 @@ func Pad(n int) int { return (n + 3) &^ 3 }
 // NewVector returns n zeros, padded.
 func NewVector(n int) []float32 { return Make[float32](Pad(n)) }
 
+// NewVectors makes each of the vectors n zeros, padded. They share one allocation.
+func NewVectors(n int, vectors ...*[]float32) {
+	size := Pad(n)
+	all := Make[float32](len(vectors) * size)
+	for i, vector := range vectors {
+		*vector = all[i*size : (i+1)*size : (i+1)*size]
+	}
+}
+
 // Ones returns n ones, padded.
 func Ones(n int) []float32 {
 	ones := NewVector(n)

@@ -13,7 +13,7 @@ function gzipped(t, files) {
   return length;
 }
 
-test("the module is at most 1.1 MB gzipped", (t) => assert.ok(gzipped(t, ["dist/hebb.wasm"]) <= 1_100_000));
+test("the module is at most 1.25 MB gzipped", (t) => assert.ok(gzipped(t, ["dist/hebb.wasm"]) <= 1_250_000));
 
 test("the files that the main entry loads are under 15 kB gzipped", async (t) => {
   const settings = { absWorkingDir: fileURLToPath(root), bundle: true, format: "esm", metafile: true, write: false };

@@ -3,10 +3,8 @@ package sliced
 
 import (
 	"math"
-	"strings"
 
 	"github.com/hebb-ml/hebb/core"
-	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/evaluate"
 	"github.com/hebb-ml/hebb/core/fault"
@@ -47,35 +45,9 @@ func New(model *core.Model, plan evaluate.Plan, rows int) (*Job, error) {
 	if err := evaluate.CheckModel(info.Kind, info.Supervised); err != nil {
 		return nil, err
 	}
-	untrained, err := untrainedCopy(model, info)
-	if err != nil {
-		return nil, err
-	}
-	j := &Job{Model: untrained, plan: plan, rows: rows}
+	j := &Job{Model: model.Untrained(), plan: plan, rows: rows}
 	j.advance, j.stop = j.run.Start(func() { j.result, j.err = j.crossValidate() })
 	return j, nil
-}
-
-// untrainedCopy leaves out the options that a trained model set from its rows, which its file lists.
-// They could carry knowledge of the held-out rows into a fold.
-func untrainedCopy(model *core.Model, info core.Info) (*core.Model, error) {
-	if !info.Trained {
-		return core.New(info.Kind, info.Options)
-	}
-	file, err := model.Save()
-	if err != nil {
-		return nil, err
-	}
-	saved, err := archive.Decode(file)
-	if err != nil {
-		return nil, err
-	}
-	for name := range strings.FieldsSeq(saved.Metadata["chosen"]) {
-		if err := info.Options.Put(info.Kind, name, nil); err != nil {
-			return nil, err
-		}
-	}
-	return core.New(info.Kind, info.Options)
 }
 
 // Feed copies the next rows. Every piece has the same columns and Classes.

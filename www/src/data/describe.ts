@@ -8,6 +8,10 @@ export type Learner = ModelOf<Recipe["kind"]>;
 
 const MOST_REASONS = 5;
 
+export function isClassifier(model: Learner): model is LVQ {
+  return model.info().supervised;
+}
+
 function projectRows(model: Learner, table: Table): number[][] {
   const projected = { ...table, ...model.project(table) };
   return Array.from({ length: table.rows }, (_, row) => Array.from(rowOf(projected, row)));
@@ -41,7 +45,7 @@ function verdicts(model: LVQ, drawn: Table): Detail["verdict"][] {
 /** `drawn` holds the rows of the whole table that `rows` lists. */
 export function detailsOf(model: Learner, drawn: Table, rows: readonly number[]): Detail[] {
   const scores = model.score(drawn).data;
-  const all = model.kind === "lvq" ? verdicts(model, drawn) : [];
+  const all = isClassifier(model) ? verdicts(model, drawn) : [];
   return rows.map((row, i) => ({ row, label: drawn.labels?.[i], score: scores[i] ?? NaN, verdict: all[i] }));
 }
 
@@ -53,7 +57,7 @@ function cell(value: Label | null): string {
 /** Every row's coordinates, then its label and prediction where it has them. */
 export function projectedCSV(model: Learner, table: Table): Blob {
   const points = projectRows(model, table);
-  const predicted = model.kind === "lvq" ? model.predict(table) : null;
+  const predicted = isClassifier(model) ? model.predict(table) : null;
   const extra = Object.entries({ label: table.labels, predicted }).filter(([, values]) => values);
   const header = [...(points[0] ?? []).map((_, j) => `direction_${j + 1}`), ...extra.map(([name]) => name)];
   const lines = points.map((point, i) => [...point, ...extra.map(([, values]) => values?.[i] ?? null)].map(cell));

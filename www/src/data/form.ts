@@ -11,9 +11,9 @@ const model = byId("model", HTMLSelectElement);
 const models: Record<string, Omit<Recipe, "table">> = {
   lvq: { kind: "lvq", options: {} },
   diagonal: { kind: "lvq", options: { relevance: "diagonal" } },
-  standard: { kind: "pca", options: { scale: "standard" } },
-  pca: { kind: "pca", options: {} },
-  ica: { kind: "ica", options: {} },
+  standard: { kind: "pca", options: { scale: "standard" }, mostComponents: 6 },
+  pca: { kind: "pca", options: {}, mostComponents: 6 },
+  ica: { kind: "ica", options: {}, mostComponents: 2 },
 };
 
 let columns: Column[] = [];
@@ -42,7 +42,7 @@ export function readRecipe(): Recipe {
   byId("typed-label-field", HTMLElement).hidden = !typed;
   const chosen = typed ? toColumn(typedLabel.value)[0] : columns[Number(label.value)];
   const classifiers = byId("classifiers", HTMLOptGroupElement);
-  if (chosen === undefined && models[model.value]?.kind === "lvq") model.value = "standard";
+  if (chosen === undefined && classifiers.contains(model.selectedOptions[0] ?? null)) model.value = "standard";
   if (chosen !== undefined && classifiers.disabled) model.value = "lvq";
   classifiers.disabled = chosen === undefined;
 

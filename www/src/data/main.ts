@@ -64,12 +64,12 @@ function explain(point: number): void {
 
 async function learn(source: File, signal: AbortSignal): Promise<void> {
   const recipe = readRecipe();
-  byId("key", HTMLElement).hidden = recipe.kind !== "lvq";
   for await (const reply of run({ file: source, recipe }, signal)) {
     if (reply.type === "frame") {
       const { steps, cost, fraction, scene } = (shown.frame = reply.frame);
       shown.curve.push({ steps, cost, fraction });
       progress.value = fraction;
+      byId("key", HTMLElement).hidden = !scene.prototypes;
       drawPanels(shown.frame, shown.curve, undefined);
       await glideTo(scene);
     } else if (reply.type === "outcome") {

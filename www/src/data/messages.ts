@@ -4,6 +4,8 @@ import type { Scene } from "hebb/plot";
 
 /** Everything that decides a model, besides the file. */
 export interface Recipe {
+  /** For a projection, how many components to find if the table has as many. */
+  mostComponents?: number;
   table: TableOptions;
   kind: "lvq" | "pca" | "ica";
   options: { relevance?: "diagonal"; scale?: "standard" };

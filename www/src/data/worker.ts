@@ -1,19 +1,17 @@
 /** Does one job off the page's thread. The page cancels a job by ending its worker. */
 import { init, type Hebb, type LVQ, type Table } from "hebb";
-import { detailsOf, frameOf, projectedCSV } from "./describe.js";
+import { detailsOf, frameOf, isClassifier, projectedCSV } from "./describe.js";
 import type { Job, Recipe, Reply } from "./messages.js";
 import { drawnRows, pick } from "./rows.js";
 import { survey } from "./survey.js";
-
-const MOST_COMPONENTS = { pca: 6, ica: 2 };
 
 function reply(message: Reply): void {
   postMessage(message);
 }
 
-function optionsFor({ kind, options }: Recipe, { rows, cols }: Table): object {
-  if (kind === "lvq") return options;
-  return { ...options, components: Math.max(1, Math.min(MOST_COMPONENTS[kind], cols, rows - 1)) };
+function optionsFor({ options, mostComponents }: Recipe, { rows, cols }: Table): object {
+  if (mostComponents === undefined) return options;
+  return { ...options, components: Math.max(1, Math.min(mostComponents, cols, rows - 1)) };
 }
 
 /** A table can be enough to learn from, yet too small to spare rows for a test. */
@@ -45,7 +43,7 @@ async function learn(hebb: Hebb, bytes: ArrayBuffer, recipe: Recipe): Promise<vo
   const files = { model: new Blob([model.save()]), projected: projectedCSV(model, table) };
   const details = detailsOf(model, drawn, shown);
   reply({ type: "outcome", outcome: { rows, cols, notes, options, details, ...files } });
-  if (model.kind === "lvq") reply(test(model, table));
+  if (isClassifier(model)) reply(test(model, table));
 }
 
 async function work({ file, recipe }: Job): Promise<void> {
