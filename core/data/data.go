@@ -20,14 +20,44 @@ type Batch struct {
 
 	// Columns names the columns, or is nil. A model that learned from named columns matches them by name.
 	Columns []string
+	// Fields says what each column holds, or is nil if all hold plain numbers. Its words must not change
+	// once a model has seen them.
+	Fields []Field
+	// Selection, if set, overrules how a model that starts to learn would treat some columns.
+	Selection *Selection
 	// Codes gives each row's label as an index into Classes, or into the model's own classes where
-	// Classes is nil.
+	// Classes is nil. In a table, a code of −1 marks a row without a label.
 	Codes   []int32
 	Classes []Label
-	// Table marks rows read from text: NaN is an empty cell, and labels match by their spelling.
+	// Table marks rows from a file, from objects or from a data frame. NaN is then an empty cell, labels
+	// match by their spelling, and a model leaves out the named columns that hold ids or times.
 	Table bool
 	// First is the number of rows that came before these, so that messages name the right row.
 	First int
+}
+
+// Field describes the cells of one column. Its zero value stands for plain numbers.
+type Field struct {
+	// Words, unless it is nil, lists the distinct cells of a column that is not all numbers, as they are
+	// spelt. Each value in the column is then an index into it, or NaN.
+	Words []string
+	// Date marks numbers that the source knows to be dates or times, in milliseconds.
+	Date bool
+}
+
+// Selection picks columns by their names or, failing that, by their numbers from 1.
+type Selection struct {
+	Ignore      []string // left out
+	Keep        []string // used, although they look like ids, times or free text
+	Categorical []string // used as categories, also where they hold numbers or the model is a projection
+}
+
+// Field describes column j.
+func (b *Batch) Field(j int) Field {
+	if b.Fields == nil {
+		return Field{}
+	}
+	return b.Fields[j]
 }
 
 // FromRows copies nested rows into a batch.
@@ -96,6 +126,8 @@ func (b *Batch) Check() error {
 		return fault.New(fault.Shape, "the data has %d values, which is not %d rows of %d", values, b.Rows, b.Cols)
 	case b.Columns != nil && len(b.Columns) != b.Cols:
 		return fault.New(fault.Shape, "there are %d column names for %d columns", len(b.Columns), b.Cols)
+	case b.Fields != nil && len(b.Fields) != b.Cols:
+		return fault.New(fault.Shape, "there are %d fields for %d columns", len(b.Fields), b.Cols)
 	case b.Codes != nil && len(b.Codes) != b.Rows:
 		return fault.New(fault.Label, "there are %d labels for %d rows", len(b.Codes), b.Rows)
 	}

@@ -94,6 +94,13 @@ type Reconstructor interface {
 	Reconstruct(y *simd.Matrix) (*simd.Matrix, error)
 }
 
+// Widener is a learner whose rows can gain columns in a stream.
+type Widener interface {
+	// AddColumn is called once Input.Cols has grown by one. The new column is the last, and was 0 in
+	// every row so far.
+	AddColumn()
+}
+
 // Scorer is a learner that says, in one column, how unusual each row is.
 type Scorer interface {
 	Score(z *simd.Matrix) Answer
