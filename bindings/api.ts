@@ -5,7 +5,7 @@ export { HebbError, type ErrorCode } from "./errors.js";
 export type { Hebb, ModelOf } from "./hebb.js";
 export type { LVQ } from "./lvq.js";
 export type { Model } from "./model.js";
-export type { Operation } from "./operations/promised.js";
+export type { Operation } from "./operations-promised.js";
 export type * from "./options.js";
 export type { ICA, MCA, PCA } from "./projections.js";
 export type { TableOptions } from "./table.js";

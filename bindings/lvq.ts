@@ -1,4 +1,4 @@
-import { ClassifierOperations } from "./operations/families.js";
+import { ClassifierOperations } from "./operations-families.js";
 import type { Label, Metric } from "./types.js";
 
 /** A classifier that learns prototypes, and a distance to compare rows with them. */

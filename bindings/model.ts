@@ -3,7 +3,7 @@ import type { Engine } from "./engine.js";
 import { evaluateAtOnce, evaluateInSlices, readTask } from "./evaluate.js";
 import { fitAtOnce, fitInSlices } from "./fit.js";
 import { Handle } from "./handle.js";
-import { CommonOperations } from "./operations/common.js";
+import { CommonOperations } from "./operations-common.js";
 import type { Kind } from "./options.js";
 import { replyRow } from "./output.js";
 import { FIELDS, splitArguments } from "./request.js";

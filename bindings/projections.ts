@@ -1,4 +1,4 @@
-import { ProjectionOperations } from "./operations/families.js";
+import { ProjectionOperations } from "./operations-families.js";
 import type { Kind } from "./options.js";
 
 /** What the models that learn directions have in common. */

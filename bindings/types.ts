@@ -1,5 +1,5 @@
 /** The forms in which rows go in and answers come out. */
-import type { Operation } from "./operations/promised.js";
+import type { Operation } from "./operations-promised.js";
 import type { Kind, OptionsOf } from "./options.js";
 
 export type Floats = Float32Array | Float64Array;

@@ -1,6 +1,6 @@
 /** The interface of `hebb/worker`, derived from that of the models. */
 import type { Hebb, ModelOf } from "../hebb.js";
-import type { PromisedOperations } from "../operations/promised.js";
+import type { PromisedOperations } from "../operations-promised.js";
 import type { Kind, OptionsOf } from "../options.js";
 import type { Table, TrainState } from "../types.js";
 

@@ -24,9 +24,9 @@ var outputs = []struct {
 	{"host/exports_gen.go", fromTemplate("exports.go")},
 	{"host/operations_gen.go", fromTemplate("host.go")},
 	{"bindings/abi.ts", fromTemplate("abi.ts")},
-	{"bindings/operations/common.ts", fromTemplate("common.ts")},
-	{"bindings/operations/families.ts", fromTemplate("families.ts")},
-	{"bindings/operations/promised.ts", fromTemplate("promised.ts")},
+	{"bindings/operations-common.ts", fromTemplate("common.ts")},
+	{"bindings/operations-families.ts", fromTemplate("families.ts")},
+	{"bindings/operations-promised.ts", fromTemplate("promised.ts")},
 	{"docs/module.md", fromTemplate("module.md")},
 }
 
