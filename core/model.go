@@ -80,7 +80,7 @@ func (m *Model) newState(cols int, columns []string) (s *state, err error) {
 	}
 	created := &state{columns: slices.Clone(columns)}
 	setup := learn.Setup{Options: &m.options, Labels: func() []Label { return created.classes.labels }}
-	if created.Pipeline, err = pipeline.New(cols, setup, m.maker()); err != nil {
+	if created.Pipeline, err = pipeline.New(pipeline.Layout{Numeric: cols, Robust: m.kind == option.LVQ}, setup, m.maker()); err != nil {
 		return nil, err
 	}
 	created.classifier, _ = created.Learner.(learn.Classifier)

@@ -15,6 +15,7 @@ func FromFormat1(a *archive.Archive, kind string, reported *option.Set) {
 	a.Extend(func() {
 		method := slices.Index([]string{"", "none", "standard", "common"}, reported.Scale)
 		a.Int("frame.scale", &method)
+		a.Int32s("frame.awaited", new([]int32), 0)
 		a.Float64("kernel.stated_gamma", &reported.Gamma)
 	})
 	if kind == option.LVQ {

@@ -33,6 +33,8 @@ func (p *Pipeline) checkGap(b *data.Batch, i, j int) error {
 		return fault.New(fault.Input, "%s is infinite", cellName(b, i, j))
 	case !math.IsNaN(value):
 		return tooFar(b, i, j)
+	case j >= p.layout.Numeric: // an unknown category
+		return nil
 	case missing == "mean" || missing == "" && b.Table:
 		return nil
 	case b.Table:
@@ -43,14 +45,10 @@ func (p *Pipeline) checkGap(b *data.Batch, i, j int) error {
 
 // nameCell words a stage's refusal of a cell of b. It passes on any other error.
 func nameCell(b *data.Batch, err error) error {
-	cell, ok := errors.AsType[learn.CellError](err)
-	switch {
-	case !ok:
-		return err
-	case math.IsNaN(b.At(cell.Row, cell.Col)):
-		return fault.New(fault.Input, "%s is missing, and there is no mean yet to fill it with", cellName(b, cell.Row, cell.Col))
+	if cell, ok := errors.AsType[learn.CellError](err); ok {
+		return tooFar(b, cell.Row, cell.Col)
 	}
-	return tooFar(b, cell.Row, cell.Col)
+	return err
 }
 
 func tooFar(b *data.Batch, i, j int) error {

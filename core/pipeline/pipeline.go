@@ -15,12 +15,18 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
+// Layout says what the columns of the rows hold.
+type Layout = scale.Layout
+
 // Pipeline is the stages and the learner of one model. Matrices that it returns are valid until its next call.
 type Pipeline struct {
 	// Cols is the width of the user's rows.
 	Cols    int
 	Learner learn.Learner
+	// Notes gathers what the stages have found in the data. The model empties it.
+	Notes data.Notes
 
+	layout       Layout
 	options      *option.Set
 	standardizer *scale.Standardizer
 	// columnStages come after the conditioner and keep the user's columns. featureStages follow them.
@@ -33,9 +39,9 @@ type Pipeline struct {
 }
 
 // New returns a pipeline that has seen no rows. It sets the Input of the setup for the learner.
-func New(cols int, setup learn.Setup, newLearner learn.Maker) (p *Pipeline, err error) {
-	s := scale.New(cols, setup.Options)
-	p = &Pipeline{Cols: cols, options: setup.Options, standardizer: s, columnStages: learn.Chain{s.Imputer, s.Scaler}}
+func New(layout Layout, setup learn.Setup, newLearner learn.Maker) (p *Pipeline, err error) {
+	s := scale.ForLayout(layout, setup.Options)
+	p = &Pipeline{Cols: s.Output.Cols, layout: layout, options: setup.Options, standardizer: s, columnStages: learn.Chain{s.Imputer, s.Scaler}}
 	s.Output.Standardize = p.Apply
 	setup.Input = s.Output
 	if featuremap.AddsProducts(setup.Options) {
@@ -70,8 +76,13 @@ func (p *Pipeline) Apply(b *data.Batch) (*simd.Matrix, error) {
 
 // Step learns from one row.
 func (p *Pipeline) Step(row *data.Batch, class int) (err error) {
-	if p.Count() == 0 {
-		p.standardizer.Conditioner.ChooseOrigin(row)
+	if conditioner := p.standardizer.Conditioner; p.Count() == 0 {
+		conditioner.StartStream(row)
+	} else if conditioner.AwaitsValues() {
+		if err := p.read(row); err != nil {
+			return err
+		}
+		conditioner.CompleteOrigin(row)
 	}
 	if !p.standardizer.TryUpdate(&p.z, row) {
 		if err := p.stageByStage(row, learn.Chain.Update); err != nil {
@@ -92,13 +103,32 @@ func (p *Pipeline) CannotFail() bool { return p.featureStages == nil && p.Learne
 
 // stageByStage standardises into z the rows that the fused pass could not take.
 func (p *Pipeline) stageByStage(b *data.Batch, run func(learn.Chain, *simd.Matrix) (*simd.Matrix, error)) error {
-	if !(p.standardizer.Conditioner.Read(&p.z, b) <= scale.MaxDeviation) {
-		if err := p.checkCells(b, &p.z); err != nil {
-			return err
-		}
+	if err := p.read(b); err != nil {
+		return err
 	}
 	_, err := run(p.columnStages, &p.z)
 	return nameCell(b, err)
+}
+
+// read conditions the rows of b into z, and refuses a cell that is neither a usable number nor a gap to fill.
+func (p *Pipeline) read(b *data.Batch) error {
+	if p.standardizer.Conditioner.Read(&p.z, b) <= scale.MaxDeviation {
+		return nil
+	}
+	return p.checkCells(b, &p.z)
+}
+
+// CanWiden reports whether AddIndicator may be called.
+func (p *Pipeline) CanWiden() bool {
+	_, widens := p.Learner.(learn.Widener)
+	return widens && p.featureStages == nil && p.Cols < data.MaxColumns
+}
+
+// AddIndicator appends an indicator column that was 0 in every row so far.
+func (p *Pipeline) AddIndicator() {
+	p.Cols++
+	p.standardizer.AddIndicator()
+	p.Learner.(learn.Widener).AddColumn()
 }
 
 // Unit is the factor that takes the values of an answer to the user's units.
@@ -132,6 +162,7 @@ func (p *Pipeline) ReportedOptions() option.Set {
 // Serialize saves or loads every stage and the learner.
 func (p *Pipeline) Serialize(a *archive.Archive) {
 	p.standardizer.Output.Stages.Serialize(a)
+	p.standardizer.Conditioner.SerializeAwaited(a)
 	if p.featureStages != nil {
 		a.Prefix = featuremap.TensorPrefix
 		p.featureStages.Serialize(a)

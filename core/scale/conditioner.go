@@ -25,6 +25,8 @@ type Conditioner struct {
 	InputUnit func() float64
 
 	cols     int
+	numeric  int     // the columns before the indicators, whose origin is 0
+	awaited  []int32 // the columns in which a stream has had only gaps, and which have no origin yet
 	origin   []float64
 	factor   float64
 	ready    bool      // the origin has been chosen
@@ -36,8 +38,18 @@ type Conditioner struct {
 	batch       data.Batch
 }
 
-func newConditioner(cols int) *Conditioner {
-	return &Conditioner{cols: cols, factor: 1, origin: simd.Make[float64](cols), zeros: simd.NewVector(cols), ones: simd.Ones(cols)}
+func newConditioner(cols, numeric int) *Conditioner {
+	return &Conditioner{cols: cols, numeric: numeric, factor: 1, origin: simd.Make[float64](cols), zeros: simd.NewVector(cols), ones: simd.Ones(cols)}
+}
+
+func (c *Conditioner) addIndicator() {
+	c.cols++
+	c.origin = append(c.origin, 0)
+	c.zeros = simd.NewVector(c.cols)
+	c.ones = simd.Ones(c.cols)
+	if c.ready {
+		c.narrowOrigin()
+	}
 }
 
 // Read makes dst the conditioned rows of b. It returns the largest magnitude among them, or NaN.
@@ -74,7 +86,7 @@ func (c *Conditioner) widen(x *simd.Matrix, unit float64) []float64 {
 // keeps one outlier from becoming the origin.
 func (c *Conditioner) ChooseOrigin(b *data.Batch) {
 	largest := 0.0
-	for j := range c.origin {
+	for j := range c.numeric {
 		first, middle, last := b.At(0, j), b.At(b.Rows/2, j), b.At(b.Rows-1, j)
 		c.origin[j] = max(min(first, middle), min(max(first, middle), last))
 		if !simd.Finite(c.origin[j]) {
@@ -87,6 +99,37 @@ func (c *Conditioner) ChooseOrigin(b *data.Batch) {
 		c.factor = reciprocalPower(largest)
 	}
 	c.narrowOrigin()
+}
+
+// StartStream takes the origin from the first row of a stream. CompleteOrigin sees to the row's gaps.
+func (c *Conditioner) StartStream(row *data.Batch) {
+	c.ChooseOrigin(row)
+	c.awaited = c.awaited[:0]
+	for j := range c.numeric {
+		if math.IsNaN(row.At(0, j)) {
+			c.awaited = append(c.awaited, int32(j))
+		}
+	}
+}
+
+// AwaitsValues reports whether a stream has had only gaps in some column.
+func (c *Conditioner) AwaitsValues() bool { return len(c.awaited) > 0 }
+
+// CompleteOrigin makes a column's first value its origin. The gaps before it, which were filled with 0,
+// then stand for that value.
+func (c *Conditioner) CompleteOrigin(row *data.Batch) {
+	stillAwaited := c.awaited[:0]
+	for _, j := range c.awaited {
+		if value := row.At(0, int(j)); math.IsNaN(value) {
+			stillAwaited = append(stillAwaited, j)
+		} else {
+			c.origin[j] = value
+		}
+	}
+	if len(stillAwaited) < len(c.awaited) {
+		c.narrowOrigin()
+	}
+	c.awaited = stillAwaited
 }
 
 // firstFinite returns the first finite value in column j, or 0.
@@ -179,5 +222,13 @@ func (c *Conditioner) Serialize(a *archive.Archive) {
 	a.Require(c.factor > 0, "frame.unit")
 	if a.Loading() {
 		c.narrowOrigin()
+	}
+}
+
+// SerializeAwaited saves or loads the columns that have no origin yet. Computed rows never have any.
+func (c *Conditioner) SerializeAwaited(a *archive.Archive) {
+	a.Int32s("frame.awaited", &c.awaited, archive.Any)
+	for _, j := range c.awaited {
+		a.Require(j >= 0 && int(j) < c.numeric, "frame.awaited")
 	}
 }

@@ -21,7 +21,7 @@ func (im *Imputer) Fit(x *simd.Matrix, run *learn.Run) (*simd.Matrix, error) {
 // Update is Apply. The scaler moves the means.
 func (im *Imputer) Update(row *simd.Matrix) (*simd.Matrix, error) { return im.Apply(row) }
 
-// Apply fills the gaps in place. Before the first row there is no mean to fill them with.
+// Apply fills the gaps in place. The mean of a column that has had no value yet is 0.
 func (im *Imputer) Apply(x *simd.Matrix) (*simd.Matrix, error) {
 	if simd.Finite(simd.MaxAbs(x.Data)) {
 		return x, nil
@@ -29,13 +29,9 @@ func (im *Imputer) Apply(x *simd.Matrix) (*simd.Matrix, error) {
 	for i := range x.Rows {
 		row := x.Row(i)
 		for j, value := range row {
-			if value == value {
-				continue
+			if value != value {
+				row[j] = im.moments.mean[j]
 			}
-			if im.moments.Count == 0 {
-				return nil, learn.CellError{Row: i, Col: j}
-			}
-			row[j] = im.moments.mean[j]
 		}
 	}
 	return x, nil

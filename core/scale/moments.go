@@ -12,7 +12,8 @@ const sumRows = 256
 // moments is the running statistics of the conditioned columns, which the imputer and the scaler share.
 type moments struct {
 	learn.Counter
-	cols int
+	cols    int
+	numeric int // the columns before the indicators
 	// The running mean is mean + meanRest, where the second keeps what float32 rounds off the first.
 	mean, meanRest []float32
 	std, maxAbs    []float32

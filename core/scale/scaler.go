@@ -42,6 +42,15 @@ func newScaler(options *option.Set, conditioner *Conditioner, moments *moments) 
 	return s
 }
 
+func (s *Scaler) addIndicator() {
+	m := s.moments
+	m.cols++
+	widen(m.cols, &m.mean, &m.meanRest, &m.std, &m.maxAbs, &s.mean, &s.gain, &s.runningGain, &s.sum)
+	s.zeros = s.conditioner.zeros
+	s.ones = s.conditioner.ones
+	s.nextRescale = m.Count
+}
+
 // InternalScale is as in learn.Statistics.
 func (s *Scaler) InternalScale() float64 {
 	if s.method != unscaled || s.internalScale == 0 {

@@ -17,10 +17,26 @@ type Standardizer struct {
 	Output *learn.Input
 }
 
-// New returns the stages for rows of cols values.
+// Layout says what the columns of the rows hold.
+type Layout struct {
+	// Numeric is the number of measurements, which come first. Each of the Indicators after them is 0 or
+	// 1, or NaN for an unknown category.
+	Numeric, Indicators int
+	// Robust asks that no cell or row should have a large pull on the model.
+	Robust bool
+}
+
+// New returns the stages for rows of cols computed values.
 func New(cols int, options *option.Set) *Standardizer {
+	return ForLayout(Layout{Numeric: cols}, options)
+}
+
+// ForLayout returns the stages for a user's rows.
+func ForLayout(layout Layout, options *option.Set) *Standardizer {
+	cols := layout.Numeric + layout.Indicators
 	m := newMoments(cols, options.ForgetRate())
-	s := &Standardizer{Conditioner: newConditioner(cols), Imputer: &Imputer{m}}
+	m.numeric = layout.Numeric
+	s := &Standardizer{Conditioner: newConditioner(cols, layout.Numeric), Imputer: &Imputer{m}}
 	s.Scaler = newScaler(options, s.Conditioner, m)
 	s.Output = &learn.Input{Cols: cols, Counter: &m.Counter, Statistics: s.Scaler, Stages: s.Stages()}
 	return s
@@ -28,6 +44,22 @@ func New(cols int, options *option.Set) *Standardizer {
 
 // Stages lists the stages in their order.
 func (s *Standardizer) Stages() learn.Chain { return learn.Chain{s.Conditioner, s.Imputer, s.Scaler} }
+
+// AddIndicator appends an indicator column that was 0 in every row so far.
+func (s *Standardizer) AddIndicator() {
+	s.Output.Cols++
+	s.Conditioner.addIndicator()
+	s.Scaler.addIndicator()
+}
+
+// widen pads each of the vectors with zeros to cols values.
+func widen(cols int, vectors ...*[]float32) {
+	for _, vector := range vectors {
+		wider := simd.NewVector(cols)
+		copy(wider, *vector)
+		*vector = wider
+	}
+}
 
 // TryApply makes dst the standardised rows of b in one pass. It reports false if some value needs the
 // imputer, or is an error.
