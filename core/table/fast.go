@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"math"
 	"math/bits"
+
+	"github.com/hebb-ml/hebb/core/cell"
 )
 
 const eachByte = 0x0101010101010101
@@ -21,8 +23,8 @@ func plainNumbers(values []float64, text []byte, at int, separator, decimal byte
 	const window = 24
 	fourZeros := (uint64(separator)<<8 | '0') * 0x0001000100010001
 	for ; n < len(values) && at+window <= len(text); n++ {
-		cell := (*[window]byte)(text[at:])
-		word := binary.LittleEndian.Uint64(cell[:])
+		ahead := (*[window]byte)(text[at:])
+		word := binary.LittleEndian.Uint64(ahead[:])
 		size := uint64(0)
 		sign := uint64(0)
 		if word == fourZeros && n+4 <= len(values) { // images, counts and indicators are mostly zeros
@@ -32,13 +34,13 @@ func plainNumbers(values []float64, text []byte, at int, separator, decimal byte
 			continue
 		}
 		if byte(word) == '-' {
-			word = binary.LittleEndian.Uint64(cell[1:])
+			word = binary.LittleEndian.Uint64(ahead[1:])
 			size = 1
 			sign = 1 << 63
 		}
-		whole := digitCount(word) & 7 // eight digits may not be all
+		whole := cell.DigitCount(word) & 7 // eight digits may not be all
 		if whole == 0 {
-			if cell[0] != ' ' {
+			if ahead[0] != ' ' {
 				break
 			}
 			n--
@@ -49,12 +51,12 @@ func plainNumbers(values []float64, text []byte, at int, separator, decimal byte
 		after := byte(word >> (8 * whole))
 		size += whole
 		if after == decimal {
-			word = binary.LittleEndian.Uint64(cell[size+1:])
-			places := digitCount(word) & 15
+			word = binary.LittleEndian.Uint64(ahead[size+1:])
+			places := cell.DigitCount(word) & 15
 			if places == 0 {
 				break
 			}
-			if after = cell[size+1+places]; after-'0' > 9 {
+			if after = ahead[size+1+places]; after-'0' > 9 {
 				scale := powersOfTen[places]
 				value = (value*scale + float64(digitValue(word, places))) / scale
 			} else if value, places, after = longFraction(uint64(value), text[at+int(size)+1:]); places == 0 {
@@ -83,7 +85,7 @@ func longFraction(digits uint64, text []byte) (value float64, places uint64, aft
 			return 0, 0, 0
 		}
 		word := binary.LittleEndian.Uint64(text[places:])
-		if n = digitCount(word); n == 0 {
+		if n = cell.DigitCount(word); n == 0 {
 			break
 		}
 		power := uint64(int64(powersOfTen[n]))
@@ -103,12 +105,6 @@ func quotient(a, b uint64) float64 {
 	a, b = a<<shiftA, b<<shiftB
 	q, rest := bits.Div64(a>>2, a<<62, b)
 	return float64(int64(q|min(rest, 1))) * math.Float64frombits(uint64(1023-62+shiftB-shiftA)<<52)
-}
-
-// digitCount is the number of digits that a little-endian word starts with.
-func digitCount(word uint64) uint64 {
-	word ^= '0' * eachByte
-	return uint64(bits.TrailingZeros64((word+0x76*eachByte|word)&(0x80*eachByte))) / 8
 }
 
 // digitValue reads the first n digits of a word, from 1 to 8, by joining pairs, then fours, then all.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/hebb-ml/hebb/core/cell"
 	"github.com/hebb-ml/hebb/core/data"
 )
 
@@ -71,14 +72,14 @@ func (t *headerFinder) find() (header, first int, err error) {
 func (t *headerFinder) fits(r record) bool { return len(r.cells) >= t.used && r.filled() <= t.width }
 
 // inNumericColumns counts the numbers and words that a row has where the body has numbers.
-func (t *headerFinder) inNumericColumns(cells []cell) (numbers, words int) {
+func (t *headerFinder) inNumericColumns(cells []token) (numbers, words int) {
 	for i := range min(len(cells), t.width) {
 		if !t.body[i].numeric() {
 			continue
 		}
-		if f := cells[i].kind; f == word {
+		if f := cells[i].kind; f == cell.Word {
 			words++
-		} else if f != blank {
+		} else if f != cell.Blank {
 			numbers++
 		}
 	}
@@ -86,9 +87,9 @@ func (t *headerFinder) inNumericColumns(cells []cell) (numbers, words int) {
 }
 
 // names lines up a row's cells with the columns, or returns nil if they do not fit.
-func (t *headerFinder) names(r record) []cell {
+func (t *headerFinder) names(r record) []token {
 	if first, ok := bytes.CutPrefix(r.cells[0].text, []byte("# ")); ok { // NumPy's header
-		r.cells = slices.Concat([]cell{newCell(first)}, r.cells[1:])
+		r.cells = slices.Concat([]token{newToken(first)}, r.cells[1:])
 	} else if string(r.cells[0].text) == "#" && len(r.cells) == t.width+1 {
 		r.cells = r.cells[1:]
 	}
@@ -96,7 +97,7 @@ func (t *headerFinder) names(r record) []cell {
 	case t.fits(r):
 		return r.cells
 	case len(r.cells) == t.used-1 && t.used > 2 && t.hasRowNames(): // R gives these no name
-		return slices.Concat([]cell{{}}, r.cells)
+		return slices.Concat([]token{{}}, r.cells)
 	}
 	return nil
 }
@@ -104,7 +105,7 @@ func (t *headerFinder) names(r record) []cell {
 func (t *headerFinder) hasRowNames() bool {
 	seen := map[string]bool{}
 	for _, r := range t.records[len(t.records)/2:] {
-		if f := r.cells[0].kind; f != word && f != whole || seen[string(r.cells[0].text)] {
+		if f := r.cells[0].kind; f != cell.Word && f != cell.Whole || seen[string(r.cells[0].text)] {
 			return false
 		}
 		seen[string(r.cells[0].text)] = true
@@ -117,7 +118,7 @@ func (t *headerFinder) hasRowNames() bool {
 func (t *headerFinder) headerUpTo(last int) int {
 	type candidate struct {
 		row, asked int
-		names      []cell
+		names      []token
 	}
 	wanted := t.wantedNames()
 	best := candidate{row: -1}
@@ -136,9 +137,9 @@ func (t *headerFinder) headerUpTo(last int) int {
 	return best.row
 }
 
-func isFilled(c cell) bool { return len(c.text) > 0 }
+func isFilled(c token) bool { return len(c.text) > 0 }
 
-func distinct(names []cell) map[string]bool {
+func distinct(names []token) map[string]bool {
 	set := make(map[string]bool, len(names))
 	for _, name := range names {
 		if isFilled(name) {
@@ -170,12 +171,12 @@ func (t *headerFinder) wantedNames() (wanted map[string]bool) {
 }
 
 // countWanted counts the cells of a row that are names which the options ask for.
-func (t *headerFinder) countWanted(row int, names []cell, wanted map[string]bool) (asked int) {
+func (t *headerFinder) countWanted(row int, names []token, wanted map[string]bool) (asked int) {
 	if wanted == nil {
 		return 0
 	}
 	for column, name := range names {
-		if name.kind == word && wanted[data.FoldName(string(name.text))] && !t.recurs(row, column, name.text) {
+		if name.kind == cell.Word && wanted[data.FoldName(string(name.text))] && !t.recurs(row, column, name.text) {
 			asked++
 		}
 	}
@@ -201,7 +202,7 @@ func (t *headerFinder) recurs(row, column int, text []byte) bool {
 
 // isPadded recognises a title that a spreadsheet has filled out with separators.
 func (t *headerFinder) isPadded(r record) bool {
-	return r.filled() == 1 && t.used > 1 && r.cells[0].kind == word
+	return r.filled() == 1 && t.used > 1 && r.cells[0].kind == cell.Word
 }
 
 func (t *headerFinder) isTitle(r record) bool {
@@ -221,7 +222,7 @@ func (t *headerFinder) checkTitles(end int) error {
 		for i := range r.cells {
 			all.add(&r.cells[i])
 		}
-		if all.numbers > all.kinds[word] && !t.fits(r) && r.cells[0].kind != word {
+		if all.numbers > all.kinds[cell.Word] && !t.fits(r) && r.cells[0].kind != cell.Word {
 			return raggedRow(r.start.line, len(r.cells), t.width)
 		}
 	}
@@ -234,7 +235,7 @@ func (t *headerFinder) checkLastTitle(r record) error {
 	case r.filled() > 1 && separator != ' ' && !t.fits(r) && !bytes.HasPrefix(r.cells[0].text, []byte("#")):
 		return tableError("line %d has %s, but the rows below have %s; if it is a title, set header to false",
 			r.start.line, count(len(r.cells), "name"), count(t.width, "cell"))
-	case separator == ',' && t.width == 2 && t.body[1].kinds[whole] == t.body[1].numbers && t.numeric == 2 && t.body[0].kinds[pointNumber] == 0:
+	case separator == ',' && t.width == 2 && t.body[1].kinds[cell.Whole] == t.body[1].numbers && t.numeric == 2 && t.body[0].kinds[cell.PointNumber] == 0:
 		return tableError("line %d is a title above two columns, or names one column with decimal commas; set header to false, or the separator to ;", r.start.line)
 	}
 	return nil

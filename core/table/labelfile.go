@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/hebb-ml/hebb/core/cell"
 	"github.com/hebb-ml/hebb/core/fault"
 )
 
@@ -18,12 +19,12 @@ func (p *parser) attachLabels(file []byte) error {
 	if len(cells) != rows {
 		return fault.New(fault.Label, "there are %s for %s", count(len(cells), "label"), count(rows, "row"))
 	}
-	p.labels = &labels{index: map[string]int32{}, notation: plain}
+	p.labels = &labels{index: map[string]int32{}, notation: cell.Plain}
 	kept := p.values[:0]
-	for i, cell := range cells {
-		if isUnlabeled(cell) {
+	for i, text := range cells {
+		if isUnlabeled(text) {
 			p.unlabeled.add(1, i+1)
-		} else if err := p.labels.add(cell, i+1); err != nil {
+		} else if err := p.labels.add(text, i+1); err != nil {
 			return err
 		} else {
 			kept = append(kept, p.values[i*p.cols:][:p.cols]...)
@@ -54,8 +55,8 @@ func labelCells(file []byte, rows int) (cells [][]byte, err error) {
 		}
 		cells = append(cells, r.cells[0].text)
 	}
-	if len(cells) == rows+1 && kindOf(cells[0]) == word &&
-		!slices.ContainsFunc(cells[1:], func(cell []byte) bool { return slices.Equal(cell, cells[0]) }) {
+	if len(cells) == rows+1 && cell.FormOf(cells[0]) == cell.Word &&
+		!slices.ContainsFunc(cells[1:], func(text []byte) bool { return slices.Equal(text, cells[0]) }) {
 		cells = cells[1:]
 	}
 	return cells, nil

@@ -7,38 +7,39 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/hebb-ml/hebb/core/cell"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 )
 
 // labels collects the label column.
 type labels struct {
-	notation  notation
+	notation  cell.Notation
 	spellings []string // in the order of their first rows
 	index     map[string]int32
 	codes     []int32
 }
 
 // isUnlabeled is stricter than isMissing, since Na and null may well be classes.
-func isUnlabeled(cell []byte) bool {
-	switch string(cell) {
+func isUnlabeled(text []byte) bool {
+	switch string(text) {
 	case "", "?", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan":
 		return true
 	}
 	return false
 }
 
-func (l *labels) add(cell []byte, line int) error {
-	code, seen := l.index[string(cell)]
+func (l *labels) add(text []byte, line int) error {
+	code, seen := l.index[string(text)]
 	if !seen {
-		if !utf8.Valid(cell) {
-			return notUTF8(line, cell)
+		if !utf8.Valid(text) {
+			return notUTF8(line, text)
 		}
 		if len(l.spellings) == data.MaxClasses {
 			return fault.New(fault.Limit, "by line %d the label column has more than %d different values, the most classes that a model can have", line, data.MaxClasses)
 		}
 		code = int32(len(l.spellings))
-		l.spellings = append(l.spellings, string(cell))
+		l.spellings = append(l.spellings, string(text))
 		l.index[l.spellings[code]] = code
 	}
 	l.codes = append(l.codes, code)
@@ -73,9 +74,9 @@ func (l *labels) numbers() []data.Label {
 	numbers := make([]data.Label, len(l.spellings))
 	seen := map[float64]bool{}
 	for i, spelling := range l.spellings {
-		x, ok := notation{decimal: l.notation.decimal}.read([]byte(spelling))
+		x, ok := cell.Notation{Decimal: l.notation.Decimal}.Read([]byte(spelling))
 		unsigned := bytes.TrimLeft([]byte(spelling), "+-")
-		isCode := leadingDigits(unsigned) > 1 && unsigned[0] == '0' || bytes.ContainsAny(unsigned, "eE") && !bytes.ContainsAny(unsigned, "+-")
+		isCode := cell.LeadingDigits(unsigned) > 1 && unsigned[0] == '0' || bytes.ContainsAny(unsigned, "eE") && !bytes.ContainsAny(unsigned, "+-")
 		if !ok || isCode || math.Abs(x) >= 1<<53 || seen[x] && x != math.Trunc(x) {
 			return nil
 		}

@@ -6,13 +6,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/hebb-ml/hebb/core/cell"
 	"github.com/hebb-ml/hebb/core/fault"
 )
 
 // layout is all that the first lines settle.
 type layout struct {
 	columnNames
-	notation
+	notation    cell.Notation
 	roles       []role   // of each of the file's columns
 	needed      int      // cells that a row must have
 	cols        int      // values in a row
@@ -106,8 +107,8 @@ func (l *layout) readHeader(t *headerFinder) (first int, err error) {
 	return first, nil
 }
 
-func notUTF8(line int, cell []byte) error {
-	return tableError("line %d has %.40q, which is not UTF-8 text: save the file as CSV in UTF-8", line, cell)
+func notUTF8(line int, text []byte) error {
+	return tableError("line %d has %.40q, which is not UTF-8 text: save the file as CSV in UTF-8", line, text)
 }
 
 // countKinds counts the kinds of the cells in a row, unless it is the header again.
@@ -123,17 +124,17 @@ func (l *layout) chooseNotation(found columnCounts, decimal string) error {
 	var points, commas int32
 	for i, r := range l.roles {
 		if r == valueRole {
-			points += found[i].kinds[pointNumber]
-			commas += found[i].kinds[commaNumber]
+			points += found[i].kinds[cell.PointNumber]
+			commas += found[i].kinds[cell.CommaNumber]
 		}
 	}
 	switch {
 	case decimal == ",", decimal == "" && commas > points:
-		l.notation = decimalComma
+		l.notation = cell.DecimalComma
 	case decimal == ".", decimal == "" && points > 0:
-		l.notation = decimalPoint
+		l.notation = cell.DecimalPoint
 	case decimal == "":
-		l.notation = plain
+		l.notation = cell.Plain
 	default:
 		return fault.New(fault.Option, `decimal must be "." or ",", not %q`, decimal)
 	}

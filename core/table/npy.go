@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hebb-ml/hebb/core/cell"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 )
@@ -146,7 +147,7 @@ func arrayLayout(s scanner, options *Options) (*layout, scanner, error) {
 	case a.byColumn && !a.fitsIn(s.text): // its first row ends in its last column
 		return nil, s, errIncomplete
 	}
-	l := &layout{array: a, notation: plain}
+	l := &layout{array: a, notation: cell.Plain}
 	s.at = a.start
 	return l, s, l.assignRoles(slices.Repeat(columnCounts{{numbers: 1}}, a.width), options)
 }

@@ -1,6 +1,10 @@
 package table
 
-import "math"
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/cell"
+)
 
 // isNumericHeader recognises a header of numbers in order, such as wavelengths, years or pandas' 0, 1, 2.
 // It must be unlike the rows below it, or it is data.
@@ -39,9 +43,9 @@ func (t *headerFinder) isNumericHeader(row int) bool {
 func (t *headerFinder) numbersOf(r record) []float64 {
 	var numbers []float64
 	for i, c := range r.cells[:min(len(r.cells), t.width)] {
-		x, ok := plain.read(c.text)
+		x, ok := cell.Plain.Read(c.text)
 		if !ok {
-			x, ok = decimalComma.read(c.text)
+			x, ok = cell.DecimalComma.Read(c.text)
 		}
 		if ok && t.body[i].numeric() {
 			numbers = append(numbers, x)

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/hebb-ml/hebb/core/cell"
 	"github.com/hebb-ml/hebb/core/data"
 )
 
@@ -49,7 +50,7 @@ func newParser(text []byte, sampled, scanned int, final bool, options Options) (
 	}
 	p := &parser{scanner: start, layout: l, runs: make([]int, len(l.roles)+1)}
 	for i, r := range slices.Backward(l.roles) {
-		if r == valueRole && p.decimal != p.separator {
+		if r == valueRole && p.notation.Decimal != p.separator {
 			p.runs[i] = p.runs[i+1] + 1
 		} else if r == labelRole {
 			p.labels = &labels{index: map[string]int32{}, notation: l.notation}
@@ -118,7 +119,7 @@ func (p *parser) cells(values []float64) (info rowInfo, err error) {
 		if run := p.runs[min(info.cells, len(p.roles))]; run > 0 {
 			var n int
 			var atLineEnd bool
-			n, p.at, atLineEnd = plainNumbers(values[:run], p.text, p.at, p.separator, p.decimal)
+			n, p.at, atLineEnd = plainNumbers(values[:run], p.text, p.at, p.separator, p.notation.Decimal)
 			values = values[n:]
 			info.cells += n
 			info.filled = info.filled || n > 0
@@ -128,51 +129,51 @@ func (p *parser) cells(values []float64) (info rowInfo, err error) {
 				}
 			}
 		}
-		cell, err := p.cell()
+		text, err := p.cell()
 		if err != nil {
 			return info, err
 		}
-		info.filled = info.filled || len(cell) > 0
+		info.filled = info.filled || len(text) > 0
 		if info.cells >= len(p.roles) {
-			if len(cell) > 0 {
-				return info, tableError("line %d has %.40q beyond the table's %s", line, cell, count(len(p.roles), "column"))
+			if len(text) > 0 {
+				return info, tableError("line %d has %.40q beyond the table's %s", line, text, count(len(p.roles), "column"))
 			}
 			continue
 		}
 		ok := true
 		switch p.roles[info.cells] {
 		case valueRole:
-			if values[0], ok = p.read(cell); !ok && isMissing(cell) {
+			if values[0], ok = p.notation.Read(text); !ok && cell.IsMissing(text) {
 				values[0], ok = math.NaN(), true
 				info.empties++
 			}
 			values = values[1:]
 		case labelRole:
-			info.label = cell
+			info.label = text
 		case textRole:
-			ok = !p.tentative || !kindOf(cell).isNumber()
+			ok = !p.tentative || !cell.FormOf(text).IsNumber()
 		case emptyRole:
-			ok = isMissing(cell)
+			ok = cell.IsMissing(text)
 		case ignoredRole:
 		}
 		if !ok {
-			return info, p.badCell(line, info.cells, cell)
+			return info, p.badCell(line, info.cells, text)
 		}
 	}
 	return info, nil
 }
 
-func (p *parser) badCell(line, column int, cell []byte) error {
+func (p *parser) badCell(line, column int, text []byte) error {
 	cause := "is not a number: correct it, empty it or ignore the column"
-	switch f := kindOf(cell); {
+	switch f := cell.FormOf(text); {
 	case p.roles[column] != valueRole:
 		cause = "is in a column that began empty and was left out: ignore the column, or move a full row to the top"
-	case f == eitherMark:
+	case f == cell.EitherMark:
 		cause = `may have a decimal comma or a thousands separator: set decimal to "," or "."`
-	case f == pointNumber || f == commaNumber:
+	case f == cell.PointNumber || f == cell.CommaNumber:
 		cause = `has a different decimal mark from the other numbers: correct it, or set decimal to "," or "."`
 	}
-	return tableError("line %d, %s: %.40q %s", line, p.name(column), cell, cause)
+	return tableError("line %d, %s: %.40q %s", line, p.name(column), text, cause)
 }
 
 // skipRow moves past the row that gave an error. The header again, as in files that were joined, is no error.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hebb-ml/hebb/core/cell"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 )
@@ -12,17 +13,17 @@ import (
 // maxCells leaves room beside the values for labels and text.
 const maxCells = 2 * data.MaxColumns
 
-// cell is a cell's text with its kind, which every judgement of the layout asks for.
-type cell struct {
+// token is a cell's text with its kind, which every judgement of the layout asks for.
+type token struct {
 	text []byte
-	kind cellKind
+	kind cell.Form
 }
 
-func newCell(text []byte) cell { return cell{text, kindOf(text)} }
+func newToken(text []byte) token { return token{text, cell.FormOf(text)} }
 
 // record is one row's cells.
 type record struct {
-	cells []cell
+	cells []token
 	start scanner
 }
 
@@ -32,16 +33,16 @@ func (s *scanner) record(r *record) error {
 		r.cells = r.cells[:0]
 		r.start = *s
 		for s.ended = false; !s.ended; {
-			var c cell
+			var c token
 			var err error
 			rest := s.text[s.at:]
-			if size, f := leadingDecimal(rest, s.separator); size > 0 && size < len(rest) && (rest[size] == s.separator || isLineEnd(rest[size])) {
+			if size, f := cell.LeadingDecimal(rest, s.separator); size > 0 && size < len(rest) && (rest[size] == s.separator || isLineEnd(rest[size])) {
 				s.at += size // leadingDecimal has found the cell's end, which spares a second pass
-				c = cell{rest[:size], f}
+				c = token{rest[:size], f}
 				err = s.endCell()
 			} else {
 				c.text, err = s.cell()
-				c.kind = kindOf(c.text)
+				c.kind = cell.FormOf(c.text)
 			}
 			if err != nil {
 				return err
@@ -68,11 +69,11 @@ func (r *record) filled() int {
 
 // equals reports whether the row has just these cells.
 func (r *record) equals(texts []string) bool {
-	return len(r.cells) == len(texts) && slices.EqualFunc(r.cells, texts, func(c cell, text string) bool { return string(c.text) == text })
+	return len(r.cells) == len(texts) && slices.EqualFunc(r.cells, texts, func(c token, text string) bool { return string(c.text) == text })
 }
 
 // texts copies the cells out of the file, whose memory a Reader reuses.
-func texts(cells []cell) []string {
+func texts(cells []token) []string {
 	all := make([]string, len(cells))
 	var joined strings.Builder // so that they share a few allocations
 	joined.Grow(8 * len(cells))

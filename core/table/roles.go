@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"github.com/hebb-ml/hebb/core/cell"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 )
@@ -185,5 +186,5 @@ func (l *layout) keepNumbers(found columnCounts, width int) error {
 
 // startsWithRowNames recognises the index that R and pandas write.
 func (l *layout) startsWithRowNames(first *kindCounts) bool {
-	return len(l.header) > 0 && (len(l.header[0]) == 0 || l.Names[0] == "Unnamed: 0") && first.numbers == first.kinds[whole]
+	return len(l.header) > 0 && (len(l.header[0]) == 0 || l.Names[0] == "Unnamed: 0") && first.numbers == first.kinds[cell.Whole]
 }

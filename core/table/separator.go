@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/hebb-ml/hebb/core/cell"
 	"github.com/hebb-ml/hebb/core/fault"
 )
 
@@ -65,12 +66,12 @@ func splitBy(sample scanner, separator byte) split {
 	s := split{records: make([]record, 0, lines)}
 	// The rows share their memory, since an allocation costs as much as several cells.
 	guess := countParts(sample.text[:lineLength(sample.text)], separator)
-	buffer := make([]cell, min(maxCells, max(guess, min(guess*lines, sharedCells))))
+	buffer := make([]token, min(maxCells, max(guess, min(guess*lines, sharedCells))))
 	cells := map[int]int{} // by the width of their rows; that of the usual width is kept in most
 	most := 0
 	for {
 		if cap(buffer) < s.width && sample.at < len(sample.text) {
-			buffer = make([]cell, max(s.width, min(s.width*(lines-len(s.records)), sharedCells)))
+			buffer = make([]token, max(s.width, min(s.width*(lines-len(s.records)), sharedCells)))
 		}
 		r := record{cells: buffer, start: sample}
 		if s.err = sample.record(&r); s.err != nil {
@@ -96,12 +97,12 @@ func (s *split) score() int {
 	for i := range s.records {
 		for _, c := range s.records[i].cells {
 			switch {
-			case c.kind.isNumber():
+			case c.kind.IsNumber():
 				score++
-			case c.kind == blank:
+			case c.kind == cell.Blank:
 			case slices.ContainsFunc(c.text, func(b byte) bool { return b == '\t' || b == ';' || b == '|' || b == ',' }):
 				score -= 2
-			case leadingDigits(c.text) > 0 && bytes.IndexByte(c.text, ' ') > 0:
+			case cell.LeadingDigits(c.text) > 0 && bytes.IndexByte(c.text, ' ') > 0:
 				score--
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/hebb-ml/hebb/core/cell"
 	"github.com/hebb-ml/hebb/core/data"
 )
 
@@ -34,10 +35,10 @@ func (p *parser) dropTotals() {
 
 func (p *parser) lastRowSaysTotal() bool {
 	last := p.scanner
-	r := record{cells: make([]cell, 0, len(p.roles))}
+	r := record{cells: make([]token, 0, len(p.roles))}
 	last.at = p.lastRow
-	return last.record(&r) == nil && slices.ContainsFunc(r.cells, func(c cell) bool {
-		return c.kind == word && slices.Contains(totalWords, data.FoldName(string(bytes.TrimSuffix(c.text, []byte(":")))))
+	return last.record(&r) == nil && slices.ContainsFunc(r.cells, func(c token) bool {
+		return c.kind == cell.Word && slices.Contains(totalWords, data.FoldName(string(bytes.TrimSuffix(c.text, []byte(":")))))
 	})
 }
 
