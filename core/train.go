@@ -143,7 +143,7 @@ func (m *Model) Advance() (_ Result, err error) {
 
 func (f *fit) train() (_ learn.Status, err error) {
 	if f.codes != nil {
-		if f.state.classes, err = sortClasses(f.labels, f.codes); err != nil {
+		if f.state.classes, err = sortClasses(f.labels, f.codes, &f.state.Notes); err != nil {
 			return "", err
 		}
 	}

@@ -6,13 +6,14 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/spelling"
 )
 
 // checkWeights refuses a weight for a class that a fit does not have, which is most likely misspelt.
 func (l *learner) checkWeights() error {
 	if weights := l.options.ClassWeights; weights != nil {
 		for _, name := range slices.Sorted(maps.Keys(weights.ByLabel)) {
-			if !slices.ContainsFunc(l.labels(), func(label data.Label) bool { return label.String() == name }) {
+			if !slices.ContainsFunc(l.labels(), func(label data.Label) bool { return names(name, label) }) {
 				return fault.New(fault.Option, "option classWeights names %q, which is not one of the labels", name)
 			}
 		}
@@ -26,13 +27,28 @@ func (l *learner) weightOf(class int, fraction float64) float64 {
 		return 1 / (fraction * float64(len(l.labels())))
 	}
 	for len(l.labelWeights) <= class {
-		weight, named := l.options.ClassWeights.ByLabel[l.labels()[len(l.labelWeights)].String()]
-		if !named {
-			weight = 1
-		}
-		l.labelWeights = append(l.labelWeights, weight)
+		l.labelWeights = append(l.labelWeights, l.givenWeight(l.labels()[len(l.labelWeights)]))
 	}
 	return l.labelWeights[class]
+}
+
+// givenWeight is the weight that option classWeights gives a label, or else 1.
+func (l *learner) givenWeight(label data.Label) float64 {
+	weights := l.options.ClassWeights.ByLabel
+	if weight, named := weights[label.String()]; named {
+		return weight
+	}
+	for _, name := range slices.Sorted(maps.Keys(weights)) {
+		if names(name, label) {
+			return weights[name]
+		}
+	}
+	return 1
+}
+
+// names reports whether name spells a label, in any form of Unicode.
+func names(name string, label data.Label) bool {
+	return spelling.Canonical(name) == spelling.Canonical(label.String())
 }
 
 // classWeight is the factor on the rate for a row of a stream. Over the rows so far its mean is 1.
