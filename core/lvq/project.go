@@ -7,6 +7,9 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
+// projectionSteps is how many steps it takes the axes to settle from a fresh start.
+const projectionSteps = 16
+
 // projector holds the axes of Project, which are orthonormal in the mapped space.
 type projector struct {
 	axes simd.Matrix

@@ -24,11 +24,8 @@ type fit struct {
 // Train selects a candidate on four fifths of the rows, calibrates it on the other fifth, and then
 // trains it on all the rows.
 func (l *learner) Train(x *simd.Matrix, labels []int32, run *learn.Run) (learn.Status, error) {
-	const (
-		// convergedFall is the greatest fall in the cost, late in a fit, that counts as convergence.
-		convergedFall   = 0.02
-		projectionSteps = 16
-	)
+	// convergedFall is the greatest fall in the cost, late in a fit, that counts as convergence.
+	const convergedFall = 0.02
 	f := &fit{learner: l, data: newExamples(x, labels, l.options, run)}
 	few, many, err := f.prototypeCounts()
 	if err != nil {
