@@ -98,6 +98,9 @@ func (m *Model) inferPiece(op Operation, b *Batch, from, rows int) error {
 		answer = s.classifier.Probabilities(z)
 	case op == Explain && s.classifier != nil:
 		answer = s.classifier.Explain(z)
+		for i := range answer.Values.Rows {
+			data.TemperShares(answer.Values.Row(i)[abi.ExplainShares:])
+		}
 	default:
 		scorer, ok := s.Learner.(learn.Scorer)
 		if op != Score || !ok {

@@ -153,6 +153,7 @@ func TestExplanationsAddUp(t *testing.T) {
 		}
 		margin := floats.Sum(parts) / (e.Rival.Distance + e.Winner.Distance)
 		floats.Scale(1/floats.Sum(parts), parts)
+		data.TemperShares(parts)
 		if e.Winner.Label != label || e.Rival.Label == label || math.Abs(e.Margin-margin) > 1e-4 || !floats.EqualApprox(e.Shares, parts, 2e-3) {
 			t.Fatalf("row %d: got %+v, want margin %g and shares %v", i, e, margin, parts)
 		}
