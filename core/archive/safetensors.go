@@ -106,18 +106,12 @@ func Decode(file []byte) (*Archive, error) {
 	switch {
 	case len(file) > data.MaxFileBytes:
 		return nil, tooLarge(len(file))
-	case len(file) < digitsAt+len(blank) || !bytes.HasPrefix(file[8:], []byte(opening)):
-		return nil, fault.New(fault.File, "this is not a Hebb model file, or its start is damaged")
-	case checksum(file) != string(file[digitsAt:][:len(blank)]):
-		return nil, damaged("its checksum does not match, so it was cut short or altered")
+	case !opensAsModel(file) || checksum(file) != string(file[digitsAt:][:len(blank)]):
+		return nil, refusal(file)
 	}
-	length := binary.LittleEndian.Uint64(file)
-	if length > uint64(len(file)-8) {
-		return nil, damaged("its header is longer than the file")
-	}
-	entries, err := jsonval.ParseObject(file[8 : 8+length])
-	if err != nil {
-		return nil, damaged("its header is not JSON")
+	entries, body, ok := split(file)
+	if !ok {
+		return nil, damaged("its header is not JSON, or is longer than the file")
 	}
 	a := &Archive{Metadata: map[string]string{}, loading: true}
 	for name, value := range entries {
@@ -128,13 +122,59 @@ func Decode(file []byte) (*Archive, error) {
 			}
 			continue
 		}
-		t, ok := decodeTensor(name, entry, file[8+length:])
+		t, ok := decodeTensor(name, entry, body)
 		if !ok {
 			return nil, damaged("a tensor's shape and offsets do not fit")
 		}
 		a.tensors = append(a.tensors, t)
 	}
 	return a, nil
+}
+
+func opensAsModel(file []byte) bool {
+	return len(file) >= digitsAt+len(blank) && bytes.HasPrefix(file[8:], []byte(opening))
+}
+
+// split returns the header of any safetensors file, and the bytes of its tensors.
+func split(file []byte) (entries jsonval.Object, body []byte, ok bool) {
+	if len(file) < 8 {
+		return nil, nil, false
+	}
+	length := binary.LittleEndian.Uint64(file)
+	if length > uint64(len(file)-8) {
+		return nil, nil, false
+	}
+	entries, err := jsonval.ParseObject(file[8 : 8+length])
+	return entries, file[8+length:], err == nil && length > 0
+}
+
+// refusal says what a file is that does not have the right checksum in the right place.
+func refusal(file []byte) error {
+	entries, body, isSafetensors := split(file)
+	metadata, _ := entries["__metadata__"].(jsonval.Object)
+	// A program that saves the tensors again may drop the metadata, but every model has this tensor.
+	wasModel := metadata["checksum"] != nil && metadata["format_version"] != nil && metadata["kind"] != nil || entries["frame.origin"] != nil
+	switch {
+	case wasModel && holdsTensors(entries, body):
+		return fault.New(fault.File, "the model file was changed after Hebb saved it, so its checksum no longer holds: "+
+			"it was damaged, or another program saved it again; use the file that Hebb wrote")
+	case wasModel || opensAsModel(file):
+		return damaged("its checksum does not match, so it was cut short or altered")
+	case isSafetensors:
+		return fault.New(fault.File, "this is a safetensors file of another program, not a Hebb model file")
+	}
+	return fault.New(fault.File, "this is not a Hebb model file, or its start is damaged")
+}
+
+// holdsTensors reports whether body is long enough for all the tensors of a header.
+func holdsTensors(entries jsonval.Object, body []byte) bool {
+	for _, value := range entries {
+		entry, _ := value.(jsonval.Object)
+		if offsets, _ := sizes(entry["data_offsets"]); len(offsets) == 2 && offsets[1] > len(body) {
+			return false
+		}
+	}
+	return true
 }
 
 func decodeTensor(name string, entry jsonval.Object, body []byte) (tensor, bool) {
