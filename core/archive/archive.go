@@ -118,6 +118,17 @@ func (a *Archive) Int(name string, x *int) {
 	*x = int(count)
 }
 
+// Bool saves or loads a flag, as 0 or 1.
+func (a *Archive) Bool(name string, x *bool) {
+	count := int64(0)
+	if *x {
+		count = 1
+	}
+	a.Count(name, &count)
+	a.Require(count <= 1, name)
+	*x = count == 1
+}
+
 // Count saves or loads a count.
 func (a *Archive) Count(name string, x *int64) {
 	scalar(a, name, "I64", x)

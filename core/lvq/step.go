@@ -117,7 +117,7 @@ func (l *learner) learnRow(z []float32, class int) {
 		}
 	}
 	misclassified := o.Incorrect.Distance[0] < o.Correct.Distance[0]
-	if !o.Rule.Literal() && l.placePrototype(z, class, misclassified) {
+	if !l.literal && l.placePrototype(z, class, misclassified) {
 		return
 	}
 	correct := o.Correct.Index[0]

@@ -18,6 +18,8 @@ type stream struct {
 	clock     int64     // rows in all
 	age       int64     // rows since there were two classes; past the warm-up after Train
 	mapAdam   prototype.Adam
+	// literal is the rule's Literal at the time of the fit. It depends on option initial, which a file leaves out.
+	literal bool
 
 	slice simd.Matrix // some rows of another matrix
 }
@@ -28,6 +30,7 @@ func (s *stream) serialize(a *archive.Archive, prototypes int, weights *simd.Mat
 	a.Float64s("lvq.last_seen", &s.lastSeen, len(s.classRows))
 	a.Count("lvq.clock", &s.clock)
 	a.Count("lvq.age", &s.age)
+	a.Bool("lvq.literal", &s.literal)
 	s.mapAdam.Serialize(a, weights)
 	a.Require(len(s.wins) > 0 && slices.Min(s.wins) >= 0, "lvq.wins")
 }
@@ -40,6 +43,7 @@ func (l *learner) resumeStream(members [][]int32) {
 		clock:   rows,
 		age:     max(rows, learn.WarmUpRows),
 		mapAdam: prototype.NewAdam(l.Map.Weights()),
+		literal: l.objective.Rule.Literal(),
 	}
 	for _, class := range members {
 		l.classRows = append(l.classRows, float64(len(class)))
