@@ -76,7 +76,7 @@ func TestANewColumnIsLearned(t *testing.T) {
 				const rows = 300
 				right := 0.0
 				for i := range rows {
-					if int(l.Predict(draw(i % classes)).Values.At(0, 0)) == i%classes {
+					if int(l.Predict(draw(i%classes)).Values.At(0, 0)) == i%classes {
 						right++
 					}
 				}
