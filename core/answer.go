@@ -6,6 +6,7 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/schema"
 	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
@@ -54,8 +55,8 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 	if s == nil {
 		return nil, m.errUntrained()
 	}
-	if b.Rows == 1 && b.Cols == s.Cols && (len(b.Float64) == b.Cols || b.Float64 == nil && len(b.Float32) == b.Cols) && b.Columns == nil {
-		err = m.inferPiece(op, b, 0, 1)
+	if b.Rows == 1 && s.encoder.PassesThrough(b) && (len(b.Float64) == b.Cols || b.Float64 == nil && len(b.Float32) == b.Cols) {
+		err = m.inferPiece(op, b, b, 0)
 		answered = true
 		return &m.answer.Batch, err
 	}
@@ -65,26 +66,35 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 	if b.Rows == 0 {
 		return m.answer.shape(0, 0, b), nil
 	}
-	if !abi.Operations[op].TakesProjections {
-		if b, err = m.align(s, b); err != nil {
+	encodes := !abi.Operations[op].TakesProjections
+	if encodes {
+		if err := s.encoder.Bind(b); err != nil {
 			return nil, err
 		}
 	}
 	pieceRows := rowsPerPiece(s.Cols)
-	for from := 0; from < b.Rows && err == nil; from += pieceRows {
-		piece := b.Slice(from, min(from+pieceRows, b.Rows))
-		err = m.inferPiece(op, &piece, from, b.Rows)
+	for from := 0; from < b.Rows; from += pieceRows {
+		m.row = b.Slice(from, min(from+pieceRows, b.Rows))
+		features := &m.row
+		if encodes {
+			if features, err = s.encoder.Encode(features); err != nil {
+				return nil, err
+			}
+		}
+		if err := m.inferPiece(op, b, features, from); err != nil {
+			return nil, err
+		}
 	}
-	return &m.answer.Batch, err
+	return &m.answer.Batch, nil
 }
 
-// inferPiece writes the answers to b into those for a batch of rows, starting at row from.
-func (m *Model) inferPiece(op Operation, b *Batch, from, rows int) error {
+// inferPiece writes the answers for some features into those for the batch b, starting at row from.
+func (m *Model) inferPiece(op Operation, b, features *Batch, from int) error {
 	s := m.state
 	if op == Reconstruct {
-		return m.reconstruct(b, from, rows)
+		return m.reconstruct(b, features, from)
 	}
-	z, err := s.Apply(b)
+	z, err := s.Apply(features)
 	if err != nil {
 		return err
 	}
@@ -98,9 +108,7 @@ func (m *Model) inferPiece(op Operation, b *Batch, from, rows int) error {
 		answer = s.classifier.Probabilities(z)
 	case op == Explain && s.classifier != nil:
 		answer = s.classifier.Explain(z)
-		for i := range answer.Values.Rows {
-			data.TemperShares(answer.Values.Row(i)[abi.ExplainShares:])
-		}
+		answer.Values = m.explainByColumn(answer.Values)
 	default:
 		scorer, ok := s.Learner.(learn.Scorer)
 		if op != Score || !ok {
@@ -110,8 +118,8 @@ func (m *Model) inferPiece(op Operation, b *Batch, from, rows int) error {
 	}
 	unit := s.Unit(answer)
 	out := &m.answer.Batch
-	if out.Rows != rows || out.Cols != answer.Values.Cols || (out.Float64 == nil) != (b.Float64 == nil) {
-		m.answer.shape(rows, answer.Values.Cols, b)
+	if out.Rows != b.Rows || out.Cols != answer.Values.Cols || (out.Float64 == nil) != (b.Float64 == nil) {
+		m.answer.shape(b.Rows, answer.Values.Cols, b)
 	}
 	if out.Float64 != nil {
 		simd.Widen(out.Float64[from*out.Cols:], answer.Values, unit)
@@ -129,22 +137,54 @@ func (m *Model) lacks(op Operation) error {
 	return fault.New(fault.Usage, "this %s model has no %v", m.kind, op)
 }
 
-func (m *Model) reconstruct(b *Batch, from, rows int) error {
+// explainByColumn adds up the shares of each column's features, and tempers them.
+func (m *Model) explainByColumn(byFeature *simd.Matrix) *simd.Matrix {
+	columns := m.state.encoder.Schema
+	explanations := byFeature
+	if !columns.IsPlain() {
+		explanations = m.explanations.Resize(byFeature.Rows, abi.ExplainShares+columns.Cols)
+		for i := range byFeature.Rows {
+			dst, src := explanations.Row(i), byFeature.Row(i)
+			copy(dst, src[:abi.ExplainShares])
+			schema.SumByColumn(columns, dst[abi.ExplainShares:], src[abi.ExplainShares:])
+		}
+	}
+	for i := range explanations.Rows {
+		data.TemperShares(explanations.Row(i)[abi.ExplainShares:])
+	}
+	return explanations
+}
+
+// reconstruct writes the rows behind some projections into the answers for the batch b, starting at row from.
+func (m *Model) reconstruct(b, projections *Batch, from int) error {
 	s := m.state
 	learner, ok := s.Learner.(learn.Reconstructor)
 	if !ok {
 		return m.lacks(Reconstruct)
 	}
-	z, err := s.Reconstruct(learner, b)
+	z, err := s.Reconstruct(learner, projections)
 	if err != nil {
 		return err
 	}
-	columns := s.ColumnMap()
-	out := m.answer.shape(rows, columns.Cols(), b)
+	out := m.answer.shape(b.Rows, s.encoder.Cols, b)
 	if out.Float64 != nil {
-		learn.Restore(columns, out.Float64[from*out.Cols:], z)
+		restoreRows(s, out.Float64[from*out.Cols:], z)
 	} else {
-		learn.Restore(columns, out.Float32[from*out.Cols:], z)
+		restoreRows(s, out.Float32[from*out.Cols:], z)
 	}
 	return nil
+}
+
+// restoreRows takes rows that the learner has reconstructed back to the user's columns and units.
+func restoreRows[T float32 | float64](s *state, dst []T, z *simd.Matrix) {
+	columns := s.encoder.Schema
+	if columns.IsPlain() {
+		learn.Restore(s.ColumnMap(), dst, z)
+		return
+	}
+	features := simd.Make[float64](z.Rows * s.Cols)
+	learn.Restore(s.ColumnMap(), features, z)
+	for i := range z.Rows {
+		schema.DecodeRow(columns, dst[i*columns.Cols:], features[i*s.Cols:])
+	}
 }

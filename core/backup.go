@@ -4,28 +4,32 @@ import (
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/schema"
 )
 
 // backup is a copy of a state, to go back to.
 type backup struct {
 	inForce bool
-	cols    int // 0 for an untrained model
-	columns []string
+	schema  *schema.Schema // nil for an untrained model
 	labels  []Label
 	tensors archive.Archive
+	notes   int // how many were waiting
 }
 
-// keep copies s, unless an earlier copy is in force.
-func (b *backup) keep(s *state) {
-	if b.inForce {
-		return
+// keepBackup copies the model's state, unless an earlier copy is in force.
+func (m *Model) keepBackup() {
+	if !m.backup.inForce {
+		m.backup.keep(m.state)
+		m.backup.notes = len(m.notes)
 	}
-	b.cols = 0
+}
+
+func (b *backup) keep(s *state) {
+	b.schema = nil
 	if s != nil {
 		b.tensors.Reset()
 		s.Serialize(&b.tensors)
-		b.cols = s.Cols
-		b.columns = s.columns
+		b.schema = s.encoder.Schema
 		b.labels = slices.Clip(s.classes.labels)
 	}
 	b.inForce = true
@@ -34,10 +38,11 @@ func (b *backup) keep(s *state) {
 // restore makes the copy m's state.
 func (b *backup) restore(m *Model) error {
 	b.inForce = false
-	if b.cols == 0 {
+	m.notes = m.notes[:min(len(m.notes), b.notes)]
+	if b.schema == nil {
 		m.state = nil
 		return nil
 	}
 	b.tensors.Rewind()
-	return m.loadState(b.cols, b.columns, b.labels, &b.tensors)
+	return m.loadState(b.schema, b.labels, &b.tensors)
 }

@@ -89,25 +89,6 @@ func (c *classes) find(label Label, table bool) (class int, known bool) {
 	return class, known
 }
 
-// labelOf returns the label of row i.
-func (c *classes) labelOf(b *Batch, i int) (Label, error) {
-	labels := b.Classes
-	if labels == nil {
-		labels = c.labels
-	}
-	if code := b.Codes[i]; code < 0 || int(code) >= len(labels) {
-		return Label{}, fault.New(fault.Label, "row %d has no label", b.First+i+1)
-	}
-	return labels[b.Codes[i]], nil
-}
-
-func (s *state) needLabels(b *Batch) error {
-	if s.classifier != nil && b.Codes == nil {
-		return fault.New(fault.Label, "a classifier needs a label for each row")
-	}
-	return nil
-}
-
 // sortClasses keeps the labels that codes uses, joins the spellings of one label, sorts the rest, and
 // renumbers codes to match. The order of the rows then has no bearing on that of the classes.
 func sortClasses(labels []Label, codes []int32, notes *data.Notes) (c classes, err error) {

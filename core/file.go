@@ -12,6 +12,7 @@ import (
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/migrate"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/schema"
 )
 
 // formatVersion names the layout of the model file, which docs/model-file.md describes. A file
@@ -19,8 +20,8 @@ import (
 const formatVersion = "2"
 
 // loadState makes m's state the one in a loading archive.
-func (m *Model) loadState(cols int, columns []string, labels []Label, a *archive.Archive) error {
-	s, err := m.newState(cols, columns)
+func (m *Model) loadState(columns *schema.Schema, labels []Label, a *archive.Archive) error {
+	s, err := m.newState(columns)
 	if err != nil {
 		return err
 	}
@@ -28,7 +29,6 @@ func (m *Model) loadState(cols int, columns []string, labels []Label, a *archive
 		return err
 	}
 	s.Serialize(a)
-	a.Require(columns == nil || len(columns) == cols, "the list of columns")
 	a.Require(s.classifier == nil || s.classifier.Classes() == len(labels), "the list of classes")
 	m.state = s
 	return nil
@@ -54,10 +54,13 @@ func (m *Model) Save() (_ []byte, err error) {
 		"kind":           m.kind,
 		"options":        text(options),
 		"chosen":         strings.Join(slices.Sorted(maps.Keys(chosen)), " "),
-		"width":          strconv.Itoa(s.Cols),
-		"columns":        text(jsonval.Array(s.columns)),
+		"width":          strconv.Itoa(s.encoder.Cols),
+		"columns":        text(jsonval.Array(s.encoder.Names)),
 		"classes":        text(jsonval.Array(s.classes.labels)),
 	}}
+	if encoding := s.encoder.Encoding(); encoding != nil {
+		a.Metadata["encoding"] = text(encoding)
+	}
 	s.Serialize(&a)
 	return a.Encode(), nil
 }
@@ -107,9 +110,18 @@ func load(a *archive.Archive) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	columns, _ := jsonval.List[string](field("columns"))
+	names, _ := jsonval.List[string](field("columns"))
 	width, _ := strconv.Atoi(a.Metadata["width"])
-	if err := m.loadState(width, columns, labels, a); err != nil {
+	if err := checkWidth(width); err != nil {
+		return nil, err
+	}
+	var encoding any
+	if a.Metadata["encoding"] != "" {
+		encoding = field("encoding")
+	}
+	columns, ok := schema.Parse(width, names, encoding)
+	a.Require(ok, "the list of columns")
+	if err := m.loadState(columns, labels, a); err != nil {
 		return nil, err
 	}
 	return m, nil

@@ -16,6 +16,10 @@ type Info struct {
 	Cols       int
 	Rows       int64 // seen so far
 	Columns    []string
+	// Categories lists the words of each column, with nil for a numeric one. It is nil if all are numeric.
+	Categories [][]string
+	// Features names the encoded columns. It is nil if they are the columns themselves.
+	Features   []string
 	Classes    []Label
 	Options    Options // with the defaults, and what was set from the data
 	Properties []string
@@ -26,7 +30,7 @@ func (m *Model) Info() Info {
 	info := Info{
 		Kind:       m.kind,
 		Operations: m.operations(),
-		Supervised: abi.Supervised(m.kind),
+		Supervised: m.supervised,
 		Options:    m.options,
 		Properties: []string{},
 	}
@@ -35,9 +39,11 @@ func (m *Model) Info() Info {
 		return info
 	}
 	info.Trained = true
-	info.Cols = s.Cols
+	info.Cols = s.encoder.Cols
 	info.Rows = s.Count()
-	info.Columns = slices.Clone(s.columns)
+	info.Columns = slices.Clone(s.encoder.Names)
+	info.Categories = s.encoder.Categories()
+	info.Features = s.encoder.Features()
 	info.Classes = slices.Clone(s.classes.labels)
 	info.Options = s.ReportedOptions()
 	for _, property := range s.Properties() {
@@ -70,7 +76,12 @@ func ruledOut(op Operation, options *Options) bool {
 
 // JSONValue returns the description as an object.
 func (i Info) JSONValue() any {
+	var categories []any
+	for _, words := range i.Categories {
+		categories = append(categories, jsonval.Array(words))
+	}
 	return jsonval.Object{
+		"categories": jsonval.Array(categories), "features": jsonval.Array(i.Features),
 		"kind": i.Kind, "trained": i.Trained, "cols": i.Cols, "rows": i.Rows, "options": i.Options,
 		"operations": i.Operations, "supervised": i.Supervised,
 		"columns": jsonval.Array(i.Columns), "classes": jsonval.Array(i.Classes), "properties": i.Properties,

@@ -5,13 +5,15 @@
 package core
 
 import (
-	"slices"
-
 	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/distance"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/pipeline"
+	"github.com/hebb-ml/hebb/core/schema"
+	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 type (
@@ -28,20 +30,26 @@ type (
 // Model is a projection or a classifier. Its errors are *fault.Error, and after one it is as it
 // was. It is not safe for concurrent use.
 type Model struct {
-	kind    string
-	options Options // the user's options and the fixed defaults; they never change
-	state   *state  // nil until the model has learned
-	fit     *fit    // a fit in progress
-	backup  backup
+	kind       string
+	supervised bool
+	options    Options // the user's options and the fixed defaults; they never change
+	state      *state  // nil until the model has learned
+	fit        *fit    // a fit in progress
+	backup     backup
 
-	answer, matched buffer
+	notes data.Notes
+
+	// Scratch memory.
+	row          Batch
+	answer       buffer
+	explanations simd.Matrix
 }
 
 // state is all that a model has learned.
 type state struct {
+	encoder *schema.Encoder
 	*pipeline.Pipeline
 	classifier learn.Classifier // the learner, if it is one
-	columns    []string
 	classes    classes
 }
 
@@ -58,61 +66,54 @@ func New(kind string, options Options) (*Model, error) {
 }
 
 // Untrained returns a model with the same options that has learned nothing.
-func (m *Model) Untrained() *Model { return &Model{kind: m.kind, options: m.options} }
+func (m *Model) Untrained() *Model {
+	return &Model{kind: m.kind, supervised: m.supervised, options: m.options}
+}
 
 func newModel(kind string, options Options) (*Model, error) {
 	options, err := resolveOptions(kind, options)
 	if err != nil {
 		return nil, err
 	}
-	return &Model{kind: kind, options: options}, nil
+	return &Model{kind: kind, supervised: abi.Supervised(kind), options: options}, nil
 }
 
-func (m *Model) newState(cols int, columns []string) (s *state, err error) {
+// policy says what the model can do with columns that are not plain numbers.
+func (m *Model) policy() schema.Policy {
+	o := &m.options
+	fixedColumns := o.Shape != nil || o.Initial != nil || distance.ComparesNeighbours(o)
+	return schema.Policy{Supervised: m.supervised, Indicators: !fixedColumns, Missing: o.Missing}
+}
+
+func checkWidth(cols int) error {
 	if cols < 1 {
-		return nil, fault.New(fault.Shape, "the rows have no columns")
+		return fault.New(fault.Shape, "the rows have no columns")
 	}
 	if cols > data.MaxColumns {
-		return nil, fault.New(fault.Limit, "the rows have %d columns, and the limit is %d", cols, data.MaxColumns)
+		return fault.New(fault.Limit, "the rows have %d columns, and the limit is %d", cols, data.MaxColumns)
+	}
+	return nil
+}
+
+func (m *Model) newState(columns *schema.Schema) (*state, error) {
+	cols := columns.Width()
+	if err := checkWidth(cols); err != nil {
+		return nil, err
 	}
 	if shape := m.options.Shape; shape != nil && shape[0]*shape[1] != cols {
 		return nil, fault.New(fault.Shape, "option shape is %d × %d, but the rows have %d values", shape[0], shape[1], cols)
 	}
-	created := &state{columns: slices.Clone(columns)}
-	setup := learn.Setup{Options: &m.options, Labels: func() []Label { return created.classes.labels }}
-	if created.Pipeline, err = pipeline.New(pipeline.Layout{Numeric: cols, Robust: m.kind == option.LVQ}, setup, m.maker()); err != nil {
+	s := &state{encoder: schema.NewEncoder(columns, m.policy())}
+	layout := pipeline.Layout{Numeric: columns.Numeric(), Indicators: columns.Indicators(), Robust: m.supervised}
+	setup := learn.Setup{Options: &m.options, Labels: func() []Label { return s.classes.labels }}
+	var err error
+	if s.Pipeline, err = pipeline.New(layout, setup, m.maker()); err != nil {
 		return nil, err
 	}
-	created.classifier, _ = created.Learner.(learn.Classifier)
-	return created, nil
+	s.classifier, _ = s.Learner.(learn.Classifier)
+	return s, nil
 }
 
 func (m *Model) errUntrained() error {
 	return fault.New(fault.Untrained, "the %s model is untrained: call train or step first", m.kind)
-}
-
-// Metric returns a classifier's learned distance, for the metric option of a projection.
-func (m *Model) Metric() (_ *option.Metric, err error) {
-	defer fault.Catch(&err)
-	if m.state == nil {
-		return nil, m.errUntrained()
-	}
-	if m.state.classifier == nil {
-		return nil, fault.New(fault.Option, "option metric takes a trained lvq, not a %s model", m.kind)
-	}
-	return m.state.classifier.Metric()
-}
-
-// Property returns a copy of one of Info's Properties, such as components or prototypes.
-func (m *Model) Property(name string) (_ Values, err error) {
-	defer fault.Catch(&err)
-	if m.state == nil {
-		return Values{}, m.errUntrained()
-	}
-	for _, property := range m.state.Properties() {
-		if property.Name == name {
-			return property.Get(), nil
-		}
-	}
-	return Values{}, fault.New(fault.Usage, "this %s model has no %s", m.kind, name)
 }

@@ -1,5 +1,11 @@
 package core
 
+import (
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/schema"
+)
+
 // Step learns on from a row or a batch, one row after another. If a row fails, the whole batch is undone.
 func (m *Model) Step(b Batch) error { return m.StepPiece(&b, false) }
 
@@ -15,7 +21,7 @@ func (m *Model) StepPiece(b *Batch, more bool) (err error) {
 	if b.Rows > 0 {
 		// One row needs no backup where a step cannot fail halfway.
 		if more || b.Rows > 1 || m.state == nil || !m.state.CannotFail() {
-			m.backup.keep(m.state)
+			m.keepBackup()
 		}
 		if err := m.stepRows(b); err != nil {
 			return err
@@ -25,51 +31,105 @@ func (m *Model) StepPiece(b *Batch, more bool) (err error) {
 	return nil
 }
 
-func (m *Model) stepRows(b *Batch) (err error) {
-	if m.state == nil {
-		if m.state, err = m.newState(b.Cols, b.Columns); err != nil {
+func (m *Model) stepRows(b *Batch) error {
+	if m.supervised {
+		classes := len(b.Classes)
+		if b.Classes == nil && m.state != nil {
+			classes = len(m.state.classes.labels)
+		}
+		if err := m.checkLabels(b, classes); err != nil {
 			return err
 		}
 	}
-	s := m.state
-	if err := s.needLabels(b); err != nil {
-		return err
+	if s := m.state; s != nil && b.Rows == 1 && !b.Table && s.encoder.PassesThrough(b) {
+		return m.learnRow(b, b)
 	}
-	if b, err = m.align(s, b); err != nil {
-		return err
-	}
-	if b.Rows == 1 {
-		return m.stepRow(s, b)
-	}
+	unlabelled, bound := 0, false
 	for i := range b.Rows {
-		row := b.Slice(i, i+1)
-		if err := m.stepRow(s, &row); err != nil {
+		if m.supervised && b.Codes[i] < 0 {
+			unlabelled++
+			continue
+		}
+		m.row = b.Slice(i, i+1)
+		if !bound {
+			if err := m.bindStream(&m.row); err != nil {
+				return err
+			}
+			bound = true
+		}
+		if err := m.stepRow(&m.row); err != nil {
 			return err
 		}
+	}
+	if unlabelled > 0 {
+		m.notes.Add(data.NoteUnlabelled, "", "left out %d of the %d rows, because they have no label", unlabelled, b.Rows)
+		m.limitNotes()
 	}
 	return nil
 }
 
-func (m *Model) stepRow(s *state, row *Batch) (err error) {
+// bindStream finds the model's columns in a row. An untrained model takes its columns from that row.
+func (m *Model) bindStream(row *Batch) error {
+	if m.state == nil {
+		columns, notes, err := schema.ForStream(row, m.policy())
+		if err != nil {
+			return err
+		}
+		if m.state, err = m.newState(columns); err != nil {
+			return err
+		}
+		if columns.HasCategories() && !m.state.CanWiden() {
+			return fault.New(fault.Usage, "a %s model cannot add categories in a stream: train it on rows that have them all first", m.kind)
+		}
+		m.notes = append(m.notes, notes...)
+	}
+	return m.state.encoder.Bind(row)
+}
+
+// stepRow makes room for any new categories in a row, and learns it.
+func (m *Model) stepRow(row *Batch) error {
+	s := m.state
+	if grown, notes := s.encoder.Grown(row, s.CanWiden()); grown != s.encoder.Schema {
+		m.keepBackup()
+		for range grown.Width() - s.encoder.Width() {
+			s.AddIndicator()
+		}
+		s.encoder.Adopt(grown)
+		m.notes = append(m.notes, notes...)
+		m.limitNotes()
+	}
+	features, err := s.encoder.Encode(row)
+	if err != nil {
+		return err
+	}
+	return m.learnRow(row, features)
+}
+
+func (m *Model) learnRow(row, features *Batch) (err error) {
+	s := m.state
 	class := 0
-	if s.classifier != nil {
-		if class, err = m.classOf(s, row); err != nil {
+	if m.supervised {
+		if class, err = m.classOf(row); err != nil {
 			return err
 		}
 	}
-	return s.Step(row, class)
+	err = s.Step(features, class)
+	if len(s.Notes) > 0 {
+		m.collectNotes(s)
+	}
+	return err
 }
 
 // classOf returns the class of a row, and adds it to the model's if it is new.
-func (m *Model) classOf(s *state, row *Batch) (int, error) {
-	label, err := s.classes.labelOf(row, 0)
-	if err != nil || row.Classes == nil {
-		return int(row.Codes[0]), err
+func (m *Model) classOf(row *Batch) (int, error) {
+	if row.Classes == nil {
+		return int(row.Codes[0]), nil
 	}
+	s, label := m.state, row.Classes[row.Codes[0]]
 	if class, known := s.classes.find(label, row.Table); known {
 		return class, nil
 	}
-	m.backup.keep(s)
+	m.keepBackup()
 	class := len(s.classes.labels)
 	return class, s.classes.add(label)
 }

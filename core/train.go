@@ -1,14 +1,10 @@
 package core
 
 import (
-	"math/bits"
+	"cmp"
 
-	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/learn"
-	"github.com/hebb-ml/hebb/core/pipeline"
-	"github.com/hebb-ml/hebb/core/simd"
-	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // Result says how far a fit has come, or how it ended.
@@ -21,11 +17,7 @@ type Result struct {
 
 // fit is a fresh state on its way to replacing the model's.
 type fit struct {
-	state  *state
-	rows   int
-	buffer *pipeline.FitBuffer
-	labels []Label
-	codes  []int32
+	feeder
 
 	run     learn.Run
 	advance func() bool
@@ -39,10 +31,14 @@ func (m *Model) Train(b Batch) (Result, error) {
 	if err := b.Check(); err != nil {
 		return Result{}, err
 	}
-	pieceRows, err := m.Begin(b.Rows, b.Cols, b.Columns)
-	for from := 0; err == nil && from < b.Rows; from += pieceRows {
+	pieceRows, err := m.Begin(b.Rows, b.Cols)
+	for from := 0; err == nil && from < b.Rows; {
 		piece := b.Slice(from, min(from+pieceRows, b.Rows))
-		err = m.Feed(&piece)
+		from += pieceRows
+		var again bool
+		if again, err = m.Feed(&piece); again {
+			from = 0
+		}
 	}
 	var result Result
 	for err == nil && result.Status == "" {
@@ -53,78 +49,41 @@ func (m *Model) Train(b Batch) (Result, error) {
 
 // Begin starts a fit, and returns how many rows each Feed but the last must bring. Until the fit
 // ends, the model answers from its old state.
-func (m *Model) Begin(rows, cols int, columns []string) (pieceRows int, err error) {
-	defer fault.Catch(&err)
+func (m *Model) Begin(rows, cols int) (pieceRows int, err error) {
 	switch {
 	case m.fit != nil || m.backup.inForce:
 		return 0, errBusy
 	case rows < 1:
 		return 0, fault.New(fault.Shape, "there are no rows to train on")
-	case rows*simd.Pad(cols) > data.MaxValues:
-		return 0, fault.New(fault.Limit, "%d rows of %d columns are past the limit of %d values in one fit: use step", rows, cols, data.MaxValues)
 	}
-	if err := m.checkLearns(); err != nil {
+	if err := cmp.Or(checkWidth(cols), checkFitSize(rows, cols), m.checkLearns()); err != nil {
 		return 0, err
 	}
-	s, err := m.newState(cols, columns)
-	if err != nil {
-		return 0, err
-	}
-	f := &fit{state: s, rows: rows, buffer: s.Begin(rows)}
-	if s.classifier != nil {
-		f.codes = simd.Make[int32](rows)
-	}
-	m.fit = f
+	m.fit = &fit{feeder: feeder{model: m, rows: rows, cols: cols}}
 	return rowsPerPiece(cols), nil
 }
 
-// rowsPerPiece is the number of rows that are worked on at a time: a power of two, so many that they
-// stay in the cache as float64.
-func rowsPerPiece(cols int) int {
-	rows := abi.PieceBytes / 8 / cols
-	return max(8, 1<<bits.Len(uint(rows))/2)
-}
-
 var (
-	errBusy  = fault.New(fault.Usage, "the model is already learning: wait for that to end, or cancel it")
-	errNoFit = fault.New(fault.Usage, "the model is not in that stage of a fit")
+	errBusy        = fault.New(fault.Usage, "the model is already learning: wait for that to end, or cancel it")
+	errRowsChanged = fault.New(fault.Usage, "the rows have changed since the fit began")
+	errNoFit       = fault.New(fault.Usage, "the model is not in that stage of a fit")
 )
 
-// Feed takes the next piece of the rows. Every piece has the same Classes. An error ends the fit.
-func (m *Model) Feed(piece *Batch) (err error) {
+// Feed takes the next piece of the rows. Every piece has the same Columns, Fields and Classes. After the
+// last piece it may ask for all of them again. An error ends the fit.
+func (m *Model) Feed(piece *Batch) (again bool, err error) {
 	defer m.cancelOn(&err)
-	f := m.fit
-	if f == nil || f.buffer.Filled == f.rows {
-		return errNoFit
+	if m.fit == nil || m.fit.done() {
+		return false, errNoFit
 	}
-	if err := piece.Check(); err != nil {
-		return err
-	}
-	cols := f.state.Cols
-	filled := f.buffer.Filled
-	if want := min(rowsPerPiece(cols), f.rows-filled); piece.Rows != want || piece.Cols != cols {
-		return fault.New(fault.Shape, "the next piece must be %d rows of %d, not %d of %d", want, cols, piece.Rows, piece.Cols)
-	}
-	if err := f.state.needLabels(piece); err != nil {
-		return err
-	}
-	if f.codes != nil {
-		for i := range piece.Rows {
-			if _, err := f.state.classes.labelOf(piece, i); err != nil {
-				return err
-			}
-		}
-		f.labels = piece.Classes
-		copy(f.codes[filled:], piece.Codes)
-	}
-	return f.buffer.Add(piece)
+	return m.fit.add(piece)
 }
 
 // Advance does a bounded amount of the fit. Once the result has a Status, the model is the new one.
 func (m *Model) Advance() (_ Result, err error) {
 	defer m.cancelOn(&err)
 	f := m.fit
-	if f == nil || f.buffer.Filled < f.rows {
+	if f == nil || !f.done() {
 		return Result{}, errNoFit
 	}
 	if f.advance == nil {
@@ -136,18 +95,24 @@ func (m *Model) Advance() (_ Result, err error) {
 	if f.err != nil {
 		return Result{}, f.err
 	}
-	m.state = f.state
+	m.state = f.gatherer.state
+	m.notes = f.notes
+	m.collectNotes(m.state)
 	m.fit = nil
 	return Result{f.status, f.run.Steps, f.run.Cost, 1}, nil
 }
 
 func (f *fit) train() (_ learn.Status, err error) {
-	if f.codes != nil {
-		if f.state.classes, err = sortClasses(f.labels, f.codes, &f.state.Notes); err != nil {
+	g := f.gatherer
+	if g.buffer.Filled < g.rows {
+		return "", errRowsChanged
+	}
+	if g.codes != nil {
+		if g.state.classes, err = sortClasses(g.labels, g.codes, &f.notes); err != nil {
 			return "", err
 		}
 	}
-	return f.buffer.Fit(f.codes, &f.run)
+	return g.buffer.Fit(g.codes, &f.run)
 }
 
 // Snapshot returns a model of the fit as far as it has come, or nil if it has nothing to show yet.
@@ -159,7 +124,7 @@ func (m *Model) Snapshot() (_ *Model, err error) {
 	}
 	f.run.Show()
 	var copied backup
-	copied.keep(f.state)
+	copied.keep(f.gatherer.state)
 	snapshot := m.Untrained()
 	return snapshot, copied.restore(snapshot)
 }

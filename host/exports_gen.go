@@ -24,6 +24,7 @@ const (
 	exportSnapshot
 	exportCancel
 	exportStep
+	exportNotes
 	exportBeginEvaluation
 	exportFeedEvaluation
 	exportEvaluate
@@ -57,6 +58,7 @@ var exportNames = [exportCount]string{
 	exportSnapshot:        "snapshot",
 	exportCancel:          "cancel",
 	exportStep:            "step",
+	exportNotes:           "notes",
 	exportBeginEvaluation: "beginEvaluation",
 	exportFeedEvaluation:  "feedEvaluation",
 	exportEvaluate:        "evaluate",

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/internal/abi"
@@ -12,15 +14,11 @@ import (
 var progress [3]float64
 
 //go:wasmexport begin
-func begin(handle int32, rows, cols, flags uint32) (status int32) {
+func begin(handle int32, rows, cols, _ uint32) (status int32) {
 	defer guard(&status)
 	e := mustFind(handle)
-	var columns []string
-	if flags&abi.Declared != 0 {
-		columns = e.columns
-	}
 	paceCollector(int(rows) * int(cols))
-	pieceRows, err := e.Begin(int(rows), int(cols), columns)
+	pieceRows, err := e.Begin(int(rows), int(cols))
 	if err != nil {
 		return fail(err)
 	}
@@ -33,7 +31,11 @@ func feed(handle int32, rows, cols, flags, first uint32) int32 {
 	if err != nil {
 		return fail(err)
 	}
-	return report(e.Feed(&batch))
+	again, err := e.Feed(&batch)
+	if again {
+		return 1
+	}
+	return report(err)
 }
 
 //go:wasmexport train
@@ -72,5 +74,15 @@ func step(handle int32, rows, cols, flags, first uint32) int32 {
 	if err != nil {
 		return fail(err)
 	}
-	return report(e.StepPiece(&batch, flags&abi.More != 0))
+	if err := e.StepPiece(&batch, flags&abi.More != 0); err != nil {
+		return fail(err)
+	}
+	return int32(e.WaitingNotes())
+}
+
+//go:wasmexport notes
+func notes(handle int32) (status int32) {
+	defer guard(&status)
+	taken := append(data.Notes{}, mustFind(handle).TakeNotes()...)
+	return replyBytes(jsonval.Append(nil, jsonval.Array(taken)))
 }

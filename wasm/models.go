@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core"
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/option"
@@ -15,9 +16,8 @@ import (
 // entry is a model, and the last declaration made for it.
 type entry struct {
 	*core.Model
-	handle  int32
-	columns []string
-	classes []core.Label
+	handle   int32
+	declared data.Declaration
 }
 
 var (

@@ -6,7 +6,6 @@ import (
 	"github.com/hebb-ml/hebb/core"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
@@ -25,12 +24,7 @@ func declare(handle int32, bytes uint32) (status int32) {
 	if err != nil {
 		return fail(err)
 	}
-	columns, ok := jsonval.List[string](declaration["columns"])
-	if !ok && declaration["columns"] != nil {
-		return fail(fault.New(fault.Shape, "column names must be strings"))
-	}
-	e.columns = columns
-	e.classes, err = data.ParseLabels(declaration["classes"])
+	e.declared, err = data.ParseDeclaration(declaration)
 	return report(err)
 }
 
@@ -47,7 +41,7 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 		return nil, errOverrun
 	}
 	b := &batch
-	b.Float32, b.Float64, b.Codes, b.Columns, b.Classes = nil, nil, nil, nil, nil
+	*b = core.Batch{}
 	b.Rows, b.Cols = int(rows), int(cols)
 	b.Table = flags&abi.Table != 0
 	b.First = int(first)
@@ -60,8 +54,10 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 		b.Codes = integers[size/4:][:rows]
 	}
 	if flags&abi.Declared != 0 {
-		b.Columns = e.columns
-		b.Classes = e.classes
+		b.Columns = e.declared.Columns
+		b.Fields = e.declared.Fields(b.Cols)
+		b.Selection = e.declared.Selection
+		b.Classes = e.declared.Classes
 	}
 	return e, nil
 }

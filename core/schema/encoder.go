@@ -57,6 +57,9 @@ func (e *Encoder) Bind(b *data.Batch) (err error) {
 	return err
 }
 
+// Unchanged reports that the rows which were bound last are their own features.
+func (e *Encoder) Unchanged() bool { return e.unchanged }
+
 func hasWords(f data.Field) bool { return f.Words != nil }
 
 // matchByPosition returns nil where the columns are the schema's own.

@@ -5,12 +5,14 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 )
 
-// Grown returns the schema after a row of a stream, which is the present one unless the row has a new
-// category, or a column's first empty cell. The model must then call Adopt, and gain the new indicators.
-func (e *Encoder) Grown(row *data.Batch, notes *data.Notes) *Schema {
-	s := e.Schema
-	if e.unchanged && !(row.Table && e.policy.flagsEmpty()) {
-		return s
+// Grown returns the schema after a row of a stream. That is the present one, unless the row has a new
+// category, or the first empty cell or the first value of a column. The model must then gain the new
+// indicators, if it widens at all, and call Adopt.
+func (e *Encoder) Grown(row *data.Batch, widens bool) (s *Schema, notes data.Notes) {
+	s = e.Schema
+	widens = widens && e.policy.Indicators
+	if e.unchanged && !(widens && row.Table && (mayHoldNaN(row.Float64) || mayHoldNaN(row.Float32))) {
+		return s, nil
 	}
 	for j := range e.Cols {
 		source := e.source(j)
@@ -18,17 +20,22 @@ func (e *Encoder) Grown(row *data.Batch, notes *data.Notes) *Schema {
 		c := s.column(j)
 		switch {
 		case value != value || words != nil && (!(value >= 0 && value < float64(len(words))) || cell.IsMissing(words[int(value)])):
-			if c.empty == none && e.policy.Missing != "error" && (c.columnType == categoryType || row.Table && e.policy.flagsEmpty()) {
+			if widens && c.empty == none && e.policy.Missing != "error" && (c.columnType == categoryType || row.Table && e.policy.flagsEmpty()) {
 				s = s.withColumnCopied(j)
 				s.addIndicator(j, emptyCell)
 			}
+		case !widens:
+			if c.columnType == openType {
+				s = s.withColumnCopied(j)
+				s.columns[j].columnType = numberType
+			}
 		case words != nil:
-			s = s.withWord(j, words[int(value)], notes)
+			s = s.withWord(j, words[int(value)], &notes)
 		case c.columnType == openType || c.columnType == categoryType && (row.Table || c.holdsNumbers()):
-			s = s.withWord(j, spell(value), notes)
+			s = s.withWord(j, spell(value), &notes)
 		}
 	}
-	return s
+	return s, notes
 }
 
 // withWord returns the schema once column j has held a word.

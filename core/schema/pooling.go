@@ -18,8 +18,8 @@ type category struct {
 // vocabulary is what a survey has counted in a column of categories.
 type vocabulary struct {
 	categories []category
-	filled     int        // cells
-	respelt    string     // a spelling that was joined to another, if any
+	filled     int    // cells
+	respelt    string // a spelling that was joined to another, if any
 }
 
 func newVocabulary(words []string, counts []int) vocabulary {

@@ -6,7 +6,7 @@
 package abi
 
 // Version changes whenever a host written for the last one would misbehave.
-const Version = 1
+const Version = 2
 
 // PieceBytes is the size of the pieces in which a large batch is sent and processed. A piece stays
 // in the processor's cache between the copy and the work on it.

@@ -36,19 +36,20 @@ func Exports() []Export {
 			Reply: "`f64` values, rows × columns; rows is 0 for a vector",
 		},
 		{Name: "metric", Params: modelParams, Result: "0", Reply: "a classifier's distance, as JSON for the option `metric`"},
-		{Name: "declare", Params: requestParams, Input: "JSON `{\"columns\", \"classes\"}`, both optional", Result: "0"},
+		{Name: "declare", Params: requestParams, Input: "[a declaration](#declaring-columns-and-classes), as JSON", Result: "0"},
 		{
 			Name: "begin", Params: []string{"model", "rows", "cols", "flags"},
 			Result: "the number of rows that each `feed` must hold, except the last",
 		},
-		{Name: "feed", Params: RowsParams, Input: "rows", Result: "0"},
+		{Name: "feed", Params: RowsParams, Input: "rows", Result: "0, or 1 after the last piece if all the rows must be fed again"},
 		{Name: "train", Params: modelParams, Result: "[a status](#training)", Reply: "three `f64`: steps, cost, fraction done"},
 		{
 			Name: "snapshot", Params: modelParams,
 			Result: "the handle of a copy of the fit in progress, or 0 if there is nothing to show yet",
 		},
 		{Name: "cancel", Params: modelParams, Result: "0. It drops a fit in progress, or undoes an unfinished `step` batch."},
-		{Name: "step", Params: RowsParams, Input: "rows", Result: "0"},
+		{Name: "step", Params: RowsParams, Input: "rows", Result: "the number of notes that are waiting"},
+		{Name: "notes", Params: modelParams, Result: "0", Reply: "the [notes](columns.md#notes) that are waiting, as JSON. The model then forgets them."},
 		{
 			Name: "beginEvaluation", Params: []string{"model", "rows", "bytes"}, Input: "JSON `{\"folds\", \"groups\"}`, both optional",
 			Result: "the handle of a [cross-validation](evaluating.md) with the model's options. `declare` takes this handle too.",

@@ -283,9 +283,10 @@ func slicedFit(s subject) {
 	m, b := s.train(clean), blobs(600, width)
 	before := s.load(s.save(m))
 	begin := func() {
-		_, err := m.Begin(b.Rows, b.Cols, nil)
+		_, err := m.Begin(b.Rows, b.Cols)
 		s.must(err)
-		s.must(m.Feed(&b))
+		_, err = m.Feed(&b)
+		s.must(err)
 	}
 	begin()
 	s.must(m.Cancel())

@@ -135,15 +135,20 @@ func (j *Job) explain(ofFold error) error {
 }
 
 func (j *Job) train(rows []int, report func(done float64)) error {
-	pieceRows, err := j.Model.Begin(len(rows), j.all.Cols, j.all.Columns)
+	pieceRows, err := j.Model.Begin(len(rows), j.all.Cols)
 	if err != nil {
 		return err
 	}
-	for from := 0; from < len(rows); from += pieceRows {
+	for from := 0; from < len(rows); {
 		piece := evaluate.Pick(j.all, rows[from:min(from+pieceRows, len(rows))])
 		piece.First = from
-		if err := j.Model.Feed(&piece); err != nil {
+		again, err := j.Model.Feed(&piece)
+		if err != nil {
 			return err
+		}
+		from += pieceRows
+		if again {
+			from = 0
 		}
 		j.run.AddWork(valueFlops * piece.Rows * piece.Cols)
 	}

@@ -1,0 +1,71 @@
+package data
+
+import (
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/jsonval"
+)
+
+// Declaration is the part of a batch that a host sends once, as JSON, before the rows.
+type Declaration struct {
+	Columns   []string
+	Classes   []Label
+	Selection *Selection
+	fields    []Field // as far as any is not plain
+}
+
+// Fields returns those of rows that have cols columns.
+func (d *Declaration) Fields(cols int) []Field {
+	if d.fields != nil && len(d.fields) < cols && cols <= MaxColumns {
+		d.fields = append(d.fields, make([]Field, cols-len(d.fields))...)
+	}
+	return d.fields
+}
+
+// ParseDeclaration reads the object that docs/module.md describes.
+func ParseDeclaration(object jsonval.Object) (d Declaration, err error) {
+	var selection Selection
+	for _, list := range [...]struct {
+		name    string
+		strings *[]string
+	}{{"columns", &d.Columns}, {"ignore", &selection.Ignore}, {"keep", &selection.Keep}, {"categorical", &selection.Categorical}} {
+		var ok bool
+		if *list.strings, ok = jsonval.List[string](object[list.name]); !ok && object[list.name] != nil {
+			return d, fault.New(fault.Shape, "%s must be a list of column names, which are strings", list.name)
+		}
+	}
+	if len(selection.Ignore)+len(selection.Keep)+len(selection.Categorical) > 0 {
+		d.Selection = &selection
+	}
+	if d.fields, err = parseFields(object["words"], object["dates"]); err != nil {
+		return d, err
+	}
+	d.Classes, err = ParseLabels(object["classes"])
+	return d, err
+}
+
+// parseFields returns nil where every column holds plain numbers.
+func parseFields(words, dates any) ([]Field, error) {
+	lists, _ := words.([]any)
+	fields := make([]Field, len(lists))
+	for j, list := range lists {
+		var ok bool
+		if fields[j].Words, ok = jsonval.List[string](list); !ok && list != nil {
+			return nil, fault.New(fault.Input, "the words of column %d are not a list of strings", j+1)
+		}
+	}
+	dated, _ := jsonval.List[float64](dates)
+	for _, column := range dated {
+		if !(column >= 0 && column < MaxColumns) {
+			return nil, fault.New(fault.Shape, "dates names column %g, which is not one of the columns", column)
+		}
+		j := int(column)
+		fields = append(fields, make([]Field, max(0, j+1-len(fields)))...)
+		fields[j].Date = true
+	}
+	if !slices.ContainsFunc(fields, func(f Field) bool { return f.Words != nil || f.Date }) {
+		return nil, nil
+	}
+	return fields, nil
+}

@@ -1,0 +1,93 @@
+package core
+
+import (
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/pipeline"
+	"github.com/hebb-ml/hebb/core/schema"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// gatherer encodes the labelled rows of a fit into the buffer of a new state.
+type gatherer struct {
+	model  *Model
+	state  *state
+	buffer *pipeline.FitBuffer
+	rows   int
+	labels []Label
+	codes  []int32
+
+	// block collects encoded rows into pieces of a fixed size, so that the result does not depend on the
+	// columns and rows that the source had besides.
+	block []float64
+}
+
+func newGatherer(m *Model, columns *schema.Schema, rows int) (*gatherer, error) {
+	if err := checkFitSize(rows, columns.Width()); err != nil {
+		return nil, err
+	}
+	s, err := m.newState(columns)
+	if err != nil {
+		return nil, err
+	}
+	g := &gatherer{model: m, state: s, buffer: s.Begin(rows), rows: rows}
+	if m.supervised {
+		g.codes = simd.Make[int32](rows)[:0]
+	}
+	return g, nil
+}
+
+func checkFitSize(rows, cols int) error {
+	if rows*simd.Pad(cols) > data.MaxValues {
+		return fault.New(fault.Limit, "%d rows of %d columns are past the limit of %d values in one fit: use step", rows, cols, data.MaxValues)
+	}
+	return nil
+}
+
+func (g *gatherer) add(piece *Batch) error {
+	encoder := g.state.encoder
+	if err := encoder.Bind(piece); err != nil {
+		return err
+	}
+	g.labels = piece.Classes
+	for run := range g.model.labelledRuns(piece) {
+		if g.codes != nil {
+			g.codes = append(g.codes, run.Codes...)
+		}
+		if err := g.addRun(run); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (g *gatherer) addRun(run *Batch) error {
+	encoder, width := g.state.encoder, g.state.Cols
+	for from := 0; from < run.Rows; {
+		blockRows := min(rowsPerPiece(width), g.rows-g.buffer.Filled)
+		if blockRows == 0 {
+			return errRowsChanged
+		}
+		if run.Rows == blockRows && len(g.block) == 0 && encoder.Unchanged() {
+			return g.buffer.Add(run)
+		}
+		if g.block == nil {
+			g.block = simd.Make[float64](blockRows * width)[:0]
+		}
+		held := len(g.block)
+		rows := run.Slice(from, min(from+blockRows-held/width, run.Rows))
+		from += rows.Rows
+		g.block = g.block[:held+rows.Rows*width]
+		if err := encoder.EncodeTo(g.block[held:], &rows); err != nil {
+			return err
+		}
+		if len(g.block) == blockRows*width {
+			encoded := encoder.Describe(g.block, g.buffer.Filled, run.Table)
+			g.block = g.block[:0]
+			if err := g.buffer.Add(&encoded); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
