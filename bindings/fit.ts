@@ -1,8 +1,9 @@
 /** A fit in progress: rows go in a piece at a time, and then the module trains a few milliseconds at a time. */
 import { STATUSES } from "./abi.js";
 import type { Handle } from "./handle.js";
+import { printable } from "./notes.js";
 import { ASYNC_FIELDS, FIELDS, splitArguments, type Request } from "./request.js";
-import type { Source } from "./source.js";
+import { toSource } from "./source.js";
 import type { Fields, Progress, TrainResult } from "./types.js";
 
 /** How long an asynchronous fit works before it lets other tasks run. */
@@ -20,11 +21,6 @@ export function nextTask(): Promise<void> {
   });
 }
 
-export function withNotes(result: TrainResult, source: Source): TrainResult {
-  const notes = source.notes?.() ?? [];
-  return notes.length > 0 ? { ...result, notes } : result;
-}
-
 class Fit {
   /** Null while the rows are going in. */
   progress: Progress | null = null;
@@ -32,8 +28,7 @@ class Fit {
   result: TrainResult | null = null;
 
   private readonly request: Request;
-  private readonly pieceRows: number;
-  private fed = 0;
+  private fed = false;
 
   constructor(
     private readonly handle: Handle,
@@ -41,8 +36,7 @@ class Fit {
     labels: unknown,
     fields: Fields,
   ) {
-    this.request = handle.trainingRequest(rows, labels, fields, null);
-    this.pieceRows = this.request.begin();
+    this.request = handle.trainingRequest(toSource(rows, fields, null), labels);
   }
 
   finish(): TrainResult {
@@ -54,29 +48,24 @@ class Fit {
   async slice(signal?: AbortSignal): Promise<void> {
     await nextTask();
     signal?.throwIfAborted();
-    // Another call on the model in the meantime has declared names of its own.
-    if (this.feeding) this.request.declare();
     const deadline = performance.now() + SLICE_MS;
     do this.advance();
     while (!this.result && performance.now() < deadline);
   }
 
-  private get feeding(): boolean {
-    return this.fed < this.request.source.rows;
-  }
-
   private advance(): void {
     const { request } = this;
     const { engine, id } = this.handle;
-    if (this.feeding) {
-      this.fed = request.sendPiece(engine.exports.feed, this.fed, this.pieceRows, 0);
+    if (!this.fed) {
+      this.fed = request.feed(engine.exports.feed, engine.exports.begin);
       return;
     }
     const status = STATUSES[engine.check(engine.exports.train(id))] as (typeof STATUSES)[number];
     const [steps, cost, fraction] = engine.replyNumbers() as unknown as [number, number, number];
     this.progress = { steps, cost, fraction };
     if (status === "unfinished") return;
-    this.result = withNotes({ status, steps, cost }, request.source);
+    const notes = [...printable(request.source.notes), ...this.handle.takeNotes()];
+    this.result = { status, steps, cost, ...(notes.length > 0 && { notes }) };
   }
 }
 
@@ -85,7 +74,7 @@ export function fitAtOnce(handle: Handle, rows: unknown, second: unknown, third:
   try {
     return new Fit(handle, rows, ...splitArguments(second, third, FIELDS)).finish();
   } finally {
-    handle.endLearning();
+    handle.endFit();
   }
 }
 
@@ -111,7 +100,7 @@ export async function* fitInSlices(
       yield fit;
     }
   } finally {
-    handle.endLearning();
+    handle.endFit();
   }
   onProgress?.(fit.progress as Progress);
   yield fit;

@@ -1,27 +1,28 @@
 import { FLOAT64, LABELLED, type RowsCall } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { HebbError } from "./errors.js";
-import { encodeLabels } from "./labels.js";
-import { explanationSink, replyRow, replyValue, rowSink, valueSink } from "./output.js";
-import type { KnownColumns } from "./records.js";
-import { FIELDS, Request, splitArguments } from "./request.js";
-import { isRow, putRow, toSource } from "./source.js";
-import type { Fields, Info, Label, Row } from "./types.js";
+import { explanationSink } from "./explanations.js";
+import { printable } from "./notes.js";
+import { inWords, replyRow, replyValue, rowSink, valueSink } from "./output.js";
+import { FIELDS, Request, splitArguments, type Target } from "./request.js";
+import { isRow, putRow, toSource, type Layout, type Source } from "./source.js";
+import type { Fields, Info, Label, Matrix, Note, Row } from "./types.js";
 
 interface Names {
-  columns: readonly string[] | null;
+  categories: Info["categories"];
   classes: readonly Label[];
   codes: Map<unknown, number>;
 }
 
 /** One model in the module, and the calls that reach it. */
-export class Handle {
+export class Handle implements Target {
   disposed = false;
   /** An asynchronous fit is in progress. */
   fitting = false;
 
   readonly #id: number;
   #names: Names | null = null;
+  #layout: Layout | null = null;
 
   constructor(
     readonly engine: Engine,
@@ -37,13 +38,15 @@ export class Handle {
     return this.#id;
   }
 
-  /** The columns and classes, kept between the calls that can change them. */
+  /** The categories and classes, kept between the calls that can change them. */
   get names(): Names {
-    if (!this.#names) {
-      const { columns, classes } = this.describe(this.engine.exports.info) as Info;
-      this.#names = { columns, classes: classes ?? [], codes: new Map(classes?.map((label, i) => [label, i])) };
-    }
-    return this.#names;
+    return this.#names ?? this.#ask();
+  }
+
+  /** Null until the model has columns. It seldom changes, and asking costs more than a small batch. */
+  get layout(): Layout | null {
+    if (!this.#layout) this.#ask();
+    return this.#layout;
   }
 
   dispose(): void {
@@ -60,21 +63,37 @@ export class Handle {
   }
 
   /** Makes a call that answers each row with a row. */
-  inferRows(call: RowsCall, rows: unknown, fields?: Fields): unknown {
+  inferRows(call: RowsCall, rows: unknown, fields?: Fields, layout = this.layout): unknown {
     const { engine } = this;
-    if (fields === undefined && isRow(rows)) {
+    if (fields === undefined && isRow(rows) && !layout?.hasCategories) {
       const flags = putRow(engine, rows);
       const cols = engine.check(call(this.id, 1, rows.length, flags, 0));
       return replyRow(engine, flags, !Array.isArray(rows), 0, cols);
     }
-    const request = this.#request(rows, fields);
+    const request = this.#request(rows, fields, layout);
     return request.answer(call, rowSink(engine, request.source));
+  }
+
+  /** Makes a call that answers each projected row with a row of the user's columns. */
+  inferOriginals(call: RowsCall, projected: unknown): unknown {
+    const answer = this.inferRows(call, projected, undefined, null);
+    return this.layout?.hasCategories ? this.inWords(answer) : answer;
+  }
+
+  /** Gives rows of the model's columns, in any form, their words in place of the indices of categories. */
+  inWords(rows: unknown): unknown {
+    const { categories } = this.names;
+    if (!categories) return rows;
+    if (isRow(rows)) return inWords(rows, categories);
+    if (Array.isArray(rows)) return rows.map((row: Row) => inWords(row, categories));
+    return { ...(rows as Matrix), data: inWords((rows as Matrix).data, categories) };
   }
 
   /** Makes a call that answers each row with an explanation. */
   inferExplanations(call: RowsCall, rows: unknown, fields?: Fields): unknown {
-    const request = this.#request(rows, fields);
-    return request.answer(call, explanationSink(this.engine, request.source, this.names.classes));
+    const { engine, layout, names } = this;
+    const request = this.#request(rows, fields, layout);
+    return request.answer(call, explanationSink(engine, request.source, names.classes, layout?.columns ?? null));
   }
 
   /** Makes a call that answers each row with a class. */
@@ -84,50 +103,84 @@ export class Handle {
 
   /** Makes a call that answers each row with a number or, given `labels`, with an index into them. */
   inferValues(call: RowsCall, rows: unknown, fields?: Fields, labels?: readonly Label[]): unknown {
-    const { engine } = this;
-    if (fields === undefined && isRow(rows)) {
+    const { engine, layout } = this;
+    if (fields === undefined && isRow(rows) && !layout?.hasCategories) {
       const flags = putRow(engine, rows);
       engine.check(call(this.id, 1, rows.length, flags, 0));
       return replyValue(engine, flags, 0, labels);
     }
-    const request = this.#request(rows, fields);
+    const request = this.#request(rows, fields, layout);
     return request.answer(call, valueSink(engine, request.source, labels));
   }
 
   /** Rows to learn from. Only a supervised model takes their labels. */
-  trainingRequest(rows: unknown, given: unknown, fields: Fields, known: KnownColumns): Request {
-    const source = toSource(rows, fields, known);
-    const labels = this.supervised ? (given ?? source.labels ?? null) : null;
-    return new Request(this.engine, this.id, source, labels === null ? null : encodeLabels(labels, source.rows));
+  trainingRequest(source: Source, labels: unknown): Request {
+    return new Request(this, source, this.supervised ? (labels ?? source.labels) : null);
   }
 
-  /** The lean path of `step`. It declines a label that the model does not know yet. */
-  stepRow(row: Row, label: unknown): boolean {
+  /**
+   * The lean path of `step`, which returns the number of notes that are waiting. It declines, with −1, a label that
+   * the model does not know yet, and a row that may hold words.
+   */
+  stepRow(row: Row, label: unknown): number {
     const code = this.supervised ? this.names.codes.get(label) : undefined;
-    if (code === undefined && (this.supervised || label !== undefined)) return false;
+    if (code === undefined && (this.supervised || label !== undefined)) return -1;
+    if (this.layout?.hasCategories) return -1;
     const { engine } = this;
     let flags = putRow(engine, row);
     if (code !== undefined) {
       engine.i32[(engine.inputAddress >>> 2) + row.length * (flags & FLOAT64 ? 2 : 1)] = code;
       flags |= LABELLED;
     }
-    engine.check(engine.exports.step(this.id, 1, row.length, flags, 0));
-    return true;
+    return engine.check(engine.exports.step(this.id, 1, row.length, flags, 0));
+  }
+
+  /** The general path of `step`. */
+  stepBatch(rows: unknown, labels: unknown, fields: Fields): number {
+    const source = toSource(rows, fields, this.layout);
+    try {
+      return this.trainingRequest(source, labels).step();
+    } finally {
+      // Words may have made categories of a column that was empty until now.
+      if (source.declared.words && !this.#layout?.hasCategories) this.#layout = null;
+      this.#endLearning();
+    }
+  }
+
+  /** Returns the notes that the model has made since they were last taken. */
+  takeNotes(): Note[] {
+    return printable((this.describe(this.engine.exports.notes) as Note[] | null) ?? []);
   }
 
   requireIdle(): void {
     if (this.fitting) throw new HebbError("usage", "the model is in trainAsync or trainStates: end that first");
   }
 
-  /** Follows any learning: it drops what was left unfinished, and the names that may have changed. */
-  endLearning(): void {
-    this.fitting = false;
-    this.#names = null;
+  cancel(): void {
     if (!this.disposed) this.engine.exports.cancel(this.#id);
   }
 
-  #request(rows: unknown, fields: Fields | undefined): Request {
-    const source = toSource(rows, splitArguments(undefined, fields, FIELDS)[1], () => this.names.columns);
-    return new Request(this.engine, this.id, source, null);
+  /** Follows any learning: it drops what was left unfinished, and the names that may have changed. */
+  #endLearning(): void {
+    this.#names = null;
+    this.cancel();
+  }
+
+  /** Follows a fit, which may have changed the columns too. */
+  endFit(): void {
+    this.fitting = false;
+    this.#layout = null;
+    this.#endLearning();
+  }
+
+  #ask(): Names {
+    const { cols, columns, categories, classes } = this.describe(this.engine.exports.info) as Info;
+    this.#layout = cols > 0 ? { columns, hasCategories: Boolean(categories?.some(Boolean)) } : null;
+    this.#names = { categories, classes: classes ?? [], codes: new Map(classes?.map((label, i) => [label, i])) };
+    return this.#names;
+  }
+
+  #request(rows: unknown, fields: Fields | undefined, layout: Layout | null): Request {
+    return new Request(this, toSource(rows, splitArguments(undefined, fields, FIELDS)[1], layout));
   }
 }

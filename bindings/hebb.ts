@@ -1,12 +1,13 @@
 /** The interface over a running module, however it was started. */
 import type { Exports } from "./abi.js";
 import { asBytes, Engine, toJSON } from "./engine.js";
+import { HebbError } from "./errors.js";
 import { LVQ } from "./lvq.js";
 import type { Kind, OptionsOf } from "./options.js";
 import { ICA, MCA, PCA } from "./projections.js";
 import { readTable, type TableOptions } from "./table.js";
 import type { Info, Table } from "./types.js";
-import { hasMetric } from "./values.js";
+import { hasMetric, isItem } from "./values.js";
 
 /** The class of each kind of model. A kind listed here gets its method on `Hebb`. */
 const classes = { pca: PCA, mca: MCA, ica: ICA, lvq: LVQ } satisfies Record<Kind, unknown>;
@@ -34,7 +35,12 @@ export function connect(instance: WebAssembly.Instance): Hebb {
   ]);
   return {
     ...(Object.fromEntries(makers) as Pick<Hebb, Kind>),
-    load(file) {
+    load(file, options?: unknown) {
+      // Only an object is taken for options, since `files.map(hebb.load)` passes an index.
+      if (isItem(options)) {
+        const advice = "a model keeps those that it was made with, so give them to a new model and train it";
+        throw new HebbError("option", `load takes no options: ${advice}`);
+      }
       const id = engine.check(exports.load(engine.put(asBytes(file, "load takes the bytes of a model file"))));
       engine.check(exports.info(id));
       return new classes[(engine.replyJSON() as Info).kind](engine, id);

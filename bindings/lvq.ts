@@ -9,9 +9,9 @@ export class LVQ extends ClassifierOperations<"lvq"> {
     return this.info().classes ?? [];
   }
 
-  /** One prototype a row. */
+  /** One prototype a row. A categorical column has a word or null instead of a number: read it as a `Cell`. */
   get prototypes(): number[][] {
-    return this.property("prototypes") as number[][];
+    return this.handle.inWords(this.property("prototypes")) as number[][];
   }
 
   /** The class of each prototype, as an index into `classes`. */

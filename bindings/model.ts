@@ -18,6 +18,7 @@ import type {
   Info,
   Input,
   Labels,
+  Note,
   Progress,
   TrainResult,
   TrainState,
@@ -81,21 +82,18 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     return evaluateInSlices(this.#handle, readTask(rows, labels, options));
   }
 
-  /** Learns on from one row or a batch. A batch that fails teaches nothing. */
-  step(rows: Input, labels?: Labels | Fields, fields?: Fields): void {
+  /** Learns on from one row or a batch, and returns its new notes if it has any. A batch that fails teaches nothing. */
+  step(rows: Input, labels?: Labels | Fields, fields?: Fields): Note[] | undefined {
     const handle = this.#handle;
     handle.requireIdle();
-    if (fields === undefined && isRow(rows) && handle.stepRow(rows, labels)) return;
-    try {
-      handle.trainingRequest(rows, ...splitArguments(labels, fields, FIELDS), () => handle.names.columns).step();
-    } finally {
-      handle.endLearning();
-    }
+    let waiting = fields === undefined && isRow(rows) ? handle.stepRow(rows, labels) : -1;
+    if (waiting < 0) waiting = handle.stepBatch(rows, ...splitArguments(labels, fields, FIELDS));
+    return waiting > 0 ? handle.takeNotes() : undefined;
   }
 
-  /** The mean of each column. */
+  /** The mean of each column. A categorical column has a word or null instead: read it as a `Cell`. */
   get mean(): number[] {
-    return this.property("mean") as number[];
+    return this.#handle.inWords(this.property("mean")) as number[];
   }
 
   /** The model's whole state, as a safetensors file. */

@@ -10,7 +10,7 @@ export abstract class ProjectionOperations<K extends Kind> extends Model<K> {
    * `reconstruct` maps projected rows back to the space of the data.
    */
   reconstruct<X extends Input>(projected: X): Output<X> {
-    return this.handle.inferRows(this.exports.reconstruct, projected) as Output<X>;
+    return this.handle.inferOriginals(this.exports.reconstruct, projected) as Output<X>;
   }
 }
 

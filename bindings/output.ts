@@ -1,8 +1,8 @@
 /** Copies answers out of the module, in the form of the input. */
-import { CONTENDER, EXPLAIN, FLOAT64 } from "./abi.js";
+import { FLOAT64 } from "./abi.js";
 import type { Engine } from "./engine.js";
 import type { Source } from "./source.js";
-import type { Contender, Floats, Label, Matrix } from "./types.js";
+import type { Cell, Floats, Info, Label, Matrix } from "./types.js";
 
 /** Copies `cols` values of the reply, from value `offset` on. For short rows a loop beats `slice`. */
 export function replyRow(
@@ -29,6 +29,14 @@ export function replyValue(engine: Engine, flags: number, index: number, labels?
   const address = engine.replyAddress;
   const value = (flags & FLOAT64 ? engine.f64[(address >>> 3) + index] : engine.f32[(address >>> 2) + index]) as number;
   return labels ? (labels[value] ?? null) : value;
+}
+
+/** Replaces the indices in categorical columns by their words, in one row or in several laid end to end. */
+export function inWords(values: ArrayLike<number>, categories: NonNullable<Info["categories"]>): Cell[] {
+  return Array.from(values, (value, k) => {
+    const words = categories[k % categories.length];
+    return words ? (words[value] ?? null) : value;
+  });
 }
 
 /** Gathers the answers to the pieces of a batch. */
@@ -66,29 +74,8 @@ export function valueSink(engine: Engine, source: Source, labels?: readonly Labe
   return listSink(source, (i) => replyValue(engine, source.flags, i, labels));
 }
 
-/** Gathers an explanation for each row. */
-export function explanationSink(engine: Engine, source: Source, labels: readonly Label[]): Sink {
-  return listSink(source, (i, cols) => {
-    const row = Array.from(replyRow(engine, source.flags, false, i * cols, cols));
-    return {
-      winner: readContender(row, EXPLAIN.winner, labels),
-      rival: readContender(row, EXPLAIN.rival, labels),
-      margin: row[EXPLAIN.margin],
-      shares: row.slice(EXPLAIN.shares),
-    };
-  });
-}
-
-/** Reads the prototype whose columns start at `first` in a row of the answer of `explain`. */
-function readContender(row: readonly number[], first: number, labels: readonly Label[]): Contender | null {
-  const at = (offset: number): number => row[first + offset] as number;
-  const prototype = at(CONTENDER.prototype);
-  if (prototype < 0) return null;
-  return { prototype, label: labels[at(CONTENDER.class)] as Label, distance: at(CONTENDER.distance) };
-}
-
 /** Gathers an array with one item a row. `read` is given the row's place in its piece. */
-function listSink(source: Source, read: (row: number, cols: number) => unknown): Sink {
+export function listSink(source: Source, read: (row: number, cols: number) => unknown): Sink {
   const items = new Array<unknown>(source.rows);
   return {
     take(from, rows, cols) {

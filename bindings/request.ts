@@ -1,14 +1,14 @@
 /** Turns the arguments of a call into rows and labels, and sends them in pieces. */
-import { DECLARED, FLOAT64, LABELLED, MORE, PIECE_BYTES, type RowsCall } from "./abi.js";
-import { toJSON, type Engine } from "./engine.js";
+import { DECLARED, FLOAT64, LABELLED, MORE, PIECE_BYTES, TABLE, type RowsCall } from "./abi.js";
+import type { Engine } from "./engine.js";
 import { describe, HebbError } from "./errors.js";
-import type { Coded } from "./labels.js";
+import { encodeLabels, type Coded } from "./labels.js";
 import type { Sink } from "./output.js";
-import type { Source } from "./source.js";
+import { SELECTION, type Source } from "./source.js";
 import type { AsyncOptions, Fields } from "./types.js";
 import { isItem } from "./values.js";
 
-export const FIELDS = ["label", "columns"];
+export const FIELDS = ["label", "columns", ...SELECTION];
 export const ASYNC_FIELDS = [...FIELDS, "signal", "onProgress"];
 
 /** Splits what follows the rows in a call: labels, settings, or labels and then settings. */
@@ -17,92 +17,123 @@ export function splitArguments(
   third: unknown,
   allowed: readonly string[],
 ): [labels: unknown, settings: Fields & AsyncOptions] {
-  const labels = isItem(second) ? undefined : second;
-  const settings: Record<string, unknown> = { ...(isItem(second) && second), ...(third as object | undefined) };
+  const isSettings = isItem(second) && !(Symbol.iterator in second);
+  const settings: Record<string, unknown> = { ...(isSettings && second), ...(third as object | undefined) };
   for (const name in settings) {
     if (!allowed.includes(name)) {
       throw new HebbError("option", `unknown setting ${JSON.stringify(name)}: this call takes ${allowed.join(", ")}`);
     }
+    const value = settings[name];
+    const byNumber = SELECTION.includes(name as never);
+    if (value === undefined || !(byNumber || name === "columns")) continue;
+    if (
+      !Array.isArray(value) ||
+      !value.every((item) => typeof item === "string" || (byNumber && Number.isInteger(item)))
+    ) {
+      throw new HebbError("option", `${name} must be an array of names, not ${describe(value)}`);
+    }
   }
-  const { columns } = settings;
-  if (columns !== undefined && !(Array.isArray(columns) && columns.every((name) => typeof name === "string"))) {
-    throw new HebbError("option", `columns must be an array of names, not ${describe(columns)}`);
-  }
-  return [labels, settings];
+  return [isSettings ? undefined : second, settings];
 }
 
-/** A batch on its way to one model. */
+/** A model or an evaluation, as the receiver of rows. */
+export interface Target {
+  readonly engine: Engine;
+  readonly id: number;
+  /** The mark of the request whose declaration it holds. */
+  declaredBy?: object;
+  /** Forgets the pieces that it has been sent. */
+  cancel: () => void;
+}
+
+/** A batch on its way to one target. */
 export class Request {
-  readonly flags: number;
+  /** What the module returned for the latest piece. */
+  result = 0;
+
+  readonly #labels: Coded | null;
+  #mark = {};
+  #flags = 0;
+  #sent = 0;
+  /** 0 until the first piece is due. */
+  #pieceRows = 0;
 
   constructor(
-    private readonly engine: Engine,
-    private readonly id: number,
+    private readonly target: Target,
     readonly source: Source,
-    private readonly labels: Coded | null,
+    labels: unknown = null,
   ) {
-    const { columns, cols } = source;
-    if (columns && columns.length !== cols) {
-      throw new HebbError("shape", `there are ${columns.length} column names for ${cols} columns`);
-    }
-    this.flags = source.flags | (labels ? LABELLED : 0) | (columns || labels ? DECLARED : 0);
-    this.declare();
+    this.#labels = labels === null ? null : encodeLabels(labels, source.rows, (source.flags & TABLE) !== 0);
   }
 
-  /** Declares the batch's column names and classes, if it has any. */
-  declare(): void {
-    if (!(this.flags & DECLARED)) return;
-    const { engine, source, labels } = this;
-    const bytes = engine.put(toJSON({ columns: source.columns ?? undefined, classes: labels?.classes }));
-    engine.check(engine.exports.declare(this.id, bytes));
+  /** Sends a piece for a fit, which `begin` starts, or for an evaluation. Returns true once it wants no more. */
+  feed(call: RowsCall, begin?: (model: number, rows: number, cols: number, flags: number) => number): boolean {
+    if (!this.#advance(call, 0, undefined, begin)) return false;
+    // A result other than 0 asks for all the rows again.
+    this.#sent = 0;
+    return this.result === 0;
   }
 
-  /** Begins a fit, and returns the rows that it wants in each piece. */
-  begin(): number {
-    const { engine, source } = this;
-    return engine.check(engine.exports.begin(this.id, source.rows, source.cols, this.flags));
-  }
-
-  /** Sends the piece that starts at row `from`, and returns where the next starts. `more` flags all but the last. */
-  sendPiece(call: RowsCall, from: number, pieceRows: number, more: number, sink?: Sink): number {
-    const { rows, cols } = this.source;
-    const to = Math.min(from + pieceRows, rows);
-    this.put(from, to);
-    const width = this.engine.check(call(this.id, to - from, cols, this.flags | (to < rows ? more : 0), from));
-    sink?.take(from, to - from, width);
-    return to;
-  }
-
-  step(): void {
-    this.send(this.engine.exports.step, this.rowsThatFit(), MORE);
+  /** Returns the number of notes that are waiting. */
+  step(): number {
+    while (!this.#advance(this.target.engine.exports.step, MORE));
+    return this.result;
   }
 
   answer(call: RowsCall, sink: Sink): unknown {
-    this.send(call, this.rowsThatFit(), 0, sink);
+    while (!this.#advance(call, 0, sink));
     return sink.result();
   }
 
-  private get rowBytes(): number {
-    return this.source.cols * (this.flags & FLOAT64 ? 8 : 4);
+  /**
+   * Does a bounded piece of work, and returns true after the last row. `more` flags all pieces but the last.
+   * An empty batch is sent too, so that the module has its say on it.
+   */
+  #advance(call: RowsCall, more: number, sink?: Sink, begin?: Parameters<Request["feed"]>[1]): boolean {
+    const { target, source } = this;
+    if (source.prepare?.() === false) return false;
+    const { engine, id } = target;
+    const { rows, cols } = source;
+    // Another call on the model between two pieces may have declared names of its own.
+    if (target.declaredBy !== this.#mark) this.#declare();
+    const flags = this.#flags;
+    const rowBytes = cols * (flags & FLOAT64 ? 8 : 4);
+    this.#pieceRows ||= begin ? engine.check(begin(id, rows, cols, flags)) : Math.ceil(PIECE_BYTES / (rowBytes + 4));
+
+    const from = this.#sent;
+    const to = Math.min(from + this.#pieceRows, rows);
+    const address = engine.reserve((to - from) * (rowBytes + 4));
+    const copied =
+      flags & FLOAT64
+        ? source.copy(engine.f64, address >>> 3, from, to)
+        : source.copy(engine.f32, address >>> 2, from, to);
+    if (!copied) {
+      if (!sink) target.cancel();
+      this.#mark = {};
+      this.#sent = 0;
+      this.#pieceRows = 0;
+      return false;
+    }
+    if (this.#labels) engine.i32.set(this.#labels.codes.subarray(from, to), (address + (to - from) * rowBytes) >>> 2);
+    this.result = engine.check(call(id, to - from, cols, flags | (to < rows ? more : 0), from));
+    sink?.take(from, to - from, this.result);
+    this.#sent = to;
+    return to === rows;
   }
 
-  private rowsThatFit(): number {
-    return Math.ceil(PIECE_BYTES / (this.rowBytes + 4));
-  }
-
-  /** An empty batch is sent too, so that the module has its say on it. */
-  private send(call: RowsCall, pieceRows: number, more: number, sink?: Sink): void {
-    let from = 0;
-    do from = this.sendPiece(call, from, pieceRows, more, sink);
-    while (from < this.source.rows);
-  }
-
-  private put(from: number, to: number): void {
-    const { engine, source, labels } = this;
-    const valueBytes = (to - from) * this.rowBytes;
-    const address = engine.reserve(valueBytes + 4 * (to - from));
-    if (this.flags & FLOAT64) source.copy(engine.f64, address >>> 3, from, to);
-    else source.copy(engine.f32, address >>> 2, from, to);
-    if (labels) engine.i32.set(labels.codes.subarray(from, to), (address + valueBytes) >>> 2);
+  /** Declares the batch's column names, words and classes, if it has any. */
+  #declare(): void {
+    const { target, source } = this;
+    const { engine, id } = target;
+    const { columns, cols, declared } = source;
+    if (columns && columns.length !== cols) {
+      throw new HebbError("shape", `there are ${columns.length} column names for ${cols} columns`);
+    }
+    target.declaredBy = this.#mark;
+    this.#flags = source.flags | (this.#labels ? LABELLED : 0);
+    if (!columns && !this.#labels && Object.keys(declared).length === 0) return;
+    this.#flags |= DECLARED;
+    const text = JSON.stringify({ ...declared, columns: columns ?? undefined, classes: this.#labels?.classes });
+    engine.check(engine.exports.declare(id, engine.put(text)));
   }
 }

@@ -1,13 +1,32 @@
 /** Recognises the forms of input, and copies their values straight into the module. */
 import { FLOAT64, TABLE } from "./abi.js";
+import { spread } from "./column.js";
 import type { Engine } from "./engine.js";
 import { describe, HebbError, notNumber } from "./errors.js";
-import { frameRecords, fromRecords, isDataFrame, itemRecords, type KnownColumns } from "./records.js";
-import type { Fields, Floats, Row, Table, TypedArray } from "./types.js";
+import { RecordSource } from "./record-source.js";
+import { columnRecords, frameRecords, isDataFrame, itemRecords, type Records } from "./records.js";
+import type { Fields, Floats, Note, Row, Table, TextColumns, TypedArray } from "./types.js";
 import { isItem, isList, type Item } from "./values.js";
 
 /** How rows arrived, and so how answers leave: as plain arrays, as typed arrays or as one matrix. */
 export type Form = "plain" | "typed" | "flat";
+
+/** The settings that overrule how the module would treat some columns. */
+export const SELECTION = ["ignore", "keep", "categorical"] as const;
+
+/** What the module is told of the columns, beside their names. */
+export interface Declared extends Partial<Record<(typeof SELECTION)[number], string[]>> {
+  /** For each column that is not all numbers, the words that its values index. */
+  words?: (string[] | null)[];
+  /** The columns of dates, from 0. */
+  dates?: number[];
+}
+
+/** What a trained model expects of its rows. */
+export interface Layout {
+  columns: readonly string[] | null;
+  hasCategories: boolean;
+}
 
 /** Rows in any form, ready to be sent in pieces. */
 export interface Source {
@@ -20,10 +39,16 @@ export interface Source {
   columns: readonly string[] | null;
   /** The labels that came with the rows, if any. */
   labels: unknown;
-  /** What was left out or assumed, once the rows have been copied. */
-  notes?: () => string[];
-  /** Copies rows `from` to `to` − 1 into `target`, starting at index `at`. */
-  copy: (target: Floats, at: number, from: number, to: number) => void;
+  declared: Declared;
+  /** The notes of the reader that the rows came from. */
+  notes?: Note[];
+  /** Does a bounded piece of the reading that must come before `copy`, and returns true once none is left. */
+  prepare?: () => boolean;
+  /**
+   * Copies rows `from` to `to` − 1 into `target`, starting at index `at`. It returns false if it finds that it has
+   * described the columns wrongly. The caller then prepares it again, and starts from the first row.
+   */
+  copy: (target: Floats, at: number, from: number, to: number) => boolean;
 }
 
 function isNumeric(list: ArrayLike<unknown>): list is TypedArray {
@@ -49,12 +74,29 @@ export function putRow(engine: Engine, row: Row): number {
   return FLOAT64;
 }
 
-/** Describes any input. */
-export function toSource(input: unknown, fields: Fields, known: KnownColumns): Source {
-  if (isRow(input)) return { ...fromRows([input], fields), single: true };
-  if (Array.isArray(input))
-    return isItem(input[0]) ? fromRecords(itemRecords(input), fields, known) : fromRows(input, fields);
-  if (isDataFrame(input)) return fromRecords(frameRecords(input), fields, known);
+/** Describes any input. `layout` is that of the model which is to answer or to learn on, if it is trained. */
+export function toSource(input: unknown, fields: Fields, layout: Layout | null): Source {
+  const source = recognise(input, fields, layout);
+  // A trained model has made its choice of columns.
+  if (!layout) select(source, fields);
+  return source;
+}
+
+function select({ declared }: Source, fields: Fields): void {
+  for (const name of SELECTION) {
+    const picked = fields[name];
+    if (picked?.length) declared[name] = [...(declared[name] ?? []), ...picked.map(String)];
+  }
+}
+
+function recognise(input: unknown, fields: Fields, layout: Layout | null): Source {
+  // Arrays hold only numbers, unless categories are expected.
+  const mixed = layout ? layout.hasCategories : Boolean(fields.categorical?.length);
+  if (isRow(input)) return Object.assign(fromRows([input], fields, mixed), { single: true });
+  if (Array.isArray(input)) {
+    return isItem(input[0]) ? fromRecords(itemRecords(input), fields, layout) : fromRows(input, fields, mixed);
+  }
+  if (isDataFrame(input)) return fromRecords(frameRecords(input), fields, layout);
   if (!isItem(input)) {
     throw new HebbError(
       "input",
@@ -62,8 +104,29 @@ export function toSource(input: unknown, fields: Fields, known: KnownColumns): S
     );
   }
   return isList(input.data)
-    ? fromMatrix(input, input.data, fields)
-    : { ...fromRecords(itemRecords([input]), fields, known), single: true };
+    ? fromMatrix(input, input.data, fields, mixed)
+    : Object.assign(fromRecords(itemRecords([input]), fields, layout), { single: true });
+}
+
+function fromRecords(records: Records, fields: Fields, layout: Layout | null): Source {
+  const { columns, ignore } = fields;
+  const lacking = columns?.find((name) => !records.has(name));
+  if (lacking !== undefined) throw new HebbError("shape", `the rows have no column ${JSON.stringify(lacking)}`);
+  // Fields that a model does not use need no reading. If one seems to be missing, the module looks among them all.
+  const used = layout?.columns?.every(records.has) ? layout.columns : undefined;
+  const source = new RecordSource(records, layout ? { label: fields.label } : fields, columns ?? used);
+  if (!layout) select(source, { keep: columns?.filter((name) => !ignore?.includes(name)) });
+  return source;
+}
+
+/** Arrays that may hold words are a table. They keep their form, and their columns need no names. */
+function withCategories(source: Source, cell: (row: number, column: number) => unknown): Source {
+  const { rows, cols, form, columns, labels, notes } = source;
+  const records = columnRecords(
+    rows,
+    Array.from({ length: cols }, (_, j) => [String(j + 1), (i) => cell(i, j)]),
+  );
+  return Object.assign(new RecordSource(records, {}), { form, columns, labels, notes });
 }
 
 function copyRow(target: Floats, at: number, row: ArrayLike<unknown>, index: number): void {
@@ -101,27 +164,30 @@ function namesOfColumns({ label, columns }: Fields, rows: number): readonly stri
   );
 }
 
-function fromRows(list: readonly unknown[], fields: Fields): Source {
+function fromRows(list: readonly unknown[], fields: Fields, mixed: boolean): Source {
   const cols = isList(list[0]) ? list[0].length : 0;
-  return {
+  const rowAt = (i: number): ArrayLike<unknown> => {
+    const row = list[i];
+    if (!isList(row)) throw new HebbError("shape", `row ${i + 1} is ${describe(row)}, not an array of numbers`);
+    if (row.length !== cols)
+      throw new HebbError("shape", `row ${i + 1} has ${row.length} values, but row 1 has ${cols}`);
+    return row;
+  };
+  const source: Source = {
     form: ArrayBuffer.isView(list[0]) ? "typed" : "plain",
     single: false,
     rows: list.length,
     cols,
-    flags: list.every((row) => row instanceof Float32Array) ? 0 : FLOAT64,
+    flags: (list.every((row) => row instanceof Float32Array) ? 0 : FLOAT64) | (mixed ? TABLE : 0),
     columns: namesOfColumns(fields, list.length) ?? null,
     labels: null,
+    declared: {},
     copy(target, at, from, to) {
-      for (let i = from; i < to; i++, at += cols) {
-        const row = list[i];
-        if (!isList(row)) throw new HebbError("shape", `row ${i + 1} is ${describe(row)}, not an array of numbers`);
-        if (row.length !== cols) {
-          throw new HebbError("shape", `row ${i + 1} has ${row.length} values, but row 1 has ${cols}`);
-        }
-        copyRow(target, at, row, i);
-      }
+      for (let i = from; i < to; i++, at += cols) copyRow(target, at, rowAt(i), i);
+      return true;
     },
   };
+  return mixed && source.flags & FLOAT64 ? withCategories(source, (i, j) => rowAt(i)[j]) : source;
 }
 
 function count(matrix: Item, name: "rows" | "cols"): number {
@@ -130,31 +196,78 @@ function count(matrix: Item, name: "rows" | "cols"): number {
   throw new HebbError("shape", `${name} in { data, rows, cols } must be a count, not ${describe(value)}`);
 }
 
-function fromMatrix(matrix: Item & Partial<Pick<Table, "columns">>, data: ArrayLike<unknown>, fields: Fields): Source {
+/** A table may come with a declaration: `readTable` gives its selection, and a page gives a worker its words too. */
+type MatrixInput = Item & Partial<Pick<Table, "columns" | "text" | "notes">> & { declared?: Declared };
+
+function fromMatrix(matrix: MatrixInput, data: ArrayLike<unknown>, fields: Fields, mixed: boolean): Source {
   const rows = count(matrix, "rows");
   const cols = count(matrix, "cols");
   if (data.length !== rows * cols) {
     throw new HebbError("shape", `the data has ${data.length} values, which is not ${rows} rows of ${cols}`);
   }
-  return {
+  // A table is known by its notes, which survive a copy or a trip to a worker.
+  const notes = Array.isArray(matrix.notes) ? matrix.notes : undefined;
+  const source: Source = {
     form: "flat",
     single: false,
     rows,
     cols,
-    // A table is known by its notes, which survive a copy or a trip to a worker.
-    flags: (data instanceof Float32Array ? 0 : FLOAT64) | (Array.isArray(matrix.notes) ? TABLE : 0),
+    flags: (data instanceof Float32Array ? 0 : FLOAT64) | (notes || mixed ? TABLE : 0),
     columns: namesOfColumns(fields, rows) ?? matrix.columns ?? null,
     labels: matrix.labels,
+    declared: { ...matrix.declared },
+    notes,
     copy(target, at, from, to) {
       if (isNumeric(data)) {
         target.set(data.subarray(from * cols, to * cols), at);
-        return;
+        return true;
       }
       for (let k = from * cols; k < to * cols; k++) {
         const value = data[k];
         if (typeof value !== "number") throw notNumber(value, Math.floor(k / cols), k % cols);
         target[at++] = value;
       }
+      return true;
+    },
+  };
+  if (matrix.text) return withText(source, data, matrix.text);
+  return mixed && Array.isArray(data) ? withCategories(source, (i, j) => data[i * cols + j]) : source;
+}
+
+/** Puts a table's text columns back among its numeric ones, in the order of the file. */
+function withText(source: Source, data: unknown, text: TextColumns): Source {
+  const { positions, codes } = text;
+  const numbers = text.data;
+  if (data !== numbers || codes[0]?.length !== source.rows) {
+    const advice = "set text: null to use the numbers alone, or pass the rows as objects";
+    throw new HebbError("shape", `the table's text columns belong to the data that readTable gave: ${advice}`);
+  }
+  const cols = source.cols + positions.length;
+  const weave = <T>(ofNumbers: readonly T[], ofText: readonly T[]): T[] => {
+    const all = [...ofNumbers];
+    positions.forEach((position, k) => all.splice(position, 0, ofText[k] as T));
+    return all;
+  };
+  const places = [...Array(cols).keys()].filter((j) => !positions.includes(j));
+  return {
+    ...source,
+    cols,
+    columns: text.columns ? weave(source.columns ?? [], text.columns) : null,
+    declared: {
+      ...source.declared,
+      words: weave<string[] | null>(
+        places.map(() => null),
+        text.words,
+      ),
+    },
+    copy(target, at, from, to) {
+      for (let i = from, k = from * places.length, start = at; i < to; i++, start += cols) {
+        for (const place of places) target[start + place] = numbers[k++] as number;
+      }
+      codes.forEach((values, k) => {
+        spread(values, target, at + (positions[k] as number), cols, from, to);
+      });
+      return true;
     },
   };
 }

@@ -1,11 +1,20 @@
 import { asBytes, encodeText, toJSON, type Engine } from "./engine.js";
-import type { Column, Label, Table } from "./types.js";
+import { HebbError } from "./errors.js";
+import { printable } from "./notes.js";
+import type { Declared } from "./source.js";
+import type { Column, Label, Note, Table, TextColumns } from "./types.js";
 
 export interface TableOptions {
   /** The column that holds the classes. */
   label?: Column;
   /** Columns to leave out. */
   ignore?: readonly Column[];
+  /** Columns that a model is to use although they look like ids, times or free text. */
+  keep?: readonly Column[];
+  /** Columns that a model is to use as categories. */
+  categorical?: readonly Column[];
+  /** The name of the bytes' encoding, such as "windows-1252", if it is not UTF-8 or marked as UTF-16. */
+  encoding?: string;
   /** The only columns to read. */
   columns?: readonly string[];
   /** Whether the file names its columns. Like the next two, it overrides what the text suggests. */
@@ -22,8 +31,10 @@ interface Reply {
   codes?: number;
   columns?: string[];
   classes?: Label[];
-  notes?: string[];
+  notes?: Note[];
   textColumns?: Column[];
+  text?: Pick<TextColumns, "positions" | "words"> & { columns?: string[]; codes: number };
+  selection?: Declared;
 }
 
 function labelsOf({ rows, codes, classes }: Reply, { i32 }: Engine): Label[] | null {
@@ -33,12 +44,39 @@ function labelsOf({ rows, codes, classes }: Reply, { i32 }: Engine): Label[] | n
   return labels;
 }
 
+function decode(bytes: Uint8Array, encoding: string): string {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (cause) {
+    const message = `cannot read the file with the encoding ${toJSON(encoding)}: ${(cause as Error).message}`;
+    throw new HebbError(cause instanceof RangeError ? "option" : "table", message, { cause });
+  }
+}
+
 export function readTable(engine: Engine, file: unknown, options?: TableOptions): Table {
-  const text = typeof file === "string" ? file : asBytes(file, "readTable takes text or bytes");
-  const settings = options === undefined ? undefined : encodeText(toJSON(options));
-  engine.check(engine.exports.readTable(settings?.length ?? 0, engine.put(text, settings)));
+  let content = typeof file === "string" ? file : asBytes(file, "readTable takes text or bytes");
+  const encoding = options?.encoding;
+  if (encoding !== undefined && typeof content !== "string") content = decode(content, encoding);
+  const forModule = encoding === undefined ? options : { ...options, encoding: undefined };
+  const settings = forModule === undefined ? undefined : encodeText(toJSON(forModule));
+  engine.check(engine.exports.readTable(settings?.length ?? 0, engine.put(content, settings)));
+
   const reply = engine.replyJSON() as Reply;
-  const { rows, cols, data, columns = null, notes = [], textColumns = [] } = reply;
-  const values = engine.f64.slice(data >>> 3, (data >>> 3) + rows * cols);
-  return { data: values, rows, cols, columns, labels: labelsOf(reply, engine), notes, textColumns };
+  const { rows, cols, columns = null, notes, textColumns = [], text, selection } = reply;
+  const values = (address: number, count: number): Float64Array =>
+    engine.f64.slice(address >>> 3, (address >>> 3) + count);
+  const data = values(reply.data, rows * cols);
+  return {
+    data,
+    rows,
+    cols,
+    columns,
+    labels: labelsOf(reply, engine),
+    notes: printable(notes),
+    textColumns,
+    text: text
+      ? { columns: null, ...text, codes: text.positions.map((_, k) => values(text.codes + 8 * k * rows, rows)), data }
+      : null,
+    ...(selection && { declared: selection }),
+  };
 }

@@ -9,6 +9,12 @@ export type TypedArray =
 /** One sample. */
 export type Row = readonly number[] | TypedArray;
 
+/** A value in a table: a number, the word of a category, or null for an empty cell. */
+export type Cell = number | string | null;
+
+/** One sample for a model with categories. */
+export type MixedRow = readonly (Cell | boolean)[];
+
 /** `rows` × `cols` numbers, row after row. */
 export interface Matrix<Data extends Row = Floats> {
   data: Data;
@@ -19,20 +25,44 @@ export interface Matrix<Data extends Row = Floats> {
 /** The name of a class. It comes back as it went in. */
 export type Label = string | number;
 
-/** One label a row or, for a single row, its label. */
-export type Labels = readonly Label[] | TypedArray | Label;
+/** One label a row or, for a single row, its label. A boolean stands for its word, and a table's rows may have none. */
+export type Labels = Iterable<Label | boolean | bigint | null | undefined> | Label | boolean | bigint;
 
 /** A column's name, or its number from 1. */
 export type Column = string | number;
 
-/** What `readTable` returns. NaN in `data` is an empty cell. */
+/** Something that was left out, assumed or found in the data. It prints as its text. */
+export interface Note {
+  /** What kind of thing it is, such as "id" or "leak". */
+  code: string;
+  /** The column's name, or its number from 1, if the note is about one column. */
+  column?: string;
+  text: string;
+  toString: () => string;
+}
+
+/** The columns of a table that are not all numbers. Each list has one item for each of them. */
+export interface TextColumns {
+  /** Their places, from 0, among the numeric and text columns together. */
+  positions: number[];
+  columns: string[] | null;
+  /** The distinct cells of each. */
+  words: string[][];
+  /** For each row, an index into the column's words, or NaN for an empty cell. */
+  codes: Float64Array[];
+  /** The table's `data`. The text is refused beside any other, since their rows might not agree. */
+  data: Float64Array;
+}
+
+/** What `readTable` returns. `data` and `columns` cover the numeric columns, and NaN is an empty cell. */
 export interface Table extends Matrix<Float64Array> {
   columns: string[] | null;
   labels: Label[] | null;
-  /** What the reader left out or assumed, in plain words. */
-  notes: string[];
-  /** The columns that were left out for holding text. Without a header they go by number. */
+  /** What the reader left out or assumed. */
+  notes: Note[];
+  /** The columns that are not in `data` because they hold text. Without a header they go by number. */
   textColumns: Column[];
+  text: TextColumns | null;
 }
 
 /** What Hebb uses of an Apache Arrow table. */
@@ -61,13 +91,19 @@ export type Input = Row | Batch | object;
 export interface Fields {
   label?: string;
   columns?: readonly string[];
+  /** Columns to leave out. */
+  ignore?: readonly Column[];
+  /** Columns to use although they look like ids, times or free text. */
+  keep?: readonly Column[];
+  /** Columns to use as categories, also where they hold numbers or the model is a projection. */
+  categorical?: readonly Column[];
 }
 
 type FloatsFor<Data> = Data extends Float32Array ? Float32Array : Float64Array;
 type RowFor<X> = X extends TypedArray ? FloatsFor<X> : number[];
 
 /** `One` for a single row, `Many` for an array of rows and `Flat` for a matrix. */
-type ByForm<X, One, Many, Flat> = X extends Row
+type ByForm<X, One, Many, Flat> = X extends Row | MixedRow
   ? One
   : X extends readonly unknown[] | DataFrame
     ? Many
@@ -96,6 +132,16 @@ export interface Contender {
   distance: number;
 }
 
+/** What one column adds to an answer. */
+export interface Reason {
+  column: Column;
+  /** The row's value in that column. */
+  value: Cell;
+  share: number;
+  /** The column and the value in words, such as "sex = female". */
+  text: string;
+}
+
 /** Why a row gets its class. */
 export interface Explanation {
   /** The nearest prototype. */
@@ -106,6 +152,8 @@ export interface Explanation {
   margin: number;
   /** Each column's share of the margin. They sum to 1, and a negative one speaks for the rival. */
   shares: number[];
+  /** The ten columns with the largest shares, for or against, the largest first. */
+  reasons: Reason[];
 }
 
 /** An explanation for each row of `X`. */
@@ -123,7 +171,12 @@ export interface Info<K extends Kind = Kind> {
   cols: number;
   /** How many rows it has learned from. */
   rows: number;
+  /** The user's columns that the model uses. */
   columns: string[] | null;
+  /** For each column, its words if it is categorical. */
+  categories: (string[] | null)[] | null;
+  /** The names of the encoded columns, such as "sex = female", if they differ from the user's. */
+  features: string[] | null;
   classes: Label[] | null;
   options: OptionsOf[K];
   /** The names that `property` takes. */
@@ -134,8 +187,8 @@ export interface TrainResult {
   status: "converged" | "budget";
   steps: number;
   cost: number;
-  /** What was left out of objects or of an Arrow or Arquero table, or assumed of them, if anything. */
-  notes?: string[];
+  /** What was left out, assumed or found in the data, if anything. */
+  notes?: Note[];
 }
 
 export interface Progress {
@@ -160,7 +213,7 @@ export interface EvaluateOptions extends Fields {
   /** From 2 to the number of rows, or of groups. The default is 5. */
   folds?: number;
   /** The name of a column, or one value a row. The rows of a group share a fold, and the column is not learned from. */
-  groups?: string | readonly Label[] | TypedArray;
+  groups?: string | Iterable<Label | boolean | bigint | Date>;
 }
 
 /** A count of rows by their answers. A rejected row is not right. */
@@ -189,8 +242,8 @@ export interface Evaluation extends Tally {
   byClass: (Tally & { precision: number; auc: number })[];
   /** Counts by true class, then by predicted class, without the rejected rows. */
   confusion: number[][];
-  /** What was left out of objects, and which classes the folds could not test well. */
-  notes: string[];
+  /** What was left out of the data, and which classes the folds could not test well. */
+  notes: Note[];
 }
 
 /** A matrix as an option. One row stands for a matrix of one row or, in a metric, for a diagonal. */

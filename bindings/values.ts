@@ -10,6 +10,12 @@ export function isItem(value: unknown): value is Item {
   return typeof value === "object" && value !== null && !isList(value);
 }
 
+/** A list as it is, and another collection, such as a vector of Arrow, as an array. Null for anything else. */
+export function asList(value: unknown): ArrayLike<unknown> | null {
+  if (isList(value)) return value;
+  return isItem(value) && Symbol.iterator in value ? Array.from(value as Iterable<unknown>) : null;
+}
+
 /** Whether a value has a learned distance to give as the option `metric`, as a classifier on any thread has. */
 export function hasMetric(value: unknown): value is { metric: unknown } {
   return isItem(value) && "metric" in value;

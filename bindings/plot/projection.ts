@@ -88,7 +88,7 @@ function toRows(projected: readonly Row[] | Matrix): readonly Row[] {
 
 function labelsOf(rows: Batch, given: ProjectionOptions["labels"]): Scene["labels"] {
   if (typeof given !== "string") return given ?? (rows as { labels?: Label[] | null }).labels;
-  return toSource(rows, { label: given }, () => []).labels as Label[];
+  return toSource(rows, { label: given }, null).labels as Label[];
 }
 
 /** Asks the model, since a model from hebb/inline has a class of its own. */

@@ -1,7 +1,9 @@
 /** The page's end of the line to a worker: it pairs commands with their replies. */
 import { HebbError } from "../errors.js";
+import { printable } from "../notes.js";
 import { builtin } from "../runtime.js";
-import type { Progress } from "../types.js";
+import type { Note, Progress } from "../types.js";
+import { isItem } from "../values.js";
 import type { Reply, Command, Sent } from "./protocol.js";
 
 interface Thread {
@@ -49,6 +51,11 @@ function spawn(receive: (reply: Reply) => void, fail: (event: { message?: string
   };
   worker.onerror = fail;
   return worker;
+}
+
+/** A message strips notes of the method that prints them. */
+function withPrintableNotes(value: unknown): unknown {
+  return isItem(value) && value.notes ? { ...value, notes: printable(value.notes as Note[]) } : value;
 }
 
 export class Channel {
@@ -106,6 +113,6 @@ export class Channel {
     if ("progress" in reply) call.watch.onProgress?.(reply.progress);
     else if ("error" in reply) call.reject(new HebbError(reply.error.code, reply.error.message));
     else if ("stopped" in reply) call.reject(call.watch.signal?.reason);
-    else call.resolve(reply.value);
+    else call.resolve(withPrintableNotes(reply.value));
   }
 }

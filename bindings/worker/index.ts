@@ -19,15 +19,15 @@ async function plainOptions(options: unknown): Promise<unknown> {
 }
 
 function remoteHebb(channel: Channel): Record<keyof WorkerHebb, unknown> {
-  const create = async (name: Kind | "load", argument: unknown): Promise<RemoteModel> =>
-    new RemoteModel(channel, (await channel.send({ do: "create", name, args: [argument] })) as Reference);
+  const create = async (name: Kind | "load", ...args: unknown[]): Promise<RemoteModel> =>
+    new RemoteModel(channel, (await channel.send({ do: "create", name, args })) as Reference);
   const maker = (kind: Kind) => async (options: unknown) => create(kind, await plainOptions(options));
   return {
     pca: maker("pca"),
     mca: maker("mca"),
     ica: maker("ica"),
     lvq: maker("lvq"),
-    load: (file: unknown) => create("load", file),
+    load: (file: unknown, options?: unknown) => create("load", file, options),
     readTable: (...args: unknown[]) => channel.send({ do: "readTable", args }),
     terminate() {
       channel.end(new HebbError("disposed", "the worker has been terminated"));

@@ -17,6 +17,12 @@ export type SentState = Progress & { snapshot: Reference | null };
 /** The methods that take their rows in one buffer, and that can be stopped. */
 export type Fitting = "trainAsync" | "trainStates" | "evaluateAsync";
 
+/** A table of Arrow or Arquero, as plain columns. Objects would put names such as "850" in an order of their own. */
+export interface SentFrame {
+  sentRows: number;
+  sentColumns: Map<string, unknown[]>;
+}
+
 export type Command =
   | { do: "start"; module: WebAssembly.Module }
   | { do: "create"; name: Kind | "load"; args: unknown[] }

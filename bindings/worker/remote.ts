@@ -1,21 +1,31 @@
 /** Proxies for the models in a worker. */
-import { readTask, withSourceNotes } from "../evaluate.js";
-import { nextTask, withNotes } from "../fit.js";
+import { toJSON } from "../engine.js";
+import { readTask } from "../evaluate.js";
+import { nextTask } from "../fit.js";
+import { printable } from "../notes.js";
 import type { Kind } from "../options.js";
-import { frameRecords, isDataFrame } from "../records.js";
+import { frameRecords, isDataFrame, type Cells } from "../records.js";
 import { ASYNC_FIELDS, splitArguments } from "../request.js";
 import { toSource, type Source } from "../source.js";
-import type { AsyncOptions, Evaluation, Progress, TrainResult, TrainState } from "../types.js";
+import type { AsyncOptions, Note, Progress, TrainState } from "../types.js";
+import { asList, isItem } from "../values.js";
 import type { Channel, Watch } from "./channel.js";
 import { TransferBuffer } from "./transfer.js";
-import type { Fitting, Reference, SentState } from "./protocol.js";
+import type { Fitting, Reference, SentFrame, SentState } from "./protocol.js";
 
-/** A message would strip a table of Arrow or Arquero of its methods, so it travels as objects. */
+/** Arrow's lists and structs travel as the text that they would be read as. */
+function plainCell(cell: unknown): unknown {
+  return typeof cell === "object" && cell !== null && !(cell instanceof Date) ? toJSON(cell) : cell;
+}
+
+/** A message would strip the tables and vectors of Arrow and Arquero of their methods, so they travel as plain data. */
 function portable(value: unknown): unknown {
-  if (!isDataFrame(value)) return value;
+  if (!isDataFrame(value)) {
+    return isItem(value) && "groups" in value ? { ...value, groups: portable(value.groups) } : (asList(value) ?? value);
+  }
   const { rows, names, column } = frameRecords(value);
-  const columns = names.map((name) => [name, column(name)] as const);
-  return Array.from({ length: rows }, (_, i) => Object.fromEntries(columns.map(([name, cells]) => [name, cells(i)])));
+  const read = (cells: Cells): unknown[] => Array.from({ length: rows }, (_, i) => plainCell(cells(i)));
+  return { sentRows: rows, sentColumns: new Map(names.map((name) => [name, read(column(name))])) } satisfies SentFrame;
 }
 
 /** Has the members of its model. Those written here need more than one message each way. */
@@ -37,15 +47,17 @@ export class RemoteModel {
 
   async trainAsync(rows: unknown, second?: unknown, third?: unknown): Promise<unknown> {
     const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
-    const source = toSource(rows, fields, null);
-    const result = await this.#watchFit("trainAsync", source, [labels], { signal, onProgress });
-    return withNotes(result as TrainResult, source);
+    return this.#watchFit("trainAsync", toSource(rows, fields, null), [labels], { signal, onProgress });
   }
 
-  async evaluateAsync(rows: unknown, second?: unknown, third?: unknown): Promise<Evaluation> {
+  async evaluateAsync(rows: unknown, second?: unknown, third?: unknown): Promise<unknown> {
     const { source, labels, plan, ...watch } = readTask(rows, second, third);
-    const evaluation = await this.#watchFit("evaluateAsync", source, [labels, plan], watch);
-    return withSourceNotes(evaluation as Evaluation, source);
+    return this.#watchFit("evaluateAsync", source, [labels, plan], watch);
+  }
+
+  async step(...args: unknown[]): Promise<Note[] | undefined> {
+    const notes = (await this.#send("call", "step", args)) as Note[] | undefined;
+    return notes && printable(notes);
   }
 
   async *trainStates(rows: unknown, second?: unknown, third?: unknown): AsyncGenerator<TrainState<RemoteModel>, void> {
@@ -105,7 +117,7 @@ export class RemoteModel {
       await nextTask();
       watch.signal?.throwIfAborted();
     }
-    const command = { do: action, model: this.#model, args: [packed.matrix, ...args] };
+    const command = { do: action, model: this.#model, args: [packed.matrix, ...args.map(portable)] };
     return this.#channel.send(command, watch, [packed.data.buffer]);
   }
 

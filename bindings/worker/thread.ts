@@ -4,9 +4,10 @@ import { HebbError } from "../errors.js";
 import { connect, type Hebb } from "../hebb.js";
 import type { Model } from "../model.js";
 import { builtin } from "../runtime.js";
-import type { Batch, EvaluateOptions, Labels, Progress, TrainState } from "../types.js";
+import type { ArqueroTable, Batch, EvaluateOptions, Labels, Progress, TrainState } from "../types.js";
+import { isItem } from "../values.js";
 import { start } from "../wasi.js";
-import type { Reply, Port, Reference, Sent, SentState } from "./protocol.js";
+import type { Reply, Port, Reference, Sent, SentFrame, SentState } from "./protocol.js";
 
 type FitArguments = [Batch, Labels | undefined, EvaluateOptions?];
 
@@ -42,6 +43,17 @@ function find(id: number): Model {
   const model = models.get(id);
   if (!model) throw new HebbError("disposed", "the model has been disposed");
   return model;
+}
+
+/** Makes a table again of one that travelled as plain columns. */
+function withMethods(value: unknown): unknown {
+  if (!isItem(value) || !(value.sentColumns instanceof Map)) return value;
+  const { sentRows, sentColumns } = value as unknown as SentFrame;
+  return {
+    numRows: () => sentRows,
+    columnNames: () => [...sentColumns.keys()],
+    array: (name) => sentColumns.get(name) as unknown[],
+  } satisfies ArqueroTable;
 }
 
 function invoke(target: object, name: string, args: unknown[]): unknown {
@@ -105,7 +117,7 @@ function execute(command: Sent): unknown {
     case "readTable":
       return invoke(hebb, "readTable", command.args);
     case "call":
-      return invoke(find(command.model), command.name, command.args);
+      return invoke(find(command.model), command.name, command.args.map(withMethods));
     case "get":
       return Reflect.get(find(command.model), command.name);
     case "trainAsync":

@@ -24,6 +24,13 @@ lvq.train(objects, { label: "kind" });
 await lvq.trainAsync([[1, 2]], ["a"], { onProgress: ({ fraction }) => fraction });
 await pca.trainAsync([[1, 2]], { signal: AbortSignal.timeout(1) });
 
+lvq.train(objects, { label: "kind", ignore: ["id"], keep: [2], categorical: ["zip"] }).notes?.[0]?.text satisfies
+  string | undefined;
+lvq.predict([1.5, "red", null]) satisfies Label | null;
+lvq.predict([[1.5, "red"]]) satisfies (Label | null)[];
+lvq.explain({ width: 1 }).reasons satisfies { text: string }[];
+lvq.step([1, 2], true);
+
 const loaded = hebb.load(lvq.save());
 if (loaded.kind === "lvq") loaded.classes satisfies Label[];
 

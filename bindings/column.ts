@@ -1,0 +1,88 @@
+/** Moves the cells of a column into numbers, words or dates. What they mean is for the module to judge. */
+import { toJSON } from "./engine.js";
+import { HebbError } from "./errors.js";
+import type { Cells } from "./records.js";
+import type { Floats } from "./types.js";
+
+type Kind = "empty" | "number" | "date" | "word";
+
+/** A function counts as empty, since it is what an object inherits under a name such as "constructor". */
+export function kindOf(cell: unknown): Kind {
+  if (typeof cell === "number") return Number.isNaN(cell) ? "empty" : "number";
+  if (typeof cell === "bigint") return "number";
+  if (cell === null || cell === undefined || typeof cell === "function") return "empty";
+  if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? "empty" : "date";
+  return "word";
+}
+
+/** Copies rows `from` to `to` − 1 of a column into every `stride`th place of `target`. */
+export function spread(
+  values: ArrayLike<number>,
+  target: Floats,
+  at: number,
+  stride: number,
+  from: number,
+  to: number,
+): void {
+  for (let i = from; i < to; i++, at += stride) target[at] = values[i] as number;
+}
+
+export class Column {
+  /** Numbers, milliseconds or indices into `words`. NaN is an empty cell. */
+  readonly values: Float64Array;
+  /** What all the cells so far have been. A column of several kinds is one of words. */
+  kind: Kind = "empty";
+  readonly #codes = new Map<string, number>();
+  #filled = 0;
+
+  constructor(
+    private readonly name: string,
+    private readonly cells: Cells,
+    rows: number,
+  ) {
+    this.values = new Float64Array(rows);
+  }
+
+  get words(): string[] | null {
+    return this.kind === "word" ? [...this.#codes.keys()] : null;
+  }
+
+  /** Reads on, up to row `to`. */
+  fill(to: number): void {
+    const { values, cells } = this;
+    for (let i = this.#filled; i < to; i++) {
+      const cell = cells(i);
+      const kind = kindOf(cell);
+      if (this.kind === "empty") this.kind = kind;
+      if (kind === "empty") values[i] = NaN;
+      else if (this.kind === "word") values[i] = this.#code(typeof cell === "string" ? cell : this.#spell(cell, i));
+      else if (kind === this.kind) values[i] = Number(cell);
+      else {
+        // The earlier cells are read again, as words.
+        this.kind = "word";
+        i = -1;
+      }
+    }
+    this.#filled = to;
+  }
+
+  #code(word: string): number {
+    let code = this.#codes.get(word);
+    if (code === undefined) {
+      code = this.#codes.size;
+      this.#codes.set(word, code);
+    }
+    return code;
+  }
+
+  /** Spells a cell as a file would hold it: a date in ISO form, and a nested value as JSON. */
+  #spell(cell: unknown, row: number): string {
+    if (typeof cell !== "object") return String(cell as boolean);
+    try {
+      return cell instanceof Date ? cell.toISOString() : toJSON(cell);
+    } catch (cause) {
+      const place = `row ${row + 1}, column ${JSON.stringify(this.name)}`;
+      throw new HebbError("input", `${place} cannot be read as text: name it in ignore`, { cause });
+    }
+  }
+}
