@@ -1,6 +1,7 @@
 // Turns each entry of ../models.json and cases.json into a script of calls, which every runtime plays.
 import { readFileSync } from "node:fs";
 import { init } from "hebb";
+import { passengers } from "../support/passengers.js";
 import { mixed, sample } from "../support/samples.js";
 
 const hebb = await init();
@@ -28,7 +29,7 @@ function script(model, rows) {
   ].flat();
 }
 
-export const jobs = cases.flatMap(({ kind, options, sample: name, cols }) => {
+const numericJobs = cases.flatMap(({ kind, options, sample: name, cols }) => {
   const { rows: whole, labels } = mixed(sample(name));
   const rows = whole.map((row) => row.slice(0, cols));
   return (cols ? [64] : [32, 64]).map((bits) => ({
@@ -41,3 +42,34 @@ export const jobs = cases.flatMap(({ kind, options, sample: name, cols }) => {
     calls: script({ kind, options }, rows.length),
   }));
 });
+
+// The first 100 rows are enough for a fit. A new port turns up after them, so that only step meets it.
+const people = passengers(200)
+  .filter(({ fate }) => fate !== null)
+  .map((person, i) => ({ ...person, booked: person.booked.toISOString(), ...(i >= 100 && i % 2 && { port: "Oslo" }) }));
+
+const tableJobs = [
+  { kind: "lvq", options: {}, answers: ["predict", "probabilities", "score"] },
+  { kind: "lvq", options: { relevance: "diagonal", prototypes: 2 }, answers: ["predict", "probabilities"] },
+  { kind: "pca", options: { components: 3 }, categorical: ["sex", "port"], answers: ["score"] },
+].map(({ answers: names, ...model }) => {
+  const call = (name, from = 0, to = people.length) => ({ name, from, to });
+  const observe = ["save", "project", ...names].map((name) => call(name));
+  const singly = (from, to) => Array.from({ length: to - from }, (_, i) => call("step", from + i, from + i + 1));
+  const columns = Object.keys(people[0]).filter((name) => name !== "fate");
+  return {
+    ...model,
+    name: `${model.kind} ${JSON.stringify(model.options)} on a mixed table as float64`,
+    bits: 64,
+    columns,
+    cells: people.map((person) => columns.map((name) => person[name])),
+    labels: model.kind === "lvq" ? people.map(({ fate }) => fate) : null,
+    calls: [
+      [call("new"), call("train", 0, 100), ...observe],
+      [call("reload"), call("step", 100, 150), ...singly(150, 170), ...observe],
+      [call("new"), ...singly(0, 120), call("step", 120), ...observe],
+    ].flat(),
+  };
+});
+
+export const jobs = [...numericJobs, ...tableJobs];

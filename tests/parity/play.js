@@ -5,22 +5,32 @@ async function hash(bytes) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function playJob(hebb, job) {
+/** A job has either `rows` of numbers, which go as a matrix, or the `cells` of a table, which go as objects. */
+function rowsOf(job, from, to) {
+  if (job.cells) {
+    return job.cells.slice(from, to).map((row) => Object.fromEntries(job.columns.map((name, j) => [name, row[j]])));
+  }
   const Data = job.bits === 32 ? Float32Array : Float64Array;
+  return { data: Data.from(job.rows.slice(from, to).flat()), rows: to - from, cols: job.rows[0].length };
+}
+
+const valuesOf = (answer) => answer.data ?? Float64Array.from(answer.flat());
+
+async function playJob(hebb, job) {
   const lines = [];
   let model, projected;
   for (const { name, from, to } of job.calls) {
-    const rows = { data: Data.from(job.rows.slice(from, to).flat()), rows: to - from, cols: job.rows[0].length };
+    const rows = rowsOf(job, from, to);
     const labels = job.labels?.slice(from, to);
     let bytes;
     if (name === "new") model = hebb[job.kind](job.options);
     else if (name === "reload") model = hebb.load(model.save());
     else if (name === "step" && rows.rows === 1) model.step(rows.data, labels?.[0]);
-    else if (name === "step" || name === "train") model[name](rows, labels);
+    else if (name === "step" || name === "train") model[name](rows, labels, { categorical: job.categorical });
     else if (name === "save") bytes = model.save();
     else if (name === "predict") bytes = new TextEncoder().encode(model.predict(rows).join("\n"));
-    else if (name === "project") bytes = (projected = model.project(rows)).data;
-    else bytes = model[name](name === "reconstruct" ? projected : rows).data;
+    else if (name === "project") bytes = valuesOf((projected = model.project(rows)));
+    else bytes = valuesOf(model[name](name === "reconstruct" ? projected : rows));
     if (bytes) lines.push(`${name} ${await hash(bytes)}`);
   }
   return lines;

@@ -19,6 +19,7 @@ import (
 
 type script struct {
 	job.Model
+	table
 	Name   string
 	Bits   int
 	Rows   [][]float64
@@ -117,6 +118,9 @@ func (p *player) play(name string, from, to int) ([]byte, error) {
 }
 
 func (s script) batch(from, to int) (data.Batch, error) {
+	if s.Cells != nil {
+		return s.table.batch(from, to), nil
+	}
 	b, err := data.FromRows(s.Rows[from:to])
 	if s.Bits == 32 {
 		b = dataset.Narrow(b)
