@@ -20,8 +20,8 @@ for (const call of ["train", "step", "project", "score"]) {
       refused([1, 2, bad, 4], "input", /row 1\b.*column (3|"?c)/);
       refused({ data: [...good, 1, 2, bad, 4], rows: 2, cols: 4 }, "input", /row 2\b.*column (3|"?c)/);
     }
-    for (const bad of ["3", "", true, [3], {}, new Date(0), Infinity]) {
-      refused([item, { ...item, c: bad }], "input", /row 2\b.*column (3|"?c)/);
+    for (const bad of ["three", true, [3], {}, new Date(0), Infinity]) {
+      refused([...Array(50).fill(item), { ...item, c: bad }], "input", /row 51\b.*column (3|"?c)/);
     }
     refused([null, 2, 3, 4], "input", /row 1, column 1 is null/);
     refused(new BigInt64Array(4), "input", /row 1, column 1 is the BigInt 0/);
@@ -32,7 +32,7 @@ for (const call of ["train", "step", "project", "score"]) {
     refused([good, good, [1, 2, 3]], "shape", /row 3 has 3 values, but row 1 has 4/);
     refused([good, null], "shape", /row 2 is null/);
     refused([item, good], "shape", /row 2 is an array/);
-    refused([item, { a: 1, b: 2, d: 4 }], "shape", /row 2 has no column "c"/);
+    if (call !== "train") refused([{ a: 1, b: 2, d: 4 }], "shape", /"c"/);
     refused({ data: new Float32Array(7), rows: 2, cols: 4 }, "shape", /7 values.*2 rows of 4/);
     refused({ data: new Float32Array(8), cols: 4 }, "shape", /rows .* not undefined/);
     if (call !== "train") refused([1, 2, 3], "shape", /3/);
@@ -44,7 +44,9 @@ for (const call of ["train", "step", "project", "score"]) {
 }
 
 test("a column that the first object lacks is not dropped", () => {
-  refuses(pca, () => pca.train([item, { ...item, e: 5 }]), "shape", /row 2 has the column "e"/);
+  const model = hebb.pca();
+  model.train([{ a: 1 }, { a: 4, e: 5 }, { a: 2, e: 3 }]);
+  assert.deepEqual(model.info().columns, ["a", "e"]);
 });
 
 test("labels must fit the rows", () => {
@@ -53,9 +55,9 @@ test("labels must fit the rows", () => {
   refuses(lvq, () => lvq.train(iris.rows), "label");
   refuses(lvq, () => lvq.step(good), "label");
   refuses(lvq, () => lvq.train(iris.rows, ["a", "b"]), "label", /2 labels for 150 rows/);
-  refuses(lvq, () => lvq.train([item, item], { label: "kind" }), "label", /row 1/);
+  refuses(lvq, () => lvq.train([item, item], { label: "kind" }), "label", /no column "kind"/);
   refuses(lvq, () => lvq.step([1, 2, NaN, 4], "new"), "input");
-  for (const bad of [null, undefined, NaN, true, {}]) {
+  for (const bad of [null, undefined, NaN, {}]) {
     refuses(lvq, () => lvq.step([good, good], ["a", bad]), "label", /label of row 2/);
   }
 });

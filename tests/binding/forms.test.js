@@ -109,6 +109,7 @@ test("readTable takes text or bytes", () => {
     labels: iris.labels,
     notes: [],
     textColumns: [],
+    text: null,
   });
   assert.deepEqual(hebb.readTable(Buffer.from(text), { label: 5 }), table);
   assert.equal(hebb.readTable(text, { ignore: ["label"] }).labels, null);
