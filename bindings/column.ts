@@ -2,29 +2,17 @@
 import { toJSON } from "./engine.js";
 import { HebbError } from "./errors.js";
 import type { Cells } from "./records.js";
-import type { Floats } from "./types.js";
 
 type Kind = "empty" | "number" | "date" | "word";
 
 /** A function counts as empty, since it is what an object inherits under a name such as "constructor". */
 export function kindOf(cell: unknown): Kind {
+  if (typeof cell === "string" || typeof cell === "boolean") return "word";
   if (typeof cell === "number") return Number.isNaN(cell) ? "empty" : "number";
   if (typeof cell === "bigint") return "number";
   if (cell === null || cell === undefined || typeof cell === "function") return "empty";
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? "empty" : "date";
   return "word";
-}
-
-/** Copies rows `from` to `to` − 1 of a column into every `stride`th place of `target`. */
-export function spread(
-  values: ArrayLike<number>,
-  target: Floats,
-  at: number,
-  stride: number,
-  from: number,
-  to: number,
-): void {
-  for (let i = from; i < to; i++, at += stride) target[at] = values[i] as number;
 }
 
 export class Column {

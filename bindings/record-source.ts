@@ -1,5 +1,5 @@
 import { FLOAT64, PIECE_BYTES, TABLE } from "./abi.js";
-import { Column, kindOf, spread } from "./column.js";
+import { Column, kindOf } from "./column.js";
 import { HebbError } from "./errors.js";
 import { plainLabel } from "./labels.js";
 import type { Cells, QuickCopy, Records } from "./records.js";
@@ -41,7 +41,9 @@ export class RecordSource implements Source {
         throw new HebbError("label", `the rows have no column ${JSON.stringify(label)} to take the label from`);
       }
       const cells = records.column(label);
-      this.labels = Array.from({ length: rows }, (_, i) => plainLabel(cells(i)));
+      const labels = new Array<unknown>(rows);
+      for (let i = 0; i < rows; i++) labels[i] = plainLabel(cells(i));
+      this.labels = labels;
     }
     this.rows = rows;
     this.#records = records;
@@ -76,11 +78,13 @@ export class RecordSource implements Source {
   }
 
   copy(target: Floats, at: number, from: number, to: number): boolean {
+    const { cols } = this;
     if (this.#read) {
-      for (const { values } of this.#read) spread(values, target, at++, this.cols, from, to);
+      for (const { values } of this.#read) {
+        for (let i = from, k = at++; i < to; i++, k += cols) target[k] = values[i] as number;
+      }
       return true;
     }
-    const { cols } = this;
     const quickCopy = this.#quickCopy;
     for (let i = from; i < to; i++, at += cols) {
       if (quickCopy?.(i, target, at) || this.#copyRow(i, target, at)) continue;

@@ -85,7 +85,8 @@ export function itemRecords(list: readonly unknown[]): Records {
     rows: list.length,
     names,
     has: (name) => list.some((_, row) => name in at(row)),
-    column: (name) => (row) => at(row)[name],
+    // Only a row without the value is worth checking.
+    column: (name) => (row) => (list[row] as Item | null)?.[name] ?? at(row)[name],
     otherNames(row) {
       const item = at(row);
       let j = 0;

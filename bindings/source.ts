@@ -1,6 +1,5 @@
 /** Recognises the forms of input, and copies their values straight into the module. */
 import { FLOAT64, TABLE } from "./abi.js";
-import { spread } from "./column.js";
 import type { Engine } from "./engine.js";
 import { describe, HebbError, notNumber } from "./errors.js";
 import { RecordSource } from "./record-source.js";
@@ -238,7 +237,7 @@ function fromMatrix(matrix: MatrixInput, data: ArrayLike<unknown>, fields: Field
 function withText(source: Source, data: unknown, text: TextColumns): Source {
   const { positions, codes } = text;
   const numbers = text.data;
-  if (data !== numbers || codes[0]?.length !== source.rows) {
+  if (data !== numbers || codes.length !== source.rows * positions.length) {
     const advice = "set text: null to use the numbers alone, or pass the rows as objects";
     throw new HebbError("shape", `the table's text columns belong to the data that readTable gave: ${advice}`);
   }
@@ -261,12 +260,15 @@ function withText(source: Source, data: unknown, text: TextColumns): Source {
       ),
     },
     copy(target, at, from, to) {
-      for (let i = from, k = from * places.length, start = at; i < to; i++, start += cols) {
-        for (const place of places) target[start + place] = numbers[k++] as number;
+      for (let i = from; i < to; i++, at += cols) {
+        let k = i * places.length;
+        for (const place of places) target[at + place] = numbers[k++] as number;
+        k = i * positions.length;
+        for (const position of positions) {
+          const code = codes[k++] as number;
+          target[at + position] = code < 0 ? NaN : code;
+        }
       }
-      codes.forEach((values, k) => {
-        spread(values, target, at + (positions[k] as number), cols, from, to);
-      });
       return true;
     },
   };

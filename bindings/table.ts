@@ -33,7 +33,7 @@ interface Reply {
   classes?: Label[];
   notes?: Note[];
   textColumns?: Column[];
-  text?: Pick<TextColumns, "positions" | "words"> & { columns?: string[]; codes: number };
+  text?: Pick<TextColumns, "positions" | "columns" | "words"> & { codes: number };
   selection?: Declared;
 }
 
@@ -42,6 +42,12 @@ function labelsOf({ rows, codes, classes }: Reply, { i32 }: Engine): Label[] | n
   const labels = new Array<Label>(rows);
   for (let i = 0; i < rows; i++) labels[i] = classes[i32[(codes >>> 2) + i] as number] as Label;
   return labels;
+}
+
+function textOf({ rows, text }: Reply, { i32 }: Engine, data: Float64Array): TextColumns | null {
+  if (!text) return null;
+  const start = text.codes >>> 2;
+  return { ...text, codes: i32.slice(start, start + rows * text.positions.length), data };
 }
 
 function decode(bytes: Uint8Array, encoding: string): string {
@@ -62,10 +68,8 @@ export function readTable(engine: Engine, file: unknown, options?: TableOptions)
   engine.check(engine.exports.readTable(settings?.length ?? 0, engine.put(content, settings)));
 
   const reply = engine.replyJSON() as Reply;
-  const { rows, cols, columns = null, notes, textColumns = [], text, selection } = reply;
-  const values = (address: number, count: number): Float64Array =>
-    engine.f64.slice(address >>> 3, (address >>> 3) + count);
-  const data = values(reply.data, rows * cols);
+  const { rows, cols, columns = null, notes, textColumns = [], selection } = reply;
+  const data = engine.f64.slice(reply.data >>> 3, (reply.data >>> 3) + rows * cols);
   return {
     data,
     rows,
@@ -74,9 +78,7 @@ export function readTable(engine: Engine, file: unknown, options?: TableOptions)
     labels: labelsOf(reply, engine),
     notes: printable(notes),
     textColumns,
-    text: text
-      ? { columns: null, ...text, codes: text.positions.map((_, k) => values(text.codes + 8 * k * rows, rows)), data }
-      : null,
+    text: textOf(reply, engine, data),
     ...(selection && { declared: selection }),
   };
 }

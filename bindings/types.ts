@@ -41,15 +41,15 @@ export interface Note {
   toString: () => string;
 }
 
-/** The columns of a table that are not all numbers. Each list has one item for each of them. */
+/** The columns of a table that are not all numbers. */
 export interface TextColumns {
   /** Their places, from 0, among the numeric and text columns together. */
   positions: number[];
   columns: string[] | null;
   /** The distinct cells of each. */
   words: string[][];
-  /** For each row, an index into the column's words, or NaN for an empty cell. */
-  codes: Float64Array[];
+  /** Their cells, row after row: an index into the column's words, or −1 for an empty cell. */
+  codes: Int32Array;
   /** The table's `data`. The text is refused beside any other, since their rows might not agree. */
   data: Float64Array;
 }
