@@ -1,34 +1,9 @@
 // Whole processes, from start to exit.
-import { execFileSync } from "node:child_process";
-import { closeSync, openSync, writeFileSync } from "node:fs";
-import { root, sampleText } from "../../support/samples.js";
+import { sampleText } from "../../support/samples.js";
 import { csv, scratch } from "../data.js";
-import { best } from "../measure.js";
-import { env, needScikit, python } from "../scikit.js";
+import { build, hebb, made, once, run, time, write } from "../process.js";
+import { needScikit, python } from "../scikit.js";
 import { synthetic } from "../synthetic.js";
-
-function run(program, args, { variables, input } = {}) {
-  const stdin = input ? openSync(input) : "ignore";
-  execFileSync(program, args, { cwd: root, env: { ...env, ...variables }, stdio: [stdin, "ignore", "pipe"] });
-  if (input) closeSync(stdin);
-}
-
-const time = (program, args, options) => best(() => run(program, args, options));
-
-const made = new Map();
-
-/** Returns the path of a scratch file, which `make` writes the first time that it is wanted. */
-function once(name, make) {
-  if (!made.has(name)) made.set(name, make(scratch(name)));
-  return scratch(name);
-}
-
-const write = (name, content) => once(name, (path) => writeFileSync(path, content()));
-
-const build = (name, args, variables) =>
-  once(name, (path) => run("go", ["build", "-o", path, ...args], { variables: { CGO_ENABLED: "0", ...variables } }));
-
-const hebb = () => build("hebb", ["./host/cmd/hebb"]);
 
 export function buildEmptyModule() {
   const target = { GOTOOLCHAIN: "go1.27.3", GOEXPERIMENT: "simd", GOOS: "wasip1", GOARCH: "wasm" };
