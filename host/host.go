@@ -13,8 +13,14 @@ import (
 type (
 	// Options holds a model's options. A field left at its zero value takes its default.
 	Options = option.Set
-	// Batch is rows of numbers, with optional column names and labels.
+	// Batch is rows of numbers, with optional column names, words and labels.
 	Batch = data.Batch
+	// Field describes a column of a batch that holds words or dates.
+	Field = data.Field
+	// Selection overrules how a model would treat some columns of a batch.
+	Selection = data.Selection
+	// Note tells of something that was left out, assumed or found in the data.
+	Note = data.Note
 	// Label names a class with a string or a number.
 	Label = data.Label
 	// Explanation says why a row gets its class.

@@ -8,9 +8,10 @@ import (
 
 // Model is a learner inside the module. A call that fails or is cancelled leaves it as it was.
 type Model struct {
-	replicas *replicaSet
-	learning contextMutex // held for the whole of a Train or Step
-	cleanup  runtime.Cleanup
+	replicas  *replicaSet
+	learning  contextMutex // held for the whole of a Train or Step
+	cleanup   runtime.Cleanup
+	stepNotes noteQueue
 	// newUntrained makes an untrained copy of a model that has the option initial, and is nil for any other.
 	newUntrained func(context.Context) (*Model, error)
 }
@@ -72,12 +73,13 @@ func (m *Model) infer(ctx context.Context, function export, b *Batch) (Batch, er
 func (r *replica) answer(ctx context.Context, function export, b *Batch) (Batch, error) {
 	b.Codes = nil
 	b.Classes = nil
+	b.Selection = nil
 	flags, err := r.describe(b)
 	if err != nil {
 		return Batch{}, err
 	}
 	out := Batch{Rows: b.Rows}
-	err = r.sendRows(ctx, function, b, flags, pieceRows(b), func(from, cols int) {
+	_, err = r.sendRows(ctx, function, b, flags, pieceRows(b), func(from, cols int) {
 		if from == 0 {
 			out.Cols = cols
 			if b.Float64 != nil {

@@ -15,9 +15,14 @@ type Info struct {
 	Operations []string // the names of those that this model offers, or will once it is trained
 	Supervised bool     // whether it learns from labels
 	Trained    bool
-	Cols       int      // values in a row
+	Cols       int      // the number of columns that the model uses
 	Rows       int64    // learned so far
 	Columns    []string // nil if the data had no names
+	// Categories lists the words of each categorical column, and has nil for a column of numbers. It is nil
+	// if all the columns hold numbers.
+	Categories [][]string
+	// Features names the encoded columns, such as "sex = female". It is nil if they are the columns themselves.
+	Features   []string
 	Classes    []Label
 	Options    Options  // with the defaults filled in
 	Properties []string // the names that Property takes
@@ -53,6 +58,12 @@ func (r *replica) info() (info Info, err error) {
 	info.Supervised, _ = object["supervised"].(bool)
 	info.Trained, _ = object["trained"].(bool)
 	info.Columns, _ = jsonval.List[string](object["columns"])
+	info.Features, _ = jsonval.List[string](object["features"])
+	categories, _ := object["categories"].([]any)
+	for _, list := range categories {
+		words, _ := jsonval.List[string](list)
+		info.Categories = append(info.Categories, words)
+	}
 	info.Properties, _ = jsonval.List[string](object["properties"])
 	if info.Classes, err = data.ParseLabels(object["classes"]); err != nil {
 		return Info{}, err

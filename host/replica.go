@@ -26,10 +26,9 @@ type replicaState struct {
 	fitting bool   // a fit is under way, which the recovery state cannot rebuild
 
 	// What the module was last told, and last said.
-	declaredColumns []string
-	declaredClasses []Label
-	declaredBytes   int // of those names, until the log has counted them
-	classes         []Label
+	declared      declaration
+	declaredBytes int // of the declaration, until the log has counted them
+	classes       []Label
 }
 
 func (r *replica) current() bool {
@@ -76,7 +75,8 @@ func (r *replica) restore(ctx context.Context) (err error) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := r.step(ctx, &state.log.batches[i]); err != nil {
+		// The notes on these steps were delivered when they were first learned.
+		if _, err := r.step(ctx, &state.log.batches[i]); err != nil {
 			return err
 		}
 	}

@@ -3,12 +3,10 @@ package host
 import (
 	"context"
 	"math"
-	"slices"
 	"unsafe"
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
@@ -51,34 +49,15 @@ func (r *replica) describe(b *Batch) (flags int, err error) {
 	if b.Codes != nil {
 		flags |= abi.Labelled
 	}
-	if b.Columns == nil && b.Classes == nil {
+	if !needsDeclaration(b) {
 		return flags, nil
 	}
-	return flags | abi.Declared, r.declare(b.Columns, b.Classes)
+	return flags | abi.Declared, r.declare(b)
 }
 
-// declare skips names that the module already has, as it does for every row of a stream but the first.
-func (r *replica) declare(columns []string, classes []Label) error {
-	if same(columns, r.declaredColumns) && same(classes, r.declaredClasses) {
-		return nil
-	}
-	r.declaredColumns = nil
-	r.declaredClasses = nil
-	names := jsonval.Append(nil, jsonval.Object{"columns": jsonval.Array(columns), "classes": jsonval.Array(classes)})
-	if _, err := r.in.send(exportDeclare, names, r.handle); err != nil {
-		return err
-	}
-	r.declaredColumns = slices.Clone(columns)
-	r.declaredClasses = slices.Clone(classes)
-	r.declaredBytes = len(names) + len(columns)*int(unsafe.Sizeof("")) + len(classes)*int(unsafe.Sizeof(Label{}))
-	return nil
-}
-
-func same[T comparable](a, b []T) bool { return (a == nil) == (b == nil) && slices.Equal(a, b) }
-
-// sendRows calls an export on each piece of b, and then each, if given. An empty batch makes one call,
-// so that the module is the one to judge it.
-func (r *replica) sendRows(ctx context.Context, function export, b *Batch, flags, piece int, each func(from, cols int)) error {
+// sendRows calls an export on each piece of b, and then each, if given. It returns the last call's result.
+// An empty batch makes one call, so that the module is the one to judge it.
+func (r *replica) sendRows(ctx context.Context, function export, b *Batch, flags, piece int, each func(from, cols int)) (int, error) {
 	values := valueBytes(b)
 	width := rowBytes(b)
 	for from := 0; ; from += piece {
@@ -89,25 +68,25 @@ func (r *replica) sendRows(ctx context.Context, function export, b *Batch, flags
 		}
 		area, err := r.in.input((to-from)*width + len(codes))
 		if err != nil {
-			return err
+			return 0, err
 		}
 		copy(area[copy(area, values[from*width:to*width]):], codes)
 		more := 0
 		if function == exportStep && to < b.Rows {
 			more = abi.More
 		}
-		cols, err := r.in.call(function, r.handle, to-from, b.Cols, flags|more, b.First+from)
+		result, err := r.in.call(function, r.handle, to-from, b.Cols, flags|more, b.First+from)
 		if err != nil {
-			return err
+			return 0, err
 		}
 		if each != nil {
-			each(from, cols)
+			each(from, result)
 		}
 		if to == b.Rows {
-			return nil
+			return result, nil
 		}
 		if err := ctx.Err(); err != nil {
-			return err
+			return 0, err
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 )
 
 // Step learns on from one row or a batch, from the very first row. It learns all the rows or none.
+// TakeNotes returns what it has to say about them.
 func (m *Model) Step(ctx context.Context, b Batch) error {
 	if err := m.learning.lockContext(ctx); err != nil {
 		return err
@@ -18,22 +19,33 @@ func (m *Model) Step(ctx context.Context, b Batch) error {
 		return err
 	}
 	defer m.release(r)
-	if err := r.step(ctx, &b); err != nil {
+	notes, err := r.step(ctx, &b)
+	if err != nil {
 		r.rollBack(err)
 		return err
 	}
-	return r.commit(&b)
+	if err := r.commit(&b); err != nil {
+		return err
+	}
+	if notes != nil {
+		m.stepNotes.add(notes)
+	}
+	return nil
 }
 
-func (r *replica) step(ctx context.Context, b *Batch) error {
+func (r *replica) step(ctx context.Context, b *Batch) ([]Note, error) {
 	flags, err := r.describe(b)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if r.classes != nil && slices.ContainsFunc(b.Classes, func(label Label) bool { return !slices.Contains(r.classes, label) }) {
 		r.classes = nil
 	}
-	return r.sendRows(ctx, exportStep, b, flags, pieceRows(b), nil)
+	waiting, err := r.sendRows(ctx, exportStep, b, flags, pieceRows(b), nil)
+	if err != nil || waiting == 0 {
+		return nil, err
+	}
+	return r.takeNotes()
 }
 
 // commit puts a step that was just learned where no trap can reach it.
@@ -42,10 +54,9 @@ func (r *replica) commit(b *Batch) error {
 	if !r.recovery.hasRoom(bytes) {
 		return r.checkpoint()
 	}
-	if b.Columns != nil || b.Classes != nil {
-		// Steps share the replica's copy of the names, which counts once.
-		b.Columns = r.declaredColumns
-		b.Classes = r.declaredClasses
+	if needsDeclaration(b) {
+		// Steps share the replica's declaration, which counts once.
+		r.declared.applyTo(b)
 		bytes = bytes + r.declaredBytes
 		r.declaredBytes = 0
 	}

@@ -24,6 +24,7 @@ type Result struct {
 	Status Status
 	Steps  int
 	Cost   float64
+	Notes  []Note // on the columns that were left out, and on what else the fit found in the rows
 }
 
 // Progress describes a fit under way.
@@ -58,13 +59,13 @@ func (m *Model) TrainWithProgress(ctx context.Context, b Batch, onProgress func(
 		return Result{}, err
 	}
 	for {
-		status, progress, err := m.advance(ctx)
+		soFar, fraction, err := m.advance(ctx)
 		if err != nil {
 			return Result{}, err
 		}
-		onProgress(progress)
-		if status != "" {
-			return Result{Status: status, Steps: progress.Steps, Cost: progress.Cost}, nil
+		onProgress(Progress{Steps: soFar.Steps, Cost: soFar.Cost, Fraction: fraction})
+		if soFar.Status != "" {
+			return soFar, nil
 		}
 	}
 }
@@ -114,34 +115,48 @@ func (r *replica) feed(ctx context.Context, b *Batch) error {
 	if err != nil {
 		return err
 	}
-	return r.sendRows(ctx, exportFeed, b, flags, piece, nil)
+	for {
+		again, err := r.sendRows(ctx, exportFeed, b, flags, piece, nil)
+		if err != nil || again == 0 {
+			return err
+		}
+	}
 }
 
 // advance does a bounded amount of training. The status is empty while there is more to do.
-func (m *Model) advance(ctx context.Context) (Status, Progress, error) {
+func (m *Model) advance(ctx context.Context) (result Result, fraction float64, err error) {
 	r, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
-		return "", Progress{}, err
+		return Result{}, 0, err
 	}
 	defer m.release(r)
 	if !r.fitting {
-		return "", Progress{}, fault.New(fault.Internal, "the module stopped in another call, which ended this fit")
+		return Result{}, 0, fault.New(fault.Internal, "the module stopped in another call, which ended this fit")
 	}
 	status, err := r.in.call(exportTrain, r.handle)
 	if err != nil {
-		return "", Progress{}, err
+		return Result{}, 0, err
 	}
 	var figures [3]float64
 	body, _ := r.in.reply()
 	copy(bytesOf(figures[:]), body)
+	result = Result{Status: statuses[status], Steps: int(figures[0]), Cost: figures[1]}
 	if status != abi.Unfinished {
-		r.classes = nil
-		r.fitting = false
-		if err := r.checkpoint(); err != nil {
-			return "", Progress{}, err
-		}
+		result.Notes, err = r.endFit()
 	}
-	return statuses[status], Progress{Steps: int(figures[0]), Cost: figures[1], Fraction: figures[2]}, nil
+	return result, figures[2], err
+}
+
+// endFit makes a finished fit the model's. If that fails, the model goes back to its recovery state.
+func (r *replica) endFit() ([]Note, error) {
+	r.classes = nil
+	r.fitting = false
+	notes, err := r.takeNotes()
+	if err != nil {
+		r.unload()
+		return nil, err
+	}
+	return notes, r.checkpoint()
 }
 
 // abortFit drops a fit that did not end.

@@ -14,11 +14,12 @@ type Table struct {
 	columns []column
 }
 
-// column has one of label and number.
+// column has one of label, number and text.
 type column struct {
 	name   string
 	label  func(row int) host.Label
 	number func(row int) float64
+	text func(row int) string
 }
 
 // Add adds the columns of an operation's answer, from the model that info describes.
@@ -50,6 +51,11 @@ func (w *Table) addExplanations(why []host.Explanation, info *host.Info) {
 		}
 		w.AddNumbers("share_"+name, func(i int) float64 { return why[i].Shares[j] })
 	}
+}
+
+// AddText adds a column of cells as they were spelt. An empty one is null in JSON.
+func (w *Table) AddText(name string, at func(row int) string) {
+	w.columns = append(w.columns, column{name: name, text: at})
 }
 
 // AddNumbers adds any column of numbers.

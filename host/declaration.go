@@ -1,0 +1,106 @@
+package host
+
+import (
+	"slices"
+	"unsafe"
+
+	"github.com/hebb-ml/hebb/core/jsonval"
+)
+
+// declaration is the part of a batch that is not numbers. It never changes, so logged steps can share one.
+type declaration struct {
+	columns   []string
+	classes   []Label
+	fields    []Field
+	selection *Selection
+}
+
+func needsDeclaration(b *Batch) bool {
+	return b.Columns != nil || b.Classes != nil || b.Fields != nil || b.Selection != nil
+}
+
+// declarationOf copies all but the words, which a caller has promised not to change.
+func declarationOf(b *Batch) declaration {
+	d := declaration{columns: slices.Clone(b.Columns), classes: slices.Clone(b.Classes), fields: slices.Clone(b.Fields)}
+	if s := b.Selection; s != nil {
+		d.selection = &Selection{Ignore: slices.Clone(s.Ignore), Keep: slices.Clone(s.Keep), Categorical: slices.Clone(s.Categorical)}
+	}
+	return d
+}
+
+func (d *declaration) applyTo(b *Batch) {
+	b.Columns = d.columns
+	b.Classes = d.classes
+	b.Fields = d.fields
+	b.Selection = d.selection
+}
+
+func (d *declaration) describes(b *Batch) bool {
+	return same(b.Columns, d.columns) && same(b.Classes, d.classes) &&
+		slices.EqualFunc(b.Fields, d.fields, sameField) && sameSelection(b.Selection, d.selection)
+}
+
+func same[T comparable](a, b []T) bool { return (a == nil) == (b == nil) && slices.Equal(a, b) }
+
+// sameField does not read words that lie in the same memory, as those of the slices of one table do.
+func sameField(a, b Field) bool {
+	shared := len(a.Words) == len(b.Words) && unsafe.SliceData(a.Words) == unsafe.SliceData(b.Words)
+	return a.Date == b.Date && (shared || same(a.Words, b.Words))
+}
+
+func sameSelection(a, b *Selection) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return same(a.Ignore, b.Ignore) && same(a.Keep, b.Keep) && same(a.Categorical, b.Categorical)
+}
+
+// JSONValue returns the input of the declare export.
+func (d *declaration) JSONValue() any {
+	object := jsonval.Object{"columns": jsonval.Array(d.columns), "classes": jsonval.Array(d.classes)}
+	if d.fields != nil {
+		words := make([]any, len(d.fields))
+		var dates []int
+		for j, field := range d.fields {
+			if field.Words != nil {
+				words[j] = field.Words
+			}
+			if field.Date {
+				dates = append(dates, j)
+			}
+		}
+		object["words"] = words
+		object["dates"] = dates
+	}
+	if s := d.selection; s != nil {
+		object["ignore"] = jsonval.Array(s.Ignore)
+		object["keep"] = jsonval.Array(s.Keep)
+		object["categorical"] = jsonval.Array(s.Categorical)
+	}
+	return object
+}
+
+// listBytes is the memory of the declaration's lists, without the text that they point to.
+func (d *declaration) listBytes() int {
+	texts := len(d.columns)
+	for _, field := range d.fields {
+		texts += len(field.Words)
+	}
+	return texts*int(unsafe.Sizeof("")) + len(d.classes)*int(unsafe.Sizeof(Label{})) + len(d.fields)*int(unsafe.Sizeof(Field{}))
+}
+
+// declare skips what the module already has, as it does for every row of a stream but the first.
+func (r *replica) declare(b *Batch) error {
+	if r.declared.describes(b) {
+		return nil
+	}
+	r.declared = declaration{}
+	next := declarationOf(b)
+	text := jsonval.Append(nil, &next)
+	if _, err := r.in.send(exportDeclare, text, r.handle); err != nil {
+		return err
+	}
+	r.declared = next
+	r.declaredBytes = len(text) + next.listBytes()
+	return nil
+}
