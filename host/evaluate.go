@@ -44,9 +44,11 @@ func (m *Model) EvaluateWithProgress(ctx context.Context, b Batch, plan Plan, on
 	if run.newModel, err = m.copier(ctx, info); err != nil {
 		return nil, err
 	}
+	if err := m.survey(ctx, info, run.validation); err != nil {
+		return nil, err
+	}
 	if err := run.testAll(ctx); err != nil {
-		// A fault of the whole table is told in the table's own row numbers.
-		return nil, cmp.Or(ctx.Err(), run.trainOnAll(ctx), err)
+		return nil, cmp.Or(ctx.Err(), err)
 	}
 	return run.validation.Result(func(int) {}), nil
 }
@@ -155,12 +157,20 @@ func (r *foldRunner) addProgress(folds float64) {
 	r.onProgress(min(1, r.done/float64(r.validation.Folds)))
 }
 
-func (r *foldRunner) trainOnAll(ctx context.Context) error {
-	model, err := r.newModel(ctx)
+// survey fits the whole table for one epoch. That judges the columns and the cells, and its notes and its
+// errors have the table's own row numbers. A copy that is made from a file keeps its own number of epochs.
+func (m *Model) survey(ctx context.Context, info Info, v *evaluate.Validation) error {
+	info.Options.Epochs = 1
+	newModel, err := m.copier(ctx, info)
+	if err != nil {
+		return err
+	}
+	model, err := newModel(ctx)
 	if err != nil {
 		return err
 	}
 	defer model.Dispose()
-	_, err = model.Train(ctx, r.validation.Batch)
+	fit, err := model.Train(ctx, v.Batch)
+	v.Adopt(fit.Notes)
 	return err
 }

@@ -31,6 +31,15 @@ type Info struct {
 // Offers reports whether the model has an operation, such as "predict".
 func (i Info) Offers(operation string) bool { return slices.Contains(i.Operations, operation) }
 
+// CategoriesJSON returns Categories for package jsonval, with null for a column of numbers.
+func (i Info) CategoriesJSON() any {
+	var lists []any
+	for _, words := range i.Categories {
+		lists = append(lists, jsonval.Array(words))
+	}
+	return jsonval.Array(lists)
+}
+
 // Info describes the model as it is now.
 func (m *Model) Info(ctx context.Context) (Info, error) {
 	r, err := m.replicas.acquirePrimary(ctx)

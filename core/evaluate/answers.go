@@ -20,17 +20,14 @@ type answers struct {
 
 var errFewClasses = fault.New(fault.Label, "cross-validation needs labelled rows of at least 2 classes")
 
-func newAnswers(all data.Batch) (answers, error) {
+func newAnswers(codes []int32, labels []data.Label) (answers, error) {
 	var a answers
-	used := make([]bool, len(all.Classes))
-	for row, code := range all.Codes {
-		if code < 0 || int(code) >= len(used) {
-			return a, fault.New(fault.Label, "row %d has no label", row+1)
-		}
+	used := make([]bool, len(labels))
+	for _, code := range codes {
 		used[code] = true
 	}
 	a.classes = make([]data.Label, 0, len(used))
-	for code, label := range all.Classes {
+	for code, label := range labels {
 		if used[code] {
 			a.classes = append(a.classes, label)
 		}
@@ -43,13 +40,13 @@ func newAnswers(all data.Batch) (answers, error) {
 	if len(a.classes) > data.MaxClasses {
 		return a, fault.New(fault.Limit, "there are %d classes, and the limit is %d", len(a.classes), data.MaxClasses)
 	}
-	indices := a.indices(all.Classes)
-	a.truth = simd.Make[int32](all.Rows)
-	for row, code := range all.Codes {
+	indices := a.indices(labels)
+	a.truth = simd.Make[int32](len(codes))
+	for row, code := range codes {
 		a.truth[row] = indices[code]
 	}
-	a.predicted = simd.Make[int32](all.Rows)
-	a.probabilities = simd.Make[float32](all.Rows * len(a.classes))
+	a.predicted = simd.Make[int32](len(codes))
+	a.probabilities = simd.Make[float32](len(codes) * len(a.classes))
 	return a, nil
 }
 

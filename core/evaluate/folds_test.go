@@ -78,10 +78,12 @@ func TestGroupsStayWholeAndNoFoldIsEmpty(t *testing.T) {
 		groups := rapid.SliceOfN(rapid.Int32Range(0, 11), 1, 80).Draw(t, "groups")
 		codes := rapid.SliceOfN(rapid.Int32Range(0, 3), len(groups), len(groups)).Draw(t, "codes")
 		var labels []data.Label
-		for _, group := range groups {
+		var rows []int
+		for row, group := range groups {
 			labels = append(labels, data.Number(float64(group)))
+			rows = append(rows, row)
 		}
-		numbers, count, _ := numberGroups(labels, len(labels))
+		numbers, count, _ := numberGroups(labels, rows)
 		n := rapid.IntRange(1, count).Draw(t, "folds")
 		folds := groupFolds(codes, 4, numbers, shuffled(count, rapid.Uint64().Draw(t, "seed")), n)
 		for row, group := range groups {

@@ -18,7 +18,8 @@ type Plan struct {
 	Folds int
 	// Groups gives each row's group, such as its subject. The rows of a group share a fold.
 	Groups []data.Label
-	// GroupColumn names the column that holds the groups, in place of Groups. It is not learned from.
+	// GroupColumn picks the column of words or numbers that holds the groups, in place of Groups, by its
+	// name or its number from 1. It is not learned from.
 	GroupColumn string
 }
 

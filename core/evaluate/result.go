@@ -42,8 +42,8 @@ type Result struct {
 	ByFold    []Tally
 	Classes   []data.Label // in ascending order
 	ByClass   []ClassResult
-	Confusion [][]int  // rows by true class, then by predicted class
-	Notes     []string // on classes that the folds cannot test well
+	Confusion [][]int     // rows by true class, then by predicted class
+	Notes     []data.Note // the model's on the whole table, and those on classes that the folds cannot test well
 }
 
 // Object returns the result in the form that docs/evaluating.md describes.
@@ -66,7 +66,7 @@ func (r *Result) Object() jsonval.Object {
 		{"classes", jsonval.Array(r.Classes)},
 		{"byClass", byClass},
 		{"confusion", jsonval.Array(r.Confusion)},
-		{"notes", r.Notes},
+		{"notes", jsonval.Array(append([]data.Note{}, r.Notes...))},
 	})
 }
 
@@ -100,7 +100,7 @@ var rarityNotes = [...]string{
 }
 
 // rareClassNotes names the first few classes that are rare in each way.
-func rareClassNotes(r *Result, inOneFold []bool) (notes []string) {
+func rareClassNotes(r *Result, inOneFold []bool) (notes data.Notes) {
 	const mostNamed = 12
 	for rarity, note := range rarityNotes {
 		count := 0
@@ -117,7 +117,7 @@ func rareClassNotes(r *Result, inOneFold []bool) (notes []string) {
 			note = fmt.Sprintf("%sand %d more", note, count-mostNamed)
 		}
 		if count > 0 {
-			notes = append(notes, strings.TrimSuffix(note, ", "))
+			notes.Add(data.NoteFolds, "", "%s", strings.TrimSuffix(note, ", "))
 		}
 	}
 	return notes

@@ -6,18 +6,22 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// Validation is one cross-validation. For each fold, a driver trains a model on the other rows and
-// gives Record its answers to the fold's own. Result then sums them up.
+// Validation is one cross-validation. A driver fits the whole Batch, and gives Adopt the notes.
+// For each fold, it then trains a model on the other rows and gives Record its answers to the fold's own.
+// Result sums them up.
 type Validation struct {
-	// Batch holds the rows to learn from, without the column of groups.
+	// Batch holds all the rows. Its Selection leaves out the columns that no fold may learn from.
 	Batch data.Batch
 	// Folds is the number of folds.
 	Folds int
 
-	foldOf  []int // each row's fold
-	answers answers
+	labelled []int // the rows that take part, in ascending order
+	foldOf   []int // the fold of each of those
+	answers  answers
+	notes    data.Notes
 }
 
 // CheckModel refuses a model that has no labels to be measured against.
@@ -34,18 +38,25 @@ func New(all data.Batch, plan Plan, seed uint64) (_ *Validation, err error) {
 	if err := all.Check(); err != nil {
 		return nil, err
 	}
-	all, groups, err := plan.separateGroups(all)
+	groups, err := plan.groupsOf(&all)
 	if err != nil {
 		return nil, err
 	}
 	v := &Validation{Batch: all, Folds: cmp.Or(plan.Folds, DefaultFolds)}
-	if v.answers, err = newAnswers(all); err != nil {
+	if plan.GroupColumn != "" {
+		v.ignore(plan.GroupColumn)
+	}
+	if v.labelled, err = labelledRows(&all); err != nil {
+		return nil, err
+	}
+	codes := pick(all.Codes, 1, v.labelled)
+	if v.answers, err = newAnswers(codes, all.Classes); err != nil {
 		return nil, err
 	}
 	if groups != nil {
 		err = v.dealGroups(groups, seed)
 	} else {
-		err = v.dealRows(seed)
+		err = v.dealRows(codes, seed)
 	}
 	if err != nil {
 		return nil, err
@@ -53,27 +64,61 @@ func New(all data.Batch, plan Plan, seed uint64) (_ *Validation, err error) {
 	return v, nil
 }
 
-func (v *Validation) dealRows(seed uint64) error {
-	if v.Folds < 2 || v.Folds > v.Batch.Rows {
-		return fault.New(fault.Option, "folds must be from 2 to the number of rows, %d, but is %d", v.Batch.Rows, v.Folds)
+// labelledRows passes over the rows of a table that have no label.
+func labelledRows(all *data.Batch) ([]int, error) {
+	rows := simd.Make[int](len(all.Codes))[:0]
+	for row, code := range all.Codes {
+		if code >= 0 && int(code) < len(all.Classes) {
+			rows = append(rows, row)
+		} else if code != -1 || !all.Table {
+			return nil, fault.New(fault.Label, "row %d has no label", row+1)
+		}
 	}
-	v.foldOf = Folds(v.Batch.Codes, v.Folds, seed)
+	return rows, nil
+}
+
+// ignore leaves a column out of every fit. The caller's selection stays as it was.
+func (v *Validation) ignore(column string) {
+	selection := *cmp.Or(v.Batch.Selection, &data.Selection{})
+	selection.Ignore = append(slices.Clip(selection.Ignore), column)
+	v.Batch.Selection = &selection
+}
+
+// Adopt takes a model's notes on the whole table, for the result. The folds leave out the columns that it
+// did, since a row counter with a fold's gaps in it could pass for a measurement.
+func (v *Validation) Adopt(notes []data.Note) {
+	v.notes = notes
+	for _, note := range notes {
+		switch note.Code {
+		case data.NoteID, data.NoteTime, data.NoteText, data.NoteEmpty:
+			if note.Column != "" {
+				v.ignore(note.Column)
+			}
+		}
+	}
+}
+
+func (v *Validation) dealRows(codes []int32, seed uint64) error {
+	if v.Folds < 2 || v.Folds > len(codes) {
+		return fault.New(fault.Option, "folds must be from 2 to the number of rows, %d, but is %d", len(codes), v.Folds)
+	}
+	v.foldOf = Folds(codes, v.Folds, seed)
 	return nil
 }
 
 func (v *Validation) dealGroups(labels []data.Label, seed uint64) error {
-	groups, count, err := numberGroups(labels, v.Batch.Rows)
+	groups, count, err := numberGroups(labels, v.labelled)
 	switch {
 	case err != nil:
 		return err
 	case count < 2:
-		return fault.New(fault.Label, "every row is in the group %q, and cross-validation needs 2 groups or more", labels[0])
+		return fault.New(fault.Label, "every row is in the group %q, and cross-validation needs 2 groups or more", labels[v.labelled[0]])
 	case v.Folds < 2 || v.Folds > count:
 		return fault.New(fault.Option, "folds must be from 2 to the number of groups, %d, but is %d", count, v.Folds)
 	}
 	truth, classes := v.answers.truth, v.answers.classes
 	if class := slices.Index(confined(truth, len(classes), groups), true); class >= 0 {
-		group := labels[slices.Index(truth, int32(class))]
+		group := labels[v.labelled[slices.Index(truth, int32(class))]]
 		return fault.New(fault.Label, "every row of the class %q is in the group %q, so the class cannot be both learned and tested: add rows from another group, or leave the class out", classes[class], group)
 	}
 	v.foldOf = groupFolds(truth, len(classes), groups, shuffled(count, seed), v.Folds)
@@ -97,18 +142,25 @@ func confined(codes []int32, classes int, parts []int) []bool {
 }
 
 // Partition lists the rows that a fold's model learns from, and those that it is tested on.
-func (v *Validation) Partition(fold int) (train, test []int) { return Partition(v.foldOf, fold) }
+func (v *Validation) Partition(fold int) (train, test []int) {
+	train, test = Partition(v.foldOf, fold)
+	return pick(v.labelled, 1, train), pick(v.labelled, 1, test)
+}
 
 // Record takes a model's answers to some rows. The columns of probabilities follow classes, which are
 // the model's own. Calls for different rows may run at the same time.
 func (v *Validation) Record(rows []int, classes, predictions []data.Label, probabilities data.Batch) {
-	v.answers.record(rows, classes, predictions, &probabilities)
+	places := make([]int, len(rows))
+	for i, row := range rows {
+		places[i], _ = slices.BinarySearch(v.labelled, row)
+	}
+	v.answers.record(places, classes, predictions, &probabilities)
 }
 
 // Result computes the metrics, once every row has been recorded. It reports its work to addWork, as a fit does.
 func (v *Validation) Result(addWork func(flops int)) *Result {
 	result := v.answers.summarize(v.foldOf, v.Folds, addWork)
-	result.Notes = rareClassNotes(result, confined(v.answers.truth, len(result.Classes), v.foldOf))
+	result.Notes = append(v.notes, rareClassNotes(result, confined(v.answers.truth, len(result.Classes), v.foldOf))...)
 	return result
 }
 

@@ -107,64 +107,75 @@ func (j *Job) crossValidate() (*evaluate.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = j.Model.Cancel() }() // A job that is stopped has a fit in progress.
-	j.all = v.Batch                         // A column of groups is gone from these rows, and the first copy can be freed.
+	if err := j.survey(v); err != nil {
+		return nil, err
+	}
 	for fold := range v.Folds {
 		train, test := v.Partition(fold)
-		err := j.train(train, func(done float64) { j.run.Done = (float64(fold) + done) / float64(v.Folds) })
+		err := j.train(j.Model, &v.Batch, train, func(fit core.Result) {
+			j.run.Steps = fit.Steps
+			j.run.Cost = fit.Cost
+			j.run.Done = (float64(fold) + fit.Done) / float64(v.Folds)
+		})
 		if err == nil {
 			err = j.test(v, test)
 		}
 		if err != nil {
-			return nil, j.explain(v.InFold(fold, err))
+			return nil, v.InFold(fold, err)
 		}
 	}
 	return v.Result(j.run.AddWork), nil
 }
 
-// explain prefers a fault of the whole table to that of a fold, since it has the table's own row numbers.
-func (j *Job) explain(ofFold error) error {
-	every := make([]int, j.rows)
-	for row := range every {
-		every[row] = row
-	}
-	if err := j.train(every, func(float64) {}); err != nil {
-		return err
-	}
-	return ofFold
-}
-
-func (j *Job) train(rows []int, report func(done float64)) error {
-	pieceRows, err := j.Model.Begin(len(rows), j.all.Cols)
+// survey fits the whole table for one epoch. That judges the columns and the cells, and its notes and its
+// errors have the table's own row numbers.
+func (j *Job) survey(v *evaluate.Validation) error {
+	info := j.Model.Info()
+	info.Options.Epochs = 1
+	model, err := core.New(info.Kind, info.Options)
 	if err != nil {
 		return err
 	}
-	for from := 0; from < len(rows); {
-		piece := evaluate.Pick(j.all, rows[from:min(from+pieceRows, len(rows))])
-		piece.First = from
-		again, err := j.Model.Feed(&piece)
-		if err != nil {
-			return err
-		}
-		from += pieceRows
-		if again {
-			from = 0
-		}
-		j.run.AddWork(valueFlops * piece.Rows * piece.Cols)
+	every := simd.Make[int](j.rows)
+	for row := range every {
+		every[row] = row
+	}
+	if err := j.train(model, &v.Batch, every, func(core.Result) {}); err != nil {
+		return err
+	}
+	v.Adopt(model.TakeNotes())
+	return nil
+}
+
+func (j *Job) train(model *core.Model, all *core.Batch, rows []int, report func(core.Result)) error {
+	defer func() { _ = model.Cancel() }() // A job that is stopped has a fit in progress.
+	if err := j.feed(model, all, rows); err != nil {
+		return err
 	}
 	for {
-		fit, err := j.Model.Advance()
+		fit, err := model.Advance()
 		if err != nil {
 			return err
 		}
-		j.run.Steps = fit.Steps
-		j.run.Cost = fit.Cost
-		report(fit.Done)
+		report(fit)
 		j.run.AddWork(wholeSlice)
 		if fit.Status != "" {
 			return nil
 		}
 	}
+}
+
+func (j *Job) feed(model *core.Model, all *core.Batch, rows []int) error {
+	pieceRows, err := model.Begin(len(rows), all.Cols)
+	for again := true; again && err == nil; {
+		for from := 0; from < len(rows) && err == nil; from += pieceRows {
+			piece := evaluate.Pick(*all, rows[from:min(from+pieceRows, len(rows))])
+			piece.First = from
+			again, err = model.Feed(&piece)
+			j.run.AddWork(valueFlops * piece.Rows * piece.Cols)
+		}
+	}
+	return err
 }
 
 func (j *Job) test(v *evaluate.Validation, rows []int) error {

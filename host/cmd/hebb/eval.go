@@ -57,7 +57,9 @@ a group share a fold, so the result holds for groups that the model has not seen
 		if err != nil {
 			return inFile(args[1], err)
 		}
-		a.sayNotes(result.Notes)
+		for _, note := range result.Notes {
+			a.say("note: %s", note)
+		}
 		if a.json {
 			return a.printJSON(result.Object())
 		}

@@ -31,7 +31,11 @@ func (a *app) infoCommand() *cobra.Command {
 				if a.json {
 					return a.printJSON(infoObject(info, shares))
 				}
-				_, err = io.WriteString(a.stdout, infoText(info, shares))
+				prototypes, err := prototypesText(ctx, model, info, shares["relevances"])
+				if err != nil {
+					return err
+				}
+				_, err = io.WriteString(a.stdout, infoText(info, shares)+prototypes)
 				return err
 			})
 		}),
@@ -60,6 +64,7 @@ func infoObject(info host.Info, shares map[string][]float64) jsonval.Object {
 		"kind": info.Kind, "rows": info.Rows, "cols": info.Cols, "options": info.Options.Object(),
 		"operations": info.Operations, "supervised": info.Supervised,
 		"columns": jsonval.Array(info.Columns), "classes": jsonval.Array(info.Classes),
+		"categories": info.CategoriesJSON(), "features": jsonval.Array(info.Features),
 	}
 	for name, values := range shares {
 		object[name] = values
@@ -67,13 +72,28 @@ func infoObject(info host.Info, shares map[string][]float64) jsonval.Object {
 	return object
 }
 
+// infoLine puts a name before some values, one below the other.
+func infoLine(name string, values ...string) string {
+	const nameWidth = 20
+	return fmt.Sprintf("%-*s%s\n", nameWidth, name+":", strings.Join(shortened(values), "\n"+strings.Repeat(" ", nameWidth)))
+}
+
 func infoText(info host.Info, shares map[string][]float64) string {
 	var text string
-	line := func(name string, value any) { text += fmt.Sprintf("%-20s%v\n", name+":", value) }
+	line := func(name string, value any) { text += infoLine(name, fmt.Sprint(value)) }
 	line("kind", info.Kind)
 	line("operations", strings.Join(info.Operations, ", "))
 	line("rows learned", info.Rows)
 	line("columns", counted(info.Cols, info.Columns))
+	var categorical []string
+	for j, words := range info.Categories {
+		if words != nil {
+			categorical = append(categorical, listed([]string{columnName(info, j)})+": "+counted(len(words), words))
+		}
+	}
+	if categorical != nil {
+		text += infoLine("categories", categorical...)
+	}
 	if len(info.Classes) > 0 {
 		names := make([]string, len(info.Classes))
 		for i, class := range info.Classes {
@@ -86,7 +106,7 @@ func infoText(info host.Info, shares map[string][]float64) string {
 		line("explained variance", listed(percentages(ratios)))
 	}
 	if relevances, ok := shares["relevances"]; ok {
-		line("relevances", listed(ranked(relevances, info.Columns)))
+		line("relevances", listed(ranked(relevances, info)))
 	}
 	return text
 }
@@ -115,19 +135,62 @@ func percentages(shares []float64) []string {
 }
 
 // ranked lists the columns from the largest share down.
-func ranked(shares []float64, columns []string) []string {
+func ranked(shares []float64, info host.Info) (texts []string) {
+	for _, j := range largestFirst(shares) {
+		texts = append(texts, fmt.Sprintf("%s %.3g", columnName(info, j), shares[j]))
+	}
+	return texts
+}
+
+func largestFirst(shares []float64) []int {
 	order := make([]int, len(shares))
 	for i := range order {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(shares[j], shares[i]) })
-	texts := make([]string, len(order))
-	for place, i := range order {
-		name := "column " + strconv.Itoa(i+1)
-		if i < len(columns) {
-			name = columns[i]
-		}
-		texts[place] = fmt.Sprintf("%s %.3g", name, shares[i])
+	return order
+}
+
+func columnName(info host.Info, j int) string {
+	if info.Columns == nil {
+		return "column " + strconv.Itoa(j+1)
 	}
-	return texts
+	return info.Columns[j]
+}
+
+// prototypesText gives each of a classifier's prototypes by its values in the most relevant columns.
+func prototypesText(ctx context.Context, model *host.Model, info host.Info, relevances []float64) (string, error) {
+	const mostColumns = 5
+	if relevances == nil || !slices.Contains(info.Properties, "prototypes") {
+		return "", nil
+	}
+	prototypes, err := model.Prototypes(ctx)
+	if err != nil {
+		return "", err
+	}
+	classes, err := model.Property(ctx, "prototypeClasses")
+	if err != nil {
+		return "", err
+	}
+	columns := largestFirst(relevances)[:min(len(relevances), mostColumns)]
+	var lines []string
+	for i, class := range slices.Concat(classes...) {
+		var cells []string
+		for _, j := range columns {
+			cells = append(cells, columnName(info, j)+" = "+valueText(info, j, prototypes[i][j]))
+		}
+		lines = append(lines, classText(info.Classes[int(class)])+": "+listed(cells))
+	}
+	return infoLine("prototypes", lines...), nil
+}
+
+// valueText spells a learned value of column j, which in a categorical column is the index of a word.
+func valueText(info host.Info, j int, value float64) string {
+	switch {
+	case info.Categories == nil || info.Categories[j] == nil:
+		return strconv.FormatFloat(value, 'g', 4, 64)
+	case value < 0:
+		return "(empty or rare)"
+	}
+	return info.Categories[j][int(value)]
 }

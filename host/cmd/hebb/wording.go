@@ -26,14 +26,19 @@ func counted(n int, names []string) string {
 
 // listed quotes any item that could break the list or command the terminal.
 func listed(items []string) string {
-	shown := slices.Clone(items[:min(len(items), mostListed)])
+	shown := shortened(items)
 	for i, item := range shown {
 		if quoted := strconv.Quote(item); len(quoted) != len(item)+2 || strings.Contains(item, ",") {
 			shown[i] = quoted
 		}
 	}
-	if len(items) > len(shown) {
-		shown = append(shown, "…")
-	}
 	return strings.Join(shown, ", ")
+}
+
+// shortened returns a copy of the first items, with an ellipsis for any others.
+func shortened(items []string) []string {
+	if len(items) > mostListed {
+		return append(items[:mostListed:mostListed], "…")
+	}
+	return slices.Clone(items)
 }

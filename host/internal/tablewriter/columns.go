@@ -19,7 +19,7 @@ type column struct {
 	name   string
 	label  func(row int) host.Label
 	number func(row int) float64
-	text func(row int) string
+	text   func(row int) string
 }
 
 // Add adds the columns of an operation's answer, from the model that info describes.

@@ -28,6 +28,10 @@ func (w *Table) AppendCSV(dst []byte) []byte {
 				dst = append(strconv.AppendFloat(dst, c.number(i), 'g', -1, 64), ',')
 				continue
 			}
+			if c.text != nil {
+				dst = append(appendTextCell(dst, c.text(i)), ',')
+				continue
+			}
 			label := c.label(i)
 			cell, known := cells[label]
 			if !known {
@@ -52,20 +56,45 @@ func (w *Table) AppendJSON(dst []byte) []byte {
 		for j, c := range w.columns {
 			dst = append(append(dst, before), keys[j]...)
 			before = ','
-			if c.number != nil {
-				dst = jsonval.Append(dst, c.number(i))
-			} else {
-				dst = jsonval.Append(dst, c.label(i))
-			}
+			dst = jsonval.Append(dst, c.jsonValue(i))
 		}
 		dst = append(dst, "}\n"...)
 	}
 	return dst
 }
 
+func (c *column) jsonValue(row int) any {
+	switch {
+	case c.number != nil:
+		return c.number(row)
+	case c.label != nil:
+		return c.label(row)
+	}
+	if text := c.text(row); text != "" {
+		return text
+	}
+	return nil
+}
+
+// appendTextCell leaves a number with a sign as it is, since that is no formula.
+func appendTextCell(dst []byte, text string) []byte {
+	if escaped := escapeFormula(text); escaped != text && !isNumber(text) {
+		text = escaped
+	}
+	if !strings.ContainsAny(text, ",\"\r\n ") {
+		return append(dst, text...)
+	}
+	return append(dst, record(text)...)
+}
+
+func isNumber(text string) bool {
+	_, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return err == nil && !strings.ContainsAny(text, "nNxX") // Inf, NaN and 0x1p0 would be read as names
+}
+
 func (w *Table) labelCell(label host.Label) []byte {
 	text := label.String()
-	if _, isNumber := label.Number(); isNumber { // a negative number is no formula
+	if _, numeric := label.Number(); numeric { // a negative number is no formula
 		return []byte(text)
 	}
 	if text == "" && len(w.columns) == 1 { // a rejected row: readers pass over a blank line
