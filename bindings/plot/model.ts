@@ -1,6 +1,7 @@
 /** What a model has learned. Each plot takes the model, or any object with the property that it draws. */
 import * as Plot from "@observablehq/plot";
 import { HebbError } from "../errors.js";
+import type { Model } from "../model.js";
 import { draw, firstColour, lettersFor, palette, roomFor, shorten, type Figure, type Options } from "./theme.js";
 
 export interface RelevanceOptions extends Options {
@@ -60,6 +61,9 @@ export function relevances(
   );
 }
 
+/** How many features get bars, those with the largest weights. */
+const MOST_FEATURES = 24;
+
 interface Weight {
   component: number;
   column: number;
@@ -110,16 +114,55 @@ function images(weights: readonly Weight[], [rows, cols]: readonly [number, numb
   };
 }
 
-/** Each component as a curve over the columns or, given `shape`, as an image. */
-export function components(
-  { components: vectors }: { components: readonly (readonly number[])[] },
-  { shape, ...options }: ComponentOptions = {},
-): Figure {
+/** Categories have no order for a curve to follow, so each feature gets a bar in each component. */
+function featureBars(weights: readonly Weight[], features: readonly string[], options: Options): Plot.PlotOptions {
+  const sizes = features.map(() => 0);
+  for (const { column, weight } of weights) sizes[column] = (sizes[column] as number) + weight ** 2;
+  const ranked = [...sizes.entries()].sort((a, b) => b[1] - a[1]).map(([column]) => column);
+  const domain = ranked.slice(0, MOST_FEATURES).sort((a, b) => a - b);
+  const shown = weights.filter(({ column }) => domain.includes(column));
+  const names = domain.map((column) => features[column]);
+  const letters = lettersFor(options);
+  const title = ({ column }: Weight): string | undefined => features[column];
+  return {
+    height: 70 + 18 * domain.length,
+    marginLeft: roomFor(names, letters),
+    x: { label: "Weight", grid: true, ticks: 3, nice: true },
+    y: { domain, label: null, tickSize: 0, tickFormat: (column: number) => shorten(features[column], letters) },
+    fx: { label: null, padding: 0.2, tickFormat: (i: number) => `Component ${i + 1}` },
+    marks: [
+      Plot.barX(shown, { x: "weight", y: "column", fx: "component", fill: firstColour(options), title }),
+      Plot.ruleX([0], { strokeOpacity: 0.3 }),
+    ],
+  };
+}
+
+interface Components extends Partial<Pick<Model, "info">> {
+  components: readonly (readonly number[])[];
+  /** The name of each weight, for an object that is not a model. */
+  features?: readonly string[] | null;
+}
+
+/** Under a kernel or with products of columns, the weights are not those of the features. */
+function featuresOf(model: Components, cols: number): readonly string[] | null {
+  const info = model.info?.();
+  const features = info?.features ?? model.features;
+  return features?.length === cols && !info?.properties.includes("landmarks") ? features : null;
+}
+
+/** Each component as a curve over the columns, as bars where there are categories or, given `shape`, as an image. */
+export function components(model: Components, { shape, ...options }: ComponentOptions = {}): Figure {
+  const vectors = model.components;
   const cols = vectors[0]?.length ?? 0;
   if (shape && shape[0] * shape[1] !== cols) {
     throw new HebbError("shape", `shape is ${shape.join(" × ")}, but a component has ${cols} values`);
   }
   const weights = vectors.flatMap((row, component) => row.map((weight, column) => ({ component, column, weight })));
-  const layout = shape ? images(weights, shape, options.width ?? 640) : curves(weights, options);
-  return draw({ ariaLabel: "The weights of each component", ...layout }, options);
+  const ariaLabel = "The weights of each component";
+  if (shape) return draw({ ariaLabel, ...images(weights, shape, options.width ?? 640) }, options);
+  const features = featuresOf(model, cols);
+  return draw(
+    { ariaLabel, ...(features ? featureBars(weights, features, options) : curves(weights, options)) },
+    options,
+  );
 }

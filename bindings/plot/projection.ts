@@ -4,25 +4,37 @@ import type { Batch, Fields, Label, Matrix, Row } from "../types.js";
 import type { LVQ } from "../lvq.js";
 import type { Model } from "../model.js";
 import { toSource } from "../source.js";
+import { describePrototypes } from "./prototypes.js";
 import { regions, type Point, type Span } from "./regions.js";
 import { classesOf, draw, firstColour, palette, shorten, type Figure, type Options } from "./theme.js";
+
+/** A row of a table may have no label, and a boolean stands for its word. */
+type RowLabel = Label | boolean | null | undefined;
 
 /** Rows that are already projected. Only their first two numbers are drawn. */
 export interface Scene {
   points: readonly Row[];
-  labels?: readonly Label[] | null;
+  labels?: readonly RowLabel[] | null;
   prototypes?: readonly Row[];
   prototypeLabels?: readonly Label[];
+  /** The text that appears when the pointer rests on each prototype. */
+  prototypeTitles?: readonly string[];
 }
 
 export interface ProjectionOptions extends Options {
   /** One label a row, or for objects the field that holds it. A table brings its own. */
-  labels?: readonly Label[] | string;
+  labels?: readonly RowLabel[] | string;
 }
 
 /** A longer legend would push the picture off the screen. */
 const MOST_IN_LEGEND = 30;
 
+/** How many columns the title of a prototype gives. */
+const MOST_IN_TITLE = 6;
+
+const NO_LABEL = "(no label)";
+
+const toClass = (label: RowLabel): Label => (typeof label === "boolean" ? String(label) : (label ?? NO_LABEL));
 const toPoint = (row: Row): Point => [row[0] ?? 0, row[1] ?? 0];
 
 function span(points: readonly Point[], axis: 0 | 1): Span {
@@ -42,7 +54,8 @@ function regionMark(sites: readonly Point[], labels: readonly Label[], x: Span, 
 
 /** Draws projected rows, by class in colour and shape, over the region of each prototype. */
 export function scatter(scene: Scene, options: Options = {}): Figure {
-  const { labels, prototypeLabels = [] } = scene;
+  const { prototypeLabels = [], prototypeTitles } = scene;
+  const labels = scene.labels && Array.from(scene.labels, toClass);
   const points = scene.points.map(toPoint);
   const sites = (scene.prototypes ?? []).map(toPoint);
   const [x, y] = [span([...points, ...sites], 0), span([...points, ...sites], 1)];
@@ -71,6 +84,7 @@ export function scatter(scene: Scene, options: Options = {}): Figure {
               ...byClass(prototypeLabels),
               r: sites.length > 20 ? 4.5 : 8,
               stroke: "currentColor",
+              title: prototypeTitles,
               className: "prototypes",
             })
           : null,
@@ -99,7 +113,8 @@ function isClassifier(model: Model): model is LVQ {
 function prototypesOf(lvq: LVQ): Partial<Scene> {
   const { classes } = lvq;
   const prototypeLabels = lvq.prototypeClasses.map((code) => classes[code] as Label);
-  return { prototypes: lvq.project(lvq.prototypes), prototypeLabels };
+  const prototypeTitles = describePrototypes(lvq, MOST_IN_TITLE);
+  return { prototypes: lvq.project(lvq.prototypes), prototypeLabels, prototypeTitles };
 }
 
 /** Projects rows with a model and draws them. A classifier adds its prototypes and their regions. */

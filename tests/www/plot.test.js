@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { openPage, skip } from "../support/browser.js";
+import { passengers } from "../support/passengers.js";
 import { root, sampleText } from "../support/samples.js";
 
 test("hebb/plot", { skip }, async (t) => {
@@ -79,6 +80,43 @@ test("hebb/plot", { skip }, async (t) => {
     assert.equal(await count("[aria-label=cell] rect"), 12);
     const wrong = world.evaluate(({ plot, pca }) => plot.components(pca, { shape: [3, 2] }));
     await assert.rejects(wrong, /3 × 2, but a component has 4 values/);
+  });
+
+  await t.test("a model with categories is shown in the table's own words", async () => {
+    const markup = "<img src=x>";
+    const rows = passengers(120).map((row) => ({ ...row, sex: row.sex.replace("female", markup) }));
+    const lvq = await world.evaluateHandle(({ hebb }, rows) => {
+      const model = hebb.lvq({ prototypes: 1 });
+      model.train(rows, { label: "fate" });
+      return model;
+    }, rows);
+    await world.evaluate(({ plot, show }, lvq) => show(plot.relevances(lvq)), lvq);
+    assert.deepEqual((await texts("rect title")).sort(), ["age", "alone", "fare", "port", "sex"]);
+
+    await world.evaluate(
+      ({ plot, show }, [lvq, rows]) => show(plot.projection(lvq, rows, { labels: "fate" })),
+      [lvq, rows],
+    );
+    assert.deepEqual(await texts("span[class$=swatch]"), ["(no label)", "lost", "saved"]);
+    assert.equal(await count(".points path"), 120);
+    assert.equal(await count(".regions path"), 2);
+    const titles = (await texts(".prototypes title")).map((title) => title.split(",")[0]);
+    assert.deepEqual(titles, ["lost: sex = male", `saved: sex = ${markup}`]);
+    assert.equal(await count("img"), 0);
+
+    const summary = await lvq.evaluate((model) => model[Symbol.for("Jupyter.display")]());
+    assert.match(summary["text/plain"], /categories: "sex" \(.*"male".*\n[^]*prototype 1: "lost: sex = male, /);
+    assert.match(summary["text/html"], /saved: sex = &#60;img src=x&#62;/);
+
+    const weights = await world.evaluate(({ plot, hebb, show }, rows) => {
+      const pca = hebb.pca({ components: 1, scale: "standard" });
+      pca.train(rows, { categorical: ["sex"] });
+      show(plot.components(pca));
+      return pca.components[0];
+    }, rows);
+    assert.deepEqual((await texts("rect title")).sort(), ["age", "fare", `sex = ${markup}`, "sex = male"]);
+    const widths = await page.locator("rect").evaluateAll((bars) => bars.map((bar) => bar.width.baseVal.value));
+    assert.ok(Math.abs(widths[1] / widths[2] - Math.abs(weights[1] / weights[2])) < 1e-3);
   });
 
   await t.test("the learning curve passes through every state", async () => {
