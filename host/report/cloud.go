@@ -17,10 +17,10 @@ const (
 
 // cloud is the rows and the prototypes in the model's space.
 type cloud struct {
-	rows, prototypes host.Batch
-	labels           []host.Label // of each row, or nil
-	labelled         bool         // the labels came with the rows
-	right            int
+	rows, prototypes  host.Batch
+	labels            []host.Label // of each row, or nil; a row without one has host.Rejected
+	labelled          bool         // the labels came with the rows
+	right, unlabelled int
 }
 
 func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err error) {
@@ -33,7 +33,12 @@ func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err e
 		classes = s.Classes
 	}
 	for _, code := range rows.Codes {
-		c.labels = append(c.labels, classes[code])
+		if code < 0 {
+			c.labels = append(c.labels, host.Rejected)
+			c.unlabelled++
+		} else {
+			c.labels = append(c.labels, classes[code])
+		}
 	}
 	if !s.Offers("predict") {
 		return c, nil
@@ -43,14 +48,14 @@ func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err e
 		return nil, err
 	}
 	for i, label := range c.labels {
-		if answers[i].String() == label.String() {
+		if label != host.Rejected && answers[i].String() == label.String() {
 			c.right++
 		}
 	}
 	if !c.labelled {
 		c.labels = answers
 	}
-	if c.prototypes, err = host.FromRows(s.learned["prototypes"]); err == nil {
+	if c.prototypes, err = s.prototypeRows(); err == nil {
 		c.prototypes, err = s.model.Project(ctx, c.prototypes)
 	}
 	return c, err
@@ -72,7 +77,10 @@ func (c *cloud) groups() (groups []group) {
 	for i, label := range c.labels {
 		members[label] = append(members[label], i)
 	}
-	rejected := members[host.Rejected]
+	classless := group{name: "rejected", rows: members[host.Rejected]}
+	if c.labelled {
+		classless.name = "no label"
+	}
 	delete(members, host.Rejected)
 	labels := slices.SortedFunc(maps.Keys(members), host.Label.Compare)
 	sizes := make([]float64, len(labels))
@@ -88,7 +96,7 @@ func (c *cloud) groups() (groups []group) {
 			rest.rows = append(rest.rows, members[label]...)
 		}
 	}
-	return slices.DeleteFunc(append(groups, rest, group{name: "rejected", rows: rejected}), func(g group) bool { return len(g.rows) == 0 })
+	return slices.DeleteFunc(append(groups, rest, classless), func(g group) bool { return len(g.rows) == 0 })
 }
 
 // sample draws the group's share of the points, out of total rows.

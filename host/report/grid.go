@@ -21,18 +21,55 @@ type gridRow struct {
 	Cells []string
 }
 
+// gridColumn names one value of the vectors. If it has words, the value is an index into them, or −1.
+type gridColumn struct {
+	name  string
+	words []string
+}
+
+func (c gridColumn) format(value float64, among extent) string {
+	switch {
+	case c.words == nil:
+		return among.format(value)
+	case value < 0:
+		return "(empty or rare)"
+	}
+	return c.words[int(value)]
+}
+
+// features lists what a component weighs.
+func (s *summary) features() (columns []gridColumn) {
+	for _, name := range s.Features {
+		columns = append(columns, gridColumn{name: name})
+	}
+	if s.Features == nil {
+		for j := range s.Cols {
+			columns = append(columns, gridColumn{name: s.column(j)})
+		}
+	}
+	return columns
+}
+
 func (s *summary) prototypeTable() *grid {
 	g := &grid{Title: "Prototypes", Corner: "Class", Caption: "In the units of the data."}
-	return s.fill(g, s.learned["prototypes"], s.prototypeNames(), s.vector("relevances"), "most relevant")
+	if s.Categories != nil {
+		g.Caption += " A column of categories shows the prototype's likeliest one."
+	}
+	columns := make([]gridColumn, s.Cols)
+	for j := range columns {
+		columns[j] = gridColumn{name: s.column(j), words: s.words(j)}
+	}
+	return g.fill(s.learned["prototypes"], s.prototypeNames(), columns, s.vector("relevances"), "most relevant")
 }
 
 // componentTable is nil where the components weigh landmarks or products, and not the columns.
 func (s *summary) componentTable() *grid {
 	components := s.learned["components"]
-	if len(components) == 0 || len(components[0]) != s.Cols || slices.Contains(s.Properties, "landmarks") {
+	columns := s.features()
+	if len(components) == 0 || len(components[0]) != len(columns) || slices.Contains(s.Properties, "landmarks") {
 		return nil
 	}
-	weights := make([]float64, s.Cols)
+	weights := make([]float64, len(columns))
 	names := make([]string, len(components))
 	for i, component := range components {
 		names[i] = strconv.Itoa(i + 1)
@@ -41,14 +78,14 @@ func (s *summary) componentTable() *grid {
 		}
 	}
 	g := &grid{Title: "Components", Corner: "Component", Caption: "The weight of each column."}
-	return s.fill(g, components, names, weights, "weightiest")
+	return g.fill(components, names, columns, weights, "weightiest")
 }
 
-func (s *summary) fill(g *grid, vectors [][]float64, names []string, weights []float64, chosen string) *grid {
+func (g *grid) fill(vectors [][]float64, names []string, all []gridColumn, weights []float64, chosen string) *grid {
 	columns := largest(weights, mostGridColumns)
 	slices.Sort(columns)
-	if len(columns) < s.Cols {
-		g.Caption += fmt.Sprintf(" The %d %s of %d columns.", len(columns), chosen, s.Cols)
+	if len(columns) < len(all) {
+		g.Caption += fmt.Sprintf(" The %d %s of %d columns.", len(columns), chosen, len(all))
 	}
 	shown := stratified(names, mostGridRows)
 	if len(shown) < len(vectors) {
@@ -58,13 +95,13 @@ func (s *summary) fill(g *grid, vectors [][]float64, names []string, weights []f
 		g.Rows = append(g.Rows, gridRow{Name: names[i]})
 	}
 	for _, j := range columns {
-		g.Columns = append(g.Columns, s.column(j))
+		g.Columns = append(g.Columns, all[j].name)
 		var values extent
 		for _, i := range shown {
 			values.include(vectors[i][j])
 		}
 		for row, i := range shown {
-			g.Rows[row].Cells = append(g.Rows[row].Cells, values.format(vectors[i][j]))
+			g.Rows[row].Cells = append(g.Rows[row].Cells, all[j].format(vectors[i][j], values))
 		}
 	}
 	return g

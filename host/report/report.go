@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
 )
@@ -28,7 +29,11 @@ type About struct {
 	Data  string // where the rows came from
 	// Options spells the model's options.
 	Options string
+	// Notes says what was left out or assumed in reading the rows, or in training on them.
+	Notes []host.Note
 }
+
+const mostNotes = 20
 
 type fact struct{ Name, Value string }
 
@@ -37,6 +42,7 @@ type page struct {
 	Style      template.CSS
 	Kind       string
 	Facts      []fact
+	MoreNotes  int // beyond those that are listed
 	Projection *scatter
 	Shares     *bars
 	Table      *grid
@@ -64,6 +70,10 @@ func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) 
 		return nil, err
 	}
 	p := page{About: about, Style: style, Kind: kindName(s.Kind), Facts: s.facts(cloud), Projection: s.scatter(cloud)}
+	if len(p.Notes) > mostNotes {
+		p.MoreNotes = len(p.Notes) - mostNotes
+		p.Notes = p.Notes[:mostNotes]
+	}
 	if s.learned["prototypes"] != nil {
 		p.Shares = s.relevances()
 		p.Table = s.prototypeTable()
@@ -101,6 +111,23 @@ func (s *summary) column(j int) string {
 	return "column " + strconv.Itoa(j+1)
 }
 
+// words is nil for a column of numbers.
+func (s *summary) words(j int) []string {
+	if s.Categories == nil {
+		return nil
+	}
+	return s.Categories[j]
+}
+
+// prototypeRows returns the prototypes as rows that the model takes, with words in the categorical columns.
+func (s *summary) prototypeRows() (host.Batch, error) {
+	rows, err := host.FromRows(s.learned["prototypes"])
+	for _, words := range s.Categories {
+		rows.Fields = append(rows.Fields, data.Field{Words: words})
+	}
+	return rows, err
+}
+
 // prototypeNames gives the class of each prototype.
 func (s *summary) prototypeNames() (names []string) {
 	for _, class := range s.vector("prototypeClasses") {
@@ -116,7 +143,7 @@ func (s *summary) facts(c *cloud) []fact {
 	}
 	facts = append(facts, fact{"Classes", fmt.Sprint(len(s.Classes))}, fact{"Prototypes", fmt.Sprint(c.prototypes.Rows)})
 	if c.labelled {
-		facts = append(facts, fact{"Right on these rows", fmt.Sprintf("%d of %d", c.right, c.rows.Rows)})
+		facts = append(facts, fact{"Right on these rows", fmt.Sprintf("%d of %d", c.right, c.rows.Rows-c.unlabelled)})
 	}
 	return facts
 }
