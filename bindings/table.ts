@@ -10,9 +10,9 @@ export interface TableOptions {
   /** Columns to leave out. */
   ignore?: readonly Column[];
   /** Columns that a model is to use although they look like ids, times or free text. */
-  keep?: readonly Column[];
+  keep?: readonly string[];
   /** Columns that a model is to use as categories. */
-  categorical?: readonly Column[];
+  categorical?: readonly string[];
   /** The name of the bytes' encoding, such as "windows-1252", if it is not UTF-8 or marked as UTF-16. */
   encoding?: string;
   /** The only columns to read. */
@@ -34,7 +34,6 @@ interface Reply {
   notes?: Note[];
   textColumns?: Column[];
   text?: Pick<TextColumns, "positions" | "columns" | "words"> & { codes: number };
-  selection?: Declared;
 }
 
 function labelsOf({ rows, codes, classes }: Reply, { i32 }: Engine): Label[] | null {
@@ -48,6 +47,17 @@ function textOf({ rows, text }: Reply, { i32 }: Engine, data: Float64Array): Tex
   if (!text) return null;
   const start = text.codes >>> 2;
   return { ...text, codes: i32.slice(start, start + rows * text.positions.length), data };
+}
+
+/** What the options ask of a model. A number would count the file's columns, which are not those that the model sees. */
+function selectionOf(options: TableOptions | null = null): Declared | null {
+  const keep = [...(options?.keep ?? []), ...(options?.columns ?? [])];
+  const categorical = [...(options?.categorical ?? [])];
+  const named = [...keep, ...categorical];
+  if (named.some((name: unknown) => typeof name !== "string")) {
+    throw new HebbError("option", "keep and categorical take names in readTable: give numbers to train instead");
+  }
+  return named.length > 0 ? { keep, categorical } : null;
 }
 
 function decode(bytes: Uint8Array, encoding: string): string {
@@ -66,9 +76,10 @@ export function readTable(engine: Engine, file: unknown, options?: TableOptions)
   const forModule = encoding === undefined ? options : { ...options, encoding: undefined };
   const settings = forModule === undefined ? undefined : encodeText(toJSON(forModule));
   engine.check(engine.exports.readTable(settings?.length ?? 0, engine.put(content, settings)));
+  const declared = selectionOf(options);
 
   const reply = engine.replyJSON() as Reply;
-  const { rows, cols, columns = null, notes, textColumns = [], selection } = reply;
+  const { rows, cols, columns = null, notes, textColumns = [] } = reply;
   const data = engine.f64.slice(reply.data >>> 3, (reply.data >>> 3) + rows * cols);
   return {
     data,
@@ -79,6 +90,6 @@ export function readTable(engine: Engine, file: unknown, options?: TableOptions)
     notes: printable(notes),
     textColumns,
     text: textOf(reply, engine, data),
-    ...(selection && { declared: selection }),
+    ...(declared && { declared }),
   };
 }
