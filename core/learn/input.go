@@ -55,6 +55,8 @@ type Input struct {
 	Stages Stage
 	// Standardize passes rows in the user's units through those stages.
 	Standardize func(b *data.Batch) (*simd.Matrix, error)
+	// Expand, if set, returns standardised rows as they would be if no far value were compressed.
+	Expand func(z *simd.Matrix) *simd.Matrix
 }
 
 func (in *Input) columnMap() *ColumnMap {
@@ -76,6 +78,9 @@ func (in *Input) Scales() []float64 {
 
 // Restore converts standardised rows to the user's units.
 func (in *Input) Restore(z *simd.Matrix) []float64 {
+	if in.Expand != nil {
+		z = in.Expand(z)
+	}
 	m := in.columnMap()
 	values := simd.Make[float64](z.Rows * m.Cols())
 	Restore(m, values, z)

@@ -16,6 +16,8 @@ func FromFormat1(a *archive.Archive, kind string, reported *option.Set) {
 		method := slices.Index([]string{"", "none", "standard", "common"}, reported.Scale)
 		a.Int("frame.scale", &method)
 		a.Int32s("frame.awaited", new([]int32), 0)
+		a.Int("frame.tamed", new(int))
+		a.Float64("frame.bound", new(float64))
 		a.Float64("kernel.stated_gamma", &reported.Gamma)
 	})
 	if kind == option.LVQ {

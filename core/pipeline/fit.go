@@ -12,6 +12,8 @@ import (
 // FitBuffer gathers the rows of a fit piece by piece, so that they are held only once, as float32.
 type FitBuffer struct {
 	Filled int // rows so far
+	// RowNumber gives the number by which a note names row i of the fit.
+	RowNumber func(i int) int
 
 	pipeline *Pipeline
 	x        *simd.Matrix
@@ -20,7 +22,7 @@ type FitBuffer struct {
 
 // Begin starts the fit of a new pipeline.
 func (p *Pipeline) Begin(rows int) *FitBuffer {
-	return &FitBuffer{pipeline: p, x: simd.Borrow(rows, p.Cols)}
+	return &FitBuffer{RowNumber: func(i int) int { return i + 1 }, pipeline: p, x: simd.Borrow(rows, p.Cols)}
 }
 
 // Add takes the next piece.
@@ -39,6 +41,7 @@ func (f *FitBuffer) Add(piece *data.Batch) error {
 func (f *FitBuffer) Fit(labels []int32, run *learn.Run) (learn.Status, error) {
 	p := f.pipeline
 	defer simd.GiveBack(*f.x)
+	f.noteFindings(p.standardizer.Screen(f.x, labels, run))
 	z, err := p.columnStages.Fit(f.x, run)
 	if empty, ok := errors.AsType[learn.CellError](err); ok {
 		return "", fault.New(fault.Input, "%s has no values", columnName(f.columns, empty.Col))
@@ -49,5 +52,10 @@ func (f *FitBuffer) Fit(labels []int32, run *learn.Run) (learn.Status, error) {
 	if z, err = p.featureStages.Fit(z, run); err != nil {
 		return "", err
 	}
-	return p.Learner.Train(z, labels, run)
+	suspects := f.suspects(z)
+	status, err := p.Learner.Train(z, labels, run)
+	if err == nil {
+		f.noteRulers(suspects)
+	}
+	return status, err
 }

@@ -1,6 +1,6 @@
 // Package pipeline leads a user's rows through a model's stages to its learner:
 //
-//	conditioner → imputer → scaler → feature map, with a conditioner and a scaler of its own → learner
+//	conditioner → limiter → imputer → scaler → feature map, with a conditioner and a scaler of its own → learner
 //
 // It names the cell at fault when a stage refuses a value, and takes answers back to the user's units.
 package pipeline
@@ -34,6 +34,9 @@ type Pipeline struct {
 	learnerInput                *learn.Input
 	lastScaler                  *scale.Scaler // behind learnerInput; calling it directly spares a short row a tenth of its time
 
+	farColumns []int // in which a stream has had a far cell
+	farNoted   int   // how many of them have had their note
+
 	z         simd.Matrix
 	columnMap learn.ColumnMap
 }
@@ -41,7 +44,7 @@ type Pipeline struct {
 // New returns a pipeline that has seen no rows. It sets the Input of the setup for the learner.
 func New(layout Layout, setup learn.Setup, newLearner learn.Maker) (p *Pipeline, err error) {
 	s := scale.ForLayout(layout, setup.Options)
-	p = &Pipeline{Cols: s.Output.Cols, layout: layout, options: setup.Options, standardizer: s, columnStages: learn.Chain{s.Imputer, s.Scaler}}
+	p = &Pipeline{Cols: s.Output.Cols, layout: layout, options: setup.Options, standardizer: s, columnStages: learn.Chain{s.Limiter, s.Imputer, s.Scaler}}
 	s.Output.Standardize = p.Apply
 	setup.Input = s.Output
 	if featuremap.AddsProducts(setup.Options) {
@@ -54,6 +57,7 @@ func New(layout Layout, setup learn.Setup, newLearner learn.Maker) (p *Pipeline,
 	if p.Learner, err = newLearner(setup); err != nil {
 		return nil, err
 	}
+	s.Scaler.OnFarCell = p.markFarCell
 	s.Scaler.Follower, _ = p.Learner.(learn.Follower)
 	return p, nil
 }
@@ -76,18 +80,18 @@ func (p *Pipeline) Apply(b *data.Batch) (*simd.Matrix, error) {
 
 // Step learns from one row.
 func (p *Pipeline) Step(row *data.Batch, class int) (err error) {
-	if conditioner := p.standardizer.Conditioner; p.Count() == 0 {
-		conditioner.StartStream(row)
-	} else if conditioner.AwaitsValues() {
-		if err := p.read(row); err != nil {
+	if p.standardizer.NeedsOrigin() {
+		if err := p.takeOrigin(row); err != nil {
 			return err
 		}
-		conditioner.CompleteOrigin(row)
 	}
 	if !p.standardizer.TryUpdate(&p.z, row) {
 		if err := p.stageByStage(row, learn.Chain.Update); err != nil {
 			return err
 		}
+	}
+	if p.farNoted < len(p.farColumns) {
+		p.noteFarCell(row)
 	}
 	z := &p.z
 	if p.featureStages != nil {
@@ -96,6 +100,17 @@ func (p *Pipeline) Step(row *data.Batch, class int) (err error) {
 		}
 	}
 	return p.Learner.Step(z.Data, class)
+}
+
+// takeOrigin takes the origins that a stream still needs from a row, unless the row will be refused.
+func (p *Pipeline) takeOrigin(row *data.Batch) error {
+	if p.Count() > 0 {
+		if err := p.read(row); err != nil {
+			return err
+		}
+	}
+	p.standardizer.TakeOrigin(row)
+	return nil
 }
 
 // CannotFail reports that a Step which refuses its row has changed nothing.
@@ -121,7 +136,7 @@ func (p *Pipeline) read(b *data.Batch) error {
 // CanWiden reports whether AddIndicator may be called.
 func (p *Pipeline) CanWiden() bool {
 	_, widens := p.Learner.(learn.Widener)
-	return widens && p.featureStages == nil && p.Cols < data.MaxColumns
+	return widens && p.featureStages == nil && p.Cols < data.MaxColumns && p.standardizer.CanAddIndicator()
 }
 
 // AddIndicator appends an indicator column that was 0 in every row so far.
@@ -161,8 +176,7 @@ func (p *Pipeline) ReportedOptions() option.Set {
 
 // Serialize saves or loads every stage and the learner.
 func (p *Pipeline) Serialize(a *archive.Archive) {
-	p.standardizer.Output.Stages.Serialize(a)
-	p.standardizer.Conditioner.SerializeAwaited(a)
+	p.standardizer.Serialize(a)
 	if p.featureStages != nil {
 		a.Prefix = featuremap.TensorPrefix
 		p.featureStages.Serialize(a)

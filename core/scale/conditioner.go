@@ -7,6 +7,7 @@ package scale
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/data"
@@ -29,6 +30,7 @@ type Conditioner struct {
 	awaited  []int32 // the columns in which a stream has had only gaps, and which have no origin yet
 	origin   []float64
 	factor   float64
+	wary     bool      // the origin must withstand several outliers
 	ready    bool      // the origin has been chosen
 	origin32 []float32 // nil unless float32 input gives the same x through it
 
@@ -82,27 +84,23 @@ func (c *Conditioner) widen(x *simd.Matrix, unit float64) []float64 {
 	return c.wide[:size]
 }
 
-// ChooseOrigin takes the origin and the factor from the first rows to arrive. The median of three rows
-// keeps one outlier from becoming the origin.
+// ChooseOrigin takes the origin and the factor from the first rows to arrive.
 func (c *Conditioner) ChooseOrigin(b *data.Batch) {
 	largest := 0.0
 	for j := range c.numeric {
-		first, middle, last := b.At(0, j), b.At(b.Rows/2, j), b.At(b.Rows-1, j)
-		c.origin[j] = max(min(first, middle), min(max(first, middle), last))
-		if !simd.Finite(c.origin[j]) {
-			c.origin[j] = firstFinite(b, j)
-		}
+		c.origin[j] = c.typical(b, j)
 		largest = max(largest, math.Abs(c.origin[j]))
 	}
 	c.factor = 1
-	if largest > 0x1p80 || largest < 0x1p-80 && largest > 0 {
+	extreme := largest > 0x1p80 || largest < 0x1p-80 && largest > 0
+	if extreme && c.numeric == c.cols { // indicators need a factor of 1
 		c.factor = reciprocalPower(largest)
 	}
 	c.narrowOrigin()
 }
 
-// StartStream takes the origin from the first row of a stream. CompleteOrigin sees to the row's gaps.
-func (c *Conditioner) StartStream(row *data.Batch) {
+// startStream takes the origin from the first row of a stream. completeOrigin sees to the row's gaps.
+func (c *Conditioner) startStream(row *data.Batch) {
 	c.ChooseOrigin(row)
 	c.awaited = c.awaited[:0]
 	for j := range c.numeric {
@@ -112,12 +110,9 @@ func (c *Conditioner) StartStream(row *data.Batch) {
 	}
 }
 
-// AwaitsValues reports whether a stream has had only gaps in some column.
-func (c *Conditioner) AwaitsValues() bool { return len(c.awaited) > 0 }
-
-// CompleteOrigin makes a column's first value its origin. The gaps before it, which were filled with 0,
+// completeOrigin makes a column's first value its origin. The gaps before it, which were filled with 0,
 // then stand for that value.
-func (c *Conditioner) CompleteOrigin(row *data.Batch) {
+func (c *Conditioner) completeOrigin(row *data.Batch) (changed bool) {
 	stillAwaited := c.awaited[:0]
 	for _, j := range c.awaited {
 		if value := row.At(0, int(j)); math.IsNaN(value) {
@@ -126,10 +121,33 @@ func (c *Conditioner) CompleteOrigin(row *data.Batch) {
 			c.origin[j] = value
 		}
 	}
-	if len(stillAwaited) < len(c.awaited) {
+	changed = len(stillAwaited) < len(c.awaited)
+	c.awaited = stillAwaited
+	if changed {
 		c.narrowOrigin()
 	}
-	c.awaited = stillAwaited
+	return changed
+}
+
+// typical returns the median of a few values from all over column j, which keeps an outlier from becoming the origin.
+func (c *Conditioner) typical(b *data.Batch, j int) float64 {
+	first, middle, last := b.At(0, j), b.At(b.Rows/2, j), b.At(b.Rows-1, j)
+	median := max(min(first, middle), min(max(first, middle), last))
+	if simd.Finite(median) && !c.wary {
+		return median
+	}
+	const probes = 9
+	values := make([]float64, 0, probes)
+	for k := range probes {
+		if value := b.At(k*b.Rows/probes, j); simd.Finite(value) {
+			values = append(values, value)
+		}
+	}
+	if len(values) == 0 {
+		return firstFinite(b, j)
+	}
+	slices.Sort(values)
+	return values[len(values)/2]
 }
 
 // firstFinite returns the first finite value in column j, or 0.
@@ -208,6 +226,9 @@ func (c *Conditioner) atTrueSize(x *simd.Matrix) *data.Batch {
 	return &c.batch
 }
 
+// restore takes a conditioned value of column j back to its true size.
+func (c *Conditioner) restore(x float64, j int) float64 { return c.origin[j] + x/c.factor }
+
 // MapBack leads to the rows at their true size.
 func (c *Conditioner) MapBack(m *learn.ColumnMap) {
 	for j, origin := range c.origin {
@@ -222,13 +243,5 @@ func (c *Conditioner) Serialize(a *archive.Archive) {
 	a.Require(c.factor > 0, "frame.unit")
 	if a.Loading() {
 		c.narrowOrigin()
-	}
-}
-
-// SerializeAwaited saves or loads the columns that have no origin yet. Computed rows never have any.
-func (c *Conditioner) SerializeAwaited(a *archive.Archive) {
-	a.Int32s("frame.awaited", &c.awaited, archive.Any)
-	for _, j := range c.awaited {
-		a.Require(j >= 0 && int(j) < c.numeric, "frame.awaited")
 	}
 }

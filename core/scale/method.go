@@ -27,21 +27,37 @@ var methodNames = []string{undecided: "", unscaled: None, standard: Standard, co
 
 func methodNamed(name string) method { return method(slices.Index(methodNames, name)) }
 
+// indicatorGain is the gain of every indicator, where columns are scaled. Scaling a rare category to variance 1
+// would make it the largest value of its row.
+const indicatorGain = 1
+
+// manyColumns is the least number of columns whose values can show that they share a unit.
+const manyColumns = 32
+
+// oneObject reports whether the options say that a row is the values of one matrix or curve.
+func (s *Scaler) oneObject() bool {
+	o := s.options
+	return o.Shape != nil || o.Norm == "sobolev" || o.Norm == "lts"
+}
+
 // chooseMethod picks common for columns that share a unit, as pixels and spectra do, and otherwise
 // standard. Standard scaling would blow a rarely lit pixel up into the largest value of its row.
 // What gives such data away is that nearly all of many columns reach about the same distance from
 // their typical value, however seldom. But a column that varies all the time within a far shorter
 // range has a unit of its own, and a common scale would hide it.
 func (s *Scaler) chooseMethod() method {
-	const manyColumns, rangeRatio, nearlyAll = 32, 8, 0.8
-	if o := s.options; o.Shape != nil || o.Norm == "sobolev" || o.Norm == "lts" {
-		return common // the values of one matrix or curve
+	const rangeRatio, nearlyAll = 8, 0.8
+	if s.oneObject() {
+		return common
 	}
 	m := s.moments
 	seldom := max(1.0/32, 4/float32(m.Count)) // as a fraction of the rows
-	widest := simd.MaxAbs(m.maxAbs)
+	widest := float32(0)
+	for _, maxAbs := range m.maxAbs[:m.numeric] {
+		widest = max(widest, maxAbs)
+	}
 	varying, alike := 0, 0
-	for j, maxAbs := range m.maxAbs {
+	for j, maxAbs := range m.maxAbs[:m.numeric] {
 		if maxAbs > 0 {
 			varying++
 		}
@@ -53,7 +69,7 @@ func (s *Scaler) chooseMethod() method {
 			return standard
 		}
 	}
-	if m.cols >= manyColumns && float64(alike) >= nearlyAll*float64(varying) {
+	if m.numeric >= manyColumns && float64(alike) >= nearlyAll*float64(varying) {
 		return common
 	}
 	return standard
@@ -72,8 +88,9 @@ func (s *Scaler) setInternalScale(maxAbs float32) {
 
 // uniformGain is the gain of every column under the methods that have only one.
 func (s *Scaler) uniformGain() float32 {
-	if m := s.moments; s.method == common && m.variance > 0 {
-		return float32(simd.Pow64(float64(m.cols)/m.variance, 0.5))
+	m := s.moments
+	if variance := m.numericVariance(); s.method == common && variance > 0 {
+		return float32(simd.Pow64(float64(m.numeric)/variance, 0.5))
 	}
 	return float32(s.internalScale)
 }

@@ -1,6 +1,8 @@
 package scale
 
 import (
+	"slices"
+
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/simd"
@@ -40,6 +42,8 @@ type columnSums struct {
 func newColumnSums(cols int) columnSums {
 	return columnSums{simd.NewVector(cols), simd.Make[float64](cols)}
 }
+
+func (s *columnSums) sum(j int) float64 { return s.total[j] + float64(s.recent[j]) }
 
 func (s *columnSums) flush() {
 	for j := range s.total {
@@ -90,35 +94,77 @@ func (m *moments) sumAroundGaps(block *simd.Matrix) {
 	simd.ShiftAndSum(block, block.Data, block.Stride, f.zeros, f.recent, m.maxAbs)
 }
 
+// sumAll sums the rows of a fit that Gather has not summed.
+func (m *moments) sumAll(x *simd.Matrix, run *learn.Run) {
+	zeros := simd.NewVector(m.cols)
+	for from := 0; from < x.Rows; from += sumRows {
+		block := x.Slice(from, min(from+sumRows, x.Rows))
+		m.add(block, block.Data, block.Stride, zeros)
+		run.AddWork(10 * len(block.Data))
+	}
+}
+
+// sumAgain starts the sums afresh, after the rows or the list of their gaps have changed.
+func (m *moments) sumAgain(x *simd.Matrix, run *learn.Run) {
+	gaps := m.fit.gaps
+	m.clearGaps(x)
+	m.fit = nil
+	clear(m.maxAbs)
+	m.sumAll(x, run)
+	m.fit.gaps = gaps
+}
+
+func (m *moments) clearGaps(x *simd.Matrix) {
+	for _, at := range m.fit.gaps {
+		x.Data[at] = 0
+	}
+}
+
+// setMeans sets the count and the means from the sums of a fit. It returns the first column without values, or −1.
+func (m *moments) setMeans() (empty int) {
+	f := m.fit
+	m.Count = int64(f.rows)
+	absent := make([]int, m.cols)
+	stride := simd.Pad(m.cols)
+	for _, at := range f.gaps {
+		absent[int(at)%stride]++
+	}
+	for j := range m.cols {
+		mean := f.sum(j) / float64(max(1, f.rows-absent[j]))
+		m.mean[j] = float32(mean)
+		m.meanRest[j] = float32(mean - float64(m.mean[j]))
+	}
+	return slices.Index(absent, f.rows)
+}
+
 // fitMeans sets the count and the means from the rows of a fit, and returns the gaps among them. Rows
 // that were summed as they arrived are not read again. A column without values is a learn.CellError.
 func (m *moments) fitMeans(x *simd.Matrix, run *learn.Run) (gaps []int32, err error) {
 	if m.fit == nil {
-		zeros := simd.NewVector(m.cols)
-		for from := 0; from < x.Rows; from += sumRows {
-			block := x.Slice(from, min(from+sumRows, x.Rows))
-			m.add(block, block.Data, block.Stride, zeros)
-			run.AddWork(10 * len(block.Data))
-		}
+		m.sumAll(x, run)
 	}
-	f := m.fit
+	if empty := m.setMeans(); empty >= 0 {
+		return nil, learn.CellError{Col: empty}
+	}
+	gaps = m.fit.gaps
 	m.fit = nil
-	m.Count = int64(x.Rows)
-	f.flush()
-	absent := make([]int, m.cols)
-	for _, at := range f.gaps {
-		absent[int(at)%x.Stride]++
-	}
-	for j, sum := range f.total {
-		if absent[j] == x.Rows {
-			return nil, learn.CellError{Col: j}
-		}
-		mean := sum / float64(x.Rows-absent[j])
-		m.mean[j] = float32(mean)
-		m.meanRest[j] = float32(mean - float64(m.mean[j]))
-	}
-	return f.gaps, nil
+	return gaps, nil
 }
+
+// numericVariance is the variance summed over the columns before the indicators.
+func (m *moments) numericVariance() float64 {
+	if m.numeric == m.cols {
+		return m.variance
+	}
+	variance := 0.0
+	for _, std := range m.std[:m.numeric] {
+		variance += float64(float64(std) * float64(std))
+	}
+	return variance
+}
+
+// isConstant reports whether every value of column j has been its origin.
+func (m *moments) isConstant(j int) bool { return m.mean[j] == 0 && m.std[j] == 0 }
 
 func (m *moments) serialize(a *archive.Archive) {
 	a.Count("frame.count", &m.Count)

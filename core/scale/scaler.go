@@ -17,6 +17,8 @@ const MaxStandard = 0x1p50
 type Scaler struct {
 	// Follower, if set, makes a stream update the mean and the gain at intervals, not with every row.
 	Follower learn.Follower
+	// OnFarCell, if set, is told the column of a cell of a stream that lies far beyond the bound.
+	OnFarCell func(col int)
 
 	options     *option.Set
 	conditioner *Conditioner
@@ -29,6 +31,13 @@ type Scaler struct {
 	nextRescale   int64 // the count at which the Follower is next rescaled
 	undecided     int64 // rows for which a stream may still revise the method
 
+	bound     float64 // on standardised values, or 0 for none
+	passable  float32 // the largest standardised magnitude that needs neither compressing nor refusing
+	low, high []float32
+
+	ignoresRounding bool
+	constant        []int32 // the columns in which a stream has seen nothing but rounding
+
 	zeros, ones      []float32
 	runningGain, sum []float32
 	row              simd.Matrix
@@ -36,6 +45,7 @@ type Scaler struct {
 
 func newScaler(options *option.Set, conditioner *Conditioner, moments *moments) *Scaler {
 	s := &Scaler{options: options, conditioner: conditioner, moments: moments, method: methodNamed(options.Scale)}
+	s.passable = MaxStandard
 	s.zeros = conditioner.zeros
 	s.ones = conditioner.ones
 	simd.NewVectors(moments.cols, &s.mean, &s.gain, &s.runningGain, &s.sum)
@@ -48,7 +58,11 @@ func (s *Scaler) addIndicator() {
 	widen(m.cols, &m.mean, &m.meanRest, &m.std, &m.maxAbs, &s.mean, &s.gain, &s.runningGain, &s.sum)
 	s.zeros = s.conditioner.zeros
 	s.ones = s.conditioner.ones
-	s.nextRescale = m.Count
+	s.setBound(s.bound)
+	s.gain[m.cols-1] = indicatorGain
+	if s.method == unscaled {
+		s.gain[m.cols-1] = float32(s.internalScale)
+	}
 }
 
 // InternalScale is as in learn.Statistics.
@@ -60,7 +74,9 @@ func (s *Scaler) InternalScale() float64 {
 }
 
 // Uniform is as in learn.Statistics.
-func (s *Scaler) Uniform() bool { return s.method != standard }
+func (s *Scaler) Uniform() bool {
+	return s.method == unscaled || s.method == common && s.moments.numeric == s.moments.cols
+}
 
 // Variance is as in learn.Statistics.
 func (s *Scaler) Variance() float64 {
@@ -112,6 +128,8 @@ func (s *Scaler) Fit(x *simd.Matrix, run *learn.Run) (*simd.Matrix, error) {
 	if s.method != unscaled {
 		s.applyFinalGain(x, run)
 	}
+	s.fitBound(x)
+	s.listConstant()
 	s.scheduleRescale()
 	return x, nil
 }
@@ -143,7 +161,7 @@ func center(x *simd.Matrix, mean, gain []float32, run *learn.Run) []float64 {
 
 // Apply standardises x in place.
 func (s *Scaler) Apply(x *simd.Matrix) (*simd.Matrix, error) {
-	if simd.Standardize(x, x.Data, x.Stride, s.zeros, s.mean, s.gain) <= MaxStandard {
+	if s.compress(x, simd.Standardize(x, x.Data, x.Stride, s.zeros, s.mean, s.gain)) {
 		return x, nil
 	}
 	return nil, firstBeyond(x, MaxStandard)

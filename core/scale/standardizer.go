@@ -1,16 +1,20 @@
 package scale
 
 import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// Standardizer is a conditioner, an imputer and a scaler for the same columns. Its methods give what
-// the three stages would give one after another, in fewer passes over the rows.
+// Standardizer is a conditioner, a limiter, an imputer and a scaler for the same columns. Its methods give
+// what the four stages would give one after another, in fewer passes over the rows.
 type Standardizer struct {
 	Conditioner *Conditioner
+	Limiter     *Limiter
 	Imputer     *Imputer
 	Scaler      *Scaler
 	// Output describes the standardised rows.
@@ -27,28 +31,76 @@ type Layout struct {
 }
 
 // New returns the stages for rows of cols computed values.
-func New(cols int, options *option.Set) *Standardizer {
-	return ForLayout(Layout{Numeric: cols}, options)
-}
+func New(cols int, options *option.Set) *Standardizer { return newStandardizer(cols, cols, options) }
 
 // ForLayout returns the stages for a user's rows.
 func ForLayout(layout Layout, options *option.Set) *Standardizer {
-	cols := layout.Numeric + layout.Indicators
+	s := newStandardizer(layout.Numeric+layout.Indicators, layout.Numeric, options)
+	if options.Scale == None {
+		return s
+	}
+	s.Scaler.ignoresRounding = true
+	if layout.Robust {
+		s.Conditioner.wary = true
+		s.Scaler.setBound(minBound)
+		s.Output.Expand = s.expand
+	}
+	return s
+}
+
+func newStandardizer(cols, numeric int, options *option.Set) *Standardizer {
 	m := newMoments(cols, options.ForgetRate())
-	m.numeric = layout.Numeric
-	s := &Standardizer{Conditioner: newConditioner(cols, layout.Numeric), Imputer: &Imputer{m}}
+	m.numeric = numeric
+	s := &Standardizer{Conditioner: newConditioner(cols, numeric), Limiter: &Limiter{cols: cols}, Imputer: &Imputer{m}}
 	s.Scaler = newScaler(options, s.Conditioner, m)
 	s.Output = &learn.Input{Cols: cols, Counter: &m.Counter, Statistics: s.Scaler, Stages: s.Stages()}
 	return s
 }
 
-// Stages lists the stages in their order.
+// Stages lists the stages that all rows need, in their order. A user's rows also need the Limiter.
 func (s *Standardizer) Stages() learn.Chain { return learn.Chain{s.Conditioner, s.Imputer, s.Scaler} }
+
+// Serialize saves or loads the stages of a user's rows.
+func (s *Standardizer) Serialize(a *archive.Archive) {
+	c, scaler := s.Conditioner, s.Scaler
+	s.Output.Stages.Serialize(a)
+	s.Limiter.Serialize(a)
+	a.Int32s("frame.awaited", &c.awaited, archive.Any)
+	a.Float64("frame.bound", &scaler.bound)
+	if !a.Loading() {
+		return
+	}
+	for _, j := range c.awaited {
+		a.Require(j >= 0 && int(j) < c.numeric, "frame.awaited")
+	}
+	a.Require(scaler.bound == 0 || minBound <= scaler.bound && scaler.bound <= MaxStandard, "frame.bound")
+	scaler.setBound(scaler.bound)
+	scaler.listConstant()
+}
+
+// NeedsOrigin reports whether a stream has had no value yet in some column.
+func (s *Standardizer) NeedsOrigin() bool {
+	return s.Output.Count == 0 || len(s.Conditioner.awaited) > 0
+}
+
+// TakeOrigin takes from a stream's row the origins that are still needed.
+func (s *Standardizer) TakeOrigin(row *data.Batch) {
+	if s.Output.Count == 0 {
+		s.Conditioner.startStream(row)
+	} else if !s.Conditioner.completeOrigin(row) {
+		return
+	}
+	s.Scaler.listConstant()
+}
+
+// CanAddIndicator reports false for data of so extreme a size that float32 cannot hold a 1 beside it.
+func (s *Standardizer) CanAddIndicator() bool { return s.Conditioner.factor == 1 }
 
 // AddIndicator appends an indicator column that was 0 in every row so far.
 func (s *Standardizer) AddIndicator() {
 	s.Output.Cols++
 	s.Conditioner.addIndicator()
+	s.Limiter.addIndicator()
 	s.Scaler.addIndicator()
 }
 
@@ -61,15 +113,23 @@ func widen(cols int, vectors ...*[]float32) {
 	}
 }
 
-// TryApply makes dst the standardised rows of b in one pass. It reports false if some value needs the
+// TryApply makes dst the standardised rows of b, in one pass unless a column is tamed. It reports false if some value needs the
 // imputer, or is an error.
 func (s *Standardizer) TryApply(dst *simd.Matrix, b *data.Batch) bool {
-	c := s.Conditioner
+	c, scaler := s.Conditioner, s.Scaler
+	if s.Limiter.width != nil {
+		if !(c.Read(dst, b) <= MaxDeviation) {
+			return false
+		}
+		s.Limiter.limit(dst)
+		return scaler.compress(dst, simd.Standardize(dst, dst.Data, dst.Stride, c.zeros, scaler.mean, scaler.gain))
+	}
 	src, stride, origin := b.Float32, c.cols, c.origin32
 	if src == nil || origin == nil { // the common case is spared the call
 		src, stride, origin = c.source(b)
 	}
-	return simd.Standardize(dst.Resize(b.Rows, c.cols), src, stride, origin, s.Scaler.mean, s.Scaler.gain) <= MaxStandard
+	maxAbs := simd.Standardize(dst.Resize(b.Rows, c.cols), src, stride, origin, scaler.mean, scaler.gain)
+	return maxAbs <= scaler.passable || scaler.compress(dst, maxAbs)
 }
 
 // TryUpdate is TryApply for a row of a stream. When it reports false, nothing has been learned.
@@ -77,6 +137,7 @@ func (s *Standardizer) TryUpdate(dst *simd.Matrix, row *data.Batch) bool {
 	if !(s.Conditioner.Read(dst, row) <= s.Scaler.updateBound()) {
 		return false
 	}
+	s.Limiter.limit(dst)
 	s.Scaler.update(dst)
 	return true
 }
@@ -99,10 +160,28 @@ func (s *Standardizer) Gather(x *simd.Matrix, first int, b *data.Batch, gap func
 
 // Mean returns the running mean of each column, at its true size.
 func (s *Standardizer) Mean() []float64 {
-	c, m := s.Conditioner, s.Scaler.moments
+	m := s.Scaler.moments
 	mean := make([]float64, m.cols)
 	for j := range mean {
-		mean[j] = c.origin[j] + (float64(m.mean[j])+float64(m.meanRest[j]))/c.factor
+		mean[j] = s.Conditioner.restore(s.Limiter.unlimit(float64(m.mean[j])+float64(m.meanRest[j]), j), j)
 	}
 	return mean
+}
+
+// expand is as in learn.Input.
+func (s *Standardizer) expand(z *simd.Matrix) *simd.Matrix {
+	z = z.Clone()
+	for j, gain := range s.Scaler.gain[:z.Cols] {
+		if gain == 0 {
+			continue
+		}
+		mean := float64(s.Scaler.mean[j])
+		for i := range z.Rows {
+			value := s.Scaler.unbound(z.At(i, j))
+			limited := mean + value/float64(gain)
+			value += float64((s.Limiter.unlimit(limited, j) - limited) * float64(gain))
+			z.Set(i, j, float32(min(max(value, -math.MaxFloat32), math.MaxFloat32)))
+		}
+	}
+	return z
 }

@@ -31,6 +31,12 @@ func (s *Scaler) updateBound() float32 {
 }
 
 func (s *Scaler) update(row *simd.Matrix) {
+	if len(s.constant) > 0 {
+		s.clearRounding(row.Data)
+	}
+	if s.bound > 0 {
+		s.holdBack(row)
+	}
 	m := s.moments
 	m.Count++
 	if s.method == undecided || s.undecided > 0 {
@@ -89,6 +95,11 @@ func (s *Scaler) trackStd(deviation []float32, keep, take float64) {
 	simd.TrackStd(s.moments.std, s.runningGain, deviation, float32(keep), float32(take))
 	if s.method != standard {
 		simd.Scale(s.runningGain, s.uniformGain(), s.ones)
+	}
+	if m := s.moments; s.method != unscaled {
+		for j := m.numeric; j < m.cols; j++ {
+			s.runningGain[j] = indicatorGain
+		}
 	}
 }
 

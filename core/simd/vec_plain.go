@@ -83,3 +83,9 @@ func fromExponent(v vec) vec {
 	a, b, c, d := v.bits()
 	return fromBits(a>>23, b>>23, c>>23, d>>23)
 }
+
+func bitsAbove(v, w vec) vec {
+	a, b, c, d := v.bits()
+	e, f, g, h := w.bits()
+	return vec{float32(int32(a - e)), float32(int32(b - f)), float32(int32(c - g)), float32(int32(d - h))}
+}

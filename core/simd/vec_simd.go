@@ -31,3 +31,8 @@ func maxBits(a, b vec) vec {
 func toExponent(v vec) vec { return v.ToBits().ShiftAllLeft(23).BitsToFloat32() }
 
 func fromExponent(v vec) vec { return v.ToBits().ShiftAllRight(23).BitsToFloat32() }
+
+// bitsAbove is the bits of a less those of b, as a number.
+func bitsAbove(a, b vec) vec {
+	return a.ToBits().BitsToInt32().Sub(b.ToBits().BitsToInt32()).ConvertToFloat32()
+}

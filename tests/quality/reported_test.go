@@ -11,20 +11,25 @@ import (
 
 // checkReportedOptions compares a classifier with a second one that is given the options of the first.
 func checkReportedOptions(t *testing.T, name string, o core.Options) {
-	const allowedRows = 3 // The two differ by chance, as two seeds do.
-	train, test := dataset.Fold(dataset.Shuffle(dataset.Load(t, name), 1), 0)
-	allowed := max(2, 100*allowedRows/float64(test.Rows))
+	const allowedRows, folds = 3, 3 // The two differ by chance, as two seeds do.
+	b := dataset.Shuffle(dataset.Load(t, name), 1)
+	allowed := max(2, 100*allowedRows/float64(b.Rows/5))
 	for _, learn := range []struct {
 		name string
 		from func(*testing.T, string, core.Options, core.Batch) *core.Model
 	}{{"train", fitted}, {"step", streamed}} {
-		first := learn.from(t, "lvq", o, train)
-		reported := first.Info().Options
-		second := learn.from(t, "lvq", reported, train)
-		if gamma := second.Info().Options.Gamma; gamma != reported.Gamma || gamma > 0 != (o.Kernel != "") {
-			t.Errorf("%s: given gamma %g, the model reports %g", learn.name, reported.Gamma, gamma)
+		loss := 0.0
+		for fold := range folds {
+			train, test := dataset.Fold(b, fold)
+			first := learn.from(t, "lvq", o, train)
+			reported := first.Info().Options
+			second := learn.from(t, "lvq", reported, train)
+			if gamma := second.Info().Options.Gamma; gamma != reported.Gamma || gamma > 0 != (o.Kernel != "") {
+				t.Errorf("%s: given gamma %g, the model reports %g", learn.name, reported.Gamma, gamma)
+			}
+			loss += (accuracy(t, first, test) - accuracy(t, second, test)) / folds
 		}
-		atLeast(t, learn.name, accuracy(t, second, test), accuracy(t, first, test)-allowed)
+		atMost(t, "the loss by "+learn.name, loss, allowed)
 	}
 }
 

@@ -1,0 +1,161 @@
+package scale
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// gapRatio is how many times further out than all the nearer values a value must lie to count as far.
+const gapRatio = 8
+
+// heavyKurtosis is the kurtosis above which a tail is heavy. An exponential distribution has 9.
+const heavyKurtosis = 20
+
+// magnitudes holds the least and the greatest of some magnitudes between each two powers of two. That
+// shows every wide gap among them without sorting.
+type magnitudes [256]struct{ least, greatest float32 }
+
+// add takes a magnitude, and passes over NaN.
+func (m *magnitudes) add(size float32) {
+	bin := &m[uint8(math.Float32bits(size)>>23)]
+	if size > bin.greatest {
+		bin.greatest = size
+	}
+	if size < bin.least || bin.least == 0 {
+		bin.least = size
+	}
+}
+
+// beforeGap returns the greatest magnitude that can be reached from start without crossing a gap.
+func (m *magnitudes) beforeGap(start float32) float32 {
+	reach := start
+	for _, bin := range m {
+		if bin.greatest > reach && bin.least <= gapRatio*reach {
+			reach = bin.greatest
+		}
+	}
+	return reach
+}
+
+// bulk describes where most values of a column lie.
+type bulk struct {
+	median float32
+	// deviation is the median distance from the median, among the values that differ from it.
+	deviation float32
+	// extent is no less than that, and is a distance within which three quarters of the values lie.
+	extent float32
+}
+
+// bulkOf judges a column by a sample. It reports false if the column is constant.
+func bulkOf(column []float32) (b bulk, varies bool) {
+	const sampleSize, minDiffering = 63, 8
+	values := sample(column, sampleSize, float32(math.NaN()))
+	if values == nil {
+		return b, false
+	}
+	b.median = values[len(values)/2]
+	sortByDistance(values, b.median)
+	b.extent = values[len(values)*3/4]
+	differing := slices.DeleteFunc(values, func(distance float32) bool { return distance == 0 })
+	if len(differing) < minDiffering {
+		differing = sample(column, sampleSize, b.median)
+		sortByDistance(differing, b.median)
+	}
+	if len(differing) == 0 {
+		return b, false
+	}
+	b.deviation = differing[(len(differing)-1)/2]
+	b.extent = max(b.extent, b.deviation)
+	return b, b.deviation > simd.Tiny
+}
+
+// sample returns, sorted, up to size values from all over a column. It leaves out gaps, and the value except.
+func sample(column []float32, size int, except float32) (values []float32) {
+	// A step that is prime to the length visits every row once, and falls in with no period of the rows.
+	step := goldenStep(len(column))
+	i := 0
+	for range column {
+		if value := column[i]; value == value && value != except {
+			values = append(values, value)
+		}
+		if len(values) == size {
+			break
+		}
+		if i += step; i >= len(column) {
+			i -= len(column)
+		}
+	}
+	slices.Sort(values)
+	return values
+}
+
+// goldenStep returns a number near 0.618·n that has no factor in common with n.
+func goldenStep(n int) int {
+	for step := n * 618 / 1000; ; step++ {
+		a, b := n, step
+		for b != 0 {
+			a, b = b, a%b
+		}
+		if a == 1 {
+			return step
+		}
+	}
+}
+
+// sortByDistance replaces values by their distances from centre, in rising order.
+func sortByDistance(values []float32, centre float32) {
+	for k, value := range values {
+		values[k] = abs(value - centre)
+	}
+	slices.Sort(values)
+}
+
+func abs(x float32) float32 { return float32(math.Abs(float64(x))) }
+
+// reach returns how far from the median the values go before the first gap. No value is larger than maxAbs.
+func (b bulk) reach(column []float32, maxAbs float32) float32 {
+	if furthest := maxAbs + abs(b.median); furthest <= gapRatio*b.extent {
+		return furthest
+	}
+	var distances magnitudes
+	for _, value := range column {
+		if distance := abs(value - b.median); distance > b.extent {
+			distances.add(distance)
+		}
+	}
+	return distances.beforeGap(b.extent)
+}
+
+// rowsBeyond lists the rows whose values lie further than reach from centre.
+func rowsBeyond(column []float32, centre, reach float32) (rows []int32) {
+	for i, value := range column {
+		if abs(value-centre) > reach {
+			rows = append(rows, int32(i))
+		}
+	}
+	return rows
+}
+
+// kurtosis is that of the values within reach of centre. A normal distribution has 3.
+func kurtosis(column []float32, centre, reach float32) float64 {
+	var count, sum float64
+	for _, value := range column {
+		if abs(value-centre) <= reach {
+			count++
+			sum += float64(value)
+		}
+	}
+	mean := sum / count
+	var squares, fourths float64
+	for _, value := range column {
+		if abs(value-centre) <= reach {
+			deviation := float64(value) - mean
+			square := float64(deviation * deviation)
+			squares += square
+			fourths += float64(square * square)
+		}
+	}
+	return count * fourths / (squares * squares)
+}
