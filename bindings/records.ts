@@ -21,7 +21,10 @@ export interface Records {
 }
 
 export function isDataFrame(input: unknown): input is DataFrame {
-  return isItem(input) && (typeof input.getChild === "function" || typeof input.columnNames === "function");
+  return (
+    isItem(input) &&
+    ((typeof input.getChild === "function" && "schema" in input) || typeof input.columnNames === "function")
+  );
 }
 
 function arqueroCells(table: ArqueroTable, name: string): Cells {
