@@ -65,7 +65,7 @@ export class Column {
 
   /** Spells a cell as a file would hold it: a date in ISO form, and a nested value as JSON. */
   #spell(cell: unknown, row: number): string {
-    if (typeof cell !== "object") return String(cell);
+    if (typeof cell === "number" || typeof cell === "boolean" || typeof cell === "bigint") return String(cell);
     try {
       return cell instanceof Date ? cell.toISOString() : toJSON(cell);
     } catch (cause) {

@@ -56,6 +56,8 @@ const tableJobs = [
   const call = (name, from = 0, to = people.length) => ({ name, from, to });
   const observe = ["save", "project", ...names].map((name) => call(name));
   const singly = (from, to) => Array.from({ length: to - from }, (_, i) => call("step", from + i, from + i + 1));
+  // A projection takes its categories from a fit.
+  const start = model.categorical ? [call("train", 0, 20)] : singly(0, 20);
   const columns = Object.keys(people[0]).filter((name) => name !== "fate");
   return {
     ...model,
@@ -67,7 +69,7 @@ const tableJobs = [
     calls: [
       [call("new"), call("train", 0, 100), ...observe],
       [call("reload"), call("step", 100, 150), ...singly(150, 170), ...observe],
-      [call("new"), ...singly(0, 120), call("step", 120), ...observe],
+      [call("new"), ...start, ...singly(20, 120), call("step", 120), ...observe],
     ].flat(),
   };
 });
