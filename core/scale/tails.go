@@ -131,7 +131,7 @@ func (b bulk) reach(column []float32, maxAbs float32) float32 {
 // rowsBeyond lists the rows whose values lie further than reach from centre.
 func rowsBeyond(column []float32, centre, reach float32) (rows []int32) {
 	for i, value := range column {
-		if abs(value-centre) > reach {
+		if deviation := value - centre; deviation > reach || deviation < -reach {
 			rows = append(rows, int32(i))
 		}
 	}
@@ -140,22 +140,21 @@ func rowsBeyond(column []float32, centre, reach float32) (rows []int32) {
 
 // kurtosis is that of the values within reach of centre. A normal distribution has 3.
 func kurtosis(column []float32, centre, reach float32) float64 {
-	var count, sum float64
+	var count, sum, squares, cubes, fourths float64
 	for _, value := range column {
-		if abs(value-centre) <= reach {
+		if deviation := value - centre; -reach <= deviation && deviation <= reach {
+			d := float64(deviation)
+			square := float64(d * d)
 			count++
-			sum += float64(value)
-		}
-	}
-	mean := sum / count
-	var squares, fourths float64
-	for _, value := range column {
-		if abs(value-centre) <= reach {
-			deviation := float64(value) - mean
-			square := float64(deviation * deviation)
+			sum += d
 			squares += square
+			cubes += float64(square * d)
 			fourths += float64(square * square)
 		}
 	}
-	return count * fourths / (squares * squares)
+	// The centre is near enough to the mean for these to lose few digits.
+	mean := sum / count
+	variance := squares/count - mean*mean
+	fourthMoment := (fourths-4*mean*cubes+6*mean*mean*squares)/count - 3*mean*mean*mean*mean
+	return fourthMoment / (variance * variance)
 }

@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/hebb-ml/hebb/core"
 	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/tests/dataset"
 )
 
@@ -242,4 +245,29 @@ func TestPCANamesACellThatRulesAComponent(t *testing.T) {
 		atLeast(t, "the weight of that column", math.Abs(property(t, m, "components").At(0, 2)), 0.99)
 		wantNote(t, fitted(t, "pca", core.Options{Components: 2, Scale: "standard"}, withCell(b, 40, -1, 1e9)), "row 41, ")
 	}
+}
+
+// readCase returns a table of tests/cases, labelled by its column state.
+func readCase(t *testing.T, name string) core.Batch {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("..", "cases", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	read, err := table.Parse(text, table.Options{Label: table.Column{Name: "state"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return read.Batch
+}
+
+func TestTablesWithASpikeOrWithRoundingAreLearned(t *testing.T) {
+	m, test := fitted(t, "lvq", core.Options{}, readCase(t, "room-spike.csv")), readCase(t, "room-test.csv")
+	wantNote(t, m, `row 31, column "temp" is 9999`)
+	clean := accuracy(t, fitted(t, "lvq", core.Options{}, readCase(t, "room.csv")), test)
+	atLeast(t, "with the spike", accuracy(t, m, test), clean-1)
+	step(t, m, readCase(t, "spike-row.csv"))
+	atLeast(t, "after a step on a spike", accuracy(t, m, test), clean-1)
+	m = fitted(t, "lvq", core.Options{}, readCase(t, "near-constant.csv"))
+	atLeast(t, "beside rounding", accuracy(t, m, readCase(t, "near-constant-new.csv")), 98)
 }
