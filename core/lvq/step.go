@@ -122,7 +122,26 @@ func (l *learner) learnRow(z []float32, class int) {
 	}
 	correct := o.Correct.Index[0]
 	l.wins[correct] = min(l.wins[correct]+1, maxWins)
-	o.Rule.Step(l, o, z, l.classWeight(class))
+	trust := l.trust(z, int(correct))
+	if trust < 1 {
+		// A part of the step has no weight, so the row is also drawn toward its prototype.
+		simd.Axpby(z, trust, z, 1-trust, l.W.Row(int(correct)))
+	}
+	o.Rule.Step(l, o, z, l.classWeight(class)*trust)
+}
+
+// trust is the weight of row z, whose nearest prototype of the right class is p. A step grows with the
+// distance between them, so a row that is unusually far counts for less.
+func (l *learner) trust(z []float32, p int) float32 {
+	const usualRatio = 4 // of a squared distance to its mean
+	if l.literal || l.age < learn.WarmUpRows {
+		return 1
+	}
+	usual, distance := usualRatio*l.novelty.euclidean, l.squaredEuclidean(z, p)
+	if usual == 0 || distance <= usual {
+		return 1
+	}
+	return float32(usual / distance)
 }
 
 // stepCalibration updates the novelty score and the probabilities, before the prototypes move toward z.
