@@ -8,7 +8,6 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/simd"
-	"github.com/hebb-ml/hebb/core/table"
 )
 
 // keptInputBytes is the largest input area that outlives the call that needed it.
@@ -42,7 +41,7 @@ func input(bytes uint32) uint32 {
 
 func resizeInput(bytes int) (status int32) {
 	defer guard(&status)
-	parsed = table.Table{} // the host has read it by now
+	parsed = parsedTable{} // the host has read it by now
 	if inputArea == nil || bytes > len(inputArea) || len(inputArea) > max(keptInputBytes, 2*bytes) {
 		doubles = simd.Make[float64](bytes/8 + 1) // aligned for every type
 		inputArea = simd.Bytes(doubles)

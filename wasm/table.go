@@ -3,6 +3,7 @@
 package main
 
 import (
+	"math"
 	"strconv"
 	"unsafe"
 
@@ -13,19 +14,25 @@ import (
 )
 
 // parsed keeps from the collector what the reply of readTable points to.
-var parsed table.Table
+var parsed parsedTable
+
+// parsedTable is a table with its columns of words apart from its numbers.
+type parsedTable struct {
+	table.Table
+	wordCodes []int32
+}
 
 //go:wasmexport readTable
 func readTable(optionBytes, textBytes uint32) (status int32) {
 	defer guard(&status)
-	parsed = table.Table{}
+	parsed = parsedTable{}
 	options, err := tableOptions(optionBytes)
 	if err != nil {
 		return fail(err)
 	}
 	// The values may take half of what the text leaves free, since a table can need a second reading.
 	options.MaxValues = max(1, (simd.MemoryLimit-len(inputArea))/2/8)
-	parsed, err = table.Parse(inputArea[optionBytes:][:textBytes], options)
+	parsed.Table, err = table.Parse(inputArea[optionBytes:][:textBytes], options)
 	if err != nil {
 		return fail(err)
 	}
@@ -46,7 +53,7 @@ func tableOptions(bytes uint32) (table.Options, error) {
 
 // tableReply writes its members one by one, which for a small table is several times quicker than by a
 // jsonval.Object. It leaves out those that the table lacks.
-func tableReply(t *table.Table) []byte {
+func tableReply(t *parsedTable) []byte {
 	reply := make([]byte, 0, 256+16*len(t.Columns))
 	number := func(key string, value int) { reply = strconv.AppendInt(append(reply, key...), int64(value), 10) }
 	list := func(key string, value any) {
@@ -55,8 +62,11 @@ func tableReply(t *table.Table) []byte {
 		}
 	}
 	number(`{"rows":`, t.Rows)
+	if t.Fields != nil {
+		list(`,"text":`, t.separateWords())
+	}
 	number(`,"cols":`, t.Cols)
-	number(`,"data":`, int(address(unsafe.Pointer(&t.Float64[0]))))
+	number(`,"data":`, int(address(unsafe.Pointer(unsafe.SliceData(t.Float64)))))
 	if t.Codes != nil {
 		number(`,"codes":`, int(address(unsafe.Pointer(&t.Codes[0]))))
 	}
@@ -67,4 +77,49 @@ func tableReply(t *table.Table) []byte {
 	list(`,"notes":`, jsonval.Array(t.Notes))
 	list(`,"textColumns":`, jsonval.Array(t.TextColumns))
 	return append(reply, '}')
+}
+
+// separateWords moves the columns of words out of the table's values, and describes them.
+func (t *parsedTable) separateWords() jsonval.Object {
+	var positions []int
+	var words []any
+	var textNames []string
+	numberNames := []string{}
+	for j, field := range t.Fields {
+		if field.Words != nil {
+			positions = append(positions, j)
+			words = append(words, field.Words)
+		}
+		if t.Columns != nil && field.Words != nil {
+			textNames = append(textNames, t.Columns[j])
+		} else if t.Columns != nil {
+			numberNames = append(numberNames, t.Columns[j])
+		}
+	}
+	numbers := t.Float64[:0]
+	codes := simd.Make[int32](t.Rows * len(positions))[:0]
+	for i := range t.Rows {
+		for j, x := range t.Float64[i*t.Cols:][:t.Cols] {
+			switch {
+			case t.Fields[j].Words == nil:
+				numbers = append(numbers, x)
+			case math.IsNaN(x):
+				codes = append(codes, -1)
+			default:
+				codes = append(codes, int32(x))
+			}
+		}
+	}
+	t.Float64 = numbers
+	t.wordCodes = codes
+	t.Cols -= len(positions)
+	if t.Columns != nil {
+		t.Columns = numberNames
+	}
+	return jsonval.Object{
+		"positions": positions,
+		"columns":   jsonval.Array(textNames),
+		"words":     words,
+		"codes":     int(address(unsafe.Pointer(&codes[0]))),
+	}
 }

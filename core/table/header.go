@@ -15,6 +15,7 @@ type headerFinder struct {
 	body    columnCounts // of the sample's later rows, which are data if any are
 	used    int          // the width, less empty columns at the end
 	numeric int          // how many columns hold numbers
+	levels  []record     // the rows of a header that has several, once find has found them
 }
 
 func newHeaderFinder(s split, options *Options) *headerFinder {
@@ -47,10 +48,18 @@ func (t *headerFinder) find() (header, first int, err error) {
 		firstNumeric = len(t.records) - 1
 	}
 	forced := t.options.Header
+	if forced == nil || *forced {
+		if header, first = t.findLevels(firstNumeric); t.levels != nil {
+			return header, first, t.checkTitles(header)
+		}
+	}
 	if header = t.headerUpTo(firstNumeric); header >= 0 && (forced == nil || *forced) {
 		first = header + 1
-		for first < firstNumeric && t.isUnits(t.records[first]) {
+		for first < firstNumeric && t.isUnits(t.records[first]) && !t.holdsCategories(first) {
 			first++
+		}
+		if first < len(t.records) && !t.records[first].cells[0].kind.IsNumber() {
+			first += t.countAxes(first, false)
 		}
 		return header, first, t.checkTitles(header)
 	}
@@ -60,8 +69,10 @@ func (t *headerFinder) find() (header, first int, err error) {
 	if err := t.checkTitles(first); err != nil {
 		return 0, 0, err
 	}
-	if forced != nil && *forced || forced == nil && t.isNumericHeader(first) {
-		return first, first + 1, nil
+	if forced == nil || *forced {
+		if axes := t.countAxes(first, true); axes > 0 || forced != nil {
+			return first, first + max(1, axes), nil
+		}
 	}
 	if forced == nil && first > 0 {
 		err = t.checkLastTitle(t.records[first-1])
@@ -120,14 +131,17 @@ func (t *headerFinder) headerUpTo(last int) int {
 		row, asked int
 		names      []token
 	}
-	wanted := t.wantedNames()
+	wanted := t.options.wantedNames()
 	best := candidate{row: -1}
 	for i, r := range t.records[:last+1] {
 		names := t.names(r)
 		asked := t.countWanted(i, names, wanted)
 		numbers, words := t.inNumericColumns(names)
-		mostlyWords := t.numeric == 0 || words > numbers || words == numbers && words > 1
-		if asked < best.asked || asked == 0 && (!mostlyWords || t.isPadded(r)) {
+		mostlyWords := words > numbers || words == numbers && words > 1
+		if t.numeric == 0 { // every row is words, so only the first that fits is a likely header
+			mostlyWords = i == slices.IndexFunc(t.records, func(r record) bool { return t.names(r) != nil && !t.isPadded(r) })
+		}
+		if asked < best.asked || asked == 0 && (!mostlyWords || t.isPadded(r) || t.holdsCategories(i)) {
 			continue
 		}
 		if asked > best.asked || best.row < 0 && slices.ContainsFunc(names, isFilled) || len(distinct(names)) > len(distinct(best.names)) {
@@ -149,27 +163,6 @@ func distinct(names []token) map[string]bool {
 	return set
 }
 
-// wantedNames are those that the options ask for, folded. It is nil if they ask for none.
-func (t *headerFinder) wantedNames() (wanted map[string]bool) {
-	want := func(name string) {
-		if name == "" { // a column picked by number, which would match any cell of marks alone
-			return
-		}
-		if wanted == nil {
-			wanted = map[string]bool{}
-		}
-		wanted[data.FoldName(name)] = true
-	}
-	want(t.options.Label.Name)
-	for _, column := range t.options.Ignore {
-		want(column.Name)
-	}
-	for _, name := range t.options.Columns {
-		want(name)
-	}
-	return wanted
-}
-
 // countWanted counts the cells of a row that are names which the options ask for.
 func (t *headerFinder) countWanted(row int, names []token, wanted map[string]bool) (asked int) {
 	if wanted == nil {
@@ -189,15 +182,43 @@ func (t *headerFinder) countWanted(row int, names []token, wanted map[string]boo
 	return asked
 }
 
-// recurs reports whether the next rows repeat a cell, as they do a class but not a column's name.
+// recurs reports whether other rows below repeat a cell, as they do a class but not a column's name.
 func (t *headerFinder) recurs(row, column int, text []byte) bool {
 	return slices.ContainsFunc(t.records[row+1:], func(r record) bool {
-		numbers := 0
-		if column < len(r.cells) && bytes.Equal(r.cells[column].text, text) {
-			numbers, _ = t.inNumericColumns(r.cells)
-		}
-		return numbers > 0
+		return column < len(r.cells) && bytes.Equal(r.cells[column].text, text) &&
+			!slices.EqualFunc(r.cells, t.records[row].cells, func(a, b token) bool { return bytes.Equal(a.text, b.text) })
 	})
+}
+
+// holdsCategories recognises a row of data whose words recur below it: all of those in columns of numbers or,
+// in a table without any, half of them.
+func (t *headerFinder) holdsCategories(row int) bool {
+	cells := t.records[row].cells
+	recurring, unique := 0, 0
+	for i, c := range cells[:min(len(cells), t.width)] {
+		switch {
+		case c.kind != cell.Word || t.numeric > 0 && !t.body[i].numeric():
+		case t.recurs(row, i, c.text):
+			recurring++
+		case t.numeric > 0:
+			return false
+		default:
+			unique++
+		}
+	}
+	return recurring > 0 && recurring >= unique
+}
+
+// after returns a scanner just past a row, or at the start for row −1.
+func (t *headerFinder) after(row int) scanner {
+	s := t.records[max(row, 0)].start
+	if row < 0 {
+		s.at = 0
+		s.line = 1
+	} else {
+		_ = s.record(new(record)) // it has been read once without a fault
+	}
+	return s
 }
 
 // isPadded recognises a title that a spreadsheet has filled out with separators.

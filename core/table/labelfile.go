@@ -19,18 +19,15 @@ func (p *parser) attachLabels(file []byte) error {
 	if len(cells) != rows {
 		return fault.New(fault.Label, "there are %s for %s", count(len(cells), "label"), count(rows, "row"))
 	}
-	p.labels = &labels{index: map[string]int32{}, notation: cell.Plain}
-	kept := p.values[:0]
+	p.labels = &labels{notation: cell.Plain}
 	for i, text := range cells {
 		if isUnlabeled(text) {
 			p.unlabeled.add(1, i+1)
 		} else if err := p.labels.add(text, i+1); err != nil {
 			return err
-		} else {
-			kept = append(kept, p.values[i*p.cols:][:p.cols]...)
 		}
 	}
-	p.values = kept
+	p.keepRows(func(row int) bool { return !isUnlabeled(cells[row]) })
 	return nil
 }
 
@@ -63,7 +60,7 @@ func labelCells(file []byte, rows int) (cells [][]byte, err error) {
 }
 
 func arrayLabels(file []byte) (cells [][]byte, err error) {
-	a, err := parseArray(file)
+	a, err := parseArray(file, "str")
 	switch {
 	case errors.Is(err, errIncomplete) || err == nil && !a.fitsIn(file):
 		return nil, errCutArray

@@ -3,10 +3,12 @@ package table
 import (
 	"errors"
 	"io"
-	"strings"
+	"iter"
+	"strconv"
 	"unicode/utf8"
 
 	"github.com/hebb-ml/hebb/core/cell"
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 )
 
@@ -20,8 +22,20 @@ type layout struct {
 	columns     []string // their names, or nil
 	order       []int    // where each value goes in its row; nil for the file's order
 	array       *array   // nil for text
-	textColumns []Column
-	notes       notes
+	byRow       bool     // the file has rows but no lines, as JSON and .npy do
+	selected    bool     // only the columns that were asked for by name are read
+	wordColumns []wordColumn
+	copied      []int // the columns of Options.Copy
+	selection   *data.Selection
+	notes       data.Notes
+}
+
+// wordColumn is a column that is read as words.
+type wordColumn struct {
+	dictionary
+	column, place int  // in the file, and in the batch
+	categorical   bool // by order, rather than by what it holds
+	invalid       bool // a word that is not UTF-8 has been noted
 }
 
 // newLayout finds the separator and the header in the text up to the offset sampled, and what the columns
@@ -29,6 +43,9 @@ type layout struct {
 func newLayout(all scanner, sampled, scanned int, options *Options) (*layout, scanner, error) {
 	if isArray(all.text) {
 		return arrayLayout(all, options)
+	}
+	if options.json {
+		return jsonLayout(all, scanned == len(all.text), options)
 	}
 	part := func(s scanner, end int) scanner {
 		s.text = all.text[:end]
@@ -50,22 +67,56 @@ func newLayout(all scanner, sampled, scanned int, options *Options) (*layout, sc
 	if err != nil {
 		return nil, all, err
 	}
-	found := t.body // The header has been found, so its counts can be reused.
-	clear(found)
-	for i := first; i < len(s.records); i++ {
-		l.countKinds(found, &s.records[i])
-	}
-	if scanned > sampled { // a fault in these rows is for the parser to report
-		rest := part(s.rest, scanned)
-		r := new(record)
-		for rest.record(r) == nil {
-			l.countKinds(found, r)
+	rows := func(yield func(*record) bool) {
+		isData := func(r *record) bool { return len(r.cells) >= t.used && !r.equals(l.header) }
+		for i := first; i < len(s.records); i++ {
+			if r := &s.records[i]; isData(r) && !yield(r) {
+				return
+			}
+		}
+		if scanned > sampled { // a fault in these rows is for the parser to report
+			rest := part(s.rest, scanned)
+			for r := new(record); rest.record(r) == nil; {
+				if isData(r) && !yield(r) {
+					return
+				}
+			}
 		}
 	}
-	if err := l.assignRoles(found, options); err != nil {
-		return nil, all, err
+	found := t.body // The header has been found, so its counts can be reused.
+	clear(found)
+	for r := range rows {
+		found.add(r.cells)
 	}
-	return l, part(s.records[first].start, len(all.text)), l.chooseNotation(found, options.Decimal)
+	start := s.records[first].start
+	if options.EmptyRows && t.levels == nil {
+		start = t.after(first - 1)
+	}
+	return l, part(start, len(all.text)), l.settle(found, rows, options)
+}
+
+// settle decides what becomes of each column, given the counts of the cells in some rows.
+func (l *layout) settle(found columnCounts, rows iter.Seq[*record], options *Options) error {
+	found.judge(rows)
+	if err := l.assignRoles(found, options); err != nil {
+		return err
+	}
+	return l.chooseNotation(found, options.Decimal)
+}
+
+// place is how a message refers to a line.
+func (l *layout) place(line int) string {
+	if l.byRow {
+		return "row " + strconv.Itoa(line)
+	}
+	return "line " + strconv.Itoa(line)
+}
+
+func (l *layout) textColumns() (columns []Column) {
+	for i := range l.wordColumns {
+		columns = append(columns, l.column(l.wordColumns[i].column))
+	}
+	return columns
 }
 
 // readHeader takes the names from the header, and notes the other lines above the data. It returns
@@ -80,21 +131,24 @@ func (l *layout) readHeader(t *headerFinder) (first int, err error) {
 	}
 	var skipped []string
 	for i, r := range t.records[:first] {
-		if i != header {
-			skipped = append(skipped, strings.Join(texts(r.cells[:r.filled()]), string(rune(r.start.separator))))
+		if i < header || i >= header+max(1, len(t.levels)) || header < 0 {
+			skipped = append(skipped, r.String())
 		}
 	}
 	if skipped != nil {
-		l.notes.add("passed over %s above the data: %s", count(len(skipped), "line"), list(skipped))
+		l.notes.Add(data.NoteLayout, "", "passed over %s above the data: %s", count(len(skipped), "line"), list(skipped))
 	}
 	if header < 0 {
-		l.notes.add("found no header, so line %d is data and columns go by their number", t.records[first].start.line)
+		l.notes.Add(data.NoteLayout, "", "found no header, so line %d is data and columns go by their number", t.records[first].start.line)
 		return first, nil
 	}
 	r := t.records[header]
 	names := t.names(r)
-	if numbers, words := t.inNumericColumns(names); numbers > words && t.options.Header == nil {
-		l.notes.add("took the numbers on line %d as the columns' names; if they are data, set header to false", r.start.line)
+	if t.levels != nil {
+		l.notes.Add(data.NoteLayout, "", "joined the %d header rows from line %d on into the columns' names", len(t.levels), r.start.line)
+		names = t.joinLevels()
+	} else if numbers, words := t.inNumericColumns(names); numbers > words && t.options.Header == nil {
+		l.notes.Add(data.NoteLayout, "", "took the numbers on line %d as the columns' names; if they are data, set header to false", r.start.line)
 	}
 	if !utf8.Valid(r.start.text[r.start.at:t.records[first].start.at]) { // one call is quicker than one a name
 		for _, name := range names {
@@ -107,15 +161,10 @@ func (l *layout) readHeader(t *headerFinder) (first int, err error) {
 	return first, nil
 }
 
-func notUTF8(line int, text []byte) error {
-	return tableError("line %d has %.40q, which is not UTF-8 text: save the file as CSV in UTF-8", line, text)
-}
+const encodingAdvice = `set encoding to the file's own, such as "windows-1252", or save it as CSV in UTF-8`
 
-// countKinds counts the kinds of the cells in a row, unless it is the header again.
-func (l *layout) countKinds(found columnCounts, r *record) {
-	if !r.equals(l.header) {
-		found.add(r.cells)
-	}
+func notUTF8(line int, text []byte) error {
+	return tableError("line %d has %.40q, which is not UTF-8 text: %s", line, text, encodingAdvice)
 }
 
 // chooseNotation goes by the cells that are numbers in one notation only. Without any, 1.234 has its
@@ -123,7 +172,7 @@ func (l *layout) countKinds(found columnCounts, r *record) {
 func (l *layout) chooseNotation(found columnCounts, decimal string) error {
 	var points, commas int32
 	for i, r := range l.roles {
-		if r == valueRole {
+		if r == valueRole || r == amountRole {
 			points += found[i].kinds[cell.PointNumber]
 			commas += found[i].kinds[cell.CommaNumber]
 		}

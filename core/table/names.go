@@ -75,3 +75,11 @@ func (h *columnNames) name(i int) string {
 	}
 	return "column " + list(h.Names[i:i+1])
 }
+
+// key is how a note or a Selection refers to a column.
+func (h *columnNames) key(i int) string {
+	if h.Names == nil {
+		return strconv.Itoa(i + 1)
+	}
+	return h.Names[i]
+}

@@ -31,8 +31,9 @@ func isArray(text []byte) bool { return bytes.HasPrefix(text, []byte(npyMagic)) 
 
 var errCutArray = tableError("the .npy file is cut short")
 
-// parseArray gives errIncomplete until the whole header has arrived.
-func parseArray(text []byte) (*array, error) {
+// parseArray gives errIncomplete until the whole header has arrived. It advises saving what it cannot read as
+// the Python type wanted.
+func parseArray(text []byte, wanted string) (*array, error) {
 	if len(text) < 12 {
 		return nil, errIncomplete
 	}
@@ -51,7 +52,7 @@ func parseArray(text []byte) (*array, error) {
 		return value
 	}
 	if !a.setType(field("'descr':'", "'")) {
-		return nil, tableError("the .npy file holds %.40s, not plain numbers: save it with astype(float)", field("'descr':", ","))
+		return nil, tableError("the .npy file holds %.40s, not plain numbers: save it with astype(%s)", field("'descr':", ","), wanted)
 	}
 	axes := strings.Split(strings.TrimSuffix(field("'shape':(", ")"), ","), ",")
 	for i, axis := range axes {
@@ -125,7 +126,12 @@ func (a *array) number(value []byte) float64 {
 
 // spelling is a value as a label would be written in a table.
 func (a *array) spelling(value []byte) (text []byte) {
-	if a.kind != 'U' {
+	switch {
+	case a.kind == 'i' && a.size == 8: // a float would round it
+		return strconv.AppendInt(nil, int64(a.bits(value)), 10)
+	case a.kind == 'u':
+		return strconv.AppendUint(nil, a.bits(value), 10)
+	case a.kind != 'U':
 		return strconv.AppendFloat(nil, a.number(value), 'f', -1, 64)
 	}
 	for char := range slices.Chunk(value, 4) {
@@ -136,7 +142,7 @@ func (a *array) spelling(value []byte) (text []byte) {
 
 // arrayLayout treats an array as a table of numbers without a header.
 func arrayLayout(s scanner, options *Options) (*layout, scanner, error) {
-	a, err := parseArray(s.text)
+	a, err := parseArray(s.text, "float")
 	switch {
 	case err != nil && (!errors.Is(err, errIncomplete) || !s.final):
 		return nil, s, err
@@ -147,7 +153,7 @@ func arrayLayout(s scanner, options *Options) (*layout, scanner, error) {
 	case a.byColumn && !a.fitsIn(s.text): // its first row ends in its last column
 		return nil, s, errIncomplete
 	}
-	l := &layout{array: a, notation: cell.Plain}
+	l := &layout{array: a, byRow: true, notation: cell.Plain}
 	s.at = a.start
 	return l, s, l.assignRoles(slices.Repeat(columnCounts{{numbers: 1}}, a.width), options)
 }
@@ -170,12 +176,11 @@ func (p *parser) arrayCells(values []float64) (info rowInfo, err error) {
 	}
 	for j, r := range p.roles {
 		value := p.text[p.at+j*stride:][:a.size]
-		if r == labelRole {
-			info.label = a.spelling(value)
-		} else if r == valueRole {
-			if values[0] = a.number(value); math.IsNaN(values[0]) {
-				info.empties++
-			}
+		if r == labelRole || r == wordRole || p.copied != nil && slices.Contains(p.copied, j) {
+			p.held[j] = a.spelling(value)
+		}
+		if r.isRead() {
+			values[0] = a.number(value)
 			values = values[1:]
 		}
 	}

@@ -2,17 +2,43 @@ package table
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hebb-ml/hebb/core/cell"
 )
 
-// isNumericHeader recognises a header of numbers in order, such as wavelengths, years or pandas' 0, 1, 2.
-// It must be unlike the rows below it, or it is data.
-func (t *headerFinder) isNumericHeader(row int) bool {
-	below := t.records[row+1:]
-	axis := t.numbersOf(t.records[row])
+const (
+	maxAxes = 3
+	// minLaterAxis is the fewest numbers in an axis below a header. A shorter row may be even by chance.
+	minLaterAxis = 5
+)
+
+// countAxes counts the rows from this one on that are axes, such as wavelengths and then wavenumbers. The first
+// of them may be the header itself.
+func (t *headerFinder) countAxes(row int, isHeader bool) int {
+	var axes [][]float64
+	for _, r := range t.records[row:min(row+maxAxes, len(t.records))] {
+		axis := t.numbersOf(r)
+		if len(axis) < minLaterAxis && (!isHeader || axes != nil) || spacing(axis) == 0 {
+			break
+		}
+		axes = append(axes, axis)
+	}
+	for ; len(axes) > 0; axes = axes[:len(axes)-1] {
+		below := t.records[row+len(axes):]
+		alone := isHeader && len(axes) == 1
+		if !slices.ContainsFunc(axes, func(axis []float64) bool { return !t.isAxis(axis, t.records[row], below, alone) }) {
+			break
+		}
+	}
+	return len(axes)
+}
+
+// isAxis recognises a header of numbers in order, such as wavelengths, years or pandas' 0, 1, 2. It must be
+// unlike the rows below the header, or it is data. Merely to count is enough only if mayCount is set.
+func (t *headerFinder) isAxis(axis []float64, top record, below []record, mayCount bool) bool {
 	step := spacing(axis)
-	if step == 0 || len(below) == 0 {
+	if len(below) == 0 {
 		return false
 	}
 	low, high := math.Inf(1), math.Inf(-1)
@@ -27,9 +53,9 @@ func (t *headerFinder) isNumericHeader(row int) bool {
 		alike = alike || spacing(numbers) == step
 	}
 	first, last := axis[0], axis[len(axis)-1]
-	if step == 1 && first == math.Trunc(first) && !alike {
+	if step == 1 && first == math.Trunc(first) && !alike && mayCount {
 		years := first >= 1800 && last <= 2200
-		indexed := len(t.records[row].cells[0].text) == 0
+		indexed := len(top.cells[0].text) == 0
 		fromZero := first == 0 && (indexed || len(axis) >= 5 || fractional && len(axis) >= 3)
 		if years || fromZero || first == 1 && len(axis) >= 10 {
 			return true

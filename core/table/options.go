@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 )
@@ -23,17 +24,25 @@ func (c Column) JSONValue() any {
 	return c.Number
 }
 
-// Options says what to read. The zero value reads every column of numbers.
+// Options says what to read. The zero value reads every column that holds anything.
 type Options struct {
 	Label  Column
 	Ignore []Column
+	// Keep and Categorical reach the model as the batch's Selection. A column of row names is read only if one
+	// of them names it, and a Categorical column is read as words whatever it holds.
+	Keep, Categorical []Column
+	// Copy asks for these columns' cells as they are spelt, whatever else becomes of the columns.
+	Copy []Column
+	// EmptyRows reads a row of empty cells as a row of NaN rather than skipping it. A blank line is no row.
+	EmptyRows bool
 	// FindLabel takes as the label, where Label picks none, the one column that Columns or Width leaves over.
 	FindLabel bool
 	// Labels is a file of one label a row, as text or .npy, in place of a label column. Only Parse takes it.
 	Labels []byte
 	// Columns reads just these, in this order. A file without a header must have as many.
 	Columns []string
-	// Width is the number of columns wanted where their names are unknown, or 0 for any.
+	// Width is the number of columns wanted where their names are unknown, or 0 for any. Columns of words are
+	// left out if that gives this number.
 	Width int
 
 	// These override what the text suggests.
@@ -43,10 +52,34 @@ type Options struct {
 
 	// MaxValues lowers the limit of data.MaxValues on rows × columns.
 	MaxValues int
+
+	json bool // the text is known to be JSON
+}
+
+// wantedNames are those that the options ask for, folded. It is nil if they ask for none.
+func (o *Options) wantedNames() (wanted map[string]bool) {
+	want := func(name string) {
+		if name == "" { // a column picked by number, which would match any cell of marks alone
+			return
+		}
+		if wanted == nil {
+			wanted = map[string]bool{}
+		}
+		wanted[data.FoldName(name)] = true
+	}
+	want(o.Label.Name)
+	for _, column := range slices.Concat(o.Ignore, o.Keep, o.Categorical, o.Copy) {
+		want(column.Name)
+	}
+	for _, name := range o.Columns {
+		want(name)
+	}
+	return wanted
 }
 
 // ParseOptions checks options given as parsed JSON. Null stands for the default.
 func ParseOptions(object jsonval.Object) (Options, error) {
+	const columnList = "a list of columns' names, or their numbers from 1"
 	var o Options
 	for _, name := range slices.Sorted(maps.Keys(object)) {
 		value := object[name]
@@ -58,7 +91,13 @@ func ParseOptions(object jsonval.Object) (Options, error) {
 			want = "a column's name, or its number from 1"
 		case "ignore":
 			o.Ignore, ok = parseColumns(value)
-			want = "a list of columns' names, or their numbers from 1"
+			want = columnList
+		case "keep":
+			o.Keep, ok = parseColumns(value)
+			want = columnList
+		case "categorical":
+			o.Categorical, ok = parseColumns(value)
+			want = columnList
 		case "columns":
 			o.Columns, ok = jsonval.List[string](value)
 			want = "a list of names"
@@ -73,7 +112,7 @@ func ParseOptions(object jsonval.Object) (Options, error) {
 		case "decimal":
 			o.Decimal, ok = value.(string)
 		default:
-			return o, fault.New(fault.Option, "unknown option %q: a table takes label, ignore, columns, header, separator, decimal", name)
+			return o, fault.New(fault.Option, "unknown option %q: a table takes label, ignore, keep, categorical, columns, header, separator, decimal", name)
 		}
 		if !ok && value != nil {
 			return o, fault.New(fault.Option, "option %s must be %s, not %.60s", name, want, jsonval.Append(nil, value))

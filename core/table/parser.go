@@ -10,19 +10,24 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 )
 
-// parser turns rows into numbers under a layout.
+// parser turns rows into a batch under a layout.
 type parser struct {
 	scanner
 	*layout
-	runs      []int // how many value columns follow one another from each column on
-	labels    *labels
-	tentative bool // the caller can scan the whole file, and wants to hear of a number among the text
+	runs        []int // how many columns of plain numbers follow one another from each column on
+	labels      *labels
+	labelColumn int
+	emptyRows   bool
+	units       map[int]rune // of each column of amounts, from its first
 
 	values    []float64
+	copies    []Copy
+	pool      stringPool // of the copies
+	held      [][]byte   // the row's cells that are not just numbers, which count only once the row proves sound
+	jsonRow   record
 	spare     []float64 // a row in the file's order
 	taken     int       // rows already handed over
 	lastRow   int       // offset of the last row that was kept
-	empties   occurrences
 	unlabeled occurrences
 }
 
@@ -38,9 +43,8 @@ func (s *occurrences) add(count, line int) {
 
 // rowInfo is what a row holds besides its values.
 type rowInfo struct {
-	cells, empties int
-	filled         bool
-	label          []byte
+	cells  int
+	filled bool
 }
 
 func newParser(text []byte, sampled, scanned int, final bool, options Options) (*parser, error) {
@@ -48,13 +52,24 @@ func newParser(text []byte, sampled, scanned int, final bool, options Options) (
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{scanner: start, layout: l, runs: make([]int, len(l.roles)+1)}
+	p := &parser{scanner: start, layout: l, runs: make([]int, len(l.roles)+1), emptyRows: options.EmptyRows}
 	for i, r := range slices.Backward(l.roles) {
-		if r == valueRole && p.notation.Decimal != p.separator {
+		if r == valueRole && p.notation.Decimal != p.separator && !slices.Contains(l.copied, i) {
 			p.runs[i] = p.runs[i+1] + 1
 		} else if r == labelRole {
-			p.labels = &labels{index: map[string]int32{}, notation: l.notation}
+			p.labels = &labels{notation: l.notation}
+			p.labelColumn = i
 		}
+	}
+	if p.labels != nil || l.wordColumns != nil || l.copied != nil {
+		p.held = make([][]byte, len(l.roles))
+	}
+	for _, i := range l.copied {
+		name := l.name(i)
+		if l.Names != nil {
+			name = l.Names[i]
+		}
+		p.copies = append(p.copies, Copy{Name: name})
 	}
 	return p, nil
 }
@@ -69,7 +84,7 @@ func (p *parser) reserve(rows int) {
 // row reads one row, and keeps it if it is data. After errIncomplete the scanner is where it was; after
 // any other error it is past the row.
 func (p *parser) row() error {
-	if p.at == len(p.text) && p.final && p.array == nil {
+	if p.at == len(p.text) && p.final && !p.byRow {
 		return io.EOF
 	}
 	at := p.at
@@ -78,41 +93,95 @@ func (p *parser) row() error {
 	p.values = slices.Grow(p.values, p.cols)
 	values := p.values[kept : kept+p.cols]
 	info, err := p.cells(values)
-	if err != nil && p.array != nil {
-		return err
-	} else if err != nil {
-		p.at, p.line = at, line
-		return p.skipRow(err)
+	if err == nil && info.filled && info.cells < p.needed {
+		err = raggedRow(line, info.cells, p.needed)
 	}
 	switch {
-	case !info.filled:
-		return nil
-	case info.cells < p.needed:
-		return raggedRow(line, info.cells, p.needed)
-	case p.labels != nil && isUnlabeled(info.label):
-		p.unlabeled.add(1, line)
-		return nil
-	case p.labels != nil:
-		if err := p.labels.add(info.label, line); err != nil {
+	case err != nil && p.byRow:
+		return err
+	case err != nil || p.mayBeHeader():
+		p.at, p.line = at, line
+		if skipped, err := p.skipRow(err); skipped || err != nil {
 			return err
 		}
 	}
+	if !info.filled {
+		if !p.emptyRows || !p.byRow && info.cells == 1 && len(trim(p.text[at:p.at])) == 0 {
+			return nil
+		}
+		clear(p.held)
+		for i := range values {
+			values[i] = math.NaN()
+		}
+	}
+	if p.labels != nil {
+		label := p.held[p.labelColumn]
+		if isUnlabeled(label) {
+			p.unlabeled.add(1, line)
+			return nil
+		}
+		if err := p.labels.add(label, line); err != nil {
+			return err
+		}
+	}
+	p.keep(values)
+	p.lastRow = at
+	return nil
+}
+
+// keep completes a sound row, whose values lie just past those that have been kept, and adds it to them.
+func (p *parser) keep(values []float64) {
 	if p.order != nil {
 		p.spare = append(p.spare[:0], values...)
 		for i, place := range p.order {
 			values[place] = p.spare[i]
 		}
 	}
-	p.empties.add(info.empties, line)
-	p.values = p.values[:kept+p.cols]
-	p.lastRow = at
-	return nil
+	for i := range p.wordColumns {
+		w := &p.wordColumns[i]
+		values[w.place] = w.value(p.held[w.column])
+	}
+	for i, column := range p.copied {
+		p.copies[i].Cells = append(p.copies[i].Cells, p.pool.copyOf(p.held[column]))
+	}
+	p.values = p.values[:len(p.values)+p.cols]
+}
+
+// keepRows drops the other rows' values and copies. Their labels are the caller's to drop.
+func (p *parser) keepRows(wanted func(row int) bool) {
+	kept := 0
+	for row := range len(p.values) / p.cols {
+		if !wanted(row) {
+			continue
+		}
+		copy(p.values[kept*p.cols:], p.values[row*p.cols:][:p.cols])
+		for _, c := range p.copies {
+			c.Cells[kept] = c.Cells[row]
+		}
+		kept++
+	}
+	p.values = p.values[:kept*p.cols]
+	for i := range p.copies {
+		p.copies[i].Cells = p.copies[i].Cells[:kept]
+	}
+}
+
+// mayBeHeader is for a table of words alone, where the header can come again without causing an error.
+func (p *parser) mayBeHeader() bool {
+	if len(p.wordColumns) < p.cols || p.byRow {
+		return false
+	}
+	i := p.wordColumns[0].column
+	return i < len(p.header) && string(p.held[i]) == p.header[i]
 }
 
 // cells reads a row's cells, with its values in the file's order.
 func (p *parser) cells(values []float64) (info rowInfo, err error) {
 	if p.array != nil {
 		return p.arrayCells(values)
+	}
+	if p.json != nil {
+		return p.jsonCells(values)
 	}
 	line := p.line
 	for p.ended = false; !p.ended; info.cells++ {
@@ -140,74 +209,79 @@ func (p *parser) cells(values []float64) (info rowInfo, err error) {
 			}
 			continue
 		}
-		ok := true
-		switch p.roles[info.cells] {
-		case valueRole:
-			if values[0], ok = p.notation.Read(text); !ok && cell.IsMissing(text) {
-				values[0], ok = math.NaN(), true
-				info.empties++
-			}
-			values = values[1:]
-		case labelRole:
-			info.label = text
-		case textRole:
-			ok = !p.tentative || !cell.FormOf(text).IsNumber()
-		case emptyRole:
-			ok = cell.IsMissing(text)
-		case ignoredRole:
-		}
-		if !ok {
-			return info, p.badCell(line, info.cells, text)
+		if values, err = p.store(values, info.cells, text, p.notation, line); err != nil {
+			return info, err
 		}
 	}
 	return info, nil
 }
 
-func (p *parser) badCell(line, column int, text []byte) error {
-	cause := "is not a number: correct it, empty it or ignore the column"
-	switch f := cell.FormOf(text); {
-	case p.roles[column] != valueRole:
-		cause = "is in a column that began empty and was left out: ignore the column, or move a full row to the top"
-	case f == cell.EitherMark:
-		cause = `may have a decimal comma or a thousands separator: set decimal to "," or "."`
-	case f == cell.PointNumber || f == cell.CommaNumber:
-		cause = `has a different decimal mark from the other numbers: correct it, or set decimal to "," or "."`
-	}
-	return tableError("line %d, %s: %.40q %s", line, p.name(column), text, cause)
-}
-
-// skipRow moves past the row that gave an error. The header again, as in files that were joined, is no error.
-func (p *parser) skipRow(cause error) error {
+// skipRow moves past a doubtful row. It reports it as skipped if it is the header again, as in files that were
+// joined, or starts a footer. Otherwise it returns the cause of the doubt.
+func (p *parser) skipRow(cause error) (skipped bool, _ error) {
 	var r record
 	err := p.record(&r)
+	if err == nil {
+		if skipped = r.equals(p.header); !skipped && cause != nil {
+			skipped, err = p.skipFooter(&r)
+		}
+	}
 	switch {
 	case errors.Is(err, errIncomplete):
 		p.scanner = r.start
-		return err
-	case err == nil && r.equals(p.header):
-		return nil
+		return false, err
+	case skipped:
+		return true, nil
 	}
-	return cause
+	return false, cause
 }
 
-// take hands over the rows that have been kept. The next rows reuse their memory.
+// hasNumbersAsWords reports whether a column that was taken for text by its first rows holds numbers after all.
+func (p *parser) hasNumbersAsWords() bool {
+	for i := range p.wordColumns {
+		w := &p.wordColumns[i]
+		if w.categorical || !slices.ContainsFunc(w.words, func(word string) bool { return cell.FormOf([]byte(word)).IsNumber() }) {
+			continue
+		}
+		counts := make([]int, len(w.words))
+		for at := w.place; at < len(p.values); at += p.cols {
+			if code := p.values[at]; !math.IsNaN(code) {
+				counts[int(code)]++
+			}
+		}
+		if cell.Judge(w.words, counts) == cell.Numbers {
+			return true
+		}
+	}
+	return false
+}
+
+// take hands over the rows that have been kept. The next rows reuse their memory, but not their words.
 func (p *parser) take() data.Batch {
-	b := data.Batch{Float64: p.values, Rows: len(p.values) / p.cols, Cols: p.cols, Columns: p.columns, Table: true, First: p.taken}
+	b := data.Batch{Float64: p.values, Rows: len(p.values) / p.cols, Cols: p.cols, Columns: p.columns, Selection: p.selection, Table: true, First: p.taken}
 	if p.labels != nil {
 		b.Codes, b.Classes = p.labels.take()
+	}
+	if p.wordColumns != nil {
+		b.Fields = make([]data.Field, p.cols)
+	}
+	for i := range p.wordColumns {
+		w := &p.wordColumns[i]
+		b.Fields[w.place].Words = w.take()
+		if word := escapeInvalid(b.Fields[w.place].Words); word != "" && !w.invalid {
+			w.invalid = true
+			p.notes.Add(data.NoteLayout, p.key(w.column), "found %.40q in %s, which is not UTF-8 text: %s", word, p.name(w.column), encodingAdvice)
+		}
 	}
 	p.values = p.values[:0]
 	p.taken += b.Rows
 	return b
 }
 
-func (p *parser) allNotes() []string {
+func (p *parser) allNotes() data.Notes {
 	all := slices.Clone(p.notes)
 	if p.unlabeled.count > 0 {
-		all.add("left out %s without a label, the first on line %d", count(p.unlabeled.count, "row"), p.unlabeled.line)
-	}
-	if p.empties.count > 0 {
-		all.add("found %s, the first on line %d; by default a model puts the column's mean there", count(p.empties.count, "empty cell"), p.empties.line)
+		all.Add(data.NoteUnlabelled, "", "left out %s without a label, the first on %s", count(p.unlabeled.count, "row"), p.place(p.unlabeled.line))
 	}
 	if p.labels != nil {
 		p.labels.noteLookAlikes(&all)

@@ -45,10 +45,10 @@ func NewReader(source io.Reader, options Options) (*Reader, error) {
 	for {
 		var final bool
 		var readErr error
-		text, final, readErr = fill(text, source, isArray(text))
+		text, final, readErr = fill(text, source, isArray(text) || isJSON(bytes.TrimPrefix(text, byteOrderMark)))
 		enough := final
 		if !final && !isArray(text) {
-			_, enough = firstLines(text)
+			_, enough = firstLines(bytes.TrimPrefix(text, byteOrderMark))
 		}
 		if !enough && readErr == nil && !isArray(text) && (live == nil || !live.Stalled()) {
 			continue
@@ -70,14 +70,18 @@ func newStreamParser(text []byte, final bool, options Options) (*parser, error) 
 	if err != nil {
 		return nil, err
 	}
+	options.json = isJSON(text)
 	sample, _ := firstLines(text)
 	return newParser(text, len(sample), len(sample), final, options)
 }
 
 // Read returns the rows that have arrived, at least one, or io.EOF after the last. The batch is
-// valid until the next Read. Only after a RowError may reading go on.
+// valid until the next Read, but for its words, which are its own. Only after a RowError may reading go on.
 func (r *Reader) Read() (data.Batch, error) {
 	p := r.parser
+	for i := range p.copies {
+		p.copies[i].Cells = p.copies[i].Cells[:0]
+	}
 	for r.pending == nil {
 		switch err := p.row(); {
 		case err == nil, errors.Is(err, io.EOF), errors.Is(err, errCutArray):
@@ -90,7 +94,7 @@ func (r *Reader) Read() (data.Batch, error) {
 			r.pending = r.failed
 		default:
 			unread := copy(p.text, p.text[p.at:])
-			p.text, p.final, r.failed = fill(p.text[:unread], r.source, p.array != nil)
+			p.text, p.final, r.failed = fill(p.text[:unread], r.source, p.byRow)
 			p.at = 0
 		}
 	}
@@ -102,15 +106,19 @@ func (r *Reader) Read() (data.Batch, error) {
 	return data.Batch{}, err
 }
 
-// Notes says how the rows so far were read.
-func (r *Reader) Notes() []string { return r.parser.allNotes() }
+// Copies has an entry for each of Options.Copy, with the cells of the last batch. It is valid until the next Read.
+func (r *Reader) Copies() []Copy { return r.parser.copies }
 
-// fill adds to text until it has gained a line end, or source has ended. An array has no lines.
-func fill(text []byte, source io.Reader, binary bool) (_ []byte, final bool, _ error) {
+// Notes says how the rows so far were read.
+func (r *Reader) Notes() data.Notes { return r.parser.allNotes() }
+
+// fill adds to text until it has gained a line end, or source has ended. JSON and .npy need have no lines, so anything
+// that is added will do for them.
+func fill(text []byte, source io.Reader, byRow bool) (_ []byte, final bool, _ error) {
 	for {
 		if len(text) > data.MaxFileBytes {
 			return text, false, errTooLarge
-		} else if len(text) > maxRowBytes && !binary {
+		} else if len(text) > maxRowBytes && !byRow {
 			return text, false, fault.New(fault.Limit, "a row of the table is longer than %d bytes, or has a quote that is never closed", maxRowBytes)
 		}
 		text = slices.Grow(text, readBytes)
@@ -120,7 +128,7 @@ func fill(text []byte, source io.Reader, binary bool) (_ []byte, final bool, _ e
 		if errors.Is(err, io.EOF) {
 			return text, true, nil
 		}
-		if err != nil || binary || bytes.ContainsAny(fresh[:n], "\r\n") {
+		if err != nil || byRow || bytes.ContainsAny(fresh[:n], "\r\n") {
 			return text, false, err
 		}
 	}

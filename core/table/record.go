@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/hebb-ml/hebb/core/cell"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
@@ -17,9 +19,10 @@ const maxCells = 2 * data.MaxColumns
 type token struct {
 	text []byte
 	kind cell.Form
+	json jsontext.Kind // of the value, or 0 in other files
 }
 
-func newToken(text []byte) token { return token{text, cell.FormOf(text)} }
+func newToken(text []byte) token { return token{text: text, kind: cell.FormOf(text)} }
 
 // record is one row's cells.
 type record struct {
@@ -29,6 +32,9 @@ type record struct {
 
 // record reads the next row that is not blank into r, and reuses the memory of its cells.
 func (s *scanner) record(r *record) error {
+	if s.json != nil {
+		return s.jsonRecord(r)
+	}
 	for s.at < len(s.text) || !s.final {
 		r.cells = r.cells[:0]
 		r.start = *s
@@ -37,8 +43,8 @@ func (s *scanner) record(r *record) error {
 			var err error
 			rest := s.text[s.at:]
 			if size, f := cell.LeadingDecimal(rest, s.separator); size > 0 && size < len(rest) && (rest[size] == s.separator || isLineEnd(rest[size])) {
-				s.at += size // leadingDecimal has found the cell's end, which spares a second pass
-				c = token{rest[:size], f}
+				s.at += size // LeadingDecimal has found the cell's end, which spares a second pass
+				c = token{text: rest[:size], kind: f}
 				err = s.endCell()
 			} else {
 				c.text, err = s.cell()
@@ -65,6 +71,11 @@ func (r *record) filled() int {
 		n--
 	}
 	return n
+}
+
+// String spells the row for a note.
+func (r *record) String() string {
+	return strings.Join(texts(r.cells[:r.filled()]), string(rune(r.start.separator)))
 }
 
 // equals reports whether the row has just these cells.

@@ -12,16 +12,29 @@ import (
 type role uint8
 
 const (
-	valueRole role = iota
+	valueRole  role = iota
+	amountRole      // numbers with the sign of a currency or of percent
+	wordRole
 	labelRole
 	ignoredRole
-	textRole  // left out for holding words
 	emptyRole // left out for holding nothing
 )
 
+// isRead reports whether the column has a place in the batch.
+func (r role) isRead() bool { return r <= wordRole }
+
+// assignRoles first settles which columns are read, all under valueRole, and then how each is read.
 func (l *layout) assignRoles(found columnCounts, options *Options) error {
 	l.roles = make([]role, len(found))
 	if err := l.assignNamed(options); err != nil {
+		return err
+	}
+	keep, err := l.pickRead("keep", options.Keep, options.Columns)
+	if err != nil {
+		return err
+	}
+	categorical, err := l.pickRead("categorical", options.Categorical, options.Columns)
+	if err != nil {
 		return err
 	}
 	if options.FindLabel && options.Label == (Column{}) {
@@ -29,22 +42,80 @@ func (l *layout) assignRoles(found columnCounts, options *Options) error {
 			return err
 		}
 	}
-	if options.Columns != nil && l.Names != nil {
-		if err := l.selectColumns(found, options.Columns); err != nil {
-			return err
+	if l.selected = options.Columns != nil && l.Names != nil; l.selected {
+		err = l.selectColumns(found, options.Columns)
+	} else {
+		if l.roles[0] == valueRole && !slices.Contains(keep, 0) && !slices.Contains(categorical, 0) && l.startsWithRowNames(&found[0]) {
+			l.roles[0] = ignoredRole
+			l.notes.Add(data.NoteID, l.key(0), "left out column 1, which has no name and holds row names")
 		}
-	} else if err := l.keepNumbers(found, max(options.Width, len(options.Columns))); err != nil {
-		return err
+		err = l.selectFilled(found, options)
 	}
-	for i, r := range l.roles {
-		if r == valueRole || r == labelRole || !found[i].empty() {
-			l.needed = i + 1
-		}
+	if err != nil {
+		return err
 	}
 	if l.cols > data.MaxColumns {
 		return fault.New(fault.Limit, "the table has %d columns, but a row may have %d", l.cols, data.MaxColumns)
 	}
+	l.chooseReadings(found, keep, categorical, options)
+	for i, r := range l.roles {
+		if r.isRead() || r == labelRole || !found[i].empty() || slices.Contains(l.copied, i) {
+			l.needed = i + 1
+		}
+	}
 	return nil
+}
+
+// pickRead finds the columns that an option says how to read. In a file without a header, it passes over the
+// names of wanted columns, which chooseReadings knows by their places.
+func (l *layout) pickRead(option string, columns []Column, wanted []string) (picked []int, _ error) {
+	for _, column := range columns {
+		if l.Names == nil && slices.Contains(wanted, column.Name) {
+			continue
+		}
+		i, err := l.pick(option, column, len(l.roles))
+		if err != nil {
+			return nil, err
+		}
+		if l.roles[i] != valueRole {
+			return nil, fault.New(fault.Option, "%s names %s, which is the label or ignored", option, l.name(i))
+		}
+		picked = append(picked, i)
+	}
+	return picked, nil
+}
+
+// chooseReadings says which columns are words or amounts, and tells the model what the options asked for.
+func (l *layout) chooseReadings(found columnCounts, keep, categorical []int, options *Options) {
+	if options.Keep != nil || options.Categorical != nil {
+		l.selection = new(data.Selection)
+	}
+	inBatch := columnNames{ColumnFinder: data.ColumnFinder{Names: l.columns}}
+	read := 0
+	for i, r := range l.roles {
+		if r != valueRole {
+			continue
+		}
+		place := read
+		if l.order != nil {
+			place = l.order[read]
+		}
+		read++
+		asked := slices.Contains(categorical, i) ||
+			l.cols == len(options.Columns) && slices.Contains(options.Categorical, Column{Name: options.Columns[place]})
+		if asked {
+			l.selection.Categorical = append(l.selection.Categorical, inBatch.key(place))
+		}
+		if slices.Contains(keep, i) {
+			l.selection.Keep = append(l.selection.Keep, inBatch.key(place))
+		}
+		if asked || found[i].isText {
+			l.roles[i] = wordRole
+			l.wordColumns = append(l.wordColumns, wordColumn{column: i, place: place, categorical: asked})
+		} else if found[i].kinds[cell.Amount] > 0 {
+			l.roles[i] = amountRole
+		}
+	}
 }
 
 func (l *layout) assignNamed(options *Options) error {
@@ -54,6 +125,13 @@ func (l *layout) assignNamed(options *Options) error {
 			return err
 		}
 		l.roles[i] = ignoredRole
+	}
+	for _, column := range options.Copy {
+		i, err := l.pick("copy", column, len(l.roles))
+		if err != nil {
+			return err
+		}
+		l.copied = append(l.copied, i)
 	}
 	if options.Label == (Column{}) {
 		return nil
@@ -86,7 +164,7 @@ func (l *layout) findLabel(found columnCounts, wanted []string) error {
 	var spare []int
 	for i, r := range l.roles {
 		named := i < len(l.header) && len(l.header[i]) > 0
-		if r == valueRole && (byName && named && !used[i] || !byName && !found[i].numeric() && !found[i].empty()) {
+		if r == valueRole && (byName && named && !used[i] || !byName && found[i].isText) {
 			spare = append(spare, i)
 		}
 	}
@@ -94,7 +172,7 @@ func (l *layout) findLabel(found columnCounts, wanted []string) error {
 		return fault.New(fault.Option, "cannot tell which column holds the classes: set label to its name or number")
 	}
 	l.roles[spare[0]] = labelRole
-	l.notes.add("took %s as the label", l.name(spare[0]))
+	l.notes.Add(data.NoteLabel, l.key(spare[0]), "took %s as the label", l.name(spare[0]))
 	return nil
 }
 
@@ -124,7 +202,7 @@ func (l *layout) selectColumns(found columnCounts, wanted []string) error {
 		if place, ok := places[i]; ok {
 			l.order = append(l.order, place)
 		} else if r == valueRole {
-			if duplicate := l.duplicateOf(i); duplicate >= 0 && found[i].numeric() && slices.Contains(positions, duplicate) {
+			if duplicate := l.duplicateOf(i); duplicate >= 0 && !found[i].empty() && found[i].isText == found[duplicate].isText && slices.Contains(positions, duplicate) {
 				return fault.New(fault.Shape, "columns %d and %d are both named %.40q: rename or ignore one", duplicate+1, i+1, l.header[i])
 			}
 			l.roles[i] = ignoredRole
@@ -138,39 +216,51 @@ func (l *layout) selectColumns(found columnCounts, wanted []string) error {
 	return nil
 }
 
-// keepNumbers reads the columns that hold numbers. Given a width, it keeps empty ones to make it up.
-func (l *layout) keepNumbers(found columnCounts, width int) error {
-	var empty []int
+// selectFilled reads the columns that hold anything. Given a width, it leaves out the columns of words if only that
+// gives the width, and keeps empty ones to make it up.
+func (l *layout) selectFilled(found columnCounts, options *Options) error {
+	var empty, text []int
 	for i := range found {
 		switch {
 		case l.roles[i] != valueRole:
+			continue
 		case found[i].empty():
-			l.roles[i] = emptyRole
 			empty = append(empty, i)
-		case i == 0 && l.startsWithRowNames(&found[0]):
+			continue
+		case found[i].isText:
+			text = append(text, i)
+		}
+		l.cols++
+	}
+	// A separator at the end of each row makes an empty column that the table's author never meant.
+	isTrailing := func(i int) bool { return i == len(found)-1 && (i >= len(l.header) || l.header[i] == "") }
+	all := l.cols + len(empty)
+	if slices.ContainsFunc(empty, isTrailing) {
+		all--
+	}
+	width := max(options.Width, len(options.Columns))
+	if numeric := l.cols - len(text); width > 0 && width < all && numeric <= width && width <= numeric+len(empty) {
+		l.cols = numeric
+		for _, i := range text {
 			l.roles[i] = ignoredRole
-			l.notes.add("left out column 1, which has no name and holds row names")
-		case !found[i].numeric():
-			l.roles[i] = textRole
-			l.textColumns = append(l.textColumns, l.column(i))
-			l.notes.add("left out %s, which holds text such as %.40q", l.name(i), found[i].firstWord)
-		default:
-			l.cols++
+			l.notes.Add(data.NoteText, l.key(i), "left out %s, which holds text such as %.40q", l.name(i), found[i].firstWord)
 		}
 	}
 	for _, i := range empty {
 		if l.cols < width {
-			l.roles[i] = valueRole
 			l.cols++
-		} else if i < len(found)-1 || i < len(l.header) && len(l.header[i]) > 0 {
-			l.notes.add("left out %s, which is empty", l.name(i))
+			continue
+		}
+		l.roles[i] = emptyRole
+		if !isTrailing(i) {
+			l.notes.Add(data.NoteEmpty, l.key(i), "left out %s, which is empty", l.name(i))
 		}
 	}
 	if l.cols == 0 {
-		return tableError("the table has no column of numbers")
+		return tableError("the table has no column left to read")
 	}
-	if width > 0 && l.cols != width {
-		return fault.New(fault.Shape, "the table has %s of numbers, but %d are wanted and cannot be matched by name; ignore any that are extra", count(l.cols, "column"), width)
+	if options.Width == 0 && width > 0 && l.cols != width {
+		return fault.New(fault.Shape, "the table has %s, but %d are wanted and cannot be matched by name; ignore any that are extra", count(l.cols, "column"), width)
 	}
 	if l.cols == len(l.Names) {
 		l.columns = l.Names

@@ -17,8 +17,11 @@ type scanner struct {
 	at        int
 	line      int // of at, from 1
 	separator byte
-	final     bool // no more text will follow
-	ended     bool // the last cell closed its row
+	final     bool        // no more text will follow
+	ended     bool        // the last cell closed its row
+	semicolon bool        // a semicolon closes each row, although another mark separates its cells
+	inArray   bool        // the bracket around the rows of JSON is open
+	json      *jsonFormat // nil for other text
 }
 
 // cell reads one cell, without its quotes and the space around it.
@@ -38,6 +41,9 @@ func (s *scanner) cell() ([]byte, error) {
 		}
 	}
 	s.at = to
+	if s.semicolon && s.peek(0) != separator {
+		return trim(bytes.TrimSuffix(trim(text[from:to]), []byte(";"))), s.endCell()
+	}
 	return trim(text[from:to]), s.endCell()
 }
 
@@ -68,6 +74,9 @@ func (s *scanner) quoted() (cell []byte, ok bool, err error) {
 	after.at++
 	if s.separator != ' ' {
 		after.skipSpace()
+	}
+	if s.semicolon && after.peek(0) == ';' && after.peek(1) <= '\r' {
+		after.at++
 	}
 	if next := after.peek(0); next != s.separator && next > '\r' {
 		return nil, false, nil

@@ -62,6 +62,7 @@ func bestSplit(sample scanner, given string) (split, error) {
 
 func splitBy(sample scanner, separator byte) split {
 	sample.separator = separator
+	sample.semicolon = separator != ';' && mostLinesEndWith(sample.text, ';')
 	lines := min(countParts(sample.text, '\n'), sampleLines)
 	s := split{records: make([]record, 0, lines)}
 	// The rows share their memory, since an allocation costs as much as several cells.
@@ -108,4 +109,19 @@ func (s *split) score() int {
 		}
 	}
 	return score
+}
+
+func mostLinesEndWith(text []byte, mark byte) bool {
+	const maxTitles = 16
+	lead := 0 // of the lines that end with the mark over those that do not
+	for len(text) > 0 && lead > -maxTitles {
+		n := lineLength(text)
+		if line := trim(text[:n]); len(line) > 0 && line[len(line)-1] == mark {
+			lead++
+		} else if len(line) > 0 {
+			lead--
+		}
+		text = text[min(n+1, len(text)):]
+	}
+	return lead > 0
 }

@@ -1,4 +1,4 @@
-// Package table reads CSV and TSV text, as people save it, and NumPy's .npy into numbers, names and labels.
+// Package table reads CSV and TSV text, as people save it, JSON and NumPy's .npy into numbers, words and labels.
 //
 // The first lines settle the layout: the separator, the header, the decimal mark and what each column
 // holds. Whatever is left out is named in a note, and whatever is in doubt is an error that names the cell.
@@ -17,9 +17,18 @@ import (
 // Table is a whole file's rows, and notes on how it was read.
 type Table struct {
 	data.Batch
-	Notes []string
-	// TextColumns were left out for holding words. They go by name or, without a header, by number.
+	Notes data.Notes
+	// TextColumns are those that the batch holds as words. They go by name or, without a header, by their
+	// number in the file.
 	TextColumns []Column
+	// Copies has an entry for each of Options.Copy.
+	Copies []Copy
+}
+
+// Copy is a column's cells as they are spelt, one for each row of a batch.
+type Copy struct {
+	Name  string // "column 3" where the file has no header
+	Cells []string
 }
 
 // Parse reads a whole file.
@@ -31,6 +40,7 @@ func Parse(text []byte, options Options) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
+	options.json = options.json || isJSON(text)
 	sample, _ := firstLines(text)
 	table, err := parse(text, len(sample), len(sample), options)
 	// The first lines can mislead, as with a column that starts empty. All the lines cannot.
@@ -40,13 +50,22 @@ func Parse(text []byte, options Options) (Table, error) {
 	return table, err
 }
 
+// ParseJSON is Parse for text that must be JSON: one row, an array of rows, or a row on each line. A row is an
+// object or an array. The first array is a header only if Options.Header says so.
+func ParseJSON(text []byte, options Options) (Table, error) {
+	options.json = true
+	if options.Header == nil {
+		options.Header = new(false)
+	}
+	return Parse(text, options)
+}
+
 // parse reads text, judging its columns by the part of it up to the offset scanned.
 func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 	p, err := newParser(text, sampled, scanned, true, options)
 	if err != nil {
 		return Table{}, err
 	}
-	p.tentative = scanned < len(text)
 	limit := min(cmp.Or(options.MaxValues, data.MaxValues), data.MaxValues)
 	// A row of text takes a line, and a byte for each of its cells.
 	if p.array != nil {
@@ -61,11 +80,14 @@ func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 			return Table{}, err
 		}
 		if len(p.values) > limit {
-			return Table{}, fault.New(fault.Limit, "the table has more than the %d values that can be read at once", limit)
+			return Table{}, tooManyValues(limit)
 		}
 	}
 	if p.array == nil {
 		p.dropTotals()
+	}
+	if scanned < len(text) && p.hasNumbersAsWords() {
+		return Table{}, errMisjudged
 	}
 	if options.Labels != nil {
 		if err := p.attachLabels(options.Labels); err != nil {
@@ -78,14 +100,16 @@ func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 	case len(p.values) == 0:
 		return Table{}, errNoRows
 	case p.labels != nil:
-		p.labels.mergeMisspellings(&p.notes)
+		p.labels.joinStrays(&p.notes)
 	}
-	return Table{Batch: p.take(), Notes: p.allNotes(), TextColumns: p.textColumns}, nil
+	batch := p.take()
+	return Table{Batch: batch, Notes: p.allNotes(), TextColumns: p.textColumns(), Copies: p.copies}, nil
 }
 
 var (
-	errNoRows   = tableError("the table has no rows of data")
-	errTooLarge = fault.New(fault.Limit, "a table that is read whole holds at most %d bytes", data.MaxFileBytes)
+	errNoRows    = tableError("the table has no rows of data")
+	errMisjudged = tableError("a column that began with words holds numbers")
+	errTooLarge  = fault.New(fault.Limit, "a table that is read whole holds at most %d bytes", data.MaxFileBytes)
 )
 
 func tableError(format string, args ...any) error { return fault.New(fault.Table, format, args...) }
@@ -95,10 +119,9 @@ func isLimit(err error) bool {
 	return ok && known.Code == fault.Limit
 }
 
-// notes collects what the user should know about how a file was read.
-type notes []string
-
-func (n *notes) add(format string, args ...any) { *n = append(*n, fmt.Sprintf(format, args...)) }
+func tooManyValues(limit int) error {
+	return fault.New(fault.Limit, "the table has more than the %d values that can be read at once", limit)
+}
 
 // count spells a number of things.
 func count(n int, thing string) string {

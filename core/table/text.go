@@ -13,28 +13,14 @@ const (
 	minSampleLines = 4
 )
 
-// otherFormats are files that people mistake for CSV, by their first bytes.
-var otherFormats = []struct{ start, advice string }{
-	{"\xff\xfe", "UTF-16 text: save it as CSV in UTF-8"},
-	{"\xfe\xff", "UTF-16 text: save it as CSV in UTF-8"},
-	{"PK\x03\x04", "a spreadsheet or a zip archive: save it as CSV"},
-	{"\xd0\xcf\x11\xe0", "a spreadsheet: save it as CSV"},
-	{"\x1f\x8b", "compressed with gzip: unpack it first"},
-}
-
-// checkText refuses what is not text, and drops a byte-order mark.
-func checkText(text []byte) ([]byte, error) {
-	for _, format := range otherFormats {
-		if bytes.HasPrefix(text, []byte(format.start)) {
-			return nil, tableError("the file is %s", format.advice)
-		}
-	}
-	return bytes.TrimPrefix(text, []byte("\ufeff")), nil
-}
-
 // firstLines returns the sample that the layout is judged from, and whether more text would leave it the same.
 func firstLines(text []byte) (sample []byte, enough bool) {
 	lines := 0
+	if isJSON(text) { // its rows need not be lines, so jsonLayout counts them itself
+		head := text[:min(len(text), sampleBytes)]
+		rows := max(countParts(head, '}'), countParts(head, ']')) - 1
+		return text[:0], rows >= sampleLines || len(head) == sampleBytes
+	}
 	for i := 0; i < len(text); i++ {
 		if text[i] > ' ' { // blank lines do not count
 			if i += lineLength(text[i:]); i == len(text) {

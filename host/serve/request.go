@@ -124,6 +124,8 @@ func (q *request) rows(info *host.Info, labelled bool) (host.Batch, error) {
 	if rows.Rows > maxRows {
 		return host.Batch{}, errTooManyRows
 	}
-	q.notes = rows.Notes
+	for _, note := range rows.Notes {
+		q.notes = append(q.notes, note.Text)
+	}
 	return rows.Batch, err
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
 	"github.com/hebb-ml/hebb/internal/stubcache"
@@ -107,7 +108,7 @@ func (a *app) say(format string, args ...any) {
 // ignoreBrokenPipe keeps a log whose reader has gone from ending the process before its last save.
 func ignoreBrokenPipe() { signal.Ignore(syscall.SIGPIPE) }
 
-func (a *app) sayNotes(notes []string) {
+func (a *app) sayNotes(notes data.Notes) {
 	for _, note := range notes {
 		a.say("note: %s", note)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/option"
@@ -135,7 +136,7 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 	return a.printJSON(jsonval.Object{
 		"kind": t.kind, "status": string(result.Status), "steps": result.Steps, "cost": result.Cost,
 		"rows": rows.Rows, "cols": rows.Cols, "columns": jsonval.Array(rows.Columns), "classes": jsonval.Array(rows.Classes),
-		"notes": jsonval.Array(append([]string{}, rows.Notes...)),
+		"notes": jsonval.Array(append([]data.Note{}, rows.Notes...)),
 	})
 }
 
