@@ -7,6 +7,8 @@ import type { Column, Label, Note, Table, TextColumns } from "./types.js";
 export interface TableOptions {
   /** The column that holds the classes. */
   label?: Column;
+  /** Without `label`, takes the likeliest column if there is one, and names it in a note with the code "label". */
+  guessLabel?: boolean;
   /** Columns to leave out. */
   ignore?: readonly Column[];
   /** Columns that a model is to use although they look like ids, times or free text. */

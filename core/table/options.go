@@ -37,6 +37,9 @@ type Options struct {
 	EmptyRows bool
 	// FindLabel takes as the label, where Label picks none, the one column that Columns or Width leaves over.
 	FindLabel bool
+	// GuessLabel takes as the label, where Label picks none, the likeliest column if there is one, and names it in
+	// the last note. Only Parse takes it.
+	GuessLabel bool
 	// Labels is a file of one label a row, as text or .npy, in place of a label column. Only Parse takes it.
 	Labels []byte
 	// Columns reads just these, in this order. A file without a header must have as many.
@@ -89,6 +92,9 @@ func ParseOptions(object jsonval.Object) (Options, error) {
 		case "label":
 			o.Label, ok = parseColumn(value)
 			want = "a column's name, or its number from 1"
+		case "guessLabel":
+			o.GuessLabel, ok = value.(bool)
+			want = "true or false"
 		case "ignore":
 			o.Ignore, ok = parseColumns(value)
 			want = columnList
@@ -112,7 +118,7 @@ func ParseOptions(object jsonval.Object) (Options, error) {
 		case "decimal":
 			o.Decimal, ok = value.(string)
 		default:
-			return o, fault.New(fault.Option, "unknown option %q: a table takes label, ignore, keep, categorical, columns, header, separator, decimal", name)
+			return o, fault.New(fault.Option, "unknown option %q: a table takes label, guessLabel, ignore, keep, categorical, columns, header, separator, decimal", name)
 		}
 		if !ok && value != nil {
 			return o, fault.New(fault.Option, "option %s must be %s, not %.60s", name, want, jsonval.Append(nil, value))

@@ -103,7 +103,11 @@ func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 		p.labels.joinStrays(&p.notes)
 	}
 	batch := p.take()
-	return Table{Batch: batch, Notes: p.allNotes(), TextColumns: p.textColumns(), Copies: p.copies}, nil
+	table := Table{Batch: batch, Notes: p.allNotes(), TextColumns: p.textColumns(), Copies: p.copies}
+	if options.GuessLabel && table.Codes == nil && !p.selected {
+		return p.withGuessedLabel(table, text, options), nil
+	}
+	return table, nil
 }
 
 var (

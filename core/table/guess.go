@@ -1,0 +1,73 @@
+package table
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/hebb-ml/hebb/core/cell"
+	"github.com/hebb-ml/hebb/core/data"
+)
+
+// withGuessedLabel reads the text again with the likeliest column as its label. Without one that can serve,
+// it returns the table that was read without a label.
+func (l *layout) withGuessedLabel(unlabelled Table, text []byte, options Options) Table {
+	options.GuessLabel = false
+	i := l.likeliestLabel(&unlabelled.Batch)
+	if i < 0 {
+		return unlabelled
+	}
+	options.Label = l.column(i)
+	table, err := Parse(text, options)
+	if err != nil { // too many classes, no other column, or a column that the options need for its values
+		return unlabelled
+	}
+	table.Notes.Add(data.NoteLabel, l.key(i), "took %s as the label", l.name(i))
+	return table
+}
+
+// likeliestLabel returns a column of the file, or −1. A usual name counts most. Then come the last column and
+// the columns of words from the last to the first, if they hold classes.
+func (l *layout) likeliestLabel(b *data.Batch) int {
+	var sources []int
+	for i, r := range l.roles {
+		if r.isRead() {
+			sources = append(sources, i)
+		}
+	}
+	for j, name := range b.Columns {
+		if slices.Contains([]string{"label", "class", "target", "species", "category"}, strings.ToLower(name)) {
+			return sources[j]
+		}
+	}
+	for j, i := range slices.Backward(sources) {
+		if (j == b.Cols-1 || b.Field(j).Words != nil) && holdsClasses(b, j) {
+			return i
+		}
+	}
+	return -1
+}
+
+// holdsClasses reports a column of words or of a few whole numbers that repeat, unlike names and measurements.
+func holdsClasses(b *data.Batch, j int) bool {
+	const mostNumberedClasses = 20
+	words := b.Field(j).Words
+	most := b.Rows / 2
+	if words == nil {
+		most = min(most, mostNumberedClasses)
+	} else if cell.Judge(words, slices.Repeat([]int{1}, len(words))) == cell.Dates {
+		return false
+	}
+	classes := map[float64]bool{}
+	for i := range b.Rows {
+		value := b.At(i, j)
+		if math.IsNaN(value) {
+			continue
+		}
+		classes[value] = true
+		if value != math.Trunc(value) || len(classes) > most {
+			return false
+		}
+	}
+	return len(classes) > 1
+}
