@@ -125,11 +125,12 @@ function featureBars(weights: readonly Weight[], features: readonly string[], op
   const letters = lettersFor(options);
   const title = ({ column }: Weight): string | undefined => features[column];
   return {
-    height: 70 + 18 * domain.length,
+    height: 80 + 18 * domain.length,
+    marginTop: 40,
     marginLeft: roomFor(names, letters),
     x: { label: "Weight", grid: true, ticks: 3, nice: true },
     y: { domain, label: null, tickSize: 0, tickFormat: (column: number) => shorten(features[column], letters) },
-    fx: { label: null, padding: 0.2, tickFormat: (i: number) => `Component ${i + 1}` },
+    fx: { label: "Component", padding: 0.2, tickFormat: (i: number) => String(i + 1) },
     marks: [
       Plot.barX(shown, { x: "weight", y: "column", fx: "component", fill: firstColour(options), title }),
       Plot.ruleX([0], { strokeOpacity: 0.3 }),

@@ -36,7 +36,7 @@ export function shorten(name: unknown, most: number): string {
 
 /** The margin that names need, in pixels. */
 export function roomFor(names: readonly unknown[], letters: number): number {
-  return 16 + 6.8 * names.reduce<number>((most, name) => Math.max(most, shorten(name, letters).length), 1);
+  return 16 + 7.2 * names.reduce<number>((most, name) => Math.max(most, shorten(name, letters).length), 1);
 }
 
 /** Draws with the caller's options over the defaults. A scale's options merge, so a new label keeps the domain. */
