@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { init } from "hebb";
+import { asCSV, passengers } from "../support/passengers.js";
 import { parse, root, sampleText } from "../support/samples.js";
 import { link, scratch } from "../support/scratch.js";
 import { openPlayground, skip } from "./harness.js";
@@ -22,6 +23,7 @@ test("the page for your data", { skip }, async (t) => {
   const page = await openPlayground(t, "index.html");
   const folder = scratch();
   const text = (selector) => page.textContent(selector);
+  const texts = (selector) => page.locator(selector).allTextContents();
   const ended = (state = "done") => page.waitForSelector(`#results[data-state=${state}]`);
   const upload = (name, content) =>
     page.setInputFiles("#file", { name, mimeType: "text/csv", buffer: Buffer.from(content) });
@@ -126,11 +128,50 @@ test("the page for your data", { skip }, async (t) => {
     await upload("saved.csv", ["Field notes", "id;Art;a;b;c;d", "", ...lines, "150;setosa;5;;1,4;0,2"].join("\r\n"));
     await ended();
     assert.equal(await text("#label option:checked"), "Art");
-    await page.fill("#ignore", "id");
+    assert.equal(await text("#summary"), "saved.csv: 151 rows × 4 columns");
+    await page.fill("#ignore", "a");
     await page.press("#ignore", "Enter");
     await ended();
-    assert.equal(await text("#summary"), "saved.csv: 151 rows × 4 columns");
+    assert.equal(await text("#summary"), "saved.csv: 151 rows × 3 columns");
     assert.match(await text("#notes"), /Field notes/);
+  });
+
+  await t.test("learns from categories, and explains a row in their words", async () => {
+    await upload("categories.csv", readFileSync(new URL("tests/cases/categories.csv", root)));
+    await ended();
+    assert.equal(await text("#label option:checked"), "grade");
+    assert.match(await text("#summary"), /× 3 columns$/);
+    assert.equal(await text("#headline"), "100%");
+    assert.deepEqual((await texts("#relevances rect title")).sort(), ["colour", "ripe", "size"]);
+    assert.equal(await text("#detail h2"), "Row 1, labelled good");
+    const reasons = (await texts(".reasons span")).sort().join();
+    assert.match(reasons, /^colour = red,ripe = [Tt]rue,size = -0\.73$/);
+  });
+
+  await t.test("says what it did with an id and with empty cells, and keeps words with their rows", async () => {
+    const people = passengers(2400).filter(({ fate }) => fate);
+    await upload("people.csv", asCSV(people).replaceAll("Cork", markup));
+    await ended();
+    assert.equal(await text("#label option:checked"), "fate");
+    assert.equal(await text("#summary"), "people.csv: 2,399 rows × 5 columns, 800 rows drawn");
+    const notes = await texts("#notes p");
+    for (const said of [/^Left out column "id"/, /^Left out column "booked"/, /^Column "age" is empty in 218 of/]) {
+      assert.equal(notes.filter((note) => said.test(note)).length, 1, `${said} among ${notes}`);
+    }
+    for (let presses = 0; presses < 40; presses++) {
+      await page.press("#map", "ArrowRight");
+      const { sex, age, port } = people[(await text("#detail h2")).match(/\d+/)[0] - 1];
+      const reasons = await texts(".reasons span");
+      const cells = [`sex = ${sex}`, age ? `age = ${age}` : "age is empty", `port = ${port.replace("Cork", markup)}`];
+      for (const cell of cells) assert.ok(reasons.includes(cell), `${cell} among ${reasons}`);
+    }
+    assert.equal(await page.locator("img").count(), 0);
+
+    await page.selectOption("#model", "standard");
+    await ended();
+    assert.match(await text("#summary"), /× 2 columns/);
+    assert.match(await text("#notes"), /Left out column "sex"/);
+    await page.selectOption("#model", "lvq");
   });
 
   await t.test("finds a label with a long name, or past an empty column", async () => {

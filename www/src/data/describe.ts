@@ -32,12 +32,8 @@ export function frameOf(model: Learner, drawn: Table, progress: Progress): Frame
 
 function verdicts(model: LVQ, drawn: Table): Detail["verdict"][] {
   const probabilities = { ...drawn, ...model.probabilities(drawn) };
-  return model.explain(drawn).map(({ winner, rival, shares }, row) => {
-    const values = rowOf(drawn, row);
-    const reasons = shares
-      .map((share, j) => ({ column: drawn.columns?.[j] ?? `column ${j + 1}`, value: values[j] ?? NaN, share }))
-      .sort((a, b) => Math.abs(b.share) - Math.abs(a.share))
-      .slice(0, MOST_REASONS);
+  return model.explain(drawn).map(({ winner, rival, reasons: all }, row) => {
+    const reasons = all.slice(0, MOST_REASONS);
     return { winner, rival, reasons, probability: Math.max(...rowOf(probabilities, row)) };
   });
 }

@@ -30,15 +30,14 @@ export interface Detail {
   row: number;
   label?: Label;
   score: number;
-  verdict?: Pick<Explanation, "winner" | "rival"> & {
-    probability: number;
-    reasons: { column: string; value: number; share: number }[];
-  };
+  verdict?: Pick<Explanation, "winner" | "rival" | "reasons"> & { probability: number };
 }
 
 export interface Outcome {
   rows: number;
+  /** How many columns the model uses. */
   cols: number;
+  /** The text of the reader's notes, and then of the model's. */
   notes: string[];
   /** The recipe's options, with those that depend on the table. */
   options: object;

@@ -13,6 +13,7 @@ const whole = new Intl.NumberFormat("en");
 const FEWEST_STATES = 4;
 
 const note = (text: string): HTMLElement => element("p", { className: "note" }, text);
+const asSentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
 /** Fills a card with a plot of its width, or hides the card. */
 function panel(id: string, plot: ((options: Options) => Figure) | false | undefined): void {
@@ -53,14 +54,16 @@ export function showAccuracy(evaluation: Evaluation): void {
     `AUC ${auc.toFixed(3)}, log loss ${logLoss.toFixed(3)}.`,
   ];
   showHeadline("Held-out accuracy", percent.format(accuracy), remarks.join(" "));
-  byId("notes", HTMLElement).append(...notes.map((text) => note(`In cross-validation, ${text}.`)));
+  // The other notes of an evaluation repeat those of the fit.
+  const onFolds = notes.filter(({ code }) => code === "folds");
+  byId("notes", HTMLElement).append(...onFolds.map(({ text }) => note(`In cross-validation, ${text}.`)));
 }
 
 export function showSummary(name: string, outcome: Outcome, frame: Frame | undefined): void {
   const { rows, cols, details, notes } = outcome;
   const some = details.length < rows ? `, ${whole.format(details.length)} rows drawn` : "";
   byId("summary", HTMLElement).textContent = `${name}: ${whole.format(rows)} rows × ${cols} columns${some}`;
-  byId("notes", HTMLElement).replaceChildren(...notes.map((text) => note(`The reader ${text}.`)));
+  byId("notes", HTMLElement).replaceChildren(...notes.map((text) => note(asSentence(text))));
   if (frame?.explainedVarianceRatio) {
     const [first = 0, second = 0] = frame.explainedVarianceRatio;
     showHeadline("Variance in the picture", percent.format(first + second), "The share in the first two directions.");
@@ -73,10 +76,10 @@ export function showSummary(name: string, outcome: Outcome, frame: Frame | undef
 
 function reasonList({ reasons }: NonNullable<Detail["verdict"]>): HTMLElement {
   const largest = Math.abs(reasons[0]?.share ?? 0) || 1;
-  const items = reasons.map(({ column, value, share }) => {
-    const name = element("span", {}, `${column} = ${Number.isNaN(value) ? "empty" : brief.format(value)}`);
+  const items = reasons.map(({ text, share }) => {
+    const name = element("span", {}, text);
     const size = element("b", {}, percent.format(share));
-    const item = element("li", { className: share < 0 ? "against" : "", title: column }, name, size);
+    const item = element("li", { className: share < 0 ? "against" : "" }, name, size);
     item.style.setProperty("--length", `${(100 * Math.abs(share)) / largest}%`);
     return item;
   });

@@ -7,13 +7,22 @@ export function rowOf({ data, cols }: Table, row: number): Float64Array {
   return data.subarray(row * cols, (row + 1) * cols);
 }
 
-export function pick(table: Table, rows: readonly number[]): Table {
-  const data = new Float64Array(rows.length * table.cols);
+/** Copies some rows of a matrix that is `cols` wide. */
+function copyRows<T extends Float64Array | Int32Array>(target: T, source: T, cols: number, rows: readonly number[]): T {
   rows.forEach((row, i) => {
-    data.set(rowOf(table, row), i * table.cols);
+    target.set(source.subarray(row * cols, (row + 1) * cols), i * cols);
   });
-  const { labels } = table;
-  return { ...table, data, rows: rows.length, labels: labels && rows.map((row) => labels[row] as Label) };
+  return target;
+}
+
+export function pick(table: Table, rows: readonly number[]): Table {
+  const { cols, labels, text } = table;
+  const data = copyRows(new Float64Array(rows.length * cols), table.data, cols, rows);
+  const picked = { ...table, data, rows: rows.length, labels: labels && rows.map((row) => labels[row] as Label) };
+  if (!text) return picked;
+  const textCols = text.positions.length;
+  const codes = copyRows(new Int32Array(rows.length * textCols), text.codes, textCols, rows);
+  return { ...picked, text: { ...text, codes, data } };
 }
 
 /** Every row, class after class, so that taking every n-th keeps the classes' shares. */

@@ -1,7 +1,7 @@
 /** Does one job off the page's thread. The page cancels a job by ending its worker. */
 import { init, type Hebb, type LVQ, type Table } from "hebb";
 import { detailsOf, frameOf, isClassifier, projectedCSV } from "./describe.js";
-import type { Job, Recipe, Reply } from "./messages.js";
+import type { Job, Outcome, Recipe, Reply } from "./messages.js";
 import { drawnRows, pick } from "./rows.js";
 import { survey } from "./survey.js";
 
@@ -9,7 +9,16 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-function optionsFor({ options, mostComponents }: Recipe, { rows, cols }: Table): object {
+/** Asks the cheapest fit of a kind how many columns it uses, and for its notes, which `trainStates` does not give. */
+function trialFit(hebb: Hebb, { kind, options }: Recipe, table: Table): Pick<Outcome, "cols" | "notes"> {
+  const model = kind === "lvq" ? hebb.lvq({ epochs: 1 }) : hebb.pca({ scale: options.scale, components: 1 });
+  const { notes = [] } = model.train(table);
+  const { cols } = model.info();
+  model.dispose();
+  return { cols, notes: notes.map(({ text }) => text) };
+}
+
+function optionsFor({ options, mostComponents }: Recipe, rows: number, cols: number): object {
   if (mostComponents === undefined) return options;
   return { ...options, components: Math.max(1, Math.min(mostComponents, cols, rows - 1)) };
 }
@@ -25,7 +34,9 @@ function test(model: LVQ, table: Table): Reply {
 
 async function learn(hebb: Hebb, bytes: ArrayBuffer, recipe: Recipe): Promise<void> {
   const table = hebb.readTable(bytes, recipe.table);
-  const options = optionsFor(recipe, table);
+  const { rows } = table;
+  const { cols, notes } = trialFit(hebb, recipe, table);
+  const options = optionsFor(recipe, rows, cols);
   const model = hebb[recipe.kind](options);
   const shown = drawnRows(table);
   const drawn = pick(table, shown);
@@ -39,7 +50,6 @@ async function learn(hebb: Hebb, bytes: ArrayBuffer, recipe: Recipe): Promise<vo
     due = start + 3 * (performance.now() - start);
   }
 
-  const { rows, cols, notes } = table;
   const files = { model: new Blob([model.save()]), projected: projectedCSV(model, table) };
   const details = detailsOf(model, drawn, shown);
   reply({ type: "outcome", outcome: { rows, cols, notes, options, details, ...files } });
