@@ -43,7 +43,7 @@ components and their variance. Without --label, a classifier's points take the p
 				return err
 			}
 			a.sayNotes(rows.Notes)
-			about := report.About{Title: shortName(source), Data: shortName(input), Options: optionsAsFlags(info.Options)}
+			about := report.About{Title: shortName(source), Data: shortName(input), Options: optionsAsFlags(info.Options), Notes: rows.Notes}
 			page, err := report.Page(ctx, model, rows.Batch, about)
 			if err != nil {
 				return inFile(input, err)
