@@ -40,6 +40,9 @@ func ReadAll(source io.Reader, name string) ([]byte, error) {
 		}
 	}
 	if _, err := content.ReadFrom(io.LimitReader(source, data.MaxFileBytes+1)); err != nil {
+		if _, named := errors.AsType[*fs.PathError](err); !named {
+			err = fmt.Errorf("%s: %w", name, err)
+		}
 		return nil, err
 	}
 	if content.Len() > data.MaxFileBytes {

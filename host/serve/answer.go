@@ -17,6 +17,9 @@ import (
 // maxAnswer bounds the numbers in an answer, which can be far wider than the rows that asked for it.
 const maxAnswer = 1 << 20
 
+// maxNoteHeaders keeps the headers of an answer within what clients and proxies accept.
+const maxNoteHeaders = 20
+
 // answer can be written as JSON or as CSV.
 type answer struct {
 	rows    int
@@ -107,8 +110,8 @@ func (a answer) send(w http.ResponseWriter, q *request) {
 	}
 	s := tablewriter.Table{Rows: a.rows}
 	a.columns(&s)
-	for _, note := range q.notes {
-		w.Header().Add("Hebb-Note", strconv.QuoteToASCII(note))
+	for _, note := range q.notes[:min(len(q.notes), maxNoteHeaders)] {
+		w.Header().Add("Hebb-Note", strconv.QuoteToASCII(note.Text))
 	}
 	send(w, http.StatusOK, csvType+"; charset=utf-8", s.AppendCSV(s.AppendHeader(nil)))
 }

@@ -2,240 +2,134 @@ package serve
 
 import (
 	"bytes"
-	"errors"
-	"io"
-	"math"
+	"fmt"
 	"slices"
-	"strconv"
-	"sync"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/jsonval"
-	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/core/table"
 )
 
-var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
-
-// jsonRows reads JSON straight into a batch. A tree of values would take many times the body's memory.
-type jsonRows struct {
-	in      *jsontext.Decoder
-	body    []byte
-	columns []string // the model's
-	label   string   // the member of an object that holds its label, if any
-
-	batch  host.Batch
-	labels []host.Label
-
-	// The names of the last object, and where the model's columns are among them.
-	names     []string
-	positions []int
+// readJSON reads one row, a list of rows, or {"rows": …, "labels": …}. It only takes the body apart, and
+// leaves every cell to package table.
+func (q *request) readJSON(options table.Options, labelled bool) (table.Table, error) {
+	text, labels, err := openEnvelope(bytes.TrimPrefix(q.body, []byte("\uFEFF")))
+	if err != nil {
+		return table.Table{}, err
+	}
+	rows, err := parseRows(text, options)
+	if err != nil || !labelled || rows.Codes != nil {
+		return rows, err
+	}
+	if len(labels) != rows.Rows {
+		return table.Table{}, fault.New(fault.Label, `there are %d labels for %d rows: send {"rows": […], "labels": […]}, or name the member that holds an object's label, as in /step?label=species`, len(labels), rows.Rows)
+	}
+	return rows, attachLabels(&rows, labels)
 }
 
-// readJSON reads one row, a list of rows, or {"rows": …, "labels": …}. A row is an array or an object.
-func readJSON(body []byte, info *host.Info, label string, labelled bool) (host.Batch, error) {
-	decoder := decoders.Get().(*jsontext.Decoder)
-	defer decoders.Put(decoder)
-	body = bytes.TrimPrefix(body, []byte("\uFEFF"))
-	decoder.Reset(bytes.NewBuffer(body))
-	r := jsonRows{in: decoder, body: body, columns: info.Columns, label: label}
-	r.batch.Cols = info.Cols
-	r.batch.Float64 = make([]float64, 0, info.Cols)
-	err := r.document()
-	if _, isSyntax := errors.AsType[*jsontext.SyntacticError](err); isSyntax || errors.Is(err, io.EOF) {
-		err = fault.New(fault.Input, "the body is not JSON: %.200v", err)
+// openEnvelope returns any other body as it is. One row may have a column named rows, but no list in it.
+func openEnvelope(body []byte) (rows []byte, labels []jsontext.Value, err error) {
+	var members map[string]jsontext.Value
+	if jsontext.Value(body).Kind() != '{' || !bytes.Contains(body, []byte(`"rows"`)) ||
+		json.Unmarshal(body, &members) != nil || members["rows"].Kind() != '[' {
+		return body, nil, nil
 	}
+	for name, value := range members {
+		switch {
+		case name == "labels" && value.Kind() == '[':
+			labels, err = items(value)
+		case name != "rows":
+			return nil, nil, fault.New(fault.Input, "beside rows there may be only a list named labels, not %.40q", name)
+		}
+	}
+	return members["rows"], labels, err
+}
+
+// items splits a JSON array. The items share its memory.
+func items(list []byte) (values []jsontext.Value, err error) {
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(list))
+	_, err = decoder.ReadToken()
+	for err == nil && decoder.PeekKind() != ']' {
+		if len(values) == maxRows {
+			return nil, errTooManyRows
+		}
+		var value jsontext.Value
+		value, err = decoder.ReadValue()
+		end := int(decoder.InputOffset())
+		values = append(values, list[end-len(value):end])
+	}
+	return values, err
+}
+
+// parseRows also takes a list that has both arrays and objects, which it reads as a table for each run of one kind.
+func parseRows(text []byte, options table.Options) (table.Table, error) {
+	runs := splitByKind(text)
+	if len(runs) < 2 {
+		return parseRun(text, options)
+	}
+	tables := make([]table.Table, len(runs))
+	names := make([]string, len(runs))
+	first := 1
+	for i, run := range runs {
+		names[i] = fmt.Sprintf("the rows from row %d on", first)
+		var err error
+		if tables[i], err = parseRun(run, options); err != nil {
+			return table.Table{}, fault.New(fault.From(err).Code, "in %s: %v", names[i], err)
+		}
+		first += tables[i].Rows
+		options.MaxValues = max(1, options.MaxValues-len(tables[i].Float64))
+	}
+	return table.Join(tables, names)
+}
+
+// parseRun gives arrays the model's names, so that they can be joined with objects.
+func parseRun(text []byte, options table.Options) (table.Table, error) {
+	rows, err := table.ParseJSON(text, options)
 	switch {
 	case err != nil:
-		return host.Batch{}, err
-	case r.batch.Rows == 0:
-		return host.Batch{}, fault.New(fault.Input, "the request has no rows")
-	case !labelled:
-		return r.batch, nil
-	case len(r.labels) != r.batch.Rows:
-		return host.Batch{}, fault.New(fault.Label, `there are %d labels for %d rows: send {"rows": […], "labels": […]}, or name the member that holds an object's label, as in /step?label=species`, len(r.labels), r.batch.Rows)
+	case rows.Columns != nil && options.Columns == nil:
+		err = fault.New(fault.Shape, "the model's columns have no names, so send each row as an array")
+	case rows.Columns == nil && rows.Cols == len(options.Columns):
+		rows.Columns = options.Columns
 	}
-	return r.batch.WithLabels(r.labels), nil
+	return rows, err
 }
 
-func (r *jsonRows) document() error {
-	read := r.rows
-	if r.in.PeekKind() == '{' && r.isEnvelope() {
-		read = r.envelope
-	}
-	if err := read(); err != nil {
-		return err
-	}
-	if _, err := r.in.ReadToken(); !errors.Is(err, io.EOF) {
-		return fault.New(fault.Input, "text follows the JSON value: put several rows in one array")
-	}
-	return nil
-}
-
-// isEnvelope tells an envelope from one row, which may have a column named rows, but no list in it.
-func (r *jsonRows) isEnvelope() (found bool) {
-	// A mistake in the text is met again, and reported, when it is read for its rows.
-	_ = r.members(func(name string) error {
-		if found = name == "rows" && r.in.PeekKind() == '['; found {
-			return io.EOF
-		}
-		return r.in.SkipValue()
-	})
-	r.in.Reset(bytes.NewBuffer(r.body))
-	return found
-}
-
-func (r *jsonRows) envelope() error {
-	return r.members(func(name string) error {
-		switch {
-		case name == "rows":
-			return r.rows()
-		case name == "labels" && r.in.PeekKind() == '[':
-			return r.items(func() error {
-				value, err := r.in.ReadValue()
-				if err != nil {
-					return err
-				}
-				return r.addLabel(value)
-			})
-		}
-		return fault.New(fault.Input, "beside rows there may be only a list named labels, not %.40q", name)
-	})
-}
-
-// rows reads a list of rows, or one.
-func (r *jsonRows) rows() error {
-	const punctuation = " \t\r\n:"
-	rest := bytes.TrimLeft(r.body[r.in.InputOffset():], punctuation)
-	if inner, isArray := bytes.CutPrefix(rest, []byte("[")); isArray {
-		if inner = bytes.TrimLeft(inner, punctuation); len(inner) > 0 && (inner[0] == '[' || inner[0] == '{' || inner[0] == ']') {
-			return r.items(r.row)
-		}
-	}
-	return r.row()
-}
-
-func (r *jsonRows) row() error {
-	if r.batch.Rows++; r.batch.Rows > maxRows {
-		return errTooManyRows
-	}
-	switch r.in.PeekKind() {
-	case '[':
-		return r.array()
-	case '{':
-		return r.object()
-	}
-	if err := r.in.SkipValue(); err != nil {
-		return err
-	}
-	return fault.New(fault.Shape, "row %d is neither an array nor an object", r.batch.Rows)
-}
-
-func (r *jsonRows) array() error {
-	width := 0
-	err := r.items(func() error {
-		value, err := r.in.ReadValue()
-		if width++; err != nil || width > r.batch.Cols {
-			return err
-		}
-		return r.addNumber(value, width-1)
-	})
-	if err == nil && width != r.batch.Cols {
-		return fault.New(fault.Shape, "row %d has %d values, but the model takes %d", r.batch.Rows, width, r.batch.Cols)
-	}
-	return err
-}
-
-func (r *jsonRows) object() error {
-	if r.columns == nil {
-		return fault.New(fault.Shape, "the model's columns have no names, so send each row as an array")
-	}
-	names := make([]string, 0, len(r.columns))
-	values := make([]jsontext.Value, 0, len(r.columns))
-	err := r.members(func(name string) error {
-		value, err := r.in.ReadValue()
-		if err != nil {
-			return err
-		}
-		if r.label != "" && name == r.label {
-			return r.addLabel(value)
-		}
-		end := int(r.in.InputOffset()) // the decoder's view of a value does not outlast its next read
-		names = append(names, name)
-		values = append(values, r.body[end-len(value):end])
+// splitByKind returns each run of items of one kind as JSON lines, or nil if the text is no list with both kinds.
+func splitByKind(text []byte) (runs [][]byte) {
+	if jsontext.Value(text).Kind() != '[' || bytes.IndexByte(text, '{') < 0 || bytes.Count(text, []byte("[")) < 2 || !jsontext.Value(text).IsValid() {
 		return nil
-	})
+	}
+	rows, err := items(text)
 	if err != nil {
-		return err
+		return nil
 	}
-	if r.positions == nil || !slices.Equal(names, r.names) {
-		if r.positions, err = data.MatchColumns(r.columns, names); err != nil {
-			return fault.New(fault.Shape, "row %d: %v", r.batch.Rows, err)
+	for i, row := range rows {
+		if i == 0 || row.Kind() != rows[i-1].Kind() {
+			runs = append(runs, nil)
 		}
-		r.names = names
+		runs[len(runs)-1] = append(append(runs[len(runs)-1], row...), '\n')
 	}
-	for column, position := range r.positions {
-		if err := r.addNumber(values[position], column); err != nil {
-			return err
-		}
+	return runs
+}
+
+// attachLabels reads the labels as a table's label column, beside the numbers of their rows. A row that the
+// reader leaves out for having no label keeps the code −1.
+func attachLabels(rows *table.Table, labels []jsontext.Value) error {
+	var text []byte
+	for row, label := range labels {
+		text = fmt.Appendf(text, "[%d,%s]\n", row, label)
+	}
+	labelled, err := table.ParseJSON(text, table.Options{Label: table.Column{Number: 2}})
+	if err != nil {
+		return fault.New(fault.Label, "in the labels: %v", err)
+	}
+	rows.Classes = labelled.Classes
+	rows.Codes = slices.Repeat([]int32{-1}, rows.Rows)
+	for i, code := range labelled.Codes {
+		rows.Codes[int(labelled.At(i, 0))] = code
 	}
 	return nil
-}
-
-// addNumber takes null as a missing value, which the model then judges.
-func (r *jsonRows) addNumber(value jsontext.Value, column int) (err error) {
-	number := math.NaN()
-	if value.Kind() != 'n' {
-		number, err = strconv.ParseFloat(string(value), 64)
-	}
-	if err != nil {
-		name := strconv.Itoa(column + 1)
-		if r.columns != nil {
-			name = strconv.Quote(r.columns[column])
-		}
-		return fault.New(fault.Input, "row %d, column %s: %.40s is not a finite number", r.batch.Rows, name, value)
-	}
-	r.batch.Float64 = append(r.batch.Float64, number)
-	return nil
-}
-
-func (r *jsonRows) addLabel(value jsontext.Value) error {
-	if len(r.labels) == maxRows {
-		return errTooManyRows
-	}
-	if kind := value.Kind(); kind == '"' || kind == '0' {
-		if parsed, err := jsonval.Parse(value); err == nil {
-			label, err := data.ParseLabels([]any{parsed})
-			r.labels = append(r.labels, label...)
-			return err
-		}
-	}
-	return fault.New(fault.Label, "label %d is %.40s, which is neither a string nor a finite number", len(r.labels)+1, value)
-}
-
-// items reads the array that comes next, calling each to read an item.
-func (r *jsonRows) items(each func() error) error { return r.until(']', each) }
-
-// members reads the object that comes next, calling each to read a member's value.
-func (r *jsonRows) members(each func(name string) error) error {
-	return r.until('}', func() error {
-		name, err := r.in.ReadToken()
-		if err != nil {
-			return err
-		}
-		return each(name.String())
-	})
-}
-
-func (r *jsonRows) until(end jsontext.Kind, each func() error) error {
-	_, err := r.in.ReadToken()
-	for err == nil && r.in.PeekKind() != end {
-		err = each()
-	}
-	if err == nil {
-		_, err = r.in.ReadToken()
-	}
-	return err
 }

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"io"
+	"mime"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -10,6 +11,8 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/internal/charset"
+	"github.com/hebb-ml/hebb/host/internal/modeltable"
 )
 
 const (
@@ -18,6 +21,8 @@ const (
 	tsvType  = "text/tab-separated-values"
 
 	maxRows = 100_000
+	// maxSparseValues bounds a table that has more cells than its body has bytes, as objects that lack members do.
+	maxSparseValues = 1 << 22
 )
 
 var errTooManyRows = fault.New(fault.Limit, "a request holds at most %d rows", maxRows)
@@ -27,7 +32,8 @@ type request struct {
 	body            []byte
 	isCSV, wantsCSV bool
 	options         table.Options
-	notes           []string // on how the rows were read
+	charset         string      // of a CSV body
+	notes           []host.Note // on how the rows were read and learned
 }
 
 func readRequest(w http.ResponseWriter, r *http.Request, maxBody int64) (q *request, err error) {
@@ -36,6 +42,9 @@ func readRequest(w http.ResponseWriter, r *http.Request, maxBody int64) (q *requ
 	case jsonType:
 	case csvType, tsvType:
 		q.isCSV = true
+		if _, parameters, err := mime.ParseMediaType(r.Header.Get("Content-Type")); err == nil {
+			q.charset = parameters["charset"]
+		}
 	default:
 		return nil, refuse(http.StatusUnsupportedMediaType, fault.Usage, "the header Content-Type must be %s or %s", jsonType, csvType)
 	}
@@ -106,26 +115,40 @@ func readQuery(query string) (options table.Options, err error) {
 
 // rows reads the body as the columns of a model.
 func (q *request) rows(info *host.Info, labelled bool) (host.Batch, error) {
-	options := q.options
-	named := options.Label.Name != ""
-	if named && !labelled { // the column is only left out, so that a row without a label still counts
-		options.Ignore = append(options.Ignore, options.Label)
+	options := modeltable.Options(q.options, info)
+	options.EmptyRows = !labelled
+	options.MaxValues = max(len(q.body), maxSparseValues)
+	if options.Label.Name != "" && !labelled { // the column is only left out, so that a row without a label still counts
+		if q.isCSV { // JSON may lack the member, and one that the model does not use is passed over anyway
+			options.Ignore = append(options.Ignore, options.Label)
+		}
 		options.Label = table.Column{}
 	}
-	if !q.isCSV {
-		return readJSON(q.body, info, options.Label.Name, labelled)
+	read := q.readJSON
+	if q.isCSV {
+		read = q.readCSV
 	}
-	if labelled && !named {
-		return host.Batch{}, fault.New(fault.Label, "name the column of classes, as in /step?label=species")
-	}
-	options.Columns = info.Columns
-	options.Width = info.Cols
-	rows, err := table.Parse(q.body, options)
+	rows, err := read(options, labelled)
 	if rows.Rows > maxRows {
 		return host.Batch{}, errTooManyRows
 	}
-	for _, note := range rows.Notes {
-		q.notes = append(q.notes, note.Text)
-	}
+	q.notes = rows.Notes
 	return rows.Batch, err
+}
+
+func (q *request) readCSV(options table.Options, labelled bool) (table.Table, error) {
+	if labelled && options.Label.Name == "" {
+		return table.Table{}, fault.New(fault.Label, "name the column of classes, as in /step?label=species")
+	}
+	decoder, err := charset.Decoder(q.charset)
+	if err != nil {
+		return table.Table{}, httpError{err, http.StatusUnsupportedMediaType}
+	}
+	text := q.body
+	if decoder != nil {
+		if text, err = decoder.Bytes(text); err != nil {
+			return table.Table{}, fault.New(fault.Table, "the body is not %s text: %v", q.charset, err)
+		}
+	}
+	return table.Parse(text, options)
 }

@@ -169,6 +169,7 @@ func (s *Server) inferenceRoute(operation *abi.Operation) route {
 }
 
 func (s *Server) step(ctx context.Context, q *request) (answer, error) {
-	rows, err := s.store.step(ctx, func(info *host.Info) (host.Batch, error) { return q.rows(info, info.Supervised) })
+	rows, notes, err := s.store.step(ctx, func(info *host.Info) (host.Batch, error) { return q.rows(info, info.Supervised) })
+	q.notes = append(q.notes, notes...)
 	return learned(rows), err
 }

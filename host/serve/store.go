@@ -87,34 +87,41 @@ func (s *store) use(work func(*loaded) error) error {
 
 var errStopped = fault.New(fault.Disposed, "the server has stopped")
 
-// step learns all the rows that read gives, or none, and returns their number.
-func (s *store) step(ctx context.Context, read func(*host.Info) (host.Batch, error)) (int, error) {
+// step learns all the rows that read gives, or none. It returns their number, and the model's notes on them.
+func (s *store) step(ctx context.Context, read func(*host.Info) (host.Batch, error)) (int, []host.Note, error) {
 	s.writeMutex.Lock()
 	defer s.writeMutex.Unlock()
 	if s.closed {
-		return 0, errStopped
+		return 0, nil, errStopped
 	}
 	m := s.current
 	rows, err := read(&m.info)
 	if err != nil {
-		return 0, err
+		return 0, nil, err
 	}
 	s.modelMutex.Lock()
 	defer s.modelMutex.Unlock()
 	if err := m.model.Step(ctx, rows); err != nil {
-		return 0, err
+		return 0, nil, err
+	}
+	learned := rows.Rows
+	for _, code := range rows.Codes {
+		if code < 0 {
+			learned--
+		}
 	}
 	m.learned = true
-	s.unsaved.Add(int64(rows.Rows))
-	// Info costs far more than learning a row.
-	if !slices.ContainsFunc(rows.Classes, func(label host.Label) bool { return !slices.Contains(m.info.Classes, label) }) {
-		return rows.Rows, nil
+	s.unsaved.Add(int64(learned))
+	notes := m.model.TakeNotes()
+	// Info costs far more than learning a row. Only a new class changes it, or a new category, which has a note.
+	if notes == nil && !slices.ContainsFunc(rows.Classes, func(label host.Label) bool { return !slices.Contains(m.info.Classes, label) }) {
+		return learned, nil, nil
 	}
 	info, err := m.model.Info(context.WithoutCancel(ctx))
 	if err == nil {
 		m.info = info
 	}
-	return rows.Rows, err
+	return learned, notes, err
 }
 
 // save writes the model if it has learned since the last time.

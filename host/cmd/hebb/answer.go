@@ -11,6 +11,7 @@ import (
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/internal/modeltable"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
@@ -43,14 +44,14 @@ func lacksOperation(path string, info host.Info, name string) error {
 func (a *app) answerCommand(operation *abi.Operation) *cobra.Command {
 	name := operation.Name
 	command := &cobra.Command{
-		Use:   name + " MODEL [DATA.csv]",
+		Use:   name + " MODEL [DATA.csv...]",
 		Short: operation.CommandHelp,
 		Long: operation.CommandHelp + `.
 
 Columns are matched to the model's by name, in any order, and others are ignored. Where the file or
 the model has no names, they go by position. Without DATA.csv the rows come from standard input.`,
-		Example: "  hebb " + name + " model.safetensors new.csv > answers.csv\n  sensor | hebb " + name + " model.safetensors --json",
-		Args:    takes(1, 2),
+		Example: "  hebb " + name + " model.safetensors new.csv --copy id > answers.csv\n  sensor | hebb " + name + " model.safetensors --json",
+		Args:    takes(1, noLimit),
 	}
 	added := map[string]*bool{}
 	for _, extra := range abi.Operations {
@@ -58,13 +59,15 @@ the model has no names, they go by position. Without DATA.csv the rows come from
 			added[extra.Name] = command.Flags().Bool(extra.Name, false, extra.FlagHelp)
 		}
 	}
+	copied := command.Flags().StringSlice("copy", nil, "Copy these `columns`, such as an id, into the answers as they are spelt.")
 	a.addJSONFlag(command.Flags(), "Print a line of JSON for each row, in place of CSV.")
 	reading := addTableFlags(command.Flags(), unusedLabelHelp)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
-		input := append(args, standard)[1]
-		if args[0] == standard && input == standard {
-			return errOneInput
+		inputs := inputsOrStandard(args[1:])
+		if err := reading.checkInputs(inputs, args[0]); err != nil {
+			return err
 		}
+		a.notesAsJSON = a.json
 		return a.withModel(ctx, args[0], func(model *host.Model, info host.Info) error {
 			if !info.Offers(name) {
 				return lacksOperation(args[0], info, name)
@@ -76,12 +79,18 @@ the model has no names, they go by position. Without DATA.csv the rows come from
 			if wanted["predict"] && info.Options.Reject > 0 {
 				wanted["probabilities"] = true // they show why a row was rejected
 			}
-			options := reading.options(false)
-			options.Columns = info.Columns
-			options.Width = info.Cols
-			return a.stream(ctx, input, options, func(reader *table.Reader) error {
-				return (&answerer{app: a, wanted: wanted, model: model, info: info, input: input}).answerAll(ctx, reader)
-			})
+			options := modeltable.Options(reading.options(false), &info)
+			options.Copy = columnsNamed(*copied)
+			options.EmptyRows = true
+			answers := &answerer{app: a, wanted: wanted, model: model, info: info}
+			for _, input := range inputs {
+				answers.input = input
+				err := a.stream(ctx, input, reading.encoding, options, func(reader *table.Reader) error { return answers.answerAll(ctx, reader) })
+				if err != nil {
+					return err
+				}
+			}
+			return nil
 		})
 	})
 	return command

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
@@ -21,8 +22,13 @@ type answerer struct {
 	wanted map[string]bool // the operations whose columns are printed
 	model  *host.Model
 	info   host.Info
-	input  string
+	input  string // the file that is being read
 	text   []byte // kept for its memory
+
+	wroteHeader bool
+	copyNames   []string     // as the first file spells them, so that all the lines of JSON agree
+	copies      []table.Copy // of the batch that is being answered
+	first       int          // that batch's First
 }
 
 func (a *answerer) answerAll(ctx context.Context, reader *table.Reader) error {
@@ -32,6 +38,11 @@ func (a *answerer) answerAll(ctx context.Context, reader *table.Reader) error {
 			return nil
 		} else if err != nil {
 			return inFile(a.input, err)
+		}
+		a.copies = reader.Copies()
+		a.first = b.First
+		for _, c := range a.copies[len(a.copyNames):] {
+			a.copyNames = append(a.copyNames, c.Name)
 		}
 		for from := 0; from < b.Rows; from += answerRows {
 			if err := a.answer(ctx, b.Slice(from, min(from+answerRows, b.Rows))); err != nil {
@@ -57,7 +68,8 @@ func (a *answerer) answer(ctx context.Context, b host.Batch) error {
 	switch {
 	case a.json:
 		a.text = s.AppendJSON(a.text)
-	case b.First == 0:
+	case !a.wroteHeader:
+		a.wroteHeader = true
 		a.text = s.AppendCSV(s.AppendHeader(a.text))
 	default:
 		a.text = s.AppendCSV(a.text)
@@ -78,6 +90,12 @@ func (a *answerer) infer(ctx context.Context, b host.Batch) (tablewriter.Table, 
 			return tablewriter.Table{}, err
 		}
 		columns.Add(operation, answer, &a.info)
+		if operation.Form == abi.Explanations {
+			columns.AddReasons(answer.Explanations, &b, &a.info)
+		}
+	}
+	for i, c := range slices.Backward(a.copies) {
+		columns.PrependCopy(a.copyNames[i], c.Cells[b.First-a.first:])
 	}
 	return columns, nil
 }

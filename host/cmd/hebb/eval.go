@@ -14,7 +14,7 @@ import (
 
 func (a *app) evalCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "eval lvq DATA.csv --label COLUMN",
+		Use:   "eval lvq DATA.csv... --label COLUMN",
 		Short: "Measure a classifier's accuracy by cross-validation",
 		Long: `Measure a classifier's accuracy by cross-validation.
 
@@ -24,14 +24,14 @@ a group share a fold, so the result holds for groups that the model has not seen
 		Example: `  hebb eval lvq iris.csv --label species --folds 5
   hebb eval lvq iris.csv --label species --relevance diagonal --json
   hebb eval lvq trials.csv --label activity --groups subject`,
-		Args: takes(2, 2),
+		Args: takes(2, noLimit),
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
 	folds := flags.Int("folds", evaluate.DefaultFolds, "The `number` of folds, from 2 to the number of rows or groups.")
 	groups := flags.String("groups", "", "The `column` of groups, such as subjects, whose rows must share a fold. It is not learned from.")
 	a.addJSONFlag(flags, "Print the result as JSON.")
-	reading := addTableFlags(flags, classesHelp)
+	reading := addTableFlags(flags, classesHelp).addSelectionFlags()
 	addOptionFlags(flags, host.LVQ)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		if !abi.Supervised(args[0]) {
@@ -43,23 +43,26 @@ a group share a fold, so the result holds for groups that the model has not seen
 		if *folds == 0 { // A plan would take it for the default.
 			return fault.New(fault.Option, "folds must be from 2 to the number of rows, but is 0")
 		}
+		inputs := args[1:]
+		if err := reading.checkInputs(inputs); err != nil {
+			return err
+		}
 		options, err := a.readOptionFlags(ctx, flags, host.LVQ)
 		if err != nil {
 			return err
 		}
 		plan := host.Plan{Folds: *folds}
-		rows, err := a.readGrouped(args[1], reading, *groups, &plan)
+		rows, err := a.readGrouped(inputs, reading, *groups, &plan)
 		if err != nil {
 			return err
 		}
 		a.sayNotes(rows.Notes)
 		result, err := a.crossValidate(ctx, args[0], options, rows.Batch, plan)
 		if err != nil {
-			return inFile(args[1], err)
+			return inFiles(inputs, err)
 		}
-		for _, note := range result.Notes {
-			a.say("note: %s", note)
-		}
+		a.sayNotes(result.Notes)
+		result.Notes = a.notes
 		if a.json {
 			return a.printJSON(result.Object())
 		}

@@ -13,8 +13,6 @@ import (
 // standard is the name of standard input or output.
 const standard = "-"
 
-var errOneInput = fault.New(fault.Option, "the model and the rows cannot both come from standard input")
-
 func (a *app) open(path string) (io.ReadCloser, error) {
 	if file, ok := a.stdin.(*os.File); ok && path == standard {
 		return file, nil
@@ -35,11 +33,21 @@ func (a *app) readAll(path string) ([]byte, error) {
 // discard closes what was only read from, where a failure loses nothing.
 func discard(c io.Closer) { _ = c.Close() }
 
-func inFile(path string, err error) error {
+func displayName(path string) string {
 	if path == standard {
-		path = "standard input"
+		return "standard input"
 	}
-	return fmt.Errorf("%s: %w", path, err)
+	return path
+}
+
+func inFile(path string, err error) error { return fmt.Errorf("%s: %w", displayName(path), err) }
+
+// inFiles is inFile for rows that were joined, and so are counted through all the files.
+func inFiles(paths []string, err error) error {
+	if len(paths) == 1 {
+		return inFile(paths[0], err)
+	}
+	return fmt.Errorf("the %d files, one after another: %w", len(paths), err)
 }
 
 // checkOutput finds the mistakes in an output path that should not cost a fit, or the data.

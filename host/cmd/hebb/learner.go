@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/internal/modeltable"
 	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
@@ -25,7 +26,8 @@ type learner struct {
 	*app
 	run   *stepRun
 	model *host.Model
-	info  host.Info // at the start
+	info  host.Info // at the start of the present file
+	input string    // that file
 	bar   *progressbar.ProgressBar
 
 	learned, skipped int64
@@ -44,7 +46,7 @@ func (l *learner) learnAndSave(ctx, stop context.Context) error {
 	if errors.Is(err, errStopped) {
 		err = nil
 	} else if err == nil && l.learned == 0 && l.skipped > 0 {
-		err = inFile(l.run.input, fault.New(fault.Input, "no row could be learned"))
+		err = inFiles(l.run.inputs, fault.New(fault.Input, "no row could be learned"))
 	}
 	return errors.Join(err, l.saveChanges(context.WithoutCancel(ctx)))
 }
@@ -77,16 +79,27 @@ func (l *learner) saveChanges(ctx context.Context) error {
 	return err
 }
 
-func (l *learner) learnAll(ctx, stop context.Context) error {
+func (l *learner) learnAll(ctx, stop context.Context) (err error) {
+	for _, l.input = range l.run.inputs {
+		// A new model has its columns once it has learned the first file.
+		if l.info, err = l.model.Info(ctx); err != nil {
+			return err
+		}
+		if err := l.learnFile(ctx, stop); err != nil || stop.Err() != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *learner) learnFile(ctx, stop context.Context) error {
 	labelled := l.info.Supervised
-	options := l.run.reading.options(labelled)
-	options.Columns = l.info.Columns
-	options.Width = l.info.Cols
+	options := modeltable.Options(l.run.reading.options(labelled), &l.info)
 	options.FindLabel = labelled && !l.run.reading.hasLabels()
 	if labelled && l.run.reading.labelFile != "" {
 		return l.learnWhole(ctx, stop, options)
 	}
-	return l.stream(stop, l.run.input, options, func(reader *table.Reader) error {
+	return l.stream(stop, l.input, l.run.reading.encoding, options, func(reader *table.Reader) error {
 		for {
 			b, err := reader.Read()
 			switch {
@@ -95,11 +108,15 @@ func (l *learner) learnAll(ctx, stop context.Context) error {
 			case errors.As(err, new(table.RowError)):
 				l.skip(err)
 			case err != nil:
-				return inFile(l.run.input, err)
+				return inFile(l.input, err)
 			case options.FindLabel && l.looksLikeIDs(b):
 				return fault.New(fault.Option, "the spare column differs in every row, as ids do; if it holds the classes, name it with --label")
 			default:
-				if err := l.learn(ctx, b); err != nil {
+				rows := table.Table{Batch: b}
+				if l.run.reading.labelFromName {
+					rows.SetClass(classOfFile(l.input))
+				}
+				if err := l.learn(ctx, rows.Batch); err != nil {
 					return err
 				}
 			}
@@ -116,7 +133,7 @@ func (l *learner) looksLikeIDs(b host.Batch) bool {
 // learnWhole reads every row first, since only their count shows that a file of labels lines up with them.
 func (l *learner) learnWhole(ctx, stop context.Context, options table.Options) error {
 	const chunkRows = 256
-	rows, err := l.readTable(l.run.input, l.run.reading.labelFile, options)
+	rows, err := l.readTables(l.run.inputs, l.run.reading, options)
 	l.sayNotes(rows.Notes)
 	for from := 0; err == nil && stop.Err() == nil && from < rows.Rows; from += chunkRows {
 		err = l.learn(ctx, rows.Slice(from, min(from+chunkRows, rows.Rows)))
@@ -131,9 +148,13 @@ func (l *learner) learn(ctx context.Context, b host.Batch) error {
 	case err == nil:
 		l.learned += int64(b.Rows)
 		l.unsaved.Store(true)
+		if notes := l.model.TakeNotes(); notes != nil {
+			_ = l.bar.Clear()
+			l.sayNotes(notes)
+		}
 		_ = l.bar.Add(b.Rows)
 	case !slices.Contains(rowFaults, fault.From(err).Code):
-		return inFile(l.run.input, err)
+		return inFile(l.input, err)
 	case b.Rows == 1:
 		l.skip(err)
 	default:

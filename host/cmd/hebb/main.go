@@ -1,4 +1,4 @@
-// Hebb trains and runs models on CSV files. Every command computes in the WebAssembly module.
+// Hebb trains and runs models on tables. Every command computes in the WebAssembly module.
 package main
 
 import (
@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/signal"
 	"sync"
@@ -13,7 +14,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
 	"github.com/hebb-ml/hebb/internal/stubcache"
@@ -31,6 +31,8 @@ type app struct {
 	stdout, stderr io.Writer
 	config         host.Config
 	json           bool // --json was given
+	notesAsJSON    bool // the result is no one object, so each note is a line of JSON on standard error
+	notes          []host.Note
 	stderrMutex    sync.Mutex
 	started        bool // the command line was accepted
 }
@@ -58,8 +60,8 @@ func (a *app) run(ctx context.Context, args []string) (exitCode int) {
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "hebb",
-		Short: "Learn components and classifiers from CSV files",
-		Long: `Learn components and classifiers from CSV and .npy files.
+		Short: "Learn components and classifiers from tables",
+		Long: `Learn components and classifiers from tables in CSV, JSON and .npy files, also packed as .gz.
 
 Answers go to standard output, and notes to standard error. A file named - is standard input.
 The exit code is 0 for success, 1 for a failure and 2 for a wrong command line.`,
@@ -88,6 +90,9 @@ func (a *app) action(work func(ctx context.Context, args []string) error) func(*
 	}
 }
 
+// noLimit is the most arguments of a command that takes any number of files.
+const noLimit = math.MaxInt
+
 // takes checks the number of arguments.
 func takes(least, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
@@ -107,12 +112,6 @@ func (a *app) say(format string, args ...any) {
 
 // ignoreBrokenPipe keeps a log whose reader has gone from ending the process before its last save.
 func ignoreBrokenPipe() { signal.Ignore(syscall.SIGPIPE) }
-
-func (a *app) sayNotes(notes data.Notes) {
-	for _, note := range notes {
-		a.say("note: %s", note)
-	}
-}
 
 // withModel loads a model file for the length of use.
 func (a *app) withModel(ctx context.Context, path string, use func(*host.Model, host.Info) error) error {

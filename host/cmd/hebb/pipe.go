@@ -82,7 +82,7 @@ func (p *pipe) Stalled() bool {
 }
 
 // stream reads a table in constant memory for the length of use, or until stop is done.
-func (a *app) stream(stop context.Context, path string, options table.Options, use func(*table.Reader) error) error {
+func (a *app) stream(stop context.Context, path, encoding string, options table.Options, use func(*table.Reader) error) error {
 	file, err := a.open(path)
 	if err != nil {
 		return err
@@ -90,7 +90,11 @@ func (a *app) stream(stop context.Context, path string, options table.Options, u
 	defer discard(file)
 	stop, cancel := context.WithCancel(stop)
 	defer cancel()
-	var source io.Reader = newPipe(stop, file)
+	decoded, err := decode(path, file, encoding)
+	if err != nil {
+		return err
+	}
+	var source io.Reader = newPipe(stop, decoded)
 	if isRegular(file) { // however slow its disk, a file never stalls
 		source = struct{ io.Reader }{source}
 	}

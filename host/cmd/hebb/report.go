@@ -8,6 +8,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/internal/modeltable"
 	"github.com/hebb-ml/hebb/host/report"
 )
 
@@ -26,19 +27,18 @@ components and their variance. Without --label, a classifier's points take the p
 	reading := addTableFlags(command.Flags(), "The `column` of classes that colour the points, by name or number from 1.")
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		source, input := args[0], args[1]
-		switch {
-		case *output == "":
+		if *output == "" {
 			return fault.New(fault.Option, "report needs -o, with the file to save the page to")
-		case source == standard && input == standard:
-			return errOneInput
+		}
+		if err := reading.checkInputs(args[1:], source); err != nil {
+			return err
 		}
 		if err := a.checkOutput(*output, source, input, reading.labelFile); err != nil {
 			return err
 		}
 		return a.withModel(ctx, source, func(model *host.Model, info host.Info) error {
-			options := reading.options(reading.hasLabels())
-			options.Columns, options.Width = info.Columns, info.Cols
-			rows, err := a.readTable(input, reading.labelFile, options)
+			options := modeltable.Options(reading.options(reading.hasLabels()), &info)
+			rows, err := a.readTables(args[1:], reading, options)
 			if err != nil {
 				return err
 			}
@@ -55,9 +55,4 @@ components and their variance. Without --label, a classifier's points take the p
 }
 
 // shortName leaves out the folders, which a page that is passed on should not give away.
-func shortName(path string) string {
-	if path == standard {
-		return "standard input"
-	}
-	return filepath.Base(path)
-}
+func shortName(path string) string { return filepath.Base(displayName(path)) }

@@ -24,16 +24,17 @@ import (
 
 // stepRun is one run of hebb step.
 type stepRun struct {
-	kind        string // empty if not given
-	path, input string
-	every       time.Duration
-	flags       *pflag.FlagSet
-	reading     *tableFlags
+	kind    string // empty if not given
+	path    string
+	inputs  []string
+	every   time.Duration
+	flags   *pflag.FlagSet
+	reading *tableFlags
 }
 
 func (a *app) stepCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "step [KIND] MODEL [DATA.csv]",
+		Use:   "step [KIND] MODEL [DATA.csv...]",
 		Short: "Learn on from a stream of rows, and save as it goes",
 		Long: `Learn on from a stream of rows, and save as it goes.
 
@@ -42,13 +43,13 @@ With a KIND (` + strings.Join(option.Kinds, ", ") + `), a MODEL that does not ex
 SIGTERM and SIGINT save and stop. Without DATA.csv the rows come from standard input.`,
 		Example: `  hebb step model.safetensors < stream.csv
   sensor | hebb step lvq new.safetensors --label state --save-every 1m`,
-		Args: takes(1, 3),
+		Args: takes(1, noLimit),
 	}
 	s := stepRun{flags: command.Flags()}
 	s.flags.StringVar(&s.kind, "kind", "", "The `kind` of a new model, in place of KIND.")
 	s.flags.DurationVar(&s.every, "save-every", 2*time.Second, "The longest `time` that what is learned stays unsaved.")
-	s.reading = addTableFlags(s.flags, "The `column` of classes, by name or number from 1. Default: the one that the model does not use.")
-	a.addJSONFlag(s.flags, "Print the counts of rows learned and skipped, as JSON.")
+	s.reading = addTableFlags(s.flags, "The `column` of classes, by name or number from 1. Default: the one that the model does not use.").addSelectionFlags()
+	a.addJSONFlag(s.flags, "Print the counts of rows learned and skipped, and the notes, as JSON.")
 	addOptionFlags(s.flags, "")
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		if s.kind == "" && len(args) > 1 && slices.Contains(option.Kinds, args[0]) {
@@ -56,14 +57,15 @@ SIGTERM and SIGINT save and stop. Without DATA.csv the rows come from standard i
 			args = args[1:]
 		}
 		s.path = args[0]
-		s.input = append(args, standard)[1]
+		s.inputs = inputsOrStandard(args[1:])
 		switch {
-		case len(args) > 2:
-			return fault.New(fault.Option, "usage: %s, where KIND is one of %s", command.UseLine(), strings.Join(option.Kinds, ", "))
 		case s.path == standard:
 			return fault.New(fault.Option, "step saves to its model, which must be a file")
 		case s.every <= 0:
 			return fault.New(fault.Option, "--save-every must be more than 0, such as 30s")
+		}
+		if err := s.reading.checkInputs(s.inputs); err != nil {
+			return err
 		}
 		return a.step(ctx, &s)
 	})
@@ -95,12 +97,12 @@ func (a *app) step(ctx context.Context, s *stepRun) error {
 	if err := s.checkAgainst(info); err != nil {
 		return err
 	}
-	l := &learner{app: a, model: model, info: info, run: s, bar: a.progressBar("rows", unknownSize)}
+	l := &learner{app: a, model: model, run: s, bar: a.progressBar("rows", unknownSize)}
 	if err := l.learnAndSave(ctx, stop); err != nil {
 		return err
 	}
 	a.say("learned %s and skipped %d", plural(l.learned, "row"), l.skipped)
-	return a.printJSON(jsonval.Object{"kind": info.Kind, "learned": l.learned, "skipped": l.skipped, "rows": info.Rows + l.learned})
+	return a.printJSON(jsonval.Object{"kind": info.Kind, "learned": l.learned, "skipped": l.skipped, "rows": info.Rows + l.learned, "notes": a.notesJSON()})
 }
 
 func (a *app) loadOrStart(ctx context.Context, hebb *host.Runtime, s *stepRun) (*host.Model, error) {

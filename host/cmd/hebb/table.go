@@ -13,15 +13,16 @@ const (
 	unusedLabelHelp = "The `column` of classes, if the file has one, by name or number from 1. It is left out."
 )
 
-var errNoLabels = fault.New(fault.Option, "lvq needs --label, with the name or number of the column of classes, or --labels with a file of them")
+var errNoLabels = fault.New(fault.Option,
+	"lvq needs --label, with the name or number of the column of classes, or --labels with a file of them, or --label-from-name")
 
-// tableFlags say how to read a CSV file.
+// tableFlags say how to read the files of rows.
 type tableFlags struct {
-	set                       *pflag.FlagSet
-	label, separator, decimal string
-	ignore                    []string
-	header                    bool
-	labelFile                 string
+	set                                 *pflag.FlagSet
+	label, separator, decimal, encoding string
+	ignore, keep, categorical           []string
+	header, labelFromName               bool
+	labelFile                           string
 }
 
 func addTableFlags(flags *pflag.FlagSet, labelHelp string) *tableFlags {
@@ -29,25 +30,34 @@ func addTableFlags(flags *pflag.FlagSet, labelHelp string) *tableFlags {
 	flags.StringVar(&f.label, "label", "", labelHelp)
 	if labelHelp != unusedLabelHelp {
 		flags.StringVar(&f.labelFile, "labels", "", "A `file` of one class a row, as text or .npy, in place of --label.")
+		flags.BoolVar(&f.labelFromName, "label-from-name", false, "Take each file's name, without folder and extension, as the class of its rows.")
 	}
 	flags.StringSliceVar(&f.ignore, "ignore", nil, "Leave out these `columns`: names or numbers from 1, between commas.")
 	flags.BoolVar(&f.header, "header", false, "Whether the file has a header: --header or --header=false. Default: found from the text.")
 	flags.StringVar(&f.separator, "separator", "", "The `character` between cells, or tab. Default: found from the text.")
 	flags.StringVar(&f.decimal, "decimal", "", "The decimal `mark`, a point or a comma. Default: found from the text.")
+	flags.StringVar(&f.encoding, "encoding", "", "The `name` of the text's encoding, such as windows-1252 or shift_jis. Default: UTF-8.")
 	return f
 }
 
-func (f *tableFlags) hasLabels() bool { return f.label != "" || f.labelFile != "" }
+// addSelectionFlags is for the commands that may start a model, which is when it settles its columns.
+func (f *tableFlags) addSelectionFlags() *tableFlags {
+	f.set.StringSliceVar(&f.keep, "keep", nil, "Learn from these `columns`, although they look like ids, times or free text.")
+	f.set.StringSliceVar(&f.categorical, "categorical", nil, "Learn from these `columns` as categories, also if they hold numbers.")
+	return f
+}
+
+func (f *tableFlags) hasLabels() bool { return f.label != "" || f.labelFile != "" || f.labelFromName }
 
 // options gives the reader's options. Where labels are of no use their column is only left out, so
 // that a row without a label still counts.
 func (f *tableFlags) options(labelled bool) table.Options {
-	options := table.Options{Separator: f.separator, Decimal: f.decimal}
+	options := table.Options{
+		Separator: f.separator, Decimal: f.decimal,
+		Ignore: columnsNamed(f.ignore), Keep: columnsNamed(f.keep), Categorical: columnsNamed(f.categorical),
+	}
 	if f.set.Changed("header") {
 		options.Header = &f.header
-	}
-	for _, name := range f.ignore {
-		options.Ignore = append(options.Ignore, table.Column{Name: name})
 	}
 	label := table.Column{Name: f.label}
 	if labelled && f.labelFile == "" {
@@ -58,23 +68,9 @@ func (f *tableFlags) options(labelled bool) table.Options {
 	return options
 }
 
-// readTable reads a whole table, and its labels from labelFile if that is not empty.
-func (a *app) readTable(path, labelFile string, options table.Options) (_ table.Table, err error) {
-	if path == standard && labelFile == standard {
-		return table.Table{}, fault.New(fault.Option, "the rows and their labels cannot both come from standard input")
+func columnsNamed(names []string) (columns []table.Column) {
+	for _, name := range names {
+		columns = append(columns, table.Column{Name: name})
 	}
-	if labelFile != "" {
-		if options.Labels, err = a.readAll(labelFile); err != nil {
-			return table.Table{}, err
-		}
-	}
-	text, err := a.readAll(path)
-	if err != nil {
-		return table.Table{}, err
-	}
-	rows, err := table.Parse(text, options)
-	if err != nil {
-		return rows, inFile(path, err)
-	}
-	return rows, nil
+	return columns
 }

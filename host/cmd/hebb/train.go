@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/option"
@@ -20,18 +19,20 @@ import (
 
 // trainRun is one run of hebb train.
 type trainRun struct {
-	kind          string
-	options       host.Options
-	reading       *tableFlags
-	input, output string
+	kind    string
+	options host.Options
+	reading *tableFlags
+	inputs  []string
+	output  string
 }
 
 func (a *app) trainCommand() *cobra.Command {
 	kinds := strings.Join(option.Kinds, ", ")
 	command := &cobra.Command{
-		Use:   "train KIND DATA.csv -o MODEL",
+		Use:   "train KIND DATA.csv... -o MODEL",
 		Short: "Fit a model to a table and save it",
 		Example: `  hebb train lvq iris.csv --label species -o iris.safetensors
+  hebb train lvq walk.csv run.csv --label-from-name -o gait.safetensors
   hebb train pca spectra.csv --components 0.99 -o spectra.safetensors`,
 		// A wrong kind is the thing to report, rather than the flags that follow it.
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
@@ -58,15 +59,15 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 		short = "Fit " + kind + " to labelled rows"
 	}
 	command := &cobra.Command{
-		Use:     kind + " DATA.csv -o MODEL",
+		Use:     kind + " DATA.csv... -o MODEL",
 		Short:   short,
-		Example: "  hebb train " + kind + " data.csv" + labelExample + " --ignore id -o model.safetensors",
-		Args:    takes(1, 1),
+		Example: "  hebb train " + kind + " data.csv" + labelExample + " -o model.safetensors",
+		Args:    takes(1, noLimit),
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
 	output := flags.StringP("output", "o", "", "The `file` to save the model to, or - for standard output.")
-	reading := addTableFlags(flags, labelHelp)
+	reading := addTableFlags(flags, labelHelp).addSelectionFlags()
 	a.addJSONFlag(flags, "Print the result of the fit, as JSON.")
 	addOptionFlags(flags, kind)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
@@ -81,13 +82,16 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 		case *output == "":
 			return fault.New(fault.Option, "train needs -o, with the file to save the model to")
 		}
-		return a.train(ctx, trainRun{kind: kind, options: options, reading: reading, input: args[0], output: *output})
+		return a.train(ctx, trainRun{kind: kind, options: options, reading: reading, inputs: args, output: *output})
 	})
 	return command
 }
 
 func (a *app) train(ctx context.Context, t trainRun) error {
-	if err := a.checkOutput(t.output, t.input, t.reading.labelFile); err != nil {
+	if err := t.reading.checkInputs(t.inputs); err != nil {
+		return err
+	}
+	if err := a.checkOutput(t.output, append(t.inputs, t.reading.labelFile)...); err != nil {
 		return err
 	}
 	if t.output != standard {
@@ -103,7 +107,7 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 		reading sync.WaitGroup
 	)
 	reading.Go(func() { // while the module starts
-		rows, readErr = a.readTable(t.input, t.reading.labelFile, t.reading.options(abi.Supervised(t.kind)))
+		rows, readErr = a.readTables(t.inputs, t.reading, t.reading.options(abi.Supervised(t.kind)))
 	})
 	hebb, err := host.Open(ctx, a.config)
 	if err != nil {
@@ -123,7 +127,12 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 	result, err := model.TrainWithProgress(ctx, rows.Batch, func(p host.Progress) { show(p.Fraction) })
 	finish()
 	if err != nil {
-		return inFile(t.input, err)
+		return inFiles(t.inputs, err)
+	}
+	a.sayNotes(result.Notes)
+	info, err := model.Info(ctx)
+	if err != nil {
+		return err
 	}
 	file, err := model.Save(ctx)
 	if err != nil {
@@ -132,18 +141,18 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 	if err := a.save(t.output, file); err != nil {
 		return err
 	}
-	a.say("trained %s on %s: %s after %s, cost %.6g", t.kind, describeRows(rows.Batch), result.Status, plural(result.Steps, "step"), result.Cost)
+	a.say("trained %s on %s: %s after %s, cost %.6g", t.kind, describeRows(info), result.Status, plural(result.Steps, "step"), result.Cost)
 	return a.printJSON(jsonval.Object{
 		"kind": t.kind, "status": string(result.Status), "steps": result.Steps, "cost": result.Cost,
-		"rows": rows.Rows, "cols": rows.Cols, "columns": jsonval.Array(rows.Columns), "classes": jsonval.Array(rows.Classes),
-		"notes": jsonval.Array(append([]data.Note{}, rows.Notes...)),
+		"rows": info.Rows, "cols": info.Cols, "columns": jsonval.Array(info.Columns), "classes": jsonval.Array(info.Classes),
+		"notes": a.notesJSON(),
 	})
 }
 
-func describeRows(b host.Batch) string {
-	text := plural(b.Rows, "row") + " of " + plural(b.Cols, "column")
-	if b.Classes != nil {
-		text += fmt.Sprintf(" in %d classes", len(b.Classes))
+func describeRows(info host.Info) string {
+	text := plural(info.Rows, "row") + " of " + plural(info.Cols, "column")
+	if len(info.Classes) > 0 {
+		text += fmt.Sprintf(" in %d classes", len(info.Classes))
 	}
 	return text
 }

@@ -2,6 +2,8 @@
 package tablewriter
 
 import (
+	"math"
+	"slices"
 	"strconv"
 
 	"github.com/hebb-ml/hebb/host"
@@ -53,9 +55,38 @@ func (w *Table) addExplanations(why []host.Explanation, info *host.Info) {
 	}
 }
 
-// AddText adds a column of cells as they were spelt. An empty one is null in JSON.
-func (w *Table) AddText(name string, at func(row int) string) {
-	w.columns = append(w.columns, column{name: name, text: at})
+// AddReasons adds, for each row, the cell that speaks most for its class, as in "sex = female".
+func (w *Table) AddReasons(why []host.Explanation, rows *host.Batch, info *host.Info) {
+	w.columns = append(w.columns, column{name: "reason", text: func(i int) string {
+		largest := slices.Max(why[i].Shares)
+		if !(largest > 0) {
+			return ""
+		}
+		j := slices.Index(why[i].Shares, largest)
+		name := "column " + strconv.Itoa(j+1)
+		if info.Columns != nil {
+			name = info.Columns[j]
+		}
+		if rows.Cols != info.Cols { // only the model knows which of the rows' columns it uses
+			return name
+		}
+		switch value, words := rows.At(i, j), rows.Field(j).Words; {
+		case math.IsNaN(value):
+			return name + " is empty"
+		case words != nil:
+			return name + " = " + words[int(value)]
+		default:
+			return name + " = " + host.Number(value).String()
+		}
+	}})
+}
+
+// PrependCopy puts a column of the input before the others. If its name is taken, "input_" goes before that.
+func (w *Table) PrependCopy(name string, cells []string) {
+	for slices.ContainsFunc(w.columns, func(c column) bool { return c.name == name }) {
+		name = "input_" + name
+	}
+	w.columns = slices.Insert(w.columns, 0, column{name: name, text: func(i int) string { return cells[i] }})
 }
 
 // AddNumbers adds any column of numbers.
