@@ -31,7 +31,7 @@ func (p Plan) groupsOf(all *data.Batch) ([]data.Label, error) {
 		column = number - 1
 	}
 	if column < 0 || column >= all.Cols {
-		return nil, fault.New(fault.Shape, "the rows have no column %q to take the groups from: check the name, or give groups as one value a row", p.GroupColumn)
+		return nil, fault.New(fault.Option, "the rows have no column %q to take the groups from: check the name, or give groups as one value a row", p.GroupColumn)
 	}
 	words := all.Field(column).Words
 	groups := simd.Make[data.Label](all.Rows)

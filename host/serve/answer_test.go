@@ -18,7 +18,9 @@ func TestEveryFormOfRows(t *testing.T) {
 	for _, body := range []string{
 		"[\n [0,0], [9,5]]",
 		`{"labels":[1,2],"rows":[[0,0],[9,5]]}`,
-		`[{"x":0,"y":0},{"id":{"a":["b"]},"Y":5,"X":9e0}]`,
+		`[{"X":0,"Y":null},{"id":{"a":["b"]},"Y":5,"X":9e0}]`,
+		`[[0,"0"],{"y":5,"x":9}]`,
+		"{\"x\":0,\"y\":0}\n{\"x\":9,\"y\":5}\n",
 	} {
 		f.expect("POST /predict", body, 200, `{"labels":["low","=1+1"]}`)
 	}
@@ -27,10 +29,45 @@ func TestEveryFormOfRows(t *testing.T) {
 	}
 	f.expect("POST /predict?ignore=1", "7,0,0\n8,9,5\n", 200, "label\nlow\n'=1+1\n", asCSV...)
 	f.expect("POST /predict", `[9,5]`, 200, "label\n'=1+1\n", "Accept", csvType)
-	f.expect("POST /predict", "x,y\n0,0\n1,\n", 200, `"notes":[`, "Content-Type", csvType, "Accept", jsonType)
+	f.expect("POST /predict", "0,0\n1,1\n", 200, `"notes":[{"code":"layout","text":"found no header`, "Content-Type", csvType, "Accept", jsonType)
 	f.expect("POST /probabilities", "x,y\n0,0\n", 200, "p_=1+1,p_low\n", asCSV...)
 	f.expect("GET /info", "", 200, `"operations":["project","predict","probabilities","score","explain"],"supervised":true`)
 	f.expect("GET /info", "", 200, `"columns":["x","y"],"classes":["=1+1","low"]}`)
+}
+
+const passengers = "sex,alone,zip,kind\nfemale,true,007,a\nfemale,false,007,a\nfemale,true,12,a\nmale,true,12,b\nmale,false,007,b\nmale,false,x9,b\n"
+
+func TestWordsAreReadAlikeInEveryForm(t *testing.T) {
+	_, file := trained(t, host.LVQ, passengers, host.Options{})
+	f := start(t, file, Config{})
+	want := f.expect("POST /probabilities", "zip,alone,sex\n007,True,female\n", 200, `"probabilities":[[0.`, "Content-Type", csvType, "Accept", jsonType)
+	for _, body := range []string{`{"sex":"female","alone":true,"zip":"007"}`, `["female",true,"007"]`, `{"rows":[["female","true","007"]]}`} {
+		f.expect("POST /probabilities", body, 200, want)
+	}
+	f.expect("POST /predict", `[{"sex":"male","alone":null,"zip":"new"},{"sex":"female"}]`, 200, `{"labels":["b","a"]}`)
+	f.expect("GET /info", "", 200, `"categories":[["female","male"],["false","true"],`)
+}
+
+func TestStepFollowsTheRulesOfTables(t *testing.T) {
+	_, file := trained(t, host.LVQ, passengers, host.Options{})
+	f := start(t, file, learning)
+	const rows = `{"rows":[["male",true,"12"],["male",true,"12"],["male",true,"12"]],"labels":[null,true,"NA"]}`
+	f.expect("POST /step", rows, 200, `{"learned":1,"notes":[{"code":"unlabelled"`)
+	f.expect("POST /step?label=kind", `{"sex":"other","alone":true,"zip":12,"kind":"a"}`, 200, `"notes":[{"code":"category","column":"sex"`)
+	f.expect("POST /step?label=kind", `{"sex":"other","alone":true,"zip":12,"kind":"a"}`, 200, `{"learned":1}`)
+	f.expect("GET /info", "", 200, `"classes":["a","b","true"]`)
+}
+
+func TestCharsetAndEmptyRows(t *testing.T) {
+	_, file := trained(t, host.LVQ, strings.Replace(points, "x", "Wärme", 1), host.Options{})
+	f := start(t, file, Config{})
+	const latin = "W\xe4rme,y\n9,5\n"
+	f.expect("POST /predict", latin, 200, "=1+1", "Content-Type", `text/csv; charset="ISO-8859-1"`)
+	f.expect("POST /predict", latin, 400, "not UTF-8", asCSV...)
+	f.expect("POST /predict", latin, 415, "unknown encoding", "Content-Type", "text/csv; charset=morse")
+	if answer := f.expect("POST /predict", "Wärme,y\n0,0\n,\n9,5\n", 200, "=1+1", asCSV...); strings.Count(answer, "\n") != 4 {
+		t.Errorf("three rows got %q", answer)
+	}
 }
 
 func TestNumbersAreTheModelsOwn(t *testing.T) {
@@ -58,18 +95,18 @@ func TestRejectedRowKeepsItsLine(t *testing.T) {
 func TestBadRequests(t *testing.T) {
 	f := start(t, classifier(t, "low"), Config{})
 	for body, part := range map[string]string{
-		``:                         `"code":"input"`,
+		``:                         `"code":"table"`,
 		`[]`:                       "no rows",
 		`[1,2`:                     "not JSON",
-		`[[1,2],`:                  "not JSON",
+		`[[1,2],`:                  "cut short",
 		`{"x":1,"x":2}`:            "duplicate",
-		`[1,2] [3,4]`:              "text follows",
-		`[[1,2],[3]]`:              `"code":"shape","message":"row 2 has 1 values, but the model takes 2"`,
-		`[[1,2],3]`:                "row 2 is neither",
-		`[1,"2"]`:                  `row 1, column \"y\"`,
-		`[1,1e999]`:                "not a finite number",
-		`[1,null]`:                 `"code":"input"`,
-		`[{"x":1,"y":2},{"x":1}]`:  `row 2: the model needs a column \"y\"`,
+		`[1,2,3]`:                  `"code":"shape"`,
+		`[[1,2],[3]]`:              `"code":"shape","message":"row 2 has 1 value`,
+		`[[1,2],3]`:                "row 2: the rows must be",
+		`[1,"two"]`:                `row 1, column \"y\"`,
+		`[1,1e999]`:                "not a number",
+		`[1,[2]]`:                  "nested",
+		`[{"x":1},{"x":1}]`:        `no column \"y\"`,
 		`{"rows":[[1,2]],"row":1}`: `not \"row\"`,
 	} {
 		f.expect("POST /predict", body, 400, part)
@@ -90,7 +127,7 @@ func TestBadRequests(t *testing.T) {
 func TestWideAnswerIsRefused(t *testing.T) {
 	text := "x,kind\n"
 	for i := range 32 {
-		text += fmt.Sprintf("%d,c%d\n", i, i/2)
+		text += fmt.Sprintf("%d,c%d\n", i*i, i/2)
 	}
 	_, file := trained(t, host.LVQ, text, host.Options{})
 	start(t, file, Config{}).expect("POST /probabilities", "x\n"+strings.Repeat("1\n", 70000), 413, "at most 65536 rows", asCSV...)

@@ -77,7 +77,7 @@ func TestStepMatchesTheLibrary(t *testing.T) {
 	f.expect("POST /step", `[1,1]`, 400, `"code":"label"`)
 	f.expect("POST /step", "x,y\n1,1\n", 400, `"code":"label"`, asCSV...)
 	f.expect("POST /step", `{"rows":[[1,1]],"labels":[null]}`, 400, `"code":"label"`)
-	f.expect("POST /step", `{"rows":[[1,1],[1,null]],"labels":["low","low"]}`, 400, "row 2")
+	f.expect("POST /step", `{"rows":[[1,1],[1,"one"]],"labels":["low","low"]}`, 400, "row 2")
 	f.expect("POST /probabilities", `[0,0]`, 200, `"new"`)
 	check(t, f.stop())
 

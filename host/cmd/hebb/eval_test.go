@@ -77,6 +77,23 @@ func TestEvalOfManyClassesFitsATerminal(t *testing.T) {
 	}
 }
 
+// Each subject's rows lie together, and have one class by chance, so only a leak between folds can predict them.
+func TestEvalByManyGroupsOfWords(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	rows := []byte("kind,who,x\n,nobody,0\n")
+	for subject := range 4200 {
+		kind := random.IntN(2)
+		for range 2 {
+			rows = fmt.Appendf(rows, "c%d,s%d,%.3f\n", kind, subject, random.NormFloat64())
+		}
+	}
+	byName, _ := evalJSON(t, string(rows), "- --label kind --groups who --folds 2 --epochs 1")
+	byNumber, _ := evalJSON(t, string(rows), "- --label kind --groups 2 --folds 2 --epochs 1")
+	if !reflect.DeepEqual(byName, byNumber) || byName.Rows != 8400 || byName.Accuracy > 0.55 {
+		t.Errorf("got %+v by name, and %+v by number", byName, byNumber)
+	}
+}
+
 func TestEvalMistakes(t *testing.T) {
 	for line, cause := range map[string]string{
 		"pca - --components 2":         "must be lvq",
@@ -98,7 +115,8 @@ func TestEvalMistakesInGroups(t *testing.T) {
 		{exitUsage, "", "--groups who", "number of groups, 2, but is 5"},
 		{exitUsage, "", "--groups kind", "the same column"},
 		{exitUsage, "", "--groups whom", "whom"},
-		{exitFailure, "5,,q\n6,a,\n", "--groups who", "of 6 rows, 5 have a label and 5 have a group"},
+		{exitFailure, "5,a,\n", "--groups who", "row 5 has no group"},
+		{exitFailure, "5,a,NA\n", "--groups 3", "row 5 has no group"},
 		{exitFailure, "5,c,q\n", "--groups who --folds 2", `class "c" is in the group "q"`},
 	} {
 		_, message := hebb(t, c.exitCode, rows+c.more, "eval lvq - --label kind "+c.flags)

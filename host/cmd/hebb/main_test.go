@@ -95,7 +95,7 @@ func TestLongInputGetsOneHeaderAndEveryRow(t *testing.T) {
 
 func TestRowsBeforeABadOneAreAnswered(t *testing.T) {
 	inFolder(t)
-	hebb(t, 0, "low\nlow\nlow\nhigh\nhigh\nhigh\n", "train lvq points.csv --labels - --ignore id -o m")
+	hebb(t, 0, "low\nlow\nlow\nhigh\nhigh\nhigh\n", "train lvq points.csv --labels - --ignore id,kind -o m")
 	for _, bad := range []string{"1e300", "inf"} {
 		out, message := hebb(t, exitFailure, "x,y\n0,0\n9,5\n0,0\n"+bad+",0\n0,0\n", "predict m")
 		if contains(t, message, "standard input: ", `column "x"`); out != "label\nlow\nhigh\nlow\n" {
