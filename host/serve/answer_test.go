@@ -35,7 +35,7 @@ func TestEveryFormOfRows(t *testing.T) {
 	f.expect("GET /info", "", 200, `"columns":["x","y"],"classes":["=1+1","low"]}`)
 }
 
-const passengers = "sex,alone,zip,kind\nfemale,true,007,a\nfemale,false,007,a\nfemale,true,12,a\nmale,true,12,b\nmale,false,007,b\nmale,false,x9,b\n"
+const passengers = "sex,alone,zip,kind\nfemale,true,007,a\nfemale,false,w1,a\nfemale,true,e2,a\nmale,true,12,b\nmale,false,w1,b\nmale,false,x9,b\n"
 
 func TestWordsAreReadAlikeInEveryForm(t *testing.T) {
 	_, file := trained(t, host.LVQ, passengers, host.Options{})

@@ -101,10 +101,10 @@ func TestIDsAndClocksAreLeftOutUnlessKept(t *testing.T) {
 		{"seconds.csv", "time_s", data.NoteTime},
 		{"dates.jsonl", "day", data.NoteTime},
 	} {
-		fit := outcomeOf(t, "", "train pca -o m "+c.file)
+		fit := outcomeOf(t, "", "train pca --components 1 -o m "+c.file)
 		fit.wantNote(t, c.code, c.column)
 		keep := strings.Replace(c.column, "Unnamed: 0", "2", 1)
-		kept := outcomeOf(t, "", "train pca -o m "+c.file+" --keep "+keep)
+		kept := outcomeOf(t, "", "train pca --components 1 -o m "+c.file+" --keep "+keep)
 		if slices.Contains(fit.Columns, c.column) || !slices.Contains(kept.Columns, c.column) {
 			t.Errorf("%s: the columns are %v, and with --keep %v", c.file, fit.Columns, kept.Columns)
 		}
