@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,6 +34,21 @@ func TestEveryFormOfRows(t *testing.T) {
 	f.expect("POST /probabilities", "x,y\n0,0\n", 200, "p_=1+1,p_low\n", asCSV...)
 	f.expect("GET /info", "", 200, `"operations":["project","predict","probabilities","score","explain"],"supervised":true`)
 	f.expect("GET /info", "", 200, `"columns":["x","y"],"classes":["=1+1","low"]}`)
+}
+
+func TestAPlainRowIsReadAsATableReadsIt(t *testing.T) {
+	info := &host.Info{Cols: 2, Columns: []string{"x", "y"}}
+	for body, plain := range map[string]bool{
+		`[1.5,-2e3]`: true, `{"x":0.1,"y":1234.567}`: true, ` {"y":1,"x":2} `: true,
+		`[1]`: false, `[1,2,3]`: false, `[1,2] [3,4]`: false, `[1,2`: false, `[1,"2"]`: false, `[1,null]`: false, `[1,1e999]`: false,
+		`{"x":1,"x":2}`: false, `{"x":1,"z":2}`: false, `{"x":1}`: false, `{"x":1,"y":2,"z":3}`: false, `[[1,2],[3,4]]`: false, ``: false,
+	} {
+		got, ok := plainRow([]byte(body), info)
+		want, _ := (&request{body: []byte(body), hasQuery: true}).rows(info, false)
+		if ok != plain || ok && !slices.Equal(got.Float64, want.Float64) {
+			t.Errorf("%s: got %+v and %v, want %+v", body, got, ok, want)
+		}
+	}
 }
 
 const passengers = "sex,alone,zip,kind\nfemale,true,007,a\nfemale,false,w1,a\nfemale,true,e2,a\nmale,true,12,b\nmale,false,w1,b\nmale,false,x9,b\n"

@@ -31,6 +31,7 @@ var errTooManyRows = fault.New(fault.Limit, "a request holds at most %d rows", m
 type request struct {
 	body            []byte
 	isCSV, wantsCSV bool
+	hasQuery        bool
 	options         table.Options
 	charset         string      // of a CSV body
 	notes           []host.Note // on how the rows were read and learned
@@ -50,7 +51,8 @@ func readRequest(w http.ResponseWriter, r *http.Request, maxBody int64) (q *requ
 	}
 	accepted := mediaType(r.Header.Get("Accept"))
 	q.wantsCSV = accepted == csvType || q.isCSV && accepted != jsonType
-	if r.URL.RawQuery != "" {
+	q.hasQuery = r.URL.RawQuery != ""
+	if q.hasQuery {
 		if q.options, err = readQuery(r.URL.RawQuery); err != nil {
 			return nil, err
 		}
@@ -115,6 +117,11 @@ func readQuery(query string) (options table.Options, err error) {
 
 // rows reads the body as the columns of a model.
 func (q *request) rows(info *host.Info, labelled bool) (host.Batch, error) {
+	if !q.isCSV && !q.hasQuery && !labelled {
+		if row, ok := plainRow(q.body, info); ok {
+			return row, nil
+		}
+	}
 	options := modeltable.Options(q.options, info)
 	options.EmptyRows = !labelled
 	options.MaxValues = max(len(q.body), maxSparseValues)

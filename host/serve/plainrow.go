@@ -1,0 +1,65 @@
+package serve
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/hebb-ml/hebb/host"
+)
+
+// maxSearchedColumns bounds the search for a member that is not in the model's order.
+const maxSearchedColumns = 256
+
+var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
+
+// plainRow reads the commonest body: one array or object with a number for each of a model's columns, and
+// nothing else. There is nothing to judge in it, and settling a table's layout would cost more than the answer.
+func plainRow(body []byte, info *host.Info) (_ host.Batch, ok bool) {
+	if info.Categories != nil {
+		return host.Batch{}, false
+	}
+	decoder := decoders.Get().(*jsontext.Decoder)
+	defer decoders.Put(decoder)
+	decoder.Reset(bytes.NewBuffer(body))
+	start, _ := decoder.ReadToken()
+	named := start.Kind() == '{' && info.Columns != nil
+	if !named && start.Kind() != '[' {
+		return host.Batch{}, false
+	}
+	values := make([]float64, info.Cols)
+	for i := range values {
+		column := i
+		if named { // the decoder refuses a name that comes twice
+			column = readColumn(decoder, info.Columns, i)
+		}
+		value, err := decoder.ReadValue()
+		if err != nil || column < 0 {
+			return host.Batch{}, false
+		}
+		if values[column], err = strconv.ParseFloat(string(value), 64); err != nil {
+			return host.Batch{}, false
+		}
+	}
+	_, closeErr := decoder.ReadToken()
+	_, endErr := decoder.ReadToken()
+	return host.Row(values...), closeErr == nil && decoder.StackDepth() == 0 && errors.Is(endErr, io.EOF)
+}
+
+// readColumn reads a member's name, and returns its place among the columns, or −1.
+func readColumn(decoder *jsontext.Decoder, columns []string, likeliest int) int {
+	token, err := decoder.ReadToken()
+	if err != nil || token.Kind() != '"' {
+		return -1
+	}
+	name := token.String()
+	if name == columns[likeliest] {
+		return likeliest
+	}
+	return slices.Index(columns[:min(len(columns), maxSearchedColumns)], name)
+}
