@@ -51,9 +51,10 @@ func TestLabelFiles(t *testing.T) {
 		"a\nb\na\n":                "[1 2 3] [0 1 0] [a b]",
 		"kind\r\na\r\nNA\r\nb\r\n": "[1 3] [0 1] [a b]",
 		"a\nb\na\nb\n":             "4 labels for 3 rows",
-		string(npy("<U2", "False", "3,", []rune("a\x00béa\x00"))): "[1 2 3] [0 1 0] [a bé]",
-		string(npy("|u1", "False", "3,", []byte{7, 7, 9})):        "[1 2 3] [0 0 1] [7 9]",
-		string(npy("|O", "False", "3,", []byte{1})):               "not plain numbers",
+		string(npy("<U2", "False", "3,", []rune("a\x00béa\x00"))):               "[1 2 3] [0 1 0] [a bé]",
+		string(npy("|u1", "False", "3,", []byte{7, 7, 9})):                      "[1 2 3] [0 0 1] [7 9]",
+		string(npy("|O", "False", "3,", []byte{1})):                             "astype(str)",
+		string(npy("<i8", "False", "3,", []int64{1 << 53, 1<<53 + 1, 1 << 53})): "[0 1 0] [9007199254740992 9007199254740993]",
 	} {
 		got, err := Parse([]byte("x\n1\n2\n3\n"), Options{Labels: []byte(file)})
 		if text := fmt.Sprint(got.Float64, got.Codes, got.Classes, err); !strings.Contains(text, want) {

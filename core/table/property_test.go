@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"fmt"
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -71,9 +72,11 @@ func FuzzParse(f *testing.F) {
 	for _, seed := range []string{"a,b,c\n1.5,-2,x\n3,\"4\",y\n", "T\n\n;a;b\r\n1;2,5;NA\r\n", "# a b\n1 2 \n3\t4", "0,1,2\n.5,1,1\n1,1,1\n1,1,1\nTotal,3,3"} {
 		f.Add([]byte(seed), 2)
 	}
+	f.Add([]byte(`[{"a":1,"b":"x"},{"b":null,"c":true}]`), 1)
+	f.Add([]byte("[1,\"x\"]\n[2,\"y\"]\n"), 0)
 	f.Add(npy("<f4", "False", "2, 2", []float32{1, 2, 3, 4}), 0)
 	f.Fuzz(func(t *testing.T, text []byte, labelNumber int) {
-		options := Options{Label: Column{Number: labelNumber % 4}}
+		options := Options{Label: Column{Number: labelNumber % 4}, EmptyRows: labelNumber%3 == 0}
 		_, _ = stream(iotest.OneByteReader(bytes.NewReader(text)), options)
 		got, err := Parse(text, options)
 		if err != nil {
@@ -93,7 +96,14 @@ func BenchmarkParse(b *testing.B) {
 		pixels = append(pixels, ",\n"[i%784/783])
 	}
 	mixed, _ := randomTable(random, 50000, 20, ",", ".", "\n")
-	for name, text := range map[string][]byte{"pixels": pixels, "mixed": mixed} {
+	var categories, ids []byte
+	for i := range 1_000_000 {
+		for j := range 10 {
+			categories = fmt.Appendf(categories, "%.3f,level%d%c", random.NormFloat64(), random.IntN(3+5*j), ",\n"[j/9])
+		}
+		ids = fmt.Appendf(ids, "user%d,1.5\n", i)
+	}
+	for name, text := range map[string][]byte{"pixels": pixels, "mixed": mixed, "categories": categories, "ids": ids} {
 		b.Run(name, func(b *testing.B) {
 			b.SetBytes(int64(len(text)))
 			for b.Loop() {

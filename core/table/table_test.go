@@ -140,7 +140,7 @@ func TestReadings(t *testing.T) {
 		{"codes stay text", "a,c\n1,007\n2,7\n", label("c"), `a | [[1] [2]] | ["007","7"]`, ""},
 		{"sections stay text", "a,c\n1,1.1\n2,1.10\n", label("c"), `a | [[1] [2]] | ["1.1","1.10"]`, ""},
 		{"letter case", "a,c\n1,a\n2,A\n", label("c"), `a | [[1] [2]] | ["a","A"]`, "look alike"},
-		{"accents", "a,c\n1,\u00e9\n2,e\u0301\n", label("c"), "a | [[1] [2]] | [\"\u00e9\",\"\u00e9\"]", ""},
+		{"accents", "a,c\n1,\u00e9\n2,e\u0301\n", label("c"), "a | [[1] [2]] | [\"e\u0301\",\"e\u0301\"]", ""},
 		{"a dash among the units", "a,b,c\n-,cm,kg\n1,2,3\n", Options{}, "a,b,c | [[1 2 3]]", `"-,cm,kg"`},
 		{"twin names selected", "a,a\n1,2\n", Options{Columns: []string{"a (column 2)", "a"}}, "a (column 2),a | [[2 1]]", ""},
 		{"selection", "Leaf Size,x,a\n1,2,\n3,no,4\n", Options{Columns: []string{"a", "leaf_size"}}, "a,leaf_size | [[NaN 1] [4 3]]", ""},
