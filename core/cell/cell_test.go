@@ -11,13 +11,13 @@ import (
 func TestParseNumber(t *testing.T) {
 	for word, want := range map[string]float64{
 		"7": 7, " -1.5 ": -1.5, "1,5": 1.5, "1.234": 1.234, "1.234,5": 1234.5, "1,234.5": 1234.5, "1e-3": 0.001,
-		"5%": 5, "$5": 5, "-$1,200.50": -1200.5, "0,2 €": 0.2, "1 234": 1234,
+		"5%": 5, "$5": 5, "-$1,200.50": -1200.5, "0,2 €": 0.2, "1 234": 1234, "(5.20)": -5.2, "($5)": -5, "0,73-": -0.73,
 	} {
 		if got, ok := ParseNumber(word); !ok || got != want {
 			t.Errorf("%q: got %v, %v", word, got, ok)
 		}
 	}
-	for _, word := range []string{"", "NA", "1,234", "$", "$5%", "3+", "<5", "inf", "1e999", "1.2.3", "0x10"} {
+	for _, word := range []string{"", "NA", "1,234", "$", "$5%", "3+", "2-", "(-5)", "()", "<5", "inf", "1e999", "1.2.3", "0x10"} {
 		if got, ok := ParseNumber(word); ok {
 			t.Errorf("%q: got %v", word, got)
 		}

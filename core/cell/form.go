@@ -15,7 +15,7 @@ const (
 	EitherMark              // a number in both notations, such as 1,234 or -5
 	PointNumber             // such as 1.5
 	CommaNumber             // such as 1,5
-	Amount                  // such as $5 or 5%
+	Amount                  // such as $5, 5% or (5.20)
 	FormCount
 )
 
@@ -52,10 +52,16 @@ func FormOf(cell []byte) Form {
 	case comma:
 		return CommaNumber
 	}
-	if bare, unit := CutUnit(cell); unit != 0 && FormOf(bare).IsNumber() {
+	if bare, _ := CutUnit(cell); isBareNumber(bare) {
 		return Amount
 	}
 	return Word
+}
+
+func isBareNumber(cell []byte) bool {
+	_, point := DecimalPoint.Read(cell)
+	_, comma := DecimalComma.Read(cell)
+	return point || comma
 }
 
 // LeadingDecimal measures the commonest kind of number, such as 7, -12.5 or 0,25, at the start of text, and

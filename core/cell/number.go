@@ -79,25 +79,36 @@ func DigitCount(word uint64) uint64 {
 	return uint64(bits.TrailingZeros64((word+0x76*eachByte|word)&(0x80*eachByte))) / 8
 }
 
-// CutUnit takes the sign of a currency or of percent from either end of a cell. Without one, unit is 0.
+// CutUnit takes the sign of a currency or of percent from either end of a cell, and moves a minus to the front
+// from where accounts put it, as in (5.20) or 5.20-. Without a sign, unit is 0.
 func CutUnit(cell []byte) (bare []byte, unit rune) {
-	const units, spaces = "$€£¥%", " \u00a0\u202f"
-	if len(cell) < 2 {
+	const units, spaces, maxLength = "$€£¥%", " \u00a0\u202f", 64
+	if len(cell) < 2 || len(cell) > maxLength {
 		return cell, 0
 	}
-	if last, size := utf8.DecodeLastRune(cell); strings.ContainsRune(units, last) {
-		return bytes.TrimRight(cell[:len(cell)-size], spaces), last
+	bare, negative := cutMinus(cell)
+	if last, size := utf8.DecodeLastRune(bare); strings.ContainsRune(units, last) {
+		unit = last
+		bare = bytes.TrimRight(bare[:len(bare)-size], spaces)
+	} else if first, size := utf8.DecodeRune(bare); strings.ContainsRune(units, first) {
+		unit = first
+		bare = bytes.TrimLeft(bare[size:], spaces)
 	}
-	unsigned, negative := bytes.CutPrefix(cell, []byte("-"))
-	first, size := utf8.DecodeRune(unsigned)
-	if !strings.ContainsRune(units, first) {
-		return cell, 0
-	}
-	bare = bytes.TrimLeft(unsigned[size:], spaces)
 	if negative {
 		bare = append([]byte("-"), bare...)
 	}
-	return bare, first
+	return bare, unit
+}
+
+// cutMinus leaves a short cell such as 2- alone, since that is a grade.
+func cutMinus(cell []byte) (unsigned []byte, negative bool) {
+	switch last := len(cell) - 1; {
+	case cell[0] == '(' && cell[last] == ')':
+		return cell[1:last], true
+	case cell[last] == '-' && last > 2:
+		return cell[:last], true
+	}
+	return bytes.CutPrefix(cell, []byte("-"))
 }
 
 // ParseNumber reads a number with either decimal mark, or the number in an amount: 5% is 5. It takes 1.234 in

@@ -83,6 +83,7 @@ func TestSameTableSavedInManyWays(t *testing.T) {
 		"R's row names":      "\"a\" \"b\" \"c\"\n\"1\" 1.5 -2 \"x\"\n\"2\" 3 4.25 \"y z\"\n\"3\" 5 6000 \"x\"\n",
 		"closing semicolon":  "a,b,c;\n1.5,-2,x;\n3,4.25,\"y z\";\n5,6000,x;\n",
 		"footer":             "a,b,c\n1.5,-2,x\n3,4.25,y z\n5,6000,x\n\nSource: a survey,,\n(3 rows)\n",
+		"accounts":           "a,b,c\n1.5,(2),x\n3,4.25,y z\n5,6000,x\n",
 		"amounts":            "a;b;c\n1,5 %;-2 €;x\n3%;4,25 €;y z\n5%;6.000 €;x\n",
 		"JSON lines":         `{"a":1.5,"b":-2,"c":"x"}` + "\n" + `{"c":"y\u0020z","b":4.25,"a":3}` + "\n" + `{"a":5,"b":6e3,"c":"x"}`,
 		"JSON objects":       "\ufeff[\n" + `{"a":1.5,"b":-2,"c":"x"},{"a":3,"b":4.25,` + "\n" + `"c":"y z"},{"a":7},{"a":"5","b":6000,"c":"x"}]`,
