@@ -26,7 +26,7 @@ var otherFormats = []struct{ start, advice string }{
 // checkText refuses what is not a table, and drops a byte-order mark.
 func checkText(text []byte) ([]byte, error) {
 	for _, format := range otherFormats {
-		if bytes.HasPrefix(text, []byte(format.start)) {
+		if len(text) > 0 && text[0] == format.start[0] && bytes.HasPrefix(text, []byte(format.start)) {
 			return nil, tableError("the file is %s", format.advice)
 		}
 	}

@@ -206,7 +206,8 @@ func isJSONHeader(first *record, rest scanner, options *Options) bool {
 	if slices.ContainsFunc(first.cells, func(c token) bool { return c.json != '"' || c.kind.IsNumber() }) {
 		return false
 	}
-	named := slices.ContainsFunc(first.cells, func(c token) bool { return options.wantedNames()[data.FoldName(string(c.text))] })
+	wanted := options.wantedNames()
+	named := slices.ContainsFunc(first.cells, func(c token) bool { return wanted[data.FoldName(string(c.text))] })
 	var next record
 	return named || rest.record(&next) == nil && slices.ContainsFunc(next.cells, func(c token) bool { return c.kind.IsNumber() })
 }

@@ -71,8 +71,10 @@ func (o *Options) wantedNames() (wanted map[string]bool) {
 		wanted[data.FoldName(name)] = true
 	}
 	want(o.Label.Name)
-	for _, column := range slices.Concat(o.Ignore, o.Keep, o.Categorical, o.Copy) {
-		want(column.Name)
+	for _, columns := range [][]Column{o.Ignore, o.Keep, o.Categorical, o.Copy} {
+		for _, column := range columns {
+			want(column.Name)
+		}
 	}
 	for _, name := range o.Columns {
 		want(name)

@@ -34,12 +34,16 @@ func bestSplit(sample scanner, given string) (split, error) {
 		if len(given) > 1 || given != "\t" && (given[0] < ' ' || given[0] > '~') || bytes.ContainsAny([]byte(given), `"0123456789.-`) {
 			return split{}, fault.New(fault.Option, "the separator must be one character such as ; or a tab, not %q", given)
 		}
+		sample.semicolon = mostLinesEndWith(sample.text, ';')
 		return splitBy(sample, given[0]), nil
 	}
 	candidates := make([]split, 0, len(separators))
 	for _, separator := range []byte(separators) {
 		if bytes.IndexByte(sample.text, separator) < 0 {
 			continue
+		}
+		if separator == ';' {
+			sample.semicolon = mostLinesEndWith(sample.text, ';')
 		}
 		if s := splitBy(sample, separator); s.width > 1 || isLimit(s.err) {
 			candidates = append(candidates, s)
@@ -62,7 +66,7 @@ func bestSplit(sample scanner, given string) (split, error) {
 
 func splitBy(sample scanner, separator byte) split {
 	sample.separator = separator
-	sample.semicolon = separator != ';' && mostLinesEndWith(sample.text, ';')
+	sample.semicolon = sample.semicolon && separator != ';'
 	lines := min(countParts(sample.text, '\n'), sampleLines)
 	s := split{records: make([]record, 0, lines)}
 	// The rows share their memory, since an allocation costs as much as several cells.
