@@ -10,6 +10,7 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/migrate"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/schema"
@@ -40,6 +41,9 @@ func (m *Model) Save() (_ []byte, err error) {
 	s := m.state
 	if s == nil {
 		return nil, m.errUntrained()
+	}
+	if settler, ok := s.Learner.(learn.Settler); ok {
+		settler.Settle()
 	}
 	options := s.ReportedOptions().Object()
 	chosen := maps.Clone(options)

@@ -118,10 +118,10 @@ func (s *Softmax) Fit(labels, classOf []int32, classes int, distances func(from,
 	}
 }
 
-// Step takes one step of gradient descent on the log loss of the row in a table's first column.
-func (s *Softmax) Step(table *simd.Matrix, class int, classOf []int32, classes int, rate float64) {
+// Step takes one step of gradient descent on the log loss of the row in column i of a table.
+func (s *Softmax) Step(table *simd.Matrix, i, class int, classOf []int32, classes int, rate float64) {
 	const maxSlope = 8
-	logs := s.logRatios(table, 0, classOf, classes)
+	logs := s.logRatios(table, i, classOf, classes)
 	// This is the slope of the log loss with respect to ln β.
 	slope := s.Beta * float64(logs[class]-simd.Dot(s.softmax(logs, classes), logs))
 	s.Beta *= 1 - rate*max(-maxSlope, min(maxSlope, slope))

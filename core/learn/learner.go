@@ -101,6 +101,12 @@ type Widener interface {
 	AddColumn()
 }
 
+// Settler is a learner that puts off work until its state is asked for.
+type Settler interface {
+	// Settle does that work. It changes nothing that later calls will give.
+	Settle()
+}
+
 // Scorer is a learner that says, in one column, how unusual each row is.
 type Scorer interface {
 	Score(z *simd.Matrix) Answer

@@ -28,6 +28,7 @@ const (
 	PrototypeStream Stream = 2 // the initial prototypes
 	BatchStream     Stream = 3 // the rows of each batch
 	NoiseStream     Stream = 4 // the noise that is added to rows
+	DrawStream      Stream = 5 // the rows that are drawn from a summary, with the row count above its lowest byte
 )
 
 // Random returns the generator of one stream, for the seed in the options. Avoid its NormFloat64 and

@@ -52,12 +52,17 @@ func newBasis(d *examples, rank int, options *option.Set) *basis {
 	for axes.Rows > rank && scales[axes.Rows-1] == 0 {
 		axes = axes.Slice(0, axes.Rows-1)
 	}
-	b := &basis{forward: axes, inverse: axes.Clone(), scales: scales[:simd.Pad(axes.Rows)]}
-	simd.ScaleRows(b.forward, scales)
+	simd.ScaleRows(axes, scales)
+	return basisOf(axes, scales[:simd.Pad(axes.Rows)])
+}
+
+// basisOf returns the basis whose forward matrix has orthogonal rows of the given lengths.
+func basisOf(forward *simd.Matrix, scales []float32) *basis {
+	b := &basis{forward: forward, inverse: forward.Clone(), scales: scales}
 	reciprocals := slices.Clone(scales)
 	for i, scale := range scales {
 		if scale > 0 {
-			reciprocals[i] = 1 / scale
+			reciprocals[i] = 1 / (scale * scale)
 		}
 	}
 	simd.ScaleRows(b.inverse, reciprocals)

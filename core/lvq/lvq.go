@@ -1,7 +1,8 @@
 // Package lvq is the classifier, learning vector quantisation: a row takes the class of its nearest prototype.
 //
 // Package prototype does the optimisation, and package calibration gives the probabilities. This
-// package selects a model in Train, grows one in Step, and answers questions about rows.
+// package selects a model in Train, and answers questions about rows. Under rule auto it keeps a
+// summary of each class, on which Step refines the model.
 package lvq
 
 import (
@@ -62,6 +63,7 @@ type learner struct {
 	novelty   novelty
 	projector projector
 	stream
+	memory
 
 	labelWeights []float64 // option classWeights by class, as far as it has been looked up
 

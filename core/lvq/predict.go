@@ -8,6 +8,7 @@ import (
 // answerBlocks returns an answer of the given width for the rows of z. It puts them in l.rows a block
 // at a time, and calls fill with the index of the block's first row.
 func (l *learner) answerBlocks(z *simd.Matrix, cols int, fill func(l *learner, first int)) learn.Answer {
+	l.Settle()
 	l.answer.Resize(z.Rows, cols)
 	for from := 0; from < z.Rows; from += blockRows {
 		l.rows = *z.Slice(from, min(from+blockRows, z.Rows))

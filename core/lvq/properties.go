@@ -10,11 +10,18 @@ import (
 )
 
 func (l *learner) Properties() []learn.Property {
-	return append([]learn.Property{
+	properties := append([]learn.Property{
 		{Name: "prototypes", Get: l.prototypes},
 		{Name: "prototypeClasses", Get: l.prototypeClasses},
 		{Name: "relevances", Get: l.relevances},
 	}, l.Map.Properties(l.input)...)
+	for i, property := range properties {
+		properties[i].Get = func() learn.Values {
+			l.Settle()
+			return property.Get()
+		}
+	}
+	return properties
 }
 
 func (l *learner) prototypes() learn.Values {
@@ -47,6 +54,7 @@ func (l *learner) relevances() learn.Values {
 
 // Metric returns the distance in the user's units.
 func (l *learner) Metric() (*option.Metric, error) {
+	l.Settle()
 	metric := l.Map.Metric(l.input)
 	why := distance.WhyNotQuadratic(l.options)
 	if metric == nil {

@@ -8,11 +8,13 @@ import (
 	"github.com/hebb-ml/hebb/core/prototype"
 )
 
+// adamRate is the default rate of the optimiser.
+const adamRate = 0.05
+
 // schedules plans the training of the current candidate: a brief run before it is compared with the
 // others, and the final run should it win.
 func (f *fit) schedules() (brief, final prototype.Schedule) {
 	const (
-		adamRate      = 0.05
 		briefFraction = 0.3  // of the steps
 		briefProgress = 0.15 // of the whole fit
 		// singleSteps updates on whole blocks are enough to judge one prototype a class.

@@ -15,6 +15,9 @@ import (
 // By default a class has at most maxPerClass prototypes, and all classes together at most maxPrototypes.
 const maxPerClass, maxPrototypes = 24, 1024
 
+// lossSteepness is the factor on a margin, in a loss that is its hyperbolic tangent.
+const lossSteepness = 6
+
 // candidate is one of the models among which Train selects.
 type candidate struct {
 	*prototype.Optimizer
@@ -38,9 +41,13 @@ func (f *fit) prototypeCounts() (few, many int, err error) {
 	if o.Prototypes > 0 {
 		return o.Prototypes, o.Prototypes, nil
 	}
-	// Beyond a few, each further prototype gains less and needs more rows.
-	rows := f.data.X.Rows / classes
-	return 1, min(maxPerClass, rows/rowsPerPrototype, int(0.6*math.Sqrt(float64(rows))), maxPrototypes/classes), nil
+	return 1, supportedPrototypes(f.data.X.Rows/classes, classes), nil
+}
+
+// supportedPrototypes is the most that are worth having for a class of so many rows. Beyond a few, each
+// further prototype gains less and needs more rows.
+func supportedPrototypes(rows, classes int) int {
+	return min(maxPerClass, rows/rowsPerPrototype, int(0.6*math.Sqrt(float64(rows))), maxPrototypes/classes)
 }
 
 // selectCandidate tries up to three candidates. From the simplest on, they are one prototype a class
@@ -71,7 +78,6 @@ func (f *fit) try(perClass int, noise *simd.Matrix) candidate {
 
 // validationLosses gives each of rows a loss from −1 to 1. It is the 0-1 loss, smoothed so that it varies less.
 func validationLosses(o *prototype.Optimizer, rows []int32) []float32 {
-	const steepness = 6
 	losses := make([]float32, 0, simd.Pad(len(rows)))
 	for block := range slices.Chunk(rows, blockRows) {
 		o.Evaluate(block)
@@ -80,7 +86,7 @@ func validationLosses(o *prototype.Optimizer, rows []int32) []float32 {
 		}
 	}
 	padded := losses[:cap(losses)]
-	simd.Tanh(padded, steepness, padded)
+	simd.Tanh(padded, lossSteepness, padded)
 	return losses
 }
 

@@ -36,7 +36,12 @@ func (l *learner) Serialize(a *archive.Archive) {
 	a.Float64("lvq.typical", &scale.MeanDistance)
 	a.Require(scale.MeanSquare >= 0 && scale.MeanDistance >= 0, "the size of the mapped rows")
 
-	l.stream.serialize(a, l.W.Rows, weights)
+	l.stream.serialize(a, l.W.Rows)
+	if l.summarizes() {
+		l.serializeMemory(a)
+	} else {
+		l.mapAdam.Serialize(a, weights)
+	}
 
 	a.Float64("lvq.sharpness", &l.softmax.Beta)
 	a.Float64("lvq.reach", &l.novelty.learned)

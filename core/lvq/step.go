@@ -5,46 +5,37 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/learn"
-	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/prototype"
 	"github.com/hebb-ml/hebb/core/relevance"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// mapRows is how many rows stand behind each update of the map in a stream.
-const mapRows = 16
-
-// CannotFail holds because a step moves a prototype by a bounded fraction of its distance from the row.
+// CannotFail holds because each move of a prototype is bounded.
 func (l *learner) CannotFail() bool { return true }
 
 func (l *learner) Step(z []float32, class int) error {
-	const projectionRows = 4 * mapRows // between updates of the projection, once the stream has that many
 	if l.W == nil {
 		if err := l.startStream(); err != nil {
 			return err
 		}
 	}
 	l.rows = simd.AsRow(z, l.W.Cols)
-	isNew := class == l.Classes()
-	if isNew {
-		l.addClass(z, class)
+	if l.summarizes() {
+		l.stepSummary(z, class)
 	} else {
-		l.learnRow(z, class)
+		l.stepOnline(z, class)
 	}
+	return nil
+}
+
+// count adds a row of a class to the counts of the stream.
+func (l *learner) count(class int) {
 	l.clock++
 	l.classRows[class]++
 	l.lastSeen[class] = float64(l.clock)
 	if l.Classes() > 1 {
 		l.age++
 	}
-	if isNew || l.clock%mapRows == 0 {
-		l.updateMap()
-	}
-	if isNew || l.clock%projectionRows == 0 || l.age < projectionRows && l.clock%4 == 0 {
-		l.updateProjection(1, linalg.Unmetered)
-	}
-	return nil
 }
 
 // startStream starts a model from nothing.
@@ -61,6 +52,7 @@ func (l *learner) startStream() error {
 		copy(l.Map.Weights().Data, l.initialAxes(axes, cols).Data)
 	}
 	l.restartMap()
+	l.few = l.allowsExemplars()
 	return nil
 }
 
@@ -68,8 +60,16 @@ func (l *learner) startStream() error {
 func (l *learner) restartMap() {
 	l.Map.Normalize()
 	l.Remap()
-	l.mapAdam = prototype.NewAdam(l.Map.Weights())
+	l.restartOptimizers()
 	l.resetProjection()
+}
+
+// restartOptimizers forgets the gradients of a map that has been replaced.
+func (l *learner) restartOptimizers() {
+	l.refiner.optimizer = nil
+	if !l.summarizes() {
+		l.mapAdam = prototype.NewAdam(l.Map.Weights())
+	}
 }
 
 // addClass makes z the first prototype of a new class.
@@ -97,9 +97,9 @@ func (l *learner) addPrototype(z []float32, class int) {
 	l.Move(p, 1, z)
 }
 
-// learnRow takes a row of a known class.
-func (l *learner) learnRow(z []float32, class int) {
-	const maxWins = 1 << 16
+// assess runs the objective on a row of a known class before that row is learned, and reports whether
+// it is misclassified. Being unseen, the row is a fair test of the probabilities.
+func (l *learner) assess(z []float32, class int) (misclassified bool) {
 	o := l.objective
 	if l.options.Forget > 0 {
 		simd.Scale(l.wins, float32(1-l.options.ForgetRate()), l.wins)
@@ -109,112 +109,28 @@ func (l *learner) learnRow(z []float32, class int) {
 	o.Forward(&l.rows)
 	l.updateScale()
 	l.stepCalibration(z, class)
-	// A class whose rows have stopped cannot defend itself, so the map does not learn against it.
-	if l.Classes() > 1 && l.Active(int(o.Incorrect.Index[0])) && l.Map.Learns() && !l.aligning() {
-		for _, w := range [...]*prototype.Winners{&o.Correct, &o.Incorrect} {
-			simd.SubtractRows(l.difference.Resize(1, l.W.Cols), &l.rows, l.W, w.Index[:])
-			l.Map.AddGradient(&l.mapAdam.Gradient, &w.Gradient, &l.difference)
-		}
-	}
-	misclassified := o.Incorrect.Distance[0] < o.Correct.Distance[0]
-	if !l.literal && l.placePrototype(z, class, misclassified) {
-		return
-	}
-	correct := o.Correct.Index[0]
-	l.wins[correct] = min(l.wins[correct]+1, maxWins)
-	trust := l.trust(z, int(correct))
-	if trust < 1 {
-		// A part of the step has no weight, so the row is also drawn toward its prototype.
-		simd.Axpby(z, trust, z, 1-trust, l.W.Row(int(correct)))
-	}
-	o.Rule.Step(l, o, z, l.classWeight(class)*trust)
+	return o.Incorrect.Distance[0] < o.Correct.Distance[0]
 }
 
-// trust is the weight of row z, whose nearest prototype of the right class is p. A step grows with the
-// distance between them, so a row that is unusually far counts for less.
-func (l *learner) trust(z []float32, p int) float32 {
-	const usualRatio = 4 // of a squared distance to its mean
-	if l.literal || l.age < learn.WarmUpRows {
-		return 1
-	}
-	usual, distance := usualRatio*l.novelty.euclidean, l.squaredEuclidean(z, p)
-	if usual == 0 || distance <= usual {
-		return 1
-	}
-	return float32(usual / distance)
+// countWin credits the row that was last assessed to its nearest correct prototype.
+func (l *learner) countWin() {
+	const maxWins = 1 << 16
+	correct := l.objective.Correct.Index[0]
+	l.wins[correct] = min(l.wins[correct]+1, maxWins)
 }
 
 // stepCalibration updates the novelty score and the probabilities, before the prototypes move toward z.
 func (l *learner) stepCalibration(z []float32, class int) {
-	const memory, firstRate = 200, 0.03
-	alpha := l.input.Alpha()
-	l.stepNovelty(z, max(alpha, 1.0/memory))
+	l.stepNovelty(z, max(l.input.Alpha(), 1.0/calibrationRows))
 	if l.Classes() > 1 && l.classRows[class] >= rowsPerPrototype/4 {
-		rate := firstRate * math.Sqrt(min(1, memory*alpha+0.01))
-		l.softmax.Step(&l.objective.Table, class, l.Codebook.Classes, l.Classes(), rate)
+		l.softmax.Step(&l.objective.Table, 0, class, l.Codebook.Classes, l.Classes(), l.calibrationRate())
 	}
 }
 
-// placePrototype reports whether it has made z a prototype. A class gains one whenever it has the
-// rows for it, and sooner at a misclassified row. Such a row also replaces a forgotten prototype.
-func (l *learner) placePrototype(z []float32, class int, misclassified bool) bool {
-	const forgottenWins, sooner = 0.05, 0.75
-	if !misclassified && int64(l.classRows[class])%rowsPerPrototype != 0 {
-		return false
-	}
-	count := 0
-	forgotten := -1
-	for p, c := range l.Codebook.Classes {
-		if int(c) == class {
-			count++
-			if l.wins[p] < forgottenWins {
-				forgotten = p
-			}
-		}
-	}
-	due := rowsPerPrototype * float64(count)
-	if misclassified {
-		due *= sooner
-	}
-	switch {
-	case misclassified && forgotten >= 0:
-		l.wins[forgotten] = 1
-		l.Move(forgotten, 1, z)
-	case count < l.prototypesPerClass && l.classRows[class] >= due:
-		l.addPrototype(z, class)
-	default:
-		return false
-	}
-	return true
-}
+// calibrationRows is about how many of the latest rows the novelty score and the probabilities follow.
+const calibrationRows = 200
 
-// aligning reports that a matrix of low rank is still finding the directions that matter. The
-// gradient would take too long from an arbitrary start, so it follows the span of the prototypes.
-func (l *learner) aligning() bool {
-	if l.age >= learn.WarmUpRows {
-		return false
-	}
-	axes := l.Map.FreeAxes()
-	return 0 < axes && axes < l.W.Cols
-}
-
-// updateMap applies the gradient of the latest rows.
-func (l *learner) updateMap() {
-	const firstRate = 0.05
-	switch {
-	case l.aligning():
-		weights := l.Map.Weights()
-		l.slice = *weights.Slice(0, l.Map.FreeAxes())
-		// Normalising shortened the axes, and this gives them the length 1 again.
-		simd.Scale(l.slice.Data, float32(math.Sqrt(float64(weights.Rows))), l.slice.Data)
-		l.projector.align(&l.slice, l.contrasts(l.W), linalg.Unmetered)
-		l.Map.ShareAxes()
-		l.Map.Normalize()
-	case simd.MaxAbs(l.mapAdam.Gradient.Data) > 0:
-		memory := min(float64(l.clock), 1/l.input.Alpha(), 1<<20)
-		l.mapAdam.UpdateMap(l.Map, firstRate/math.Sqrt(1+memory/learn.WarmUpRows))
-	default:
-		return
-	}
-	l.Remap()
+func (l *learner) calibrationRate() float64 {
+	const firstRate = 0.03
+	return firstRate * math.Sqrt(min(1, calibrationRows*l.input.Alpha()+0.01))
 }

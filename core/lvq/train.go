@@ -1,6 +1,8 @@
 package lvq
 
 import (
+	"slices"
+
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/prototype"
@@ -34,6 +36,13 @@ func (l *learner) Train(x *simd.Matrix, labels []int32, run *learn.Run) (learn.S
 	if err := l.checkWeights(); err != nil {
 		return "", err
 	}
+	if l.summarizes() {
+		l.summarize(f.data)
+	}
+	if l.allowsExemplars() && l.hasFewRows() {
+		f.trainExemplars()
+		return learn.Converged, nil
+	}
 	sample := noveltySample(f.data)
 	f.prepare()
 	f.current = f.selectCandidate(few, many)
@@ -57,18 +66,22 @@ func (l *learner) Train(x *simd.Matrix, labels []int32, run *learn.Run) (learn.S
 // calibrate fits the probabilities to the validation rows, which the current candidate has not seen.
 func (f *fit) calibrate() {
 	const maxValues, maxRows = 1 << 18, 2048
-	classes := len(f.data.members)
 	rows := f.weighted(f.data.validation)
-	rows = rows[:min(len(rows), maxRows, maxValues/classes)]
+	rows = rows[:min(len(rows), maxRows, maxValues/len(f.data.members))]
+	f.calibrateOn(f.current.Optimizer, &f.data.Data, rows, f.data.run.AddWork)
+}
+
+// calibrateOn fits the probabilities to the listed rows of an optimiser's data.
+func (l *learner) calibrateOn(o *prototype.Optimizer, d *prototype.Data, rows []int32, addWork func(int)) {
 	labels := make([]int32, len(rows))
 	for i, row := range rows {
-		labels[i] = f.data.Labels[row]
+		labels[i] = d.Labels[row]
 	}
 	distances := func(from, to int) *simd.Matrix {
-		f.current.Evaluate(rows[from:to])
-		return &f.current.Objective.Table
+		o.Evaluate(rows[from:to])
+		return &o.Objective.Table
 	}
-	f.softmax.Fit(labels, f.current.Classes, classes, distances, f.data.run.AddWork)
+	l.softmax.Fit(labels, o.Classes, int(slices.Max(o.Classes))+1, distances, addWork)
 }
 
 // diverged reports that the prototypes have ended far outside both the data and their start.
@@ -99,10 +112,7 @@ func (f *fit) publish() {
 	}
 	// The learner's mapped rows are larger than the candidate's by this factor.
 	growth := float64(f.rms) / l.Map.Normalize()
-	l.objective.Scale = prototype.Scale{
-		MeanSquare: c.Objective.MeanSquare * growth * growth,
-		Gamma:      c.Objective.Gamma / c.Objective.DistanceFactor(growth),
-	}
+	l.objective.Scale = c.Objective.Grown(growth)
 	if l.options.Gamma == 0 {
 		l.recordGamma()
 	}

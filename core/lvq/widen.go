@@ -19,6 +19,11 @@ func (l *learner) AddColumn() {
 		l.rank = relevance.Rank(l.options, l.input.Cols, l.Classes())
 	}
 	l.W = prototypes
+	for _, s := range l.summaries.Groups {
+		s.AddColumn()
+	}
+	l.refiner.basis = nil
+	l.stale = l.few
 
 	narrow, scale := l.Map, l.objective.Scale
 	l.allocate(l.Classes())

@@ -20,10 +20,15 @@ type Adam struct {
 
 // NewAdam returns the state for a matrix of the same shape as like.
 func NewAdam(like *simd.Matrix) (a Adam) {
-	for _, m := range []*simd.Matrix{&a.Gradient, &a.mean, &a.square} {
-		m.Resize(like.Rows, like.Cols)
-	}
+	a.reset(like)
 	return a
+}
+
+func (a *Adam) reset(like *simd.Matrix) {
+	a.updates = 0
+	for _, m := range [...]*simd.Matrix{&a.Gradient, &a.mean, &a.square} {
+		clear(m.Resize(like.Rows, like.Cols).Data)
+	}
 }
 
 // update moves each entry of x by about the entry of a.rates for its column.

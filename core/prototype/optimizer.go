@@ -55,6 +55,14 @@ func NewOptimizer(options *option.Set, book *Codebook, rows *Data, addWork func(
 	}
 }
 
+// Restart forgets the earlier updates, and takes up a codebook that has been changed from outside.
+func (o *Optimizer) Restart() {
+	o.Remap()
+	o.updates = 0
+	o.prototypeAdam.reset(o.W)
+	o.mapAdam.reset(o.Map.Weights())
+}
+
 // Update makes one update from the listed rows, and returns their mean cost before it.
 func (o *Optimizer) Update(rows []int32, rate float64) (cost float64) {
 	const minScaleAlpha = 0.05

@@ -55,3 +55,8 @@ func (o *Objective) adaptSmoothing() {
 func (o *Objective) DistanceFactor(rowFactor float64) float64 {
 	return simd.Pow64(rowFactor, o.Distance.Power)
 }
+
+// Grown returns the scale for mapped rows that have grown by a factor. Its Gamma is fixed.
+func (o *Objective) Grown(factor float64) Scale {
+	return Scale{MeanSquare: o.MeanSquare * factor * factor, Gamma: o.Gamma / o.DistanceFactor(factor)}
+}

@@ -24,6 +24,11 @@ func (l *local) AddClass() bool {
 	return true
 }
 
+func (l *local) RemoveClass(class int) bool {
+	*l.omega = *l.omega.Slice(0, class*l.outCols).Stack(l.omega.Slice((class+1)*l.outCols, l.omega.Rows))
+	return true
+}
+
 func (l *local) Metric(*learn.Input) *option.Metric { return nil }
 
 func (l *local) Restrict(d distance.Distance, classes *[]int32) distance.Distance {

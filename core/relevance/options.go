@@ -131,3 +131,8 @@ func mappedShape(o *option.Set, rank, width int) sampleShape {
 	}
 	return shape
 }
+
+// IsMatrix reports that the options name one matrix for all classes, on samples that are vectors.
+func IsMatrix(o *option.Set) bool {
+	return o.Relevance == kindMatrix && !distance.ComparesNeighbours(o)
+}

@@ -43,6 +43,8 @@ type Map interface {
 	ShareAxes()
 	// AddClass makes room for another class, and reports whether that changed the weights.
 	AddClass() bool
+	// RemoveClass drops the weights of a class, and reports whether it had any of its own.
+	RemoveClass(class int) bool
 	// ScaleColumns multiplies the learned weights of each column of the data by a factor. It reports
 	// false, and does nothing, if the map has no such weights.
 	ScaleColumns(factors []float32) bool
@@ -64,6 +66,7 @@ func (s *sampleShape) Costly() bool                { return false }
 func (s *sampleShape) FreeAxes() int               { return 0 }
 func (s *sampleShape) ShareAxes()                  {}
 func (s *sampleShape) AddClass() bool              { return false }
+func (s *sampleShape) RemoveClass(int) bool        { return false }
 func (s *sampleShape) ScaleColumns([]float32) bool { return false }
 
 func (s *sampleShape) Restrict(d distance.Distance, _ *[]int32) distance.Distance { return d }

@@ -92,6 +92,12 @@ func (m *Matrix) Clone() *Matrix {
 	return clone
 }
 
+// Append adds padded rows, given one after another, below m's own.
+func (m *Matrix) Append(rows []float32) {
+	m.Rows += len(rows) / m.Stride
+	m.Data = append(m.Data, rows...)
+}
+
 // Stack returns a copy of m with the rows of below after its own.
 func (m *Matrix) Stack(below *Matrix) *Matrix {
 	both := NewMatrix(m.Rows+below.Rows, m.Cols)

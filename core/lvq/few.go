@@ -1,0 +1,97 @@
+package lvq
+
+import (
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/distance"
+	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/relevance"
+	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/core/summary"
+)
+
+// With few examples, gradient descent overfits. The examples are then the prototypes, drawn more or less toward
+// the means of their classes, under the metric of a regularised linear discriminant (Friedman, 1989).
+
+// maxFewRows and maxFewSpan bound the examples of such a model, and the directions that they may span.
+const maxFewRows, maxFewSpan = 1024, 256
+
+// allowsExemplars reports that the options leave the form of the model and the way to fit it open.
+func (l *learner) allowsExemplars() bool {
+	o := l.options
+	isPlain := relevance.IsMatrix(o) && distance.Of(o, 1, 1).Euclidean && o.Kernel == ""
+	isOpen := o.Prototypes == 0 && o.Rate == 0 && o.Epochs == 0 && o.Batch == 0 && o.ClassWeights == nil && o.Transfer != "identity"
+	return l.summarizes() && isPlain && isOpen && len(o.Initial) == 0
+}
+
+// hasFewRows reports that the summaries hold all the rows, and that these are few enough to be the prototypes.
+func (l *learner) hasFewRows() bool {
+	rows := 0
+	for _, s := range l.summaries.Groups {
+		if s.Rows > summary.ExactRows || int(s.Rows) != s.Means.Rows {
+			return false
+		}
+		rows += s.Means.Rows
+	}
+	return rows <= maxFewRows && min(rows, l.input.Cols) <= maxFewSpan
+}
+
+// trainExemplars is Train for few rows.
+func (f *fit) trainExemplars() {
+	classes := len(f.data.members)
+	f.rank = relevance.Rank(f.options, f.input.Cols, classes)
+	f.prototypesPerClass = maxPerClass
+	f.W = simd.NewMatrix(0, f.input.Cols)
+	f.allocate(classes)
+	f.resumeStream(f.data.members)
+	f.few = true
+	run := f.data.run
+	run.Cost = f.fitExemplars(run.AddWork)
+	run.Steps = 1
+	run.Done = 1
+}
+
+// Settle is as in learn.Settler. A model of few examples depends on the summaries alone.
+func (l *learner) Settle() {
+	if l.stale {
+		l.fitExemplars(linalg.Unmetered)
+		l.stale = false
+	}
+}
+
+// fitExemplars makes the model of the examples in the summaries. It returns the cost on rows that were held out.
+func (l *learner) fitExemplars(addWork func(int)) (cost float64) {
+	all := &exemplars{x: simd.NewMatrix(l.summaries.Means(), l.input.Cols), classes: l.Classes(), addWork: addWork}
+	for class, s := range l.summaries.Groups {
+		copy(all.x.Data[len(all.labels)*all.x.Stride:], s.Means.Data)
+		all.labels = append(all.labels, slices.Repeat([]int32{int32(class)}, s.Means.Rows)...)
+	}
+	all.markApart(&l.scratch, l.summaries.Groups)
+	narrow := *all
+	span := relevance.Identity(all.x.Cols, all.x.Cols)
+	if all.x.Cols > max(l.rank, all.x.Rows) {
+		span = &new(linalg.Basis).Reset(all.x.Rows+1, all.x.Cols).AddRows(all.x).W
+		if span.Rows == 0 {
+			span = relevance.Identity(1, all.x.Cols)
+		}
+		narrow.x = simd.MulT(new(simd.Matrix), all.x, span)
+		addWork(6 * all.x.Rows * len(span.Data))
+	}
+
+	splits := narrow.splits()
+	best := chooseRecipe(splits)
+	cost = l.calibrateExemplars(splits, best)
+	omega := simd.Mul(new(simd.Matrix), narrow.reduced(narrow.whitening(narrow.scatter(), best.ridge), l), span)
+	clear(l.Map.Weights().Data)
+	copy(l.Map.Weights().Data, omega.Data)
+	l.Map.Normalize()
+	l.W, l.Codebook.Classes = all.prototypes(best.shrink)
+	l.wins = simd.NewVector(l.W.Rows)
+	for p, class := range l.Codebook.Classes {
+		l.wins[p] = float32(l.classRows[class]) / float32(l.prototypesOf(int(class)))
+	}
+	l.Remap()
+	l.resetProjection()
+	l.updateProjection(projectionSteps/2, addWork)
+	return cost
+}

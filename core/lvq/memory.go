@@ -1,0 +1,93 @@
+package lvq
+
+import (
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/summary"
+)
+
+// memory is what rule auto keeps of the rows, and the state of the learning that goes on from it.
+type memory struct {
+	summaries summary.List // one for each class
+	scratch   summary.Scratch
+	// few says that the model is made of the examples themselves. If stale is set too, that model has
+	// yet to be worked out for the latest rows.
+	few, stale bool
+	refiner    refiner
+}
+
+// summarizes reports whether the learner has a memory.
+func (l *learner) summarizes() bool { return l.options.Rule == "auto" }
+
+// capacity is the most means that the summary of one class holds.
+func (l *learner) capacity(classes int) int {
+	const least, most, allValues = 8, 64, 1 << 19
+	if l.few {
+		return summary.ExactRows + 1
+	}
+	return max(least, min(most, allValues/(classes*l.input.Cols)))
+}
+
+func (l *learner) serializeMemory(a *archive.Archive) {
+	l.summaries.Serialize(a, l.Classes(), l.input.Cols)
+	a.Bool("lvq.few", &l.few)
+	a.Bool("lvq.stale", &l.stale)
+	a.Require(!l.few || l.allowsExemplars() && l.hasFewRows(), "lvq.few")
+	a.Require(l.few || !l.stale, "lvq.stale")
+	l.refiner.serialize(a, l.input.Cols, l.Map.FreeAxes())
+}
+
+// stepSummary is Step under rule auto. The row joins the summary of its class, and the model is refined
+// on all the summaries whenever they have changed enough.
+func (l *learner) stepSummary(z []float32, class int) {
+	isNew := class == l.Classes()
+	isNovel := false
+	switch {
+	case isNew:
+		l.addClass(z, class)
+		l.summaries.Groups = append(l.summaries.Groups, summary.New(l.input.Cols))
+	case !l.few:
+		isNovel = l.assess(z, class) && l.isFarFromMemory(z, class)
+		l.countWin()
+	}
+	s := l.summaries.Groups[class]
+	mean := s.Add(z, l.capacity(l.Classes()), isNovel, &l.scratch)
+	l.count(class)
+	l.forget()
+
+	if l.few {
+		l.stale = true
+		if !l.hasFewRows() {
+			l.relearn(firstBursts)
+		}
+		return
+	}
+	if isNovel {
+		l.place(s.Means.Row(mean), class)
+	}
+	l.pace(class, isNew)
+}
+
+// forget lowers the weight of the past, once in every few rows.
+func (l *learner) forget() {
+	const rows = 8
+	if l.options.Forget == 0 || l.clock%rows != 0 {
+		return
+	}
+	factor := float32(1)
+	for range rows {
+		factor *= float32(1 - l.options.ForgetRate())
+	}
+	for _, s := range l.summaries.Groups {
+		s.Forget(factor)
+	}
+}
+
+// isFarFromMemory reports that a row, which has just been assessed, is unlike the rows of its class and
+// those of the nearest other class. It is then a new form, whereas a row with a wrong label is not.
+func (l *learner) isFarFromMemory(z []float32, class int) bool {
+	const spacings = 2.5
+	own := l.summaries.Groups[class]
+	rival := l.summaries.Groups[l.classOf(int(l.objective.Incorrect.Index[0]))]
+	distance := min(own.Distance(z, &l.scratch), rival.Distance(z, &l.scratch))
+	return distance > spacings*own.Spacing(&l.scratch) && distance > spacings*rival.Spacing(&l.scratch)
+}
