@@ -12,7 +12,14 @@ import (
 // FromFormat1 adds to a file of format 1 the tensors that format 2 has gained. Format 1 kept what was
 // set from the data among the options alone, so reported holds those values too.
 func FromFormat1(a *archive.Archive, kind string, reported *option.Set) {
+	var origin []float64
+	a.Float64s("frame.origin", &origin, archive.Any)
+	centre := make([]float32, len(origin))
 	a.Extend(func() {
+		a.Vector("frame.centre", &centre, len(centre))
+		a.Int("frame.new_class_rows", new(int))
+		a.Int("frame.new_class_column", new(int))
+		a.Float64s("frame.watched", new([]float64), 0)
 		method := slices.Index([]string{"", "none", "standard", "common"}, reported.Scale)
 		a.Int("frame.scale", &method)
 		a.Int32s("frame.awaited", new([]int32), 0)

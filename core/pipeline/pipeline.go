@@ -26,6 +26,7 @@ type Pipeline struct {
 	// Notes gathers what the stages have found in the data. The model empties it.
 	Notes data.Notes
 
+	classifier   learn.Classifier // the learner, if it is one
 	layout       Layout
 	options      *option.Set
 	standardizer *scale.Standardizer
@@ -57,6 +58,7 @@ func New(layout Layout, setup learn.Setup, newLearner learn.Maker) (p *Pipeline,
 	if p.Learner, err = newLearner(setup); err != nil {
 		return nil, err
 	}
+	p.classifier, _ = p.Learner.(learn.Classifier)
 	s.Scaler.OnFarCell = p.markFarCell
 	s.Scaler.Follower, _ = p.Learner.(learn.Follower)
 	return p, nil
@@ -85,12 +87,16 @@ func (p *Pipeline) Step(row *data.Batch, class int) (err error) {
 			return err
 		}
 	}
+	if p.classifier != nil {
+		p.standardizer.Scaler.Meet(class, p.classifier.Classes())
+	}
 	if !p.standardizer.TryUpdate(&p.z, row) {
 		if err := p.stageByStage(row, learn.Chain.Update); err != nil {
 			return err
 		}
 	}
-	if p.farNoted < len(p.farColumns) {
+	p.standardizer.EndStep()
+	for p.farNoted < len(p.farColumns) {
 		p.noteFarCell(row)
 	}
 	z := &p.z

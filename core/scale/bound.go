@@ -11,8 +11,6 @@ const (
 	minBound = 6
 	// boundMargin is the bound over the largest value of the fit.
 	boundMargin = 1.25
-	// boundedFrom is the number of rows after which a stream's statistics are firm enough to judge a row by.
-	boundedFrom = 8
 )
 
 // setBound sets the bound. With 0 there is none.
@@ -23,7 +21,9 @@ func (s *Scaler) setBound(bound float64) {
 		return
 	}
 	s.passable = float32(bound)
-	simd.NewVectors(s.moments.cols, &s.low, &s.high)
+	if len(s.low) != len(s.ones) {
+		simd.NewVectors(s.moments.cols, &s.low, &s.high)
+	}
 	simd.Scale(s.low, -s.passable, s.ones)
 	simd.Scale(s.high, s.passable, s.ones)
 }
@@ -31,7 +31,7 @@ func (s *Scaler) setBound(bound float64) {
 // fitBound puts the bound somewhat beyond the rows of the fit.
 func (s *Scaler) fitBound(z *simd.Matrix) {
 	if s.bound > 0 {
-		s.setBound(max(minBound, boundMargin*float64(simd.MaxAbs(z.Data))))
+		s.setBoundBeyond(simd.MaxAbs(z.Data))
 	}
 }
 
@@ -47,27 +47,20 @@ func (s *Scaler) compress(z *simd.Matrix, maxAbs float32) bool {
 	return true
 }
 
-// holdBack moves the cells of a stream's row that lie beyond the bound onto it, so that each has a limited
-// pull on the statistics and on the learner. Values that keep coming still widen the scale until they fit.
-func (s *Scaler) holdBack(row *simd.Matrix) {
-	m := s.moments
-	z := s.row.Resize(1, m.cols)
-	if m.Count < boundedFrom || simd.Standardize(z, row.Data, row.Stride, s.zeros, s.mean, s.gain) <= minBound {
+// followBound puts the bound somewhat beyond the rows that a stream or a merge has admitted.
+func (s *Scaler) followBound() {
+	if s.bound == 0 {
 		return
 	}
-	if j := largestAt(z.Data, 1); s.OnFarCell != nil && abs(z.Data[j]) > gapRatio*s.passable {
-		s.OnFarCell(j)
+	largest := float32(0)
+	for j, gain := range s.gain[:s.moments.cols] {
+		largest = max(largest, s.moments.reach(j)*gain)
 	}
-	for j, value := range z.Data {
-		if abs(value) <= minBound {
-			continue
-		}
-		// Where a sparse column has raised the bound, the other columns do not get its room.
-		bound := min(s.passable, max(minBound, boundMargin*m.maxAbs[j]*s.gain[j]))
-		if held := min(max(value, -bound), bound); held != value {
-			row.Data[j] = s.mean[j] + held/s.gain[j]
-		}
-	}
+	s.setBoundBeyond(largest)
+}
+
+func (s *Scaler) setBoundBeyond(largest float32) {
+	s.setBound(min(roundUp(max(minBound, boundMargin*float64(largest))), MaxStandard))
 }
 
 // unbound undoes the compression of one standardised value.

@@ -48,6 +48,17 @@ func (l *Limiter) limit(x *simd.Matrix) {
 	}
 }
 
+// limitOne is limit for a value of column j.
+func (l *Limiter) limitOne(x float64, j int) float64 {
+	if l.width == nil || l.width[j] == 0 {
+		return x
+	}
+	width := float64(l.width[j])
+	inside := min(max(x, float64(l.low[j])), float64(l.high[j]))
+	fraction, exponent := math.Frexp(1 + math.Abs(x-inside)/width)
+	return inside + math.Copysign(width*(float64(exponent-2)+float64(2*fraction)), x-inside)
+}
+
 // unlimit is the inverse of limit for a value of column j.
 func (l *Limiter) unlimit(y float64, j int) float64 {
 	if l.width == nil {

@@ -46,6 +46,23 @@ func (s *Scaler) oneObject() bool {
 // their typical value, however seldom. But a column that varies all the time within a far shorter
 // range has a unit of its own, and a common scale would hide it.
 func (s *Scaler) chooseMethod() method {
+	return s.methodFor(s.moments.maxAbs, s.moments.mean)
+}
+
+// chooseAgain is chooseMethod for a stream or a merge, whose origin is no typical value. A column that leaves its
+// typical value in a small fraction of the rows has a mean of that fraction of its reach, which is std²/reach.
+func (s *Scaler) chooseAgain() method {
+	m := s.moments
+	reaches, drifts := s.runningGain, s.sum // the running gain must be set anew after a choice
+	for j, std := range m.std[:m.numeric] {
+		reaches[j] = m.reach(j)
+		drifts[j] = min(std*(std/max(reaches[j], simd.Tiny)), reaches[j]/2)
+	}
+	return s.methodFor(reaches, drifts)
+}
+
+// methodFor chooses by how far each column reaches from its typical value, and how far its mean lies from that.
+func (s *Scaler) methodFor(reaches, drifts []float32) method {
 	const rangeRatio, nearlyAll = 8, 0.8
 	if s.oneObject() {
 		return common
@@ -53,18 +70,18 @@ func (s *Scaler) chooseMethod() method {
 	m := s.moments
 	seldom := max(1.0/32, 4/float32(m.Count)) // as a fraction of the rows
 	widest := float32(0)
-	for _, maxAbs := range m.maxAbs[:m.numeric] {
+	for _, maxAbs := range reaches[:m.numeric] {
 		widest = max(widest, maxAbs)
 	}
 	varying, alike := 0, 0
-	for j, maxAbs := range m.maxAbs[:m.numeric] {
+	for j, maxAbs := range reaches[:m.numeric] {
 		if maxAbs > 0 {
 			varying++
 		}
 		if maxAbs*rangeRatio > widest {
 			alike++
 		}
-		drift := max(m.mean[j], -m.mean[j])
+		drift := abs(drifts[j])
 		if maxAbs*rangeRatio*rangeRatio < widest && seldom*maxAbs < drift && drift < nearlyAll*maxAbs {
 			return standard
 		}

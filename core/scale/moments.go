@@ -20,6 +20,8 @@ type moments struct {
 	mean, meanRest []float32
 	std, maxAbs    []float32
 	variance       float64 // summed over the columns
+	// A column's values lie within maxAbs of its centre, which is 0 during a fit.
+	centre, inverseRadius []float32
 
 	fit *fitSums // nil outside a fit
 }
@@ -54,7 +56,8 @@ func (s *columnSums) flush() {
 
 func newMoments(cols int, forgetRate float64) *moments {
 	m := &moments{Counter: learn.Counter{ForgetRate: forgetRate}, cols: cols}
-	simd.NewVectors(cols, &m.mean, &m.meanRest, &m.std, &m.maxAbs)
+	simd.NewVectors(cols, &m.mean, &m.meanRest, &m.std, &m.maxAbs, &m.centre, &m.inverseRadius)
+	m.invertRadii()
 	return m
 }
 
@@ -130,9 +133,7 @@ func (m *moments) setMeans() (empty int) {
 		absent[int(at)%stride]++
 	}
 	for j := range m.cols {
-		mean := f.sum(j) / float64(max(1, f.rows-absent[j]))
-		m.mean[j] = float32(mean)
-		m.meanRest[j] = float32(mean - float64(m.mean[j]))
+		m.setMean(j, f.sum(j)/float64(max(1, f.rows-absent[j])))
 	}
 	return slices.Index(absent, f.rows)
 }

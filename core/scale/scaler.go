@@ -29,11 +29,16 @@ type Scaler struct {
 	// internalScale is a power of two that brings x near 1, or 0 while every row has been the same.
 	internalScale float64
 	nextRescale   int64 // the count at which the Follower is next rescaled
-	undecided     int64 // rows for which a stream may still revise the method
+	undecided     int64 // above 0 where a stream revises the method, as it does unless a fit has chosen it
 
 	bound     float64 // on standardised values, or 0 for none
 	passable  float32 // the largest standardised magnitude that needs neither compressing nor refusing
 	low, high []float32
+
+	newcomer                newcomer
+	nextIsNew, nextIsLatest bool // as Meet was told
+	watches                 []watch
+	packed                  []float64 // the watches, as they are saved
 
 	ignoresRounding bool
 	constant        []int32 // the columns in which a stream has seen nothing but rounding
@@ -55,7 +60,8 @@ func newScaler(options *option.Set, conditioner *Conditioner, moments *moments) 
 func (s *Scaler) addIndicator() {
 	m := s.moments
 	m.cols++
-	widen(m.cols, &m.mean, &m.meanRest, &m.std, &m.maxAbs, &s.mean, &s.gain, &s.runningGain, &s.sum)
+	widen(m.cols, &m.mean, &m.meanRest, &m.std, &m.maxAbs, &m.centre, &m.inverseRadius, &s.mean, &s.gain, &s.runningGain, &s.sum)
+	m.invertRadius(m.cols - 1)
 	s.zeros = s.conditioner.zeros
 	s.ones = s.conditioner.ones
 	s.setBound(s.bound)
@@ -136,7 +142,7 @@ func (s *Scaler) Fit(x *simd.Matrix, run *learn.Run) (*simd.Matrix, error) {
 
 // applyFinalGain takes the centred rows from the first gain to the final one.
 func (s *Scaler) applyFinalGain(x *simd.Matrix, run *learn.Run) {
-	s.trackStd(s.zeros, 1, 0)
+	s.setRunningGain()
 	ratio := simd.NewVector(x.Cols)
 	for j, first := range s.gain[:x.Cols] {
 		if first != 0 {

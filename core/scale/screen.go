@@ -237,7 +237,7 @@ func (sc *screen) screenColumn(j int) {
 		if !sc.few(far) {
 			width /= 4
 		}
-		sc.Limiter.bound(j, bulk.median-reach, bulk.median+reach, width)
+		sc.tame(j, bulk.median, reach, width)
 		first := column[far[0]]
 		if !sc.few(far) && !slices.ContainsFunc(far, func(i int32) bool { return column[i] != first }) {
 			sc.Sentinels = append(sc.Sentinels, sc.cell(int(far[0]), j))
@@ -247,6 +247,6 @@ func (sc *screen) screenColumn(j int) {
 	sc.remove(far, j)
 	if kurtosis(column, bulk.median, reach) > heavyKurtosis {
 		width := bulk.deviation / 2
-		sc.Limiter.bound(j, bulk.median-width, bulk.median+width, width)
+		sc.tame(j, bulk.median, width, width)
 	}
 }

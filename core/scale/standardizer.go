@@ -67,9 +67,14 @@ func (s *Standardizer) Serialize(a *archive.Archive) {
 	s.Limiter.Serialize(a)
 	a.Int32s("frame.awaited", &c.awaited, archive.Any)
 	a.Float64("frame.bound", &scaler.bound)
+	a.Vector("frame.centre", &scaler.moments.centre, c.cols)
+	a.Int("frame.new_class_rows", &scaler.newcomer.rowsLeft)
+	a.Int("frame.new_class_column", &scaler.newcomer.farCol)
+	scaler.serializeWatches(a)
 	if !a.Loading() {
 		return
 	}
+	scaler.moments.invertRadii()
 	for _, j := range c.awaited {
 		a.Require(j >= 0 && int(j) < c.numeric, "frame.awaited")
 	}
@@ -163,7 +168,7 @@ func (s *Standardizer) Mean() []float64 {
 	m := s.Scaler.moments
 	mean := make([]float64, m.cols)
 	for j := range mean {
-		mean[j] = s.Conditioner.restore(s.Limiter.unlimit(float64(m.mean[j])+float64(m.meanRest[j]), j), j)
+		mean[j] = s.Conditioner.restore(s.Limiter.unlimit(m.exactMean(j), j), j)
 	}
 	return mean
 }

@@ -34,14 +34,15 @@ func (s *Scaler) update(row *simd.Matrix) {
 	if len(s.constant) > 0 {
 		s.clearRounding(row.Data)
 	}
-	if s.bound > 0 {
-		s.holdBack(row)
+	if s.method == undecided {
+		s.undecided = 1
+		s.method = s.chooseAgain()
+	}
+	if s.bound > 0 || s.undecided > 0 {
+		s.admit(row)
 	}
 	m := s.moments
 	m.Count++
-	if s.method == undecided || s.undecided > 0 {
-		s.reviseMethod(row)
-	}
 	alpha := m.Alpha()
 	if s.Follower != nil {
 		s.updateAtIntervals(row, alpha)
@@ -59,20 +60,6 @@ func (s *Scaler) update(row *simd.Matrix) {
 	copy(s.gain, s.runningGain)
 	simd.MulElem(x, x, s.gain)
 	simd.Scale(x, float32(math.Sqrt(1-alpha)), x)
-}
-
-// reviseMethod chooses the method anew at each power of two during the warm-up.
-func (s *Scaler) reviseMethod(row *simd.Matrix) {
-	if s.method == undecided {
-		s.undecided = learn.WarmUpRows
-	}
-	s.undecided--
-	m := s.moments
-	simd.ShiftAndSum(row, row.Data, row.Stride, s.zeros, s.sum, m.maxAbs)
-	if m.Count&(m.Count-1) == 0 {
-		s.method = s.chooseMethod()
-		s.nextRescale = m.Count
-	}
 }
 
 // trackDeviation adds a deviation from the old mean to the variances, and updates the running gain.
@@ -103,6 +90,9 @@ func (s *Scaler) trackStd(deviation []float32, keep, take float64) {
 	}
 }
 
+// setRunningGain sets the running gain from the statistics as they are.
+func (s *Scaler) setRunningGain() { s.trackStd(s.zeros, 1, 0) }
+
 // updateAtIntervals is the end of Update where there is a Follower.
 func (s *Scaler) updateAtIntervals(row *simd.Matrix, alpha float64) {
 	m := s.moments
@@ -122,6 +112,10 @@ func (s *Scaler) updateAtIntervals(row *simd.Matrix, alpha float64) {
 // rescale brings the mean and the gain up to the running statistics, and tells the Follower.
 func (s *Scaler) rescale() {
 	m := s.moments
+	if s.undecided > 0 && s.options.Scale == "" {
+		s.method = s.chooseAgain()
+		s.setRunningGain()
+	}
 	ratio, shift := s.gain, s.sum
 	for j, gain := range s.gain[:m.cols] {
 		if gain != 0 {
@@ -130,8 +124,14 @@ func (s *Scaler) rescale() {
 		shift[j] = (s.mean[j] - m.mean[j]) * s.runningGain[j]
 	}
 	s.Follower.Rescale(ratio, shift)
-	copy(s.mean, m.mean)
+	s.adoptStatistics()
+}
+
+// adoptStatistics standardises by the running statistics from now on.
+func (s *Scaler) adoptStatistics() {
+	copy(s.mean, s.moments.mean)
 	copy(s.gain, s.runningGain)
+	s.followBound()
 	s.scheduleRescale()
 }
 
