@@ -48,6 +48,9 @@ export interface Exports {
   cancel: (model: number) => number;
   step: RowsCall;
   notes: (model: number) => number;
+  removeClass: (model: number, bytes: number) => number;
+  renameClass: (model: number, bytes: number) => number;
+  merge: (bytes: number) => number;
   beginEvaluation: (model: number, rows: number, bytes: number) => number;
   feedEvaluation: RowsCall;
   evaluate: (evaluation: number) => number;

@@ -2,6 +2,7 @@ import { FLOAT64, LABELLED, type RowsCall } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { HebbError } from "./errors.js";
 import { explanationSink } from "./explanations.js";
+import { plainLabel } from "./labels.js";
 import { printable } from "./notes.js";
 import { inWords, replyRow, replyValue, rowSink, valueSink } from "./output.js";
 import { FIELDS, Request, splitArguments, type Target } from "./request.js";
@@ -145,6 +146,16 @@ export class Handle implements Target {
       if (source.declared.words && !this.#layout?.hasCategories) this.#layout = null;
       this.#endLearning();
     }
+  }
+
+  /** Makes a call that changes the classes. */
+  editClasses(call: (model: number, bytes: number) => number, labels: unknown[]): void {
+    const { engine } = this;
+    this.requireIdle();
+    // The module refuses null, which JSON also writes for NaN.
+    const plain = labels.map(plainLabel).map((label) => (typeof label === "bigint" ? null : label));
+    engine.check(call(this.id, engine.put(JSON.stringify(plain))));
+    this.#names = null;
   }
 
   /** Returns the notes that the model has made since they were last taken. */

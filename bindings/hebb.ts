@@ -2,6 +2,7 @@
 import type { Exports } from "./abi.js";
 import { asBytes, Engine, toJSON } from "./engine.js";
 import { HebbError } from "./errors.js";
+import type { Handle } from "./handle.js";
 import { LVQ } from "./lvq.js";
 import type { Kind, OptionsOf } from "./options.js";
 import { ICA, MCA, PCA } from "./projections.js";
@@ -17,6 +18,8 @@ export type ModelOf<K extends Kind> = InstanceType<(typeof classes)[K]>;
 export type Hebb = { [K in Kind]: (options?: OptionsOf[K]) => ModelOf<K> } & {
   /** Restores a model from the bytes of `save`. Its `kind` tells which it is. */
   load: (file: ArrayBuffer | ArrayBufferView) => ModelOf<Kind>;
+  /** Combines models of one kind into a new one, which knows what all of them have learned. */
+  merge: <M extends ModelOf<Kind>>(models: readonly M[]) => M;
   /** Reads CSV or TSV. */
   readTable: (file: string | ArrayBuffer | ArrayBufferView, options?: TableOptions) => Table;
 };
@@ -25,6 +28,12 @@ export type Hebb = { [K in Kind]: (options?: OptionsOf[K]) => ModelOf<K> } & {
 export function connect(instance: WebAssembly.Instance): Hebb {
   const exports = instance.exports as unknown as Exports;
   const engine = new Engine(exports, (instance.exports.memory ?? instance.exports.mem) as WebAssembly.Memory);
+
+  /** Wraps the model that a call has made, whatever its kind. */
+  function adopt(id: number): ModelOf<Kind> {
+    engine.check(exports.info(engine.check(id)));
+    return new classes[(engine.replyJSON() as Info).kind](engine, id);
+  }
 
   const makers = Object.entries(classes).map(([kind, Class]) => [
     kind,
@@ -41,9 +50,14 @@ export function connect(instance: WebAssembly.Instance): Hebb {
         const advice = "a model keeps those that it was made with, so give them to a new model and train it";
         throw new HebbError("option", `load takes no options: ${advice}`);
       }
-      const id = engine.check(exports.load(engine.put(asBytes(file, "load takes the bytes of a model file"))));
-      engine.check(exports.info(id));
-      return new classes[(engine.replyJSON() as Info).kind](engine, id);
+      return adopt(exports.load(engine.put(asBytes(file, "load takes the bytes of a model file"))));
+    },
+    merge<M>(models: readonly M[]) {
+      // The module refuses anything but a list of its own handles.
+      const ids =
+        Array.isArray(models) &&
+        models.map((model?: { handle?: Handle }) => model?.handle?.engine === engine && model.handle.id);
+      return adopt(exports.merge(engine.put(toJSON(ids)))) as M;
     },
     readTable: (file, options) => readTable(engine, file, options),
   };

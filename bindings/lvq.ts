@@ -9,6 +9,16 @@ export class LVQ extends ClassifierOperations<"lvq"> {
     return this.info().classes ?? [];
   }
 
+  /** Forgets a class. */
+  removeClass(label: Label | boolean): void {
+    this.handle.editClasses(this.exports.removeClass, [label]);
+  }
+
+  /** Gives a class another label. If another class has that label, the two become one. */
+  renameClass(from: Label | boolean, to: Label | boolean): void {
+    this.handle.editClasses(this.exports.renameClass, [from, to]);
+  }
+
   /** One prototype a row. A categorical column has a word or null instead of a number: read it as a `Cell`. */
   get prototypes(): number[][] {
     return this.handle.inWords(this.property("prototypes")) as number[][];

@@ -7,7 +7,6 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/core/spelling"
 )
@@ -208,5 +207,5 @@ func noteLookAlikes(labels []Label, notes *data.Notes) {
 		others = fmt.Sprintf(" (there are %d such pairs)", len(pairs))
 	}
 	notes.Add(data.NoteLabel, "", "the labels %s and %s look alike but are two classes%s; if they are one, spell them the same",
-		jsonval.Append(nil, pairs[0][0]), jsonval.Append(nil, pairs[0][1]), others)
+		quote(pairs[0][0]), quote(pairs[0][1]), others)
 }

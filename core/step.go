@@ -4,7 +4,11 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/schema"
+	"github.com/hebb-ml/hebb/core/spelling"
 )
+
+// maxClassNotes is the most new classes that have a note of their own among the notes that wait.
+const maxClassNotes = 20
 
 // Step learns on from a row or a batch, one row after another. If a row fails, the whole batch is undone.
 func (m *Model) Step(b Batch) error { return m.StepPiece(&b, false) }
@@ -130,6 +134,32 @@ func (m *Model) classOf(row *Batch) (int, error) {
 		return class, nil
 	}
 	m.keepBackup()
+	m.noteNewClass(label)
 	class := len(s.classes.labels)
 	return class, s.classes.add(label)
+}
+
+// noteNewClass tells of a label that is about to become a class, and of a class that it may be a slip for.
+func (m *Model) noteNewClass(label Label) {
+	defer m.limitNotes()
+	waiting := 0
+	for _, note := range m.notes {
+		if note.Code == data.NoteClass {
+			waiting++
+		}
+	}
+	if waiting == maxClassNotes {
+		m.notes.Add(data.NoteClass, "", "more than %d classes are new, and the others have no note", maxClassNotes)
+	}
+	if waiting >= maxClassNotes {
+		return
+	}
+	folded := spelling.Fold(label.String())
+	for _, known := range m.state.classes.labels {
+		if spelling.Resembles(folded, spelling.Fold(known.String())) {
+			m.notes.Add(data.NoteClass, "", "%s is a new class; if you meant %s, rename it to join the two", quote(label), quote(known))
+			return
+		}
+	}
+	m.notes.Add(data.NoteClass, "", "%s is a new class", quote(label))
 }

@@ -25,6 +25,9 @@ const (
 	exportCancel
 	exportStep
 	exportNotes
+	exportRemoveClass
+	exportRenameClass
+	exportMerge
 	exportBeginEvaluation
 	exportFeedEvaluation
 	exportEvaluate
@@ -59,6 +62,9 @@ var exportNames = [exportCount]string{
 	exportCancel:          "cancel",
 	exportStep:            "step",
 	exportNotes:           "notes",
+	exportRemoveClass:     "removeClass",
+	exportRenameClass:     "renameClass",
+	exportMerge:           "merge",
 	exportBeginEvaluation: "beginEvaluation",
 	exportFeedEvaluation:  "feedEvaluation",
 	exportEvaluate:        "evaluate",

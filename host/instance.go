@@ -86,6 +86,22 @@ func (in *instance) send(function export, input []byte, args ...int) (int, error
 	return in.call(function, append(args, len(input))...)
 }
 
+// save returns a view of a model's file, valid until the next call.
+func (in *instance) save(handle int) ([]byte, error) {
+	if _, err := in.call(exportSave, handle); err != nil {
+		return nil, err
+	}
+	file, _ := in.reply()
+	return file, nil
+}
+
+// dispose frees a model.
+func (in *instance) dispose(handle int) {
+	if _, err := in.call(exportDispose, handle); err != nil {
+		in.broken = err // so that the pool closes it
+	}
+}
+
 // input returns a view of the module's input area. Asking again for the same size costs no call.
 func (in *instance) input(size int) ([]byte, error) {
 	if in.broken != nil {

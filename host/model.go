@@ -9,7 +9,7 @@ import (
 // Model is a learner inside the module. A call that fails or is cancelled leaves it as it was.
 type Model struct {
 	replicas  *replicaSet
-	learning  contextMutex // held for the whole of a Train or Step
+	learning  contextMutex // held for the whole of a Train, a Step or a change of classes
 	cleanup   runtime.Cleanup
 	stepNotes noteQueue
 	// newUntrained makes an untrained copy of a model that has the option initial, and is nil for any other.

@@ -60,7 +60,7 @@ func TestStepsWithWordsAreReplayedWithoutTheirNotes(t *testing.T) {
 		}
 	}
 	step("red")
-	step("blue", data.NoteCategory)
+	step("blue", data.NoteCategory, data.NoteClass)
 	step("green")
 	before := must(m.Save(ctx))
 	m.replicas.primary.clear()

@@ -89,9 +89,7 @@ func (r *replica) unload() {
 		return
 	}
 	if r.handle != 0 {
-		if _, err := r.in.call(exportDispose, r.handle); err != nil {
-			r.in.broken = err // so that the pool closes it
-		}
+		r.in.dispose(r.handle)
 	}
 	r.pool.release(r, r.in)
 	r.replicaState = replicaState{}
@@ -109,13 +107,7 @@ func (r *replica) evict() {
 }
 
 // save returns a view of the model file, valid until the next call.
-func (r *replica) save() ([]byte, error) {
-	if _, err := r.in.call(exportSave, r.handle); err != nil {
-		return nil, err
-	}
-	file, _ := r.in.reply()
-	return file, nil
-}
+func (r *replica) save() ([]byte, error) { return r.in.save(r.handle) }
 
 // checkpoint makes the replica's state the model's. If that fails, the model goes back to its recovery state.
 func (r *replica) checkpoint() error {

@@ -125,3 +125,18 @@ func metric(handle int32) (status int32) {
 	}
 	return replyBytes(jsonval.Append(nil, learned))
 }
+
+//go:wasmexport merge
+func merge(bytes uint32) (status int32) {
+	defer guard(&status)
+	list, _ := jsonval.Parse(inputArea[:bytes])
+	handles, ok := jsonval.List[float64](list)
+	if !ok {
+		return fail(fault.New(fault.Usage, "merge takes a list of models from this instance of Hebb: bring others in with save and load"))
+	}
+	parts := make([]*core.Model, len(handles))
+	for i, handle := range handles {
+		parts[i] = mustFind(int32(handle)).Model
+	}
+	return register(core.Merge(parts))
+}

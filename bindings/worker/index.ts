@@ -28,6 +28,7 @@ function remoteHebb(channel: Channel): Record<keyof WorkerHebb, unknown> {
     ica: maker("ica"),
     lvq: maker("lvq"),
     load: (file: unknown, options?: unknown) => create("load", file, options),
+    merge: (models: unknown) => RemoteModel.merge(channel, models),
     readTable: (...args: unknown[]) => channel.send({ do: "readTable", args }),
     terminate() {
       channel.end(new HebbError("disposed", "the worker has been terminated"));

@@ -26,6 +26,7 @@ export interface SentFrame {
 export type Command =
   | { do: "start"; module: WebAssembly.Module }
   | { do: "create"; name: Kind | "load"; args: unknown[] }
+  | { do: "merge"; models: (number | null)[] | null }
   | { do: "readTable"; args: unknown[] }
   | { do: "call" | "get"; model: number; name: string; args: unknown[] }
   | { do: Fitting; model: number; args: unknown[] }

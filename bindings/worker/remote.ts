@@ -45,6 +45,14 @@ export class RemoteModel {
     for (const name of getters) Object.defineProperty(this, name, { get: () => this.#send("get", name, []) });
   }
 
+  /** Merges models in a channel's worker. What is not one of its models travels as null, to be refused there. */
+  static async merge(channel: Channel, models: unknown): Promise<RemoteModel> {
+    const idOf = (model: unknown): number | null =>
+      model instanceof RemoteModel && model.#channel === channel ? model.#model : null;
+    const merged = await channel.send({ do: "merge", models: Array.isArray(models) ? models.map(idOf) : null });
+    return new RemoteModel(channel, merged as Reference);
+  }
+
   async trainAsync(rows: unknown, second?: unknown, third?: unknown): Promise<unknown> {
     const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
     return this.#watchFit("trainAsync", toSource(rows, fields, null), [labels], { signal, onProgress });

@@ -114,6 +114,8 @@ function execute(command: Sent): unknown {
       return begin(command.module);
     case "create":
       return register(invoke(hebb, command.name, command.args) as Model);
+    case "merge":
+      return register(invoke(hebb, "merge", [command.models?.map((id) => id && find(id))]) as Model);
     case "readTable":
       return invoke(hebb, "readTable", command.args);
     case "call":

@@ -25,6 +25,7 @@ type RemoteOptions<Options> = {
 
 export type WorkerHebb = { [K in Kind]: (options?: RemoteOptions<OptionsOf[K]>) => Promise<Remote<ModelOf<K>>> } & {
   load: (...args: Parameters<Hebb["load"]>) => Promise<{ [K in Kind]: Remote<ModelOf<K>> }[Kind]>;
+  merge: <M extends { [K in Kind]: Remote<ModelOf<K>> }[Kind]>(models: readonly M[]) => Promise<M>;
   readTable: (...args: Parameters<Hebb["readTable"]>) => Promise<Table>;
   /** Ends the worker and its models. Calls in progress reject. */
   terminate: () => void;

@@ -20,6 +20,7 @@ const (
 	NoteCategory   NoteCode = "category"   // categories were pooled, joined or added
 	NoteUnlabelled NoteCode = "unlabelled" // rows without a label were left out
 	NoteLabel      NoteCode = "label"      // how the labels were found or read
+	NoteClass      NoteCode = "class"      // a stream brought a new class
 	NoteLeak       NoteCode = "leak"       // a column alone gives the label
 	NoteOutlier    NoteCode = "outlier"    // a cell or a row lies far from all the others
 	NoteFolds      NoteCode = "folds"      // a cross-validation could not test some class well

@@ -68,7 +68,7 @@ func TestStepFollowsTheRulesOfTables(t *testing.T) {
 	_, file := trained(t, host.LVQ, passengers, host.Options{})
 	f := start(t, file, learning)
 	const rows = `{"rows":[["male",true,"12"],["male",true,"12"],["male",true,"12"]],"labels":[null,true,"NA"]}`
-	f.expect("POST /step", rows, 200, `{"learned":1,"notes":[{"code":"unlabelled"`)
+	f.expect("POST /step", rows, 200, `{"learned":1,"notes":[{"code":"class","text":"\"true\" is a new class"},{"code":"unlabelled"`)
 	f.expect("POST /step?label=kind", `{"sex":"other","alone":true,"zip":12,"kind":"a"}`, 200, `"notes":[{"code":"category","column":"sex"`)
 	f.expect("POST /step?label=kind", `{"sex":"other","alone":true,"zip":12,"kind":"a"}`, 200, `{"learned":1}`)
 	f.expect("GET /info", "", 200, `"classes":["a","b","true"]`)

@@ -72,7 +72,7 @@ func TestStepMatchesTheLibrary(t *testing.T) {
 	model, file := trained(t, host.LVQ, points, host.Options{})
 	f := start(t, file, learning)
 	f.expect("POST /step", `{"rows":[[1,1]],"labels":["low"]}`, 200, `{"learned":1}`)
-	f.expect("POST /step?label=kind", `[{"kind":"new","y":9,"x":-9}]`, 200, `{"learned":1}`)
+	f.expect("POST /step?label=kind", `[{"kind":"new","y":9,"x":-9}]`, 200, `{"learned":1,"notes":[{"code":"class",`)
 	f.expect("POST /step?label=kind", "kind,y,x\nlow,1,2\n", 200, "learned\n1\n", asCSV...)
 	f.expect("POST /step", `[1,1]`, 400, `"code":"label"`)
 	f.expect("POST /step", "x,y\n1,1\n", 400, `"code":"label"`, asCSV...)

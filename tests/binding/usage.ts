@@ -34,6 +34,10 @@ lvq.step([1, 2], true);
 const loaded = hebb.load(lvq.save());
 if (loaded.kind === "lvq") loaded.classes satisfies Label[];
 
+lvq.renameClass("a", 1);
+lvq.removeClass(1);
+hebb.merge([lvq, lvq]).classes satisfies Label[];
+
 declare const frame: Table | ColumnTable;
 pca.project(frame) satisfies number[][];
 for await (const { model } of lvq.trainStates(frame, { label: "kind" })) model.prototypes satisfies number[][];
@@ -45,6 +49,8 @@ remote.predict([[1, 2]]) satisfies Promise<(Label | null)[]>;
 remote.trainAsync(objects, { label: "kind" }) satisfies Promise<{ steps: number }>;
 for await (const { model } of remote.trainStates(objects)) model.prototypes satisfies Promise<number[][]>;
 await worker.pca({ metric: remote });
+remote.removeClass("a") satisfies Promise<void>;
+(await worker.merge([remote, remote])).classes satisfies Promise<Label[]>;
 const restored = await worker.load(await remote.save());
 if (restored.kind === "lvq") restored.classes satisfies Promise<Label[]>;
 

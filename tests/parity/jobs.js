@@ -74,4 +74,30 @@ const tableJobs = [
   };
 });
 
-export const jobs = [...numericJobs, ...tableJobs];
+// merge joins the model with a new one that has learned the call's rows by step. Sorted wine gives the two other classes.
+const teachingJobs = [
+  { kind: "lvq", options: {} },
+  { kind: "pca", options: { components: 3 } },
+  { kind: "mca", options: { components: 2, scale: "standard" } },
+].map((model) => {
+  const { rows, labels } = sample("wine");
+  const { supervised } = hebb[model.kind](model.options).info();
+  const call = (name, from = 0, to = rows.length) => ({ name, from, to });
+  const edit = (name, ...classes) => ({ ...call(name), classes });
+  const observe = ["save", "project", ...answers(model)].map((name) => call(name));
+  const [first, second, third] = new Set(labels);
+  const edits = [
+    [edit("renameClass", second, "other"), edit("removeClass", first), ...observe],
+    [call("step", 0, 30), edit("renameClass", "other", third), call("step", 150), ...observe],
+  ];
+  return {
+    ...model,
+    name: `${model.kind} ${JSON.stringify(model.options)} merged from parts of wine as float64`,
+    bits: 64,
+    rows,
+    labels: supervised ? labels : null,
+    calls: [[call("new"), call("train", 0, 100), call("merge", 100), ...observe], ...(supervised ? edits : [])].flat(),
+  };
+});
+
+export const jobs = [...numericJobs, ...tableJobs, ...teachingJobs];

@@ -18,7 +18,8 @@ test("the hashes tell models apart", () => {
   const saved = Object.entries(inNode)
     .filter(([name]) => name.endsWith("float64"))
     .flatMap(([, lines]) => lines.filter((line) => line.startsWith("save")));
-  assert.equal(new Set(saved).size, 3 * jobs.filter((job) => job.bits === 64).length);
+  const calls = jobs.filter((job) => job.bits === 64).flatMap((job) => job.calls);
+  assert.equal(new Set(saved).size, calls.filter(({ name }) => name === "save").length);
 });
 
 test("Chromium gives the bytes that Node gives", { skip }, async (t) => {

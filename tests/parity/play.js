@@ -16,10 +16,16 @@ function rowsOf(job, from, to) {
 
 const valuesOf = (answer) => answer.data ?? Float64Array.from(answer.flat());
 
+function streamed(hebb, { kind, options }, rows, labels) {
+  const model = hebb[kind](options);
+  model.step(rows, labels);
+  return model;
+}
+
 async function playJob(hebb, job) {
   const lines = [];
   let model, projected;
-  for (const { name, from, to } of job.calls) {
+  for (const { name, from, to, classes } of job.calls) {
     const rows = rowsOf(job, from, to);
     const labels = job.labels?.slice(from, to);
     let bytes;
@@ -27,6 +33,8 @@ async function playJob(hebb, job) {
     else if (name === "reload") model = hebb.load(model.save());
     else if (name === "step" && rows.rows === 1) model.step(rows.data, labels?.[0]);
     else if (name === "step" || name === "train") model[name](rows, labels, { categorical: job.categorical });
+    else if (name === "merge") model = hebb.merge([model, streamed(hebb, job, rows, labels)]);
+    else if (classes) model[name](...classes);
     else if (name === "save") bytes = model.save();
     else if (name === "predict") bytes = new TextEncoder().encode(model.predict(rows).join("\n"));
     else if (name === "project") bytes = valuesOf((projected = model.project(rows)));

@@ -1,17 +1,21 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/host"
 	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
 // standard is the name of standard input or output.
 const standard = "-"
+
+var errSharedOutput = fault.New(fault.Option, "--json and -o - cannot share standard output")
 
 func (a *app) open(path string) (io.ReadCloser, error) {
 	if file, ok := a.stdin.(*os.File); ok && path == standard {
@@ -87,4 +91,25 @@ func (a *app) save(path string, content []byte) error {
 		return err
 	}
 	return modelfile.Save(path, content)
+}
+
+// lockOutput makes the command the only writer of a model file. Standard output needs no lock.
+func lockOutput(path string) (release func(), err error) {
+	if path == standard {
+		return func() {}, nil
+	}
+	return modelfile.Lock(path)
+}
+
+// saveModel saves a model to a path that is locked, and describes what it saved.
+func (a *app) saveModel(ctx context.Context, model *host.Model, path string) (host.Info, error) {
+	info, err := model.Info(ctx)
+	if err != nil {
+		return info, err
+	}
+	file, err := model.Save(ctx)
+	if err != nil {
+		return info, err
+	}
+	return info, a.save(path, file)
 }

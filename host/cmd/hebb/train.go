@@ -13,7 +13,6 @@ import (
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
-	"github.com/hebb-ml/hebb/host/modelfile"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
@@ -78,7 +77,7 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 		case abi.Supervised(kind) && !reading.hasLabels():
 			return errNoLabels
 		case *output == standard && a.json:
-			return fault.New(fault.Option, "--json and -o - cannot share standard output")
+			return errSharedOutput
 		case *output == "":
 			return fault.New(fault.Option, "train needs -o, with the file to save the model to")
 		}
@@ -94,13 +93,11 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 	if err := a.checkOutput(t.output, append(t.inputs, t.reading.labelFile)...); err != nil {
 		return err
 	}
-	if t.output != standard {
-		release, err := modelfile.Lock(t.output)
-		if err != nil {
-			return err
-		}
-		defer release()
+	release, err := lockOutput(t.output)
+	if err != nil {
+		return err
 	}
+	defer release()
 	var (
 		rows    table.Table
 		readErr error
@@ -130,15 +127,8 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 		return inFiles(t.inputs, err)
 	}
 	a.sayNotes(result.Notes)
-	info, err := model.Info(ctx)
+	info, err := a.saveModel(ctx, model, t.output)
 	if err != nil {
-		return err
-	}
-	file, err := model.Save(ctx)
-	if err != nil {
-		return err
-	}
-	if err := a.save(t.output, file); err != nil {
 		return err
 	}
 	a.say("trained %s on %s: %s after %s, cost %.6g", t.kind, describeRows(info), result.Status, plural(result.Steps, "step"), result.Cost)

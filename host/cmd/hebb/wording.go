@@ -28,11 +28,20 @@ func counted(n int, names []string) string {
 func listed(items []string) string {
 	shown := shortened(items)
 	for i, item := range shown {
-		if quoted := strconv.Quote(item); len(quoted) != len(item)+2 || strings.Contains(item, ",") {
-			shown[i] = quoted
+		shown[i] = printable(item)
+		if strings.Contains(item, ",") {
+			shown[i] = strconv.Quote(item)
 		}
 	}
 	return strings.Join(shown, ", ")
+}
+
+// printable quotes text that could break a line or command the terminal.
+func printable(text string) string {
+	if quoted := strconv.Quote(text); len(quoted) != len(text)+2 {
+		return quoted
+	}
+	return text
 }
 
 // shortened returns a copy of the first items, with an ellipsis for any others.

@@ -24,10 +24,13 @@ type script struct {
 	Bits   int
 	Rows   [][]float64
 	Labels []string
-	Calls  []struct {
-		Name     string
-		From, To int
-	}
+	Calls  []call
+}
+
+type call struct {
+	Name     string
+	From, To int      // the rows that it takes
+	Classes  []string // the arguments of removeClass and renameClass
 }
 
 func main() {
@@ -54,7 +57,7 @@ func playAll(scripts []script) (map[string][]string, error) {
 	for _, s := range scripts {
 		p := player{runtime: on, script: s}
 		for _, call := range s.Calls {
-			bytes, err := p.play(call.Name, call.From, call.To)
+			bytes, err := p.play(call)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %s: %w", s.Name, call.Name, err)
 			}
@@ -73,12 +76,12 @@ type player struct {
 }
 
 // play makes one call, and returns its output if it has one.
-func (p *player) play(name string, from, to int) ([]byte, error) {
-	b, err := p.batch(from, to)
+func (p *player) play(c call) ([]byte, error) {
+	b, err := p.batch(c.From, c.To)
 	if err != nil {
 		return nil, err
 	}
-	switch name {
+	switch c.Name {
 	case "new":
 		options, err := p.ParseOptions()
 		if err != nil {
@@ -92,10 +95,13 @@ func (p *player) play(name string, from, to int) ([]byte, error) {
 		}
 		return nil, p.load(file)
 	case "train", "step":
-		if p.Labels != nil {
-			b = job.Labelled(b, p.Labels[from:to])
-		}
-		return nil, p.learn(name, b)
+		return nil, p.learn(c.Name, p.labelled(b, c))
+	case "merge":
+		return nil, p.mergeStreamed(p.labelled(b, c))
+	case "removeClass":
+		return nil, p.removeClass(data.Text(c.Classes[0]))
+	case "renameClass":
+		return nil, p.renameClass(data.Text(c.Classes[0]), data.Text(c.Classes[1]))
 	case "save":
 		return p.save()
 	case "predict":
@@ -104,17 +110,39 @@ func (p *player) play(name string, from, to int) ([]byte, error) {
 	case "reconstruct":
 		b = p.projected
 	}
-	out, err := p.answer(name, b)
+	out, err := p.answer(c.Name, b)
 	if err != nil {
 		return nil, err
 	}
-	if name == "project" {
+	if c.Name == "project" {
 		p.projected = out
 	}
 	if out.Float64 != nil {
 		return binary.Append(nil, binary.LittleEndian, out.Float64)
 	}
 	return binary.Append(nil, binary.LittleEndian, out.Float32)
+}
+
+// mergeStreamed merges the model with a new one that has learned b by step.
+func (p *player) mergeStreamed(b data.Batch) error {
+	file, err := p.save()
+	if err != nil {
+		return err
+	}
+	if _, err := p.play(call{Name: "new", To: 1}); err != nil {
+		return err
+	}
+	if err := p.learn("step", b); err != nil {
+		return err
+	}
+	return p.mergeInto(file)
+}
+
+func (s script) labelled(b data.Batch, c call) data.Batch {
+	if s.Labels == nil {
+		return b
+	}
+	return job.Labelled(b, s.Labels[c.From:c.To])
 }
 
 func (s script) batch(from, to int) (data.Batch, error) {

@@ -17,6 +17,10 @@ type runtime interface {
 	learn(call string, b data.Batch) error
 	answer(call string, b data.Batch) (data.Batch, error)
 	predict(b data.Batch) ([]data.Label, error)
+	removeClass(label data.Label) error
+	renameClass(from, to data.Label) error
+	// mergeInto replaces the model with the merge of a saved model and itself, in that order.
+	mergeInto(file []byte) error
 }
 
 type native struct{ model *core.Model }
@@ -48,6 +52,19 @@ func (n *native) answer(call string, b data.Batch) (data.Batch, error) {
 }
 
 func (n *native) predict(b data.Batch) ([]data.Label, error) { return n.model.Predict(b) }
+
+func (n *native) removeClass(label data.Label) error { return n.model.RemoveClass(label) }
+
+func (n *native) renameClass(from, to data.Label) error { return n.model.RenameClass(from, to) }
+
+func (n *native) mergeInto(file []byte) error {
+	first, err := core.Load(file)
+	if err != nil {
+		return err
+	}
+	n.model, err = core.Merge([]*core.Model{first, n.model})
+	return err
+}
 
 type hosted struct {
 	runtime *host.Runtime
@@ -82,4 +99,21 @@ func (h *hosted) answer(call string, b data.Batch) (data.Batch, error) {
 
 func (h *hosted) predict(b data.Batch) ([]data.Label, error) {
 	return h.model.Predict(context.Background(), b)
+}
+
+func (h *hosted) removeClass(label data.Label) error {
+	return h.model.RemoveClass(context.Background(), label)
+}
+
+func (h *hosted) renameClass(from, to data.Label) error {
+	return h.model.RenameClass(context.Background(), from, to)
+}
+
+func (h *hosted) mergeInto(file []byte) error {
+	first, err := h.runtime.Load(context.Background(), file)
+	if err != nil {
+		return err
+	}
+	h.model, err = h.runtime.Merge(context.Background(), first, h.model)
+	return err
 }
