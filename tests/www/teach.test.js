@@ -53,6 +53,9 @@ test("the examples teach and test it from the keyboard", { skip }, async (t) => 
   }
   await enter("Teach this");
   await shows(page, "#prototypes li:has-text('circle')", "2 examples");
+  await enter("Remove wave");
+  await shows(page, "#news", "Removed");
+  assert.deepEqual(await page.locator("#prototypes strong").allTextContents(), ["circle", "cross", "triangle"]);
   await enter("Forget everything");
   await shows(page, "#news", "Forgot");
   assert.equal(await page.locator("#prototypes canvas").count(), 0);

@@ -5,6 +5,8 @@ import type { Prediction, ClassSummary } from "./views.js";
 /** A classifier that starts empty and learns by `step` alone. */
 export interface Classifier {
   learn(pixels: number[], label: string): Promise<void>;
+  /** Forgets a label, which is not the only one. */
+  remove(label: Label): Promise<void>;
   /** Every known label with its probability, likeliest first. */
   predict(pixels: number[]): Promise<Prediction[]>;
   classes(): Promise<ClassSummary[]>;
@@ -19,6 +21,10 @@ export async function newClassifier(hebb: WorkerHebb): Promise<Classifier> {
     async learn(pixels, label) {
       await model.step(pixels, label);
       taught.set(label, (taught.get(label) ?? 0) + 1);
+    },
+    async remove(label) {
+      await model.removeClass(label);
+      taught.delete(label);
     },
     async predict(pixels) {
       if (taught.size === 0) return [];

@@ -1,3 +1,4 @@
+import type { Label } from "hebb";
 import type { WorkerHebb } from "hebb/worker";
 import { withHebb } from "../live/start.js";
 import { percent } from "../live/numbers.js";
@@ -44,7 +45,7 @@ function change(task: () => Promise<unknown>, news: string): void {
   clearError();
   void turn(async () => {
     await task();
-    showClasses((await classifier?.classes()) ?? []);
+    showClasses((await classifier?.classes()) ?? [], remove);
     byId("news", HTMLElement).textContent = news;
     requestPrediction();
   });
@@ -53,6 +54,10 @@ function change(task: () => Promise<unknown>, news: string): void {
 function teach(strokes: Stroke[], label: string): void {
   const pixels = rasterise(strokes);
   change(async () => classifier?.learn(pixels, label), `Learned an example of “${label}”.`);
+}
+
+function remove(label: Label): void {
+  change(async () => classifier?.remove(label), `Removed “${label}”.`);
 }
 
 function teachDrawing(event: Event): void {

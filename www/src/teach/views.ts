@@ -27,7 +27,17 @@ export function showInput(pixels: number[]): void {
   byId("input", HTMLElement).replaceChildren(picture(pixels, "The drawing as the model sees it"));
 }
 
-export function showClasses(classes: ClassSummary[]): void {
+export function showClasses(classes: ClassSummary[], remove: (label: Label) => void): void {
+  const removeButton = (label: Label): HTMLButtonElement => {
+    const onclick = (): void => {
+      remove(label);
+    };
+    return element(
+      "button",
+      { type: "button", ariaLabel: `Remove ${label}`, disabled: classes.length === 1, onclick },
+      "Remove",
+    );
+  };
   const items = classes.map(({ label, examples, prototypes }) =>
     element(
       "li",
@@ -35,6 +45,7 @@ export function showClasses(classes: ClassSummary[]): void {
       element("div", { className: "row" }, ...prototypes.map((each) => picture(each, `A prototype of ${label}`))),
       element("strong", {}, String(label)),
       element("span", { className: "note" }, `${examples} ${examples === 1 ? "example" : "examples"}`),
+      removeButton(label),
     ),
   );
   byId("prototypes", HTMLElement).replaceChildren(...items);
