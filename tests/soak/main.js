@@ -1,6 +1,6 @@
-// Prints a table of long runs, and fails if memory grows or if time outruns the rows.
+// Prints a table of long runs, and fails if memory or a model file grows, or if time outruns the rows.
 // The argument is a regular expression that picks runs by name, such as "lvq step.*wazero".
-import { FLAT_MIB, growth, runtimes } from "./soak.js";
+import { fileGrowth, FLAT_FILE_BYTES, FLAT_MIB, growth, runtimes } from "./soak.js";
 
 const MOST_TIME = 12;
 const FIT_ROWS = 20_000;
@@ -26,8 +26,8 @@ async function timeRatio(run, job, parts) {
 
 const print = (...cells) => console.log(`| ${cells.map((cell, i) => cell.padEnd(i ? 10 : 20)).join(" | ")} |`);
 
-print("Work", "In", "Seconds", "MiB", "MiB gained", "Time × 10", "");
-print(...Array(7).fill("---"));
+print("Work", "In", "Seconds", "MiB", "MiB gained", "Time × 10", "File bytes", "Gained", "");
+print(...Array(9).fill("---"));
 for (const job of jobs) {
   for (const [name, run] of Object.entries(runtimes)) {
     const title = `${job.kind} ${job.work} ${job.count}`;
@@ -35,8 +35,9 @@ for (const job of jobs) {
     const parts = await run(job);
     const [gained, ratio] = [growth(parts), await timeRatio(run, job, parts)];
     const figures = [sum(times(parts)) / 1000, parts.at(-1).bytes / 2 ** 20, gained, ratio];
-    const met = gained <= FLAT_MIB && ratio <= MOST_TIME;
-    print(title, name, ...figures.map((x) => x.toFixed(1)), met ? "met" : "MISSED");
+    const file = job.work === "step" ? [parts.at(-1).fileBytes, fileGrowth(parts)].map(String) : ["", ""];
+    const met = gained <= FLAT_MIB && fileGrowth(parts) <= FLAT_FILE_BYTES && ratio <= MOST_TIME;
+    print(title, name, ...figures.map((x) => x.toFixed(1)), ...file, met ? "met" : "MISSED");
     if (!met) process.exitCode = 1;
   }
 }

@@ -23,13 +23,14 @@ function round() {
 
 const step = (i) => stream.step(data.subarray((i % rows) * cols, ((i % rows) + 1) * cols), labels?.[i % rows]);
 
-function part() {
+function part(_, index) {
   const [call, calls] = [work === "step" ? step : round, work === "train" ? 1 : count / parts];
   const start = process.cpuUsage();
-  for (let i = 0; i < calls; i++) call(i);
+  for (let i = 0; i < calls; i++) call(index * calls + i);
   const { user, system } = process.cpuUsage(start);
+  const fileBytes = work === "step" ? stream.save().length : 0;
   globalThis.gc();
-  return { ms: (user + system) / 1000, bytes: process.memoryUsage.rss() };
+  return { ms: (user + system) / 1000, bytes: process.memoryUsage.rss(), fileBytes };
 }
 
 console.log(JSON.stringify(Array.from({ length: parts }, part)));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { FLAT_MIB, growth, runtimes } from "./soak.js";
+import { fileGrowth, FLAT_FILE_BYTES, FLAT_MIB, growth, runtimes } from "./soak.js";
 
 const skip = process.platform !== "linux" && "skipped: resident memory is read as Linux gives it";
 
@@ -11,9 +11,10 @@ const jobs = [
 
 for (const [name, run] of Object.entries(runtimes)) {
   for (const job of jobs) {
-    test(`memory is flat over ${job.count} × ${job.kind} ${job.work} in ${name}`, { skip }, async () => {
+    test(`memory and the file are flat over ${job.count} × ${job.kind} ${job.work} in ${name}`, { skip }, async () => {
       const parts = await run(job);
       assert.ok(growth(parts) <= FLAT_MIB, JSON.stringify(parts));
+      assert.ok(fileGrowth(parts) <= FLAT_FILE_BYTES, JSON.stringify(parts));
     });
   }
 }

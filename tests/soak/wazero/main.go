@@ -26,6 +26,7 @@ type soak struct {
 type part struct {
 	Milliseconds float64 `json:"ms"`
 	Bytes        int     `json:"bytes"`
+	FileBytes    int     `json:"fileBytes"`
 }
 
 func main() {
@@ -46,19 +47,31 @@ func run(s soak) ([]part, error) {
 	if s.Work == "train" {
 		s.Rows, calls = s.Count, 1
 	}
-	call, err := s.prepare(ctx, runtime)
-	parts := make([]part, s.Parts)
-	for i := 0; i < len(parts) && err == nil; i++ {
-		parts[i], err = measure(call, calls)
+	stream, err := runtime.New(ctx, s.Kind, host.Options{})
+	if err != nil {
+		return nil, err
 	}
-	return parts, err
+	call := s.prepare(ctx, runtime, stream)
+	parts := make([]part, s.Parts)
+	for i := range parts {
+		if parts[i], err = measure(call, i*calls, calls); err != nil {
+			return nil, err
+		}
+		if s.Work == "step" {
+			file, err := stream.Save(ctx)
+			if err != nil {
+				return nil, err
+			}
+			parts[i].FileBytes = len(file)
+		}
+	}
+	return parts, nil
 }
 
-func (s soak) prepare(ctx context.Context, runtime *host.Runtime) (func(i int) error, error) {
+func (s soak) prepare(ctx context.Context, runtime *host.Runtime, stream *host.Model) func(i int) error {
 	rows := s.batch()
 	if s.Work == "step" {
-		model, err := runtime.New(ctx, s.Kind, host.Options{})
-		return func(i int) error { return model.Step(ctx, rows.Slice(i%s.Rows, i%s.Rows+1)) }, err
+		return func(i int) error { return stream.Step(ctx, rows.Slice(i%s.Rows, i%s.Rows+1)) }
 	}
 	return func(int) error {
 		model, err := runtime.New(ctx, s.Kind, host.Options{})
@@ -68,7 +81,7 @@ func (s soak) prepare(ctx context.Context, runtime *host.Runtime) (func(i int) e
 		defer model.Dispose()
 		_, err = model.Train(ctx, rows)
 		return err
-	}, nil
+	}
 }
 
 // batch makes the rows of ../node.js.
@@ -88,10 +101,10 @@ func (s soak) batch() host.Batch {
 	return job.Labelled(b, labels)
 }
 
-func measure(call func(int) error, calls int) (part, error) {
+func measure(call func(int) error, first, calls int) (part, error) {
 	start := processorMilliseconds()
 	for i := range calls {
-		if err := call(i); err != nil {
+		if err := call(first + i); err != nil {
 			return part{}, err
 		}
 	}
@@ -100,7 +113,7 @@ func measure(call func(int) error, calls int) (part, error) {
 	var mapped, resident int
 	pages, readErr := os.ReadFile("/proc/self/statm")
 	_, err := fmt.Sscan(string(pages), &mapped, &resident)
-	return part{took, resident * os.Getpagesize()}, errors.Join(readErr, err)
+	return part{Milliseconds: took, Bytes: resident * os.Getpagesize()}, errors.Join(readErr, err)
 }
 
 func processorMilliseconds() float64 {
