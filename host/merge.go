@@ -5,45 +5,41 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 )
 
 // Merge returns a new model that has learned what all of these have. They stay as they are, and may
 // belong to other runtimes. They and the result must fit in the memory limit together.
 func (r *Runtime) Merge(ctx context.Context, models ...*Model) (*Model, error) {
-	if len(models) == 0 {
-		return nil, fault.New(fault.Usage, "merge needs at least one model")
-	}
 	files := make([][]byte, len(models))
 	for i, m := range models {
 		var err error
 		if files[i], err = m.Save(ctx); err != nil {
-			return nil, fmt.Errorf("model %d: %w", i+1, err)
+			return nil, fmt.Errorf("model %d cannot be merged: %w", i+1, err)
 		}
 	}
-	// The work is done in the instance of a copy of the first model.
-	first, err := r.model(ctx, exportLoad, files[0])
+	// An instance belongs to a model, so an empty one holds it for the work.
+	holder, err := r.New(ctx, PCA, Options{})
 	if err != nil {
 		return nil, err
 	}
-	file, err := first.mergeFiles(ctx, files[1:])
-	first.Dispose()
+	file, err := holder.mergeFiles(ctx, files)
+	holder.Dispose()
 	if err != nil {
 		return nil, err
 	}
 	return r.model(ctx, exportLoad, file)
 }
 
-// mergeFiles loads other models beside m, and returns the file of the merge of them all.
-func (m *Model) mergeFiles(ctx context.Context, others [][]byte) ([]byte, error) {
+// mergeFiles loads models into m's instance, and returns the file of their merge.
+func (m *Model) mergeFiles(ctx context.Context, files [][]byte) ([]byte, error) {
 	r, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer m.release(r)
-	handles := []int{r.handle}
-	for _, file := range others {
+	handles := make([]int, 0, len(files))
+	for _, file := range files {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

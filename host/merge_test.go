@@ -35,5 +35,5 @@ func TestMergeMakesANewModelAndLeavesItsParts(t *testing.T) {
 	_, err = shared().Merge(ctx, a, pca)
 	wantError(t, err, fault.Usage, "pca")
 	_, err = shared().Merge(ctx)
-	wantError(t, err, fault.Usage, "at least one")
+	wantError(t, err, fault.Usage, "no models")
 }
