@@ -23,6 +23,8 @@ type Layer struct {
 	total    float64     // the mean of ‖v‖², over rows weighted as in Variance
 	lateral  simd.Matrix // the lateral weights uᵢⱼ, for j < i
 
+	gain []float32 // the scaler's, when the root of the covariance was last in its units
+
 	weighted bool // the norm is quadratic, and not the Euclidean
 
 	dual                   simd.Matrix // J(w) for each unit
@@ -165,4 +167,7 @@ func (l *Layer) Serialize(a *archive.Archive) {
 	}
 	a.Require(l.W.Rows >= 1 && l.W.Rows <= l.W.Cols, "the number of units")
 	l.K = l.W.Rows
+	if a.Loading() {
+		l.MarkGain()
+	}
 }

@@ -27,18 +27,27 @@ func (l *Layer) MeasureTotal(x *simd.Matrix, run *learn.Run) {
 	}
 }
 
-// TrackTotal adds a row of a stream to the total variance.
-// Alpha is the row's weight in the units' variances.
-func (l *Layer) TrackTotal(z []float32, alpha float64) {
-	if l.weighted {
-		l.TrackSquare(l.Norm.Gradient(l.temp, z), alpha)
-	} else {
-		l.TrackSquare(float64(simd.Dot(z, z)), alpha)
+// TotalOfRoot takes the total variance from a root of the covariance, which under a weighted norm must be whole.
+func (l *Layer) TotalOfRoot(root *simd.Matrix) {
+	if !l.weighted {
+		l.total = l.Input.Variance()
+		return
+	}
+	l.total = 0
+	for i := range root.Rows {
+		l.total += l.Norm.Gradient(l.temp, root.Row(i))
 	}
 }
 
-// TrackSquare is TrackTotal for a row whose squared length is known.
-func (l *Layer) TrackSquare(square, alpha float64) { l.total += alpha * (square - l.total) }
+// TrackTotal adds a row of a stream to the total variance.
+// Alpha is the row's weight in the units' variances.
+func (l *Layer) TrackTotal(z []float32, alpha float64) {
+	square := float64(simd.Dot(z, z))
+	if l.weighted {
+		square = l.Norm.Gradient(l.temp, z)
+	}
+	l.total += alpha * (square - l.total)
+}
 
 // variance returns the variance along unit i. In a stream the units' estimates favour recent rows. Each is
 // therefore divided by a total with the same weighting, and multiplied by the total over all the rows.

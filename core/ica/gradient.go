@@ -1,6 +1,10 @@
 package ica
 
-import "github.com/hebb-ml/hebb/core/simd"
+import (
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/simd"
+)
 
 const (
 	// memoryRows is the span of the running means that decide a unit's sign.
@@ -27,14 +31,17 @@ func (l *learner) stepGradient(v *simd.Matrix, alpha float32) {
 	e.respond()
 	curvature := float32(0)
 	limit := 50 * e.std
+	// A unit with little power lies partly in a direction in which the rows do not vary.
+	shortfall := max(0, 0.8-slices.Min(l.power[:k]))
 	for i, o := range responses {
 		nonlinear := e.g.Data[i] - e.linear*o
 		excess := nonlinear*o + e.linear - e.offset - e.factor*e.s.Data[i]
 		l.moment[i] += nu * (max(-limit, min(limit, excess)) - l.moment[i])
 		l.power[i] += nu * (min(o*o, 50) - l.power[i])
 		sign := max(-1, min(1, l.moment[i]/(0.1*e.std)))
-		// The second term draws a unit out of any direction in which the rows do not vary.
-		e.g.Data[i] = sign*nonlinear + max(0, 0.8-l.power[i])*e.linear*o
+		// The second term draws the units out of such directions. It draws the stronger ones harder, so that
+		// where there are more units than sources, one unit takes each source and the rest fall silent.
+		e.g.Data[i] = sign*nonlinear + shortfall*(0.5+min(1, l.power[i]))*e.linear*o
 		curvature += sign * l.moment[i] * min(1, l.power[i])
 	}
 	rate := min(0.005/e.std, 4*alpha*float32(k)/max(curvature, simd.Tiny))

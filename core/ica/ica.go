@@ -162,6 +162,11 @@ func (l *learner) Step(z []float32, _ int) error {
 	return nil
 }
 
+// Merge refuses, and says why.
+func (l *learner) Merge([]learn.Part) error {
+	return fault.New(fault.Usage, "ica models cannot be merged, because sources are found from the rows themselves, which no model keeps: train one model on all the rows")
+}
+
 // startStream begins with one white axis for each column, none of them in use yet.
 func (l *learner) startStream() error {
 	d := l.Input.Cols

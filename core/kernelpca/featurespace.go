@@ -139,6 +139,13 @@ func (f *featureSpace) relearn() error {
 
 func (f *featureSpace) Rescale(ratio, shift []float32) { f.nystrom.Rescale(ratio, shift) }
 
+// Settle settles the linear learner.
+func (f *featureSpace) Settle() {
+	if settler, ok := f.linear.(learn.Settler); ok {
+		settler.Settle()
+	}
+}
+
 func (f *featureSpace) Report(o *option.Set) {
 	learn.Report(f.linear, o)
 	f.nystrom.Report(o)

@@ -31,6 +31,8 @@ type Statistics interface {
 	// Variances returns the variance of each column, padded. In a stream they are kept up only for a
 	// Follower, or where option scale is not none.
 	Variances() []float32
+	// Gain returns the padded factors that the scaler applies to the columns at present. They must not be changed.
+	Gain() []float32
 	// Uniform reports whether all columns are scaled by one factor.
 	Uniform() bool
 	// InternalScale is the size of the rows over the size that option scale gives them. Unscaled data is

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/hebb-ml/hebb/core/hebbian"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/norm"
@@ -14,6 +13,12 @@ import (
 // ridge raises each column's variance just clear of rounding, so that exact dependencies can be inverted.
 const ridge = 1e-6
 
+// Inverse iteration ends when no unit changes by more than tolerance, or after maxIterations.
+const (
+	tolerance     = 1e-5
+	maxIterations = 1000
+)
+
 // inverse is the state of rule auto. Every rule's fixed points satisfy C·J(w) = λ·w, so J(w) ∝ C⁻¹w.
 // Minor components are therefore the principal ones of C⁻¹, in the dual norm, and converge as fast.
 type inverse struct {
@@ -22,7 +27,7 @@ type inverse struct {
 	metric     *linalg.Triangle // of a quadratic norm, once needed
 
 	duals, responses simd.Matrix
-	scratch          []float32
+	scratch, pivots  []float32
 }
 
 // primal sets w to the vector whose J(w) is dual, and returns its length.
@@ -59,7 +64,9 @@ func (l *learner) iterate(addWork func(flops int)) (change float64) {
 		for j := range i {
 			simd.AddScaled(dual, -simd.Dot(dual, l.duals.Row(j)), l.W.Row(j))
 		}
-		l.covariance.Solve(dual)
+		l.covariance.Forward(dual)
+		simd.Scale(dual, 1/max(simd.MaxAbs(dual), simd.Tiny), dual) // both halves together could overflow
+		l.covariance.Back(dual)
 		for j := range i {
 			simd.AddScaled(dual, -simd.Dot(dual, l.W.Row(j)), l.duals.Row(j))
 		}
@@ -114,40 +121,13 @@ func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error)
 	l.Orthonormal(&l.W)
 	run.Show = l.Invalidate
 	// Under lp the Euclidean answer is only a start.
-	for left := cmp.Or(l.Options.Epochs, 1000); !l.Orthogonal && left > 0 && status != learn.Converged; left-- {
+	for left := cmp.Or(l.Options.Epochs, maxIterations); !l.Orthogonal && left > 0 && status != learn.Converged; left-- {
 		run.Steps++
-		if l.iterate(run.AddWork) < 1e-5 {
+		if l.iterate(run.AddWork) < tolerance {
 			status = learn.Converged
 		}
 	}
 	l.MeasureVariance(m, run)
 	l.Finish()
 	return status, nil
-}
-
-// stepInverse adds a row to the covariance, and takes one step of inverse iteration.
-func (l *learner) stepInverse(z []float32) {
-	cols := l.Input.Cols
-	if l.W.Rows == 0 {
-		l.SetWeights(l.Orthonormal(l.InitialWeights()))
-		l.covariance = &linalg.Triangle{Matrix: *simd.NewMatrix(cols, cols)}
-	}
-	alpha := max(l.Input.Alpha(), hebbian.MinAlpha)
-	l.TrackTotal(z, alpha)
-	simd.Scale(z, float32(math.Sqrt(alpha)), z)
-	l.covariance.Add(1-alpha, z)
-	// Until there are more rows than columns, and wherever columns depend exactly, some pivots are zero.
-	// A floor keeps the factor invertible.
-	floor := float32(1e-6 * math.Sqrt(l.Input.Variance()/float64(cols)))
-	if floor == 0 {
-		return
-	}
-	for j := range cols {
-		l.covariance.Set(j, j, max(l.covariance.At(j, j), floor))
-	}
-	l.iterate(linalg.Unmetered)
-	simd.MulT(&l.responses, l.duals.Slice(0, l.K), &l.covariance.Matrix)
-	for i := range l.Variance {
-		l.Variance[i] = float64(simd.Dot(l.responses.Row(i), l.responses.Row(i)))
-	}
 }

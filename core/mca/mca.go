@@ -53,7 +53,9 @@ type learner struct {
 }
 
 // New returns a learner.
-func New(s learn.Setup) (learn.Learner, error) {
+func New(s learn.Setup) (learn.Learner, error) { return newLearner(s) }
+
+func newLearner(s learn.Setup) (*learner, error) {
 	o := s.Options
 	if s.Input.Cols > maxCols {
 		return nil, fault.New(fault.Limit, "the rows have %d columns, and the limit for mca is %d", s.Input.Cols, maxCols)
@@ -64,7 +66,7 @@ func New(s learn.Setup) (learn.Learner, error) {
 	}
 	l := &learner{Layer: layer, auto: o.Rule == "auto" && o.Rate == 0 && o.Batch == 0}
 	l.dualNorm = norm.Lp{P: o.P / (o.P - 1)}
-	l.scratch = simd.NewVector(s.Input.Cols)
+	simd.NewVectors(s.Input.Cols, &l.scratch, &l.pivots)
 	l.Orthogonal = l.auto && o.P == 2
 	return l, nil
 }
@@ -86,6 +88,7 @@ func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status
 	}
 	l.covariance, _ = linalg.Cholesky(linalg.Covariance(x, run.AddWork), x.Cols, ridge, run.AddWork)
 	if l.auto {
+		l.MarkGain()
 		return l.solve(moments, run)
 	}
 	steps := warmSteps

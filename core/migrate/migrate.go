@@ -26,6 +26,10 @@ func FromFormat1(a *archive.Archive, kind string, reported *option.Set) {
 		a.Int("frame.tamed", new(int))
 		a.Float64("frame.bound", new(float64))
 		a.Float64("kernel.stated_gamma", &reported.Gamma)
+		// Without a sketch of the covariance, principal components start one from their weights.
+		for _, prefix := range []string{"", "features.", "axes."} {
+			a.Float64s(prefix+"pca.squares", new([]float64), 0)
+		}
 	})
 	if kind == option.LVQ {
 		classifierFromFormat1(a, reported)

@@ -49,6 +49,11 @@ func (l *learner) solve(m *linalg.Moments, run *learn.Run) (learn.Status, error)
 		l.fillNullSpace(m)
 	}
 	l.Finish()
+	if l.sketched {
+		l.startSketch(solver.Vectors, solver.Values)
+		linalg.Orient(&l.sketch.Matrix)
+		l.MarkGain()
+	}
 	run.Cost = l.Cost()
 	if !converged {
 		return learn.Budget, nil

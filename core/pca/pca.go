@@ -51,22 +51,22 @@ type learner struct {
 	*hebbian.Layer
 	// auto is set under rule auto without a rate or a batch size, which leaves the method open.
 	auto bool
-	// ccipca is set where Step uses stepCCIPCA, which needs the Euclidean norm.
-	ccipca bool
-	// minAlpha is the least weight of a new row in stepCCIPCA.
-	minAlpha float64
+	// sketched is set where Step keeps a sketch of the covariance, which needs the Euclidean norm.
+	sketched bool
+	stream
 }
 
 // New returns a learner.
-func New(s learn.Setup) (learn.Learner, error) {
+func New(s learn.Setup) (learn.Learner, error) { return newLearner(s) }
+
+func newLearner(s learn.Setup) (*learner, error) {
 	o := s.Options
 	layer, err := hebbian.NewLayer(s, rules[o.Rule])
 	if err != nil {
 		return nil, err
 	}
 	l := &learner{Layer: layer, auto: o.Rule == "auto" && o.Rate == 0 && o.Batch == 0}
-	l.minAlpha = max(o.ForgetRate(), hebbian.MinAlpha)
-	l.ccipca = l.auto && l.Norm == norm.Euclidean
+	l.sketched = l.auto && l.Norm == norm.Euclidean
 	l.Orthogonal = l.auto && norm.IsQuadratic(l.Norm)
 	return l, nil
 }
@@ -107,14 +107,14 @@ func (l *learner) start(m *linalg.Moments) *simd.Matrix {
 	return w
 }
 
-func (l *learner) CannotFail() bool { return l.ccipca && l.K > 0 }
+func (l *learner) CannotFail() bool { return l.sketched && l.K > 0 }
 
 func (l *learner) Step(z []float32, _ int) error {
 	switch {
 	case l.K == 0:
 		return fault.New(fault.Option, "option components is a fraction of the variance, which only train can measure: train first, or give a count")
-	case l.ccipca:
-		l.stepCCIPCA(z)
+	case l.sketched:
+		l.stepSketch(z)
 		return nil
 	}
 	return l.StepRule(z)

@@ -79,6 +79,9 @@ func (s *Scaler) InternalScale() float64 {
 	return s.internalScale * s.conditioner.factor
 }
 
+// Gain is as in learn.Statistics.
+func (s *Scaler) Gain() []float32 { return s.gain }
+
 // Uniform is as in learn.Statistics.
 func (s *Scaler) Uniform() bool {
 	return s.method == unscaled || s.method == common && s.moments.numeric == s.moments.cols

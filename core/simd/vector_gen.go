@@ -249,7 +249,7 @@ func MulElem(dst, x, y []float32) {
 	}
 }
 
-// Deflate updates one unit of CCIPCA, in one pass. It sets w ← a·w + b·v, then v ← v − c·w, and
+// Deflate updates one row of a sketch, in one pass. It sets w ← a·w + b·v, then v ← v − c·w, and
 // returns the next unit's response, next·v.
 func Deflate(w, v, next []float32, a, b, c float32) float32 {
 	size, pw, pv, pn := extent(w), at(w, len(w)), at(v, len(w)), at(next, len(w))

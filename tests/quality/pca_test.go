@@ -42,8 +42,8 @@ func TestPCAMatchesGonum(t *testing.T) {
 			if name == "digits" || name == "usps_train" || name == "mnist" {
 				m := streamed(t, "pca", core.Options{Components: 16}, dataset.Shuffle(b, 1))
 				captured := s.captured(property(t, m, "components"))
-				if t.Logf("one pass of step captured %.5f", captured); captured < 0.997 {
-					t.Error("that is under 0.997")
+				if t.Logf("one pass of step captured %.5f", captured); captured < 0.999 {
+					t.Error("that is under 0.999")
 				}
 			}
 		})
