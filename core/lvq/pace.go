@@ -19,14 +19,12 @@ const (
 // more the row has changed its summary.
 func (l *learner) pace(class int, isNew bool) {
 	const (
-		// A summary that changes wholly earns so many bursts, but a row earns between the least and the most.
-		burstsPerChange, leastBursts, mostBursts = 25, 1.0 / 128, 1.0 / 8
 		// A new class earns a burst and a new basis, until there are more than so many classes.
 		fewClasses = 16
 		// It also takes the map this fraction of the way back to its start.
 		restart = 0.3
 		// The rate is a fraction of Train's that falls with the root of the change, down to the least.
-		ratePerRoot, leastRate = 10, 0.1
+		ratePerRoot, leastRate = 10, 0.15
 		// priorRows are added to those of a class, so that its first few do not each count as a large change.
 		priorRows = 8
 	)
@@ -39,7 +37,7 @@ func (l *learner) pace(class int, isNew bool) {
 	}
 	change := 1 / (classes * (l.summaries.Groups[class].Weight() + priorRows))
 	r.news += change
-	r.owed += max(leastBursts, min(mostBursts, burstsPerChange*change))
+	r.owed += burstsFor(change)
 	if isNew {
 		r.news += min(1, fewClasses/classes) * newsPerBasis
 		r.owed += min(1, fewClasses/classes)
@@ -57,6 +55,14 @@ func (l *learner) pace(class int, isNew bool) {
 	}
 	l.burst(max(leastRate, min(1, ratePerRoot*math.Sqrt(change))))
 	l.updateProjection(1, linalg.Unmetered)
+}
+
+// burstsFor returns the bursts that a row earns by changing the summaries by a fraction. They follow the change,
+// but for a plateau of some thousand rows, in which the prototypes are many and still being added.
+func burstsFor(change float64) float64 {
+	const most, plateau, least = 1.0 / 8, 1.0 / 40, 1.0 / 256
+	const earlyFactor, lateFactor = 25, 250
+	return max(min(most, earlyFactor*change), min(plateau, lateFactor*change), least)
 }
 
 // relearn makes the model anew from the summaries, in so many bursts. The rest of a whole fit is owed.

@@ -48,14 +48,14 @@ func (r *refiner) serialize(a *archive.Archive, cols, freeAxes int) {
 // renewBasis finds the basis for the present summaries. It then moves the map a fraction of the way to that
 // from which Train would start, which revives directions that earlier classes had no use for.
 func (l *learner) renewBasis(fraction float32) {
-	const sampleRows = 512
+	const leastRows, mostRows, rowsPerColumn = 512, 2048, 2
 	r := &l.refiner
 	r.news = 0
 	axes := l.Map.FreeAxes()
 	if axes == 0 {
 		return
 	}
-	l.drawMeans(sampleRows)
+	l.drawMeans(max(leastRows, min(mostRows, rowsPerColumn*l.W.Cols)))
 	labels := r.draws.Labels
 	classMeans := simd.NewMatrix(l.Classes(), l.W.Cols)
 	for class, s := range l.summaries.Groups {
@@ -83,7 +83,7 @@ func (l *learner) renewBasis(fraction float32) {
 func (l *learner) burst(rateFraction float64) {
 	o := l.enterBasis()
 	d := &l.refiner.draws
-	l.draw(batchFor(o.RowFlops()) * burstUpdates)
+	l.draw(batchFor(o) * burstUpdates)
 	// The more columns there are, the more ways a map has to overfit.
 	const mostEvening, eveningPerColumn = 0.4, 1.0 / 400
 	l.refiner.evener.Step(o.Map, float32(rateFraction*min(mostEvening, eveningPerColumn*float64(l.W.Cols))))
@@ -103,10 +103,12 @@ func (l *learner) burst(rateFraction float64) {
 	l.leaveBasis()
 }
 
-// batchFor returns the rows in one update: half a block, more if they are cheap, and fewer if they are very dear.
-func batchFor(rowFlops int) int {
+// batchFor returns the rows in one update: half a block, more if they are cheap or the prototypes are many, and
+// fewer if they are very dear.
+func batchFor(o *prototype.Optimizer) int {
 	const least, usualFlops, mostFlops = 8, 600_000, 8_000_000
-	usual := max(blockRows/2, min(blockRows, usualFlops/rowFlops))
+	rowFlops := o.RowFlops()
+	usual := min(blockRows, max(blockRows/2, usualFlops/rowFlops, o.W.Rows/2))
 	return max(least, min(usual, mostFlops/rowFlops))
 }
 
