@@ -1,11 +1,13 @@
 package lvq
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/prototype"
 	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/core/summary"
 )
 
 // draws is rows that are drawn from the summaries, to stand in for the rows that have gone.
@@ -16,9 +18,9 @@ type draws struct {
 	source rand.PCG
 	random *rand.Rand
 
-	linear                     simd.Linear
-	shares                     []float64
-	z, coordinates, deviations simd.Matrix
+	linear                             simd.Linear
+	shares                             []float64
+	z, coordinates, centre, deviations simd.Matrix
 }
 
 // reseed makes the draws that follow depend on the seed and the number of rows so far, and on nothing else.
@@ -58,8 +60,8 @@ func (l *learner) classShares() []float64 {
 	return shares
 }
 
-// drawMeans makes the draws so many means of the summaries, by systematic sampling.
-func (l *learner) drawMeans(count int) {
+// drawRows makes the draws so many rows from the summaries, by systematic sampling.
+func (l *learner) drawRows(count int) {
 	d := &l.refiner.draws
 	d.X = d.z.Resize(count, l.W.Cols)
 	d.Labels = d.Labels[:0]
@@ -68,20 +70,45 @@ func (l *learner) drawMeans(count int) {
 		s := l.summaries.Groups[class]
 		perWeight := share * float64(count) / s.Weight()
 		spread := s.Spread()
+		first := len(d.Labels)
 		for i, weight := range s.Weights {
 			for due += perWeight * float64(weight); due >= 1 && len(d.Labels) < count; due-- {
 				s.Draw(d.X.Row(len(d.Labels)), i, spread, d.random)
 				d.Labels = append(d.Labels, int32(class))
 			}
 		}
+		d.smooth(d.X.Slice(first, len(d.Labels)), s, l.smoothing())
 	}
 	d.X.Resize(len(d.Labels), l.W.Cols)
+}
+
+// smoothing is the share of a draw's variance that comes from another draw of its class. Where the classes overlap,
+// the fine structure of a summary is chance, which many prototypes would fit.
+func (l *learner) smoothing() float64 {
+	const harmlessErrors, perError, most = 0.12, 4, 0.5
+	return max(0, min(most, perError*(l.errorRate-harmlessErrors)))
+}
+
+// smooth mixes the rows of one class in pairs, in a way that keeps their mean and their covariance.
+func (d *draws) smooth(rows *simd.Matrix, s *summary.Summary, share float64) {
+	if share == 0 || rows.Rows < 2 {
+		return
+	}
+	centre := d.centre.Resize(1, rows.Cols).Data
+	s.Mean(centre)
+	own := float32(math.Sqrt(1 - share))
+	other := float32(math.Sqrt(share))
+	for i := range rows.Rows {
+		partner := (i + 1 + d.random.IntN(rows.Rows-1)) % rows.Rows
+		simd.Axpby(rows.Row(i), own, rows.Row(i), other, rows.Row(partner))
+		simd.AddScaled(rows.Row(i), 1-own-other, centre)
+	}
 }
 
 // draw makes the draws so many rows, in the coordinates of the refinement.
 func (l *learner) draw(count int) {
 	d := &l.refiner.draws
-	l.drawMeans(count)
+	l.drawRows(count)
 	basis := l.refiner.basis
 	if basis != nil {
 		d.linear.Set(basis.forward)

@@ -12,7 +12,9 @@ type memory struct {
 	// few says that the model is made of the examples themselves. If stale is set too, that model has
 	// yet to be worked out for the latest rows.
 	few, stale bool
-	refiner    refiner
+	// errorRate is the share of the latest rows that were misclassified before they were learned.
+	errorRate float64
+	refiner   refiner
 }
 
 // summarizes reports whether the learner has a memory.
@@ -31,6 +33,8 @@ func (l *learner) serializeMemory(a *archive.Archive) {
 	l.summaries.Serialize(a, l.Classes(), l.input.Cols)
 	a.Bool("lvq.few", &l.few)
 	a.Bool("lvq.stale", &l.stale)
+	a.Float64("lvq.error_rate", &l.errorRate)
+	a.Require(l.errorRate >= 0, "lvq.error_rate")
 	a.Require(!l.few || l.allowsExemplars() && l.hasFewRows(), "lvq.few")
 	a.Require(l.few || !l.stale, "lvq.stale")
 	l.refiner.serialize(a, l.input.Cols, l.Map.FreeAxes())
@@ -46,7 +50,9 @@ func (l *learner) stepSummary(z []float32, class int) {
 		l.addClass(z, class)
 		l.summaries.Groups = append(l.summaries.Groups, summary.New(l.input.Cols))
 	case !l.few:
-		isNovel = l.assess(z, class) && l.isFarFromMemory(z, class)
+		misclassified := l.assess(z, class)
+		isNovel = misclassified && l.isFarFromMemory(z, class)
+		l.countError(misclassified)
 		l.countWin()
 	}
 	s := l.summaries.Groups[class]
@@ -65,6 +71,14 @@ func (l *learner) stepSummary(z []float32, class int) {
 		l.place(s.Means.Row(mean), class)
 	}
 	l.pace(class, isNew)
+}
+
+func (l *learner) countError(misclassified bool) {
+	const rows = 100
+	l.errorRate *= 1 - 1.0/rows
+	if misclassified {
+		l.errorRate += 1.0 / rows
+	}
 }
 
 // forget lowers the weight of the past, once in every few rows.

@@ -17,15 +17,18 @@ func (l *learner) Merge(parts []learn.Part) error {
 	}
 	classes := 0
 	sharpest := 0.0 // among the parts that have had classes to tell apart
+	errorRate := 0.0
 	for _, part := range parts {
+		other := part.Learner.(*learner)
 		classes = max(classes, slices.Max(part.Classes)+1)
-		if other := part.Learner.(*learner); other.Classes() > 1 && !other.few {
+		errorRate = max(errorRate, other.errorRate)
+		if other.Classes() > 1 && !other.few {
 			sharpest = max(sharpest, other.softmax.Beta)
 		}
 	}
 	groups, classRows := l.unite(parts, classes)
 
-	l.memory = memory{summaries: summary.List{Groups: groups}}
+	l.memory = memory{summaries: summary.List{Groups: groups}, errorRate: errorRate}
 	l.stream = stream{
 		classRows: classRows,
 		lastSeen:  slices.Repeat([]float64{float64(l.input.Count)}, classes),

@@ -102,7 +102,7 @@ func (l *learner) consolidate(bursts int) {
 		rows := d.order[:min(len(d.order), sampleRows)]
 		l.calibrateOn(l.refiner.optimizer, &d.Data, rows, linalg.Unmetered)
 	}
-	l.drawMeans(sampleRows)
+	l.drawRows(sampleRows)
 	l.novelty = novelty{}
 	l.fitNovelty(d.X, linalg.Unmetered)
 	l.updateProjection(projectionSteps*bursts/thoroughBursts+2, linalg.Unmetered)

@@ -55,7 +55,7 @@ func (l *learner) renewBasis(fraction float32) {
 	if axes == 0 {
 		return
 	}
-	l.drawMeans(max(leastRows, min(mostRows, rowsPerColumn*l.W.Cols)))
+	l.drawRows(max(leastRows, min(mostRows, rowsPerColumn*l.W.Cols)))
 	labels := r.draws.Labels
 	classMeans := simd.NewMatrix(l.Classes(), l.W.Cols)
 	for class, s := range l.summaries.Groups {

@@ -90,6 +90,16 @@ func validationLosses(o *prototype.Optimizer, rows []int32) []float32 {
 	return losses
 }
 
+// errorRate is the share of the validation rows that the candidate misclassified.
+func (c candidate) errorRate() (rate float64) {
+	for _, loss := range c.losses {
+		if loss > 0 {
+			rate += 1 / float64(len(c.losses))
+		}
+	}
+	return rate
+}
+
 // better applies the one-standard-error rule. The larger model must lower the total loss by the
 // standard error of the difference, and by half a misclassified row besides.
 func better(simpler, larger candidate) candidate {

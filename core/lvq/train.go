@@ -47,6 +47,7 @@ func (l *learner) Train(x *simd.Matrix, labels []int32, run *learn.Run) (learn.S
 	f.prepare()
 	f.current = f.selectCandidate(few, many)
 	f.calibrate()
+	l.errorRate = f.current.errorRate()
 	_, final := f.schedules()
 	fall := f.current.Run(final, run)
 	if !simd.Finite(run.Cost) || l.options.Rate > 0 && f.diverged() {

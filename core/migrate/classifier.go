@@ -28,6 +28,7 @@ func classifierFromFormat1(a *archive.Archive, reported *option.Set) {
 		summaries.Serialize(a, len(summaries.Groups), cols)
 		a.Bool("lvq.few", new(bool))
 		a.Bool("lvq.stale", new(bool))
+		a.Float64("lvq.error_rate", new(float64))
 		a.Float64("lvq.news", new(float64))
 		a.Float64("lvq.owed", new(float64))
 		a.Matrix("lvq.basis", simd.NewMatrix(0, cols), 0, cols)
