@@ -7,10 +7,13 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
+// badMargin is the margin above which a row is classified wrongly, or too narrowly.
+const badMargin = -0.3
+
 // grow splits prototypes in the optimiser's codebook, for the classes whose rows now support more. Each new one
 // starts on the way from an old one to a draw that it classifies badly.
 func (l *learner) grow() {
-	const sampleRows, badMargin, fraction = 3 * blockRows, -0.3, 0.3
+	const sampleRows, fraction = 3 * blockRows, 0.3
 	r := &l.refiner
 	o := r.optimizer
 	if !l.countVacancies() {

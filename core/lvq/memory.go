@@ -50,9 +50,9 @@ func (l *learner) stepSummary(z []float32, class int) {
 		l.addClass(z, class)
 		l.summaries.Groups = append(l.summaries.Groups, summary.New(l.input.Cols))
 	case !l.few:
-		misclassified := l.assess(z, class)
-		isNovel = misclassified && l.isFarFromMemory(z, class)
-		l.countError(misclassified)
+		margin := l.assess(z, class)
+		isNovel = margin > badMargin && l.isFarFromMemory(z, class)
+		l.countError(margin > 0)
 		l.countWin()
 	}
 	s := l.summaries.Groups[class]
@@ -74,7 +74,7 @@ func (l *learner) stepSummary(z []float32, class int) {
 }
 
 func (l *learner) countError(misclassified bool) {
-	const rows = 100
+	const rows = 64
 	l.errorRate *= 1 - 1.0/rows
 	if misclassified {
 		l.errorRate += 1.0 / rows

@@ -33,7 +33,7 @@ func (l *learner) stepOnline(z []float32, class int) {
 // learnRow takes a row of a known class.
 func (l *learner) learnRow(z []float32, class int) {
 	o := l.objective
-	misclassified := l.assess(z, class)
+	misclassified := l.assess(z, class) > 0
 	// A class whose rows have stopped cannot defend itself, so the map does not learn against it.
 	if l.Classes() > 1 && l.Active(int(o.Incorrect.Index[0])) && l.Map.Learns() && !l.aligning() {
 		for _, w := range [...]*prototype.Winners{&o.Correct, &o.Incorrect} {

@@ -96,11 +96,27 @@ func (l *learner) burst(rateFraction float64) {
 		falling := float64(burstUpdates-update) / (burstUpdates * 3 / 4)
 		o.Update(rows, peak*min(rising, falling))
 	}
-	// The latest rows may all be of one class, so the probabilities learn from the last batch too.
-	for i := range min(o.Objective.Table.Cols, blockRows/2) {
-		l.softmax.Step(&o.Objective.Table, i, int(o.Objective.Labels[i]), o.Classes, l.Classes(), l.calibrationRate())
-	}
+	l.calibrateOnBatch(o)
 	l.leaveBasis()
+}
+
+// calibrateOnBatch lets the probabilities learn from the latest batch too, since the latest rows may all be of one
+// class. It does not if the model has learned the draws so well that they are much easier than new rows.
+func (l *learner) calibrateOnBatch(o *prototype.Optimizer) {
+	objective := o.Objective
+	rows := min(objective.Table.Cols, blockRows/2)
+	errors := 0.0
+	for i := range rows {
+		if objective.Incorrect.Distance[i] < objective.Correct.Distance[i] {
+			errors++
+		}
+	}
+	if errors < l.errorRate*float64(rows)/2 {
+		return
+	}
+	for i := range rows {
+		l.softmax.Step(&objective.Table, i, int(objective.Labels[i]), o.Classes, l.Classes(), l.calibrationRate())
+	}
 }
 
 // batchFor returns the rows in one update: half a block, more if they are cheap or the prototypes are many, and

@@ -97,9 +97,9 @@ func (l *learner) addPrototype(z []float32, class int) {
 	l.Move(p, 1, z)
 }
 
-// assess runs the objective on a row of a known class before that row is learned, and reports whether
-// it is misclassified. Being unseen, the row is a fair test of the probabilities.
-func (l *learner) assess(z []float32, class int) (misclassified bool) {
+// assess runs the objective on a row of a known class before that row is learned, and returns its
+// margin. Being unseen, the row is a fair test of the probabilities.
+func (l *learner) assess(z []float32, class int) (margin float32) {
 	o := l.objective
 	if l.options.Forget > 0 {
 		simd.Scale(l.wins, float32(1-l.options.ForgetRate()), l.wins)
@@ -109,7 +109,7 @@ func (l *learner) assess(z []float32, class int) (misclassified bool) {
 	o.Forward(&l.rows)
 	l.updateScale()
 	l.stepCalibration(z, class)
-	return o.Incorrect.Distance[0] < o.Correct.Distance[0]
+	return prototype.Margin(o.Correct.Distance[0], o.Incorrect.Distance[0])
 }
 
 // countWin credits the row that was last assessed to its nearest correct prototype.

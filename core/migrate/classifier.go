@@ -57,7 +57,7 @@ func summariesOfPrototypes(a *archive.Archive) (summaries summary.List) {
 	}
 
 	// A map has the trace 1, so its distance is the variance of a column if the scatter has no direction.
-	variance := min(learned, euclidean/float64(prototypes.Cols))
+	variance := min(learned, euclidean)
 	random := rand.New(rand.NewPCG(0, 0))
 	for class, rows := range classRows {
 		count := len(members[class])
