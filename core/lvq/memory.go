@@ -40,6 +40,9 @@ func (l *learner) serializeMemory(a *archive.Archive) {
 	l.refiner.serialize(a, l.input.Cols, l.Map.FreeAxes())
 }
 
+// burstsPerForm is what a new form earns, since its prototype may take rows from other classes until the next burst.
+const burstsPerForm = 0.5
+
 // stepSummary is Step under rule auto. The row joins the summary of its class, and the model is refined
 // on all the summaries whenever they have changed enough.
 func (l *learner) stepSummary(z []float32, class int) {
@@ -51,7 +54,7 @@ func (l *learner) stepSummary(z []float32, class int) {
 		l.summaries.Groups = append(l.summaries.Groups, summary.New(l.input.Cols))
 	case !l.few:
 		margin := l.assess(z, class)
-		isNovel = margin > badMargin && l.isFarFromMemory(z, class)
+		isNovel = margin > badMargin && l.knownShare(class) > 0 && l.isFarFromMemory(z, class)
 		l.countError(margin > 0)
 		l.countWin()
 	}
@@ -69,6 +72,7 @@ func (l *learner) stepSummary(z []float32, class int) {
 	}
 	if isNovel {
 		l.place(s.Means.Row(mean), class)
+		l.refiner.owed += burstsPerForm
 	}
 	l.pace(class, isNew)
 }

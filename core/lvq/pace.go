@@ -46,15 +46,39 @@ func (l *learner) pace(class int, isNew bool) {
 		return
 	}
 	r.owed--
+	known := l.knownShare(class)
+	if known == 0 {
+		return
+	}
 	l.reseed()
 	switch {
 	case r.news >= newsPerBasis && isNew:
-		l.renewBasis(restart)
+		l.renewBasis(float32(known * restart))
 	case r.news >= newsPerBasis || r.basis == nil:
 		l.renewBasis(0)
 	}
-	l.burst(max(leastRate, min(1, ratePerRoot*math.Sqrt(change))))
+	l.burst(known * max(leastRate, min(1, ratePerRoot*math.Sqrt(change))))
 	l.updateProjection(1, linalg.Unmetered)
+}
+
+// knownShare says how far the summaries can be trusted in a burst for a row of a class, from 0 to 1. The model
+// knows more than a summary that is mostly a guess, and keeps that until every class has had real rows. Only a new
+// class is worth some of it, and option forget all of it.
+func (l *learner) knownShare(class int) float64 {
+	const enoughRows, forNewClass = 10, 0.25
+	if l.options.Forget > 0 {
+		return 1
+	}
+	share := 1.0
+	for _, s := range l.summaries.Groups {
+		if s.Guessed > 0 {
+			share = min(share, max(0, float64(s.Rows-s.Guessed-enoughRows))/float64(s.Rows))
+		}
+	}
+	if l.summaries.Groups[class].Guessed == 0 {
+		return max(share, forNewClass)
+	}
+	return share
 }
 
 // burstsFor returns the bursts that a row earns by changing the summaries by a fraction. They follow the change,

@@ -39,7 +39,8 @@ func classifierFromFormat1(a *archive.Archive, reported *option.Set) {
 // summariesOfPrototypes stands in for the summaries that format 1 did not keep. The rows of a class are taken
 // to lie around its prototypes, at the mean distance that the novelty score has recorded.
 func summariesOfPrototypes(a *archive.Archive) (summaries summary.List) {
-	const sketchRows = 16
+	// The guess weighs as much as a few rows, so that real ones soon outweigh it.
+	const sketchRows, weight = 16, 5
 	var prototypes simd.Matrix
 	var classOf []int32
 	var classRows []float64
@@ -57,17 +58,19 @@ func summariesOfPrototypes(a *archive.Archive) (summaries summary.List) {
 	}
 
 	// A map has the trace 1, so its distance is the variance of a column if the scatter has no direction.
-	variance := min(learned, euclidean)
+	variance := min(learned, euclidean/float64(prototypes.Cols))
 	random := rand.New(rand.NewPCG(0, 0))
 	for class, rows := range classRows {
 		count := len(members[class])
 		a.Require(count > 0 && rows >= 1, "lvq.seen")
 		means := new(simd.Matrix).Gather(&prototypes, members[class])
-		weights := slices.Repeat([]float32{float32(rows) / float32(count)}, count)
+		weights := slices.Repeat([]float32{weight / float32(count)}, count)
 		sketch := linalg.Random(random, sketchRows, prototypes.Cols)
 		// A uniform draw between −1 and 1 has the variance ⅓.
-		simd.Scale(sketch.Data, float32(math.Sqrt(3*variance*rows/sketchRows)), sketch.Data)
-		summaries.Groups = append(summaries.Groups, summary.Of(int64(rows), means, weights, sketch, nil, new(summary.Scratch)))
+		simd.Scale(sketch.Data, float32(math.Sqrt(3*variance*weight/sketchRows)), sketch.Data)
+		s := summary.Of(int64(rows), means, weights, sketch, nil, new(summary.Scratch))
+		s.Guessed = s.Rows
+		summaries.Groups = append(summaries.Groups, s)
 	}
 	return summaries
 }

@@ -28,6 +28,7 @@ func (s *Summary) blurAll(scratch *Scratch) {
 // Merge adds another summary, keeping at most so many means.
 func (s *Summary) Merge(other *Summary, capacity int, scratch *Scratch) {
 	s.Rows += other.Rows
+	s.Guessed += other.Guessed
 	s.Sketch = *s.Sketch.Stack(&other.Sketch)
 	s.limitSketch(capacity, scratch)
 	for i, weight := range other.Weights {
@@ -78,6 +79,7 @@ func (s *Summary) Select(from []int) *Summary {
 		Weights: slices.Clone(s.Weights),
 		Sketch:  selectColumns(&s.Sketch, from),
 		Rows:    s.Rows,
+		Guessed: s.Guessed,
 		costs:   slices.Clone(s.costs),
 		exact:   slices.Clone(s.exact),
 	}
@@ -94,4 +96,3 @@ func selectColumns(m *simd.Matrix, from []int) simd.Matrix {
 	}
 	return *selected
 }
-

@@ -10,9 +10,9 @@ type List struct {
 	Groups []*Summary
 
 	// The groups one after another, as they are saved.
-	means, sketches           simd.Matrix
-	weights, costs, rows      []float64
-	sizes, sketchSizes, exact []int32
+	means, sketches               simd.Matrix
+	weights, costs, rows, guessed []float64
+	sizes, sketchSizes, exact     []int32
 }
 
 // Means is the number of means in all the groups.
@@ -33,6 +33,7 @@ func (l *List) Serialize(a *archive.Archive, groups, cols int) {
 	a.Matrix("summary.sketches", &l.sketches, archive.Any, cols)
 	a.Int32s("summary.sketch_sizes", &l.sketchSizes, groups)
 	a.Float64s("summary.rows", &l.rows, groups)
+	a.Float64s("summary.guessed", &l.guessed, groups)
 	a.Float64s("summary.weights", &l.weights, l.means.Rows)
 	a.Float64s("summary.costs", &l.costs, l.means.Rows)
 	a.Int32s("summary.exact", &l.exact, l.means.Rows)
@@ -47,6 +48,7 @@ func (l *List) flatten(cols int) {
 	l.weights = l.weights[:0]
 	l.costs = l.costs[:0]
 	l.rows = l.rows[:0]
+	l.guessed = l.guessed[:0]
 	l.sizes = l.sizes[:0]
 	l.sketchSizes = l.sketchSizes[:0]
 	l.exact = l.exact[:0]
@@ -58,6 +60,7 @@ func (l *List) flatten(cols int) {
 			l.costs = append(l.costs, float64(s.costs[i]))
 		}
 		l.rows = append(l.rows, float64(s.Rows))
+		l.guessed = append(l.guessed, float64(s.Guessed))
 		l.sizes = append(l.sizes, int32(s.Means.Rows))
 		l.sketchSizes = append(l.sketchSizes, int32(s.Sketch.Rows))
 		l.exact = append(l.exact, s.exact...)
@@ -70,14 +73,15 @@ func (l *List) unflatten() bool {
 	for g, size := range l.sizes {
 		meanEnd := mean + int(size)
 		sketchEnd := sketchRow + int(l.sketchSizes[g])
-		hasRows := l.rows[g] >= 1 && l.rows[g] < 1<<62
+		hasRows := l.rows[g] >= 1 && l.rows[g] < 1<<62 && l.guessed[g] >= 0 && l.guessed[g] <= l.rows[g]
 		if !hasRows || meanEnd <= mean || meanEnd > l.means.Rows || sketchEnd < sketchRow || sketchEnd > l.sketches.Rows {
 			return false
 		}
 		s := &Summary{
-			Means:  *l.means.Slice(mean, meanEnd).Clone(),
-			Sketch: *l.sketches.Slice(sketchRow, sketchEnd).Clone(),
-			Rows:   int64(l.rows[g]),
+			Means:   *l.means.Slice(mean, meanEnd).Clone(),
+			Sketch:  *l.sketches.Slice(sketchRow, sketchEnd).Clone(),
+			Rows:    int64(l.rows[g]),
+			Guessed: int64(l.guessed[g]),
 		}
 		for ; mean < meanEnd; mean++ {
 			weight := float32(l.weights[mean])

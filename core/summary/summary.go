@@ -29,6 +29,8 @@ type Summary struct {
 	Sketch simd.Matrix
 	// Rows is how many have been added.
 	Rows int64
+	// Guessed is how many of those never reached the summary, which started from a guess at them.
+	Guessed int64
 
 	// costs holds, for each mean, the variance that joining it to its nearest would have added when that was
 	// last looked at. Such a cost seldom falls, so only the least needs a second look.
@@ -198,9 +200,15 @@ func (s *Summary) blur(i int, scratch *Scratch) {
 			neighbour, least = other, square
 		}
 	}
-	if neighbour >= 0 {
-		simd.Axpby(s.Means.Row(i), 1-blurFraction, s.Means.Row(i), blurFraction, s.Means.Row(neighbour))
+	if neighbour < 0 {
+		return
 	}
+	fraction := float32(blurFraction)
+	// A row that lies far from the rest moves only as far as the other rows lie from their means.
+	if usual := s.Scatter() / float32(s.Weight()); usual > 0 && s.Rows > 4*ExactRows {
+		fraction = max(blurFraction/4, min(fraction, float32(math.Sqrt(float64(usual/least)))))
+	}
+	simd.Axpby(s.Means.Row(i), 1-fraction, s.Means.Row(i), fraction, s.Means.Row(neighbour))
 }
 
 // blurFirst blurs one of the means that are still rows, and reports whether there was one.
