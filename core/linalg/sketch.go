@@ -91,9 +91,18 @@ func (s *Sketch) Add(keep float64, v []float32) {
 	simd.Scale(v, float32(scale), v)
 }
 
-// Sweep rotates row i against each of the first rows. It reports whether they were all nearly orthogonal to it,
+// Repair undoes what rounding and the rotations have done to row i. It restores the length that Squares has
+// kept in float64, and makes the row orthogonal to those above it.
+func (s *Sketch) Repair(i int) {
+	if square := squaredLength(s.Row(i)); math.Abs(square-s.Squares[i]) < square/100 {
+		simd.Scale(s.Row(i), float32(math.Sqrt(s.Squares[i]/square)), s.Row(i))
+	}
+	s.sweep(i, i)
+}
+
+// sweep rotates row i against each of the first rows. It reports whether they were all nearly orthogonal to it,
 // and longer.
-func (s *measuredRows) Sweep(i, rows int) (converged bool) {
+func (s *measuredRows) sweep(i, rows int) (converged bool) {
 	s.Squares[i] = squaredLength(s.Row(i))
 	return s.rotateAgainst(rows, s.Row(i), &s.Squares[i])
 }
@@ -117,7 +126,7 @@ func (s *measuredRows) diagonalize(leading int) {
 	for range maxSweeps {
 		converged := true
 		for i := range s.Rows {
-			if !s.Sweep(i, min(i, leading)) {
+			if !s.sweep(i, min(i, leading)) {
 				converged = false
 			}
 		}

@@ -16,8 +16,8 @@ const (
 	// guardRows is the least number of rows in the sketch beyond the components. A direction gathers
 	// variance there until it has enough to become a component.
 	guardRows = 6
-	// sweepEvery is the number of steps for each row of the sketch that is made orthogonal to the others again.
-	sweepEvery = 8
+	// repairEvery is the number of steps from the repair of one row of the sketch to that of the next.
+	repairEvery = 8
 	// lostFraction is how much of a row's usual share in the last component a whole covariance may lose.
 	lostFraction = 1e-3
 )
@@ -73,9 +73,8 @@ func (l *learner) stepSketch(z []float32) {
 		rest := simd.AsRow(z, s.Cols)
 		s.Absorb(&rest)
 	}
-	if count := l.Input.Count; count%sweepEvery == 0 {
-		turn := int(count / sweepEvery % int64(s.Rows))
-		s.Sweep(turn, turn)
+	if count := l.Input.Count; count%repairEvery == 0 {
+		s.Repair(int(count / repairEvery % int64(s.Rows)))
 	}
 }
 

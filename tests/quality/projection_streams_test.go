@@ -13,6 +13,8 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/hebb-ml/hebb/core"
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/tests/dataset"
 )
 
@@ -275,5 +277,33 @@ func TestProjectionsThatCannotMergeSayWhy(t *testing.T) {
 		if _, err := core.Merge([]*core.Model{m, m}); !strings.Contains(fmt.Sprint(err), c.reason) {
 			t.Errorf("%s %v: got %v", c.kind, c.options.Object(), err)
 		}
+	}
+}
+
+func TestRoundingDoesNotBuildUpInALongPCAStream(t *testing.T) {
+	b := mixed(1, 5000, 6, falling)
+	m := create(t, "pca", core.Options{Components: 3})
+	for range 500 {
+		step(t, m, b)
+	}
+	hasComponents(t, m, spectrumOf(b), 0.002)
+}
+
+func TestNoRowOfTheRootIsARowOfTheData(t *testing.T) {
+	for kind, cols := range map[string]int{"pca": 60, "mca": 30} {
+		b := centredAs(mixed(8, 200, cols, func(int) float64 { return 1 }), false)
+		a, err := archive.Decode(fileOf(t, streamed(t, kind, core.Options{}, b)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var root simd.Matrix
+		a.Matrix(kind+".covariance_root", &root, archive.Any, cols)
+		nearest := 0.0
+		for vector := range slices.Chunk(root.Float64(), cols) {
+			for row := range slices.Chunk(b.Float64, cols) {
+				nearest = max(nearest, cosine(vector, row))
+			}
+		}
+		atMost(t, kind+": the largest cosine with a row", nearest, 0.9)
 	}
 }
