@@ -53,7 +53,6 @@ func (f *FitBuffer) Fit(labels []int32, run *learn.Run) (learn.Status, error) {
 		return "", err
 	}
 	suspects := f.suspects(z)
-	p.standardizer.EndFit()
 	status, err := p.Learner.Train(z, labels, run)
 	if err == nil {
 		f.noteRulers(suspects)

@@ -95,7 +95,6 @@ func (p *Pipeline) Step(row *data.Batch, class int) (err error) {
 			return err
 		}
 	}
-	p.standardizer.EndStep()
 	for p.farNoted < len(p.farColumns) {
 		p.noteFarCell(row)
 	}

@@ -10,9 +10,8 @@ const boundedFrom = 8
 
 // newcomer is what a stream knows of the class that it has met last.
 type newcomer struct {
-	rowsLeft int  // until the class is judged like any other
-	present  bool // the row in hand is one of those rows
-	farCol   int  // one more than the column in which its last row had its only far cell, or 0
+	rowsLeft int // until the class is judged like any other
+	farCol   int // one more than the column in which its last row had its only far cell, or 0
 }
 
 // Meet tells the scaler the class of a stream's next row, and the number of classes before that row.
@@ -28,8 +27,8 @@ func (s *Scaler) admit(row *simd.Matrix) {
 	if s.nextIsNew {
 		*n = newcomer{rowsLeft: boundedFrom}
 	}
-	n.present = s.nextIsLatest && n.rowsLeft > 0
-	if n.present {
+	trusted := s.nextIsLatest && n.rowsLeft > 0
+	if trusted {
 		n.rowsLeft--
 	}
 	if m.Count == boundedFrom {
@@ -43,12 +42,12 @@ func (s *Scaler) admit(row *simd.Matrix) {
 		return
 	}
 	doubted := -1
-	if n.present {
+	if trusted {
 		doubted = s.doubtedCell(row.Data)
 	}
 	for j, position := range positions.Data[:m.cols] {
 		if abs(position) > 1 {
-			s.admitCell(row.Data, j, m.Count < boundedFrom || n.present && j != doubted)
+			s.admitCell(row.Data, j, m.Count < boundedFrom || trusted && j != doubted)
 		}
 	}
 }
@@ -56,10 +55,14 @@ func (s *Scaler) admit(row *simd.Matrix) {
 // room returns how far from its mean a value of column j may lie without being held back. It is 0 where there is
 // nothing to judge by.
 func (s *Scaler) room(j int) float32 {
-	if s.gain[j] == 0 || s.bound == 0 {
+	if s.gain[j] == 0 {
 		return 0
 	}
-	return max(minBound/s.gain[j], boundMargin*s.moments.reach(j))
+	least := float32(minBound)
+	if s.method == common { // a pixel that is seldom lit may reach as far as any other
+		least = max(least, float32(s.bound))
+	}
+	return max(least/s.gain[j], boundMargin*s.moments.reach(j))
 }
 
 // doubtedCell returns the column of the one cell in a newcomer's row that may be a mistake, or −1. A class that
@@ -92,7 +95,7 @@ func (s *Scaler) admitCell(row []float32, j int, trusted bool) {
 	switch {
 	case room == 0:
 		s.nextRescale = 0 // the learner is blind to the column until then
-		if m.Count >= boundedFrom && s.bound > 0 {
+		if m.Count >= boundedFrom {
 			s.startWatch(j, float64(m.Count), m.exactMean(j))
 		}
 	case abs(deviation) <= room:
@@ -100,13 +103,17 @@ func (s *Scaler) admitCell(row []float32, j int, trusted bool) {
 		s.nextRescale = 0
 	default:
 		row[j] = m.mean[j] + min(max(deviation, -room), room)
-		// The room in units of the least room is over 1 in a column that has shown a long tail.
+		// The longer the tail that a column has shown, the less a far value surprises. It widens only a long one.
+		const longTail = 2
 		tail := room * s.gain[j] / minBound
 		if s.OnFarCell != nil && abs(deviation) > gapRatio*room*tail*tail {
 			s.OnFarCell(j)
 		}
 		if abs(deviation) > gapRatio*m.reach(j) {
-			return
+			if tail < longTail {
+				return
+			}
+			value = row[j]
 		}
 	}
 	least, greatest := m.extent(j)

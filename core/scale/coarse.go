@@ -1,6 +1,10 @@
 package scale
 
-import "math"
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/simd"
+)
 
 // The stages take their origin, extents and bounds from single cells. They keep them only on coarse grids, so
 // that a saved model holds none of those cells.
@@ -56,49 +60,47 @@ func (m *moments) setMean(j int, mean float64) {
 
 // moveOrigin makes each column's origin its mean, rounded to about its standard deviation. Standardised values
 // stay as they are, but for rounding.
-func (s *Standardizer) moveOrigin() {
-	c, l, m := s.Conditioner, s.Limiter, s.Scaler.moments
+func (s *Scaler) moveOrigin() {
+	c, l, m := s.conditioner, s.limiter, s.moments
 	for j, old := range c.origin[:c.numeric] {
-		drift := m.exactMean(j)
-		spread := float64(m.std[j])
+		drift, spread := m.exactMean(j), float64(m.std[j])
+		w := s.watchOf(j)
+		if w != nil && w.rows > 1 { // the values that count are those beside the suspect cell
+			drift = w.mean
+			spread = max(math.Sqrt(w.squares/w.rows), rounding32*math.Abs(drift))
+		}
 		if spread == 0 { // a stream of unscaled rows does not keep it up
 			spread = math.Abs(drift)
 		}
-		if spread == 0 {
-			continue
-		}
 		mean, grid := c.restore(drift, j), gridAbove(spread/c.factor)
 		origin := float64(math.Round(mean/grid) * grid)
+		if spread == 0 || !simd.Finite(origin) {
+			continue
+		}
 		// Rows of float32 are read fastest with an origin of that type.
 		if narrow := float64(float32(origin)); math.Abs(narrow-mean) <= max(grid, math.Abs(old-mean)) {
 			origin = narrow
 		}
 		c.origin[j] = origin
 		shift := float64((origin - old) * c.factor)
-		m.setMean(j, drift-shift)
-		s.Scaler.mean[j] = float32(float64(s.Scaler.mean[j]) - shift)
-		least, greatest := m.extent(j)
-		m.setExtent(j, least-shift, greatest-shift)
-		s.Scaler.shiftWatch(j, shift)
+		m.setMean(j, m.exactMean(j)-shift)
+		s.mean[j] = float32(float64(s.mean[j]) - shift)
+		switch least, greatest := m.extent(j); {
+		case least == greatest:
+		case c.wary:
+			m.setExtent(j, least-shift, greatest-shift)
+		default: // only robust stages keep a centre
+			m.maxAbs[j] = float32(min(roundUp(greatest+math.Abs(shift)), MaxDeviation))
+		}
+		if w != nil && w.rows > 0 {
+			w.mean -= shift
+		}
 		if l.width != nil && l.width[j] > 0 {
 			l.low[j] = float32(float64(l.low[j]) - shift)
 			l.high[j] = float32(float64(l.high[j]) - shift)
 		}
 	}
 	c.narrowOrigin()
-}
-
-// EndFit is called once the stages are fitted.
-func (s *Standardizer) EndFit() {
-	s.moveOrigin()
-	s.Scaler.moments.invertRadii()
-}
-
-// EndStep is called after each row of a stream. It moves the origin whenever the rows have doubled.
-func (s *Standardizer) EndStep() {
-	if count := s.Output.Count; count&(count-1) == 0 {
-		s.moveOrigin()
-	}
 }
 
 // tame gives column j the bounds that lie reach from its median, or a little further.

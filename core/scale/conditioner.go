@@ -18,7 +18,7 @@ import (
 // MaxDeviation bounds x, so that the sum of a block of rows is finite.
 const MaxDeviation = 0x1p118
 
-// Conditioner is the stage that brings values into float32. Its origin is a value from each column,
+// Conditioner is the stage that brings values into float32. Its origin lies among the values of each column,
 // and is subtracted before narrowing, so a large offset costs no precision. Its factor is a power of
 // two, and is 1 unless float32 could not hold the data.
 type Conditioner struct {
@@ -30,7 +30,7 @@ type Conditioner struct {
 	awaited  []int32 // the columns in which a stream has had only gaps, and which have no origin yet
 	origin   []float64
 	factor   float64
-	wary     bool      // the origin must withstand several outliers
+	wary     bool      // the layout is robust, so the origin must withstand several outliers
 	ready    bool      // the origin has been chosen
 	origin32 []float32 // nil unless float32 input gives the same x through it
 
@@ -162,7 +162,9 @@ func firstFinite(b *data.Batch, j int) float64 {
 
 func (c *Conditioner) narrowOrigin() {
 	c.ready = true
-	c.origin32 = simd.NewVector(c.cols)
+	if len(c.origin32) != len(c.zeros) {
+		c.origin32 = simd.NewVector(c.cols)
+	}
 	for j, origin := range c.origin {
 		c.origin32[j] = float32(origin)
 		if float64(c.origin32[j]) != origin || c.factor != 1 {

@@ -17,7 +17,7 @@ func (s *Standardizer) DominantCells(z *simd.Matrix) (cells []Cell) {
 	ratio := max(rows/2, rows*minDeviations*minDeviations/(rows+minDeviations*minDeviations))
 	spreads := make([]float32, m.numeric)
 	for j := range spreads {
-		if furthest := float64(m.maxAbs[j]+abs(m.mean[j])) / float64(m.std[j]); furthest*furthest > ratio {
+		if furthest := float64(m.reach(j)) / float64(m.std[j]); furthest*furthest > ratio {
 			spreads[j] = m.std[j] * gain[j]
 		}
 	}

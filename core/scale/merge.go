@@ -56,7 +56,7 @@ func (s *Standardizer) Merge(parts []Part) error {
 		scaler.method = scaler.chooseAgain()
 	}
 	scaler.setInternalScale(float32(size))
-	s.moveOrigin()
+	scaler.moveOrigin()
 	scaler.setRunningGain()
 	scaler.adoptStatistics()
 	scaler.listConstant()
@@ -147,6 +147,8 @@ func (s *Standardizer) mergeMoments(parts []Part, j int) (furthest float64) {
 		m.setMean(j, mean)
 		m.std[j] = float32(math.Sqrt((within + between) / float64(m.Count)))
 		m.variance += between / float64(m.Count)
+	}
+	if rows > 0 && s.Conditioner.wary {
 		m.setExtent(j, least, greatest)
 	}
 	return furthest

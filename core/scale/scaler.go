@@ -22,6 +22,7 @@ type Scaler struct {
 
 	options     *option.Set
 	conditioner *Conditioner
+	limiter     *Limiter
 	moments     *moments
 
 	method     method
@@ -138,6 +139,8 @@ func (s *Scaler) Fit(x *simd.Matrix, run *learn.Run) (*simd.Matrix, error) {
 		s.applyFinalGain(x, run)
 	}
 	s.fitBound(x)
+	m.invertRadii()
+	s.moveOrigin()
 	s.listConstant()
 	s.scheduleRescale()
 	return x, nil

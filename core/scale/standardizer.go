@@ -53,6 +53,7 @@ func newStandardizer(cols, numeric int, options *option.Set) *Standardizer {
 	m.numeric = numeric
 	s := &Standardizer{Conditioner: newConditioner(cols, numeric), Limiter: &Limiter{cols: cols}, Imputer: &Imputer{m}}
 	s.Scaler = newScaler(options, s.Conditioner, m)
+	s.Scaler.limiter = s.Limiter
 	s.Output = &learn.Input{Cols: cols, Counter: &m.Counter, Statistics: s.Scaler, Stages: s.Stages()}
 	return s
 }
@@ -144,6 +145,7 @@ func (s *Standardizer) TryUpdate(dst *simd.Matrix, row *data.Batch) bool {
 	}
 	s.Limiter.limit(dst)
 	s.Scaler.update(dst)
+	s.Scaler.endRow()
 	return true
 }
 

@@ -19,7 +19,15 @@ func (s *Scaler) Update(row *simd.Matrix) (*simd.Matrix, error) {
 		return nil, firstBeyond(row, bound)
 	}
 	s.update(row)
+	s.endRow()
 	return row, nil
+}
+
+// endRow moves the origin whenever the rows have doubled.
+func (s *Scaler) endRow() {
+	if count := s.moments.Count; count&(count-1) == 0 {
+		s.moveOrigin()
+	}
 }
 
 // updateBound is the largest magnitude that Update accepts.
@@ -38,7 +46,7 @@ func (s *Scaler) update(row *simd.Matrix) {
 		s.undecided = 1
 		s.method = s.chooseAgain()
 	}
-	if s.bound > 0 || s.undecided > 0 {
+	if s.conditioner.wary {
 		s.admit(row)
 	}
 	m := s.moments

@@ -12,13 +12,13 @@ import (
 // holds most of its column's variance, the stream watches the values that follow. If they all lie close together
 // and far from it, the cell was wild, and their statistics replace those of the column.
 const (
-	watchedValues = 8  // that must differ from the mean before the verdict
-	watchRatio    = 32 // the column's extent over the furthest that they may lie from their mean
+	watchedTurns = 6  // how often they must cross their mean before the verdict, which rounding never makes them do
+	watchRatio   = 32 // the column's extent over the furthest that they may lie from their mean
 )
 
 // watch is the statistics of a column without its suspect cell.
 type watch struct {
-	col, differing      int
+	col, turns          int
 	rows, mean, squares float64
 }
 
@@ -52,12 +52,6 @@ func (s *Scaler) watchOf(j int) *watch {
 	return nil
 }
 
-func (s *Scaler) shiftWatch(j int, shift float64) {
-	if w := s.watchOf(j); w != nil && w.rows > 0 {
-		w.mean -= shift
-	}
-}
-
 // updateWatches shows a row to the watches, and ends those that have their verdict.
 func (s *Scaler) updateWatches(row []float32) {
 	m := s.moments
@@ -67,13 +61,13 @@ func (s *Scaler) updateWatches(row []float32) {
 		if w.rows > 0 && watchRatio*math.Abs(deviation) > 2*float64(m.maxAbs[w.col]) {
 			continue
 		}
-		if deviation != 0 {
-			w.differing++
+		if w.turns%2 == 0 && deviation > 0 || w.turns%2 == 1 && deviation < 0 {
+			w.turns++
 		}
 		w.rows++
 		w.mean += deviation / w.rows
 		w.squares += float64(deviation * deviation * (1 - 1/w.rows))
-		if w.differing == watchedValues {
+		if w.turns == watchedTurns {
 			wild++
 		}
 		kept = append(kept, w)
@@ -84,11 +78,11 @@ func (s *Scaler) updateWatches(row []float32) {
 	}
 	for _, w := range s.watches {
 		// A row that stands alone in most columns is the one example of its kind.
-		if w.differing == watchedValues && wild <= max(1, m.numeric/2) {
+		if w.turns == watchedTurns && wild <= max(1, m.numeric/2) {
 			s.restart(w)
 		}
 	}
-	s.watches = slices.DeleteFunc(s.watches, func(w watch) bool { return w.differing == watchedValues })
+	s.watches = slices.DeleteFunc(s.watches, func(w watch) bool { return w.turns == watchedTurns })
 }
 
 // restart gives a column the statistics of its watch. The learner forgets what it has seen there.
@@ -114,7 +108,7 @@ func (s *Scaler) serializeWatches(a *archive.Archive) {
 	const size = 5
 	s.packed = s.packed[:0]
 	for _, w := range s.watches {
-		s.packed = append(s.packed, float64(w.col), float64(w.differing), w.rows, w.mean, w.squares)
+		s.packed = append(s.packed, float64(w.col), float64(w.turns), w.rows, w.mean, w.squares)
 	}
 	a.Float64s("frame.watched", &s.packed, archive.Any)
 	if !a.Loading() {

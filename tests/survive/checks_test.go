@@ -43,6 +43,8 @@ var checks = map[string]func(subject){
 	"gaps take the mean":          gaps,
 	"a fit in slices":             slicedFit,
 	"warm calls allocate nothing": noAllocation,
+	"no cell in the stages":       noCellInTheStages,
+	"merges or refuses":           mergesOrRefuses,
 }
 
 func constantColumn(s subject) {
