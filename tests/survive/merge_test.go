@@ -127,7 +127,6 @@ func TestMergeJoinsPartsThatCompressDifferently(t *testing.T) {
 	a, b, c, test := s.train(tailed(1, 600)), s.train(tailed(2, 600)), s.stream(tailed(3, 600)), tailed(4, 1000)
 	for _, other := range []*core.Model{b, c} {
 		got, want := s.accuracy(s.merge(a, other), test), min(s.accuracy(a, test), s.accuracy(other, test))
-		t.Log(got, s.accuracy(a, test), s.accuracy(other, test))
 		if got < want-0.02 {
 			t.Errorf("the accuracy is %g, and that of the worse part is %g", got, want)
 		}
@@ -149,7 +148,7 @@ func TestMergeGivesItsReasonToRefuse(t *testing.T) {
 		"uses 4 columns":   {first, s.train(rooms(1, 60))},
 		`column "size"`:    {s.train(painted(false, "red", "green")), s.train(renamed)},
 		"kernel or degree": {products, products},
-		"added up":         {ica, ica},
+		"on all the rows":  {ica, ica},
 	} {
 		if _, err := core.Merge(models); !names(err, reason) {
 			t.Errorf("got %v, want an error with %q", err, reason)

@@ -147,7 +147,6 @@ func TestAStreamChoosesTheScaleOfAFit(t *testing.T) {
 				}), 0)
 				fit, m := s.train(train), s.stream(train)
 				got, want := m.Info().Options.Scale, fit.Info().Options.Scale
-				t.Log(got, want, s.accuracy(m, test), s.accuracy(fit, test))
 				if got != want || s.accuracy(m, test) < 0.97 {
 					t.Errorf("the stream has the scale %s and the accuracy %g, and the fit has %s", got, s.accuracy(m, test), want)
 				}
@@ -160,8 +159,7 @@ func TestClassAfterClassEndsWithTheScalingOfAFit(t *testing.T) {
 	check := func(t *testing.T, b core.Batch) *core.Model {
 		s := classifier(t)
 		fit, m := s.train(b), s.stream(sortedByClass(b))
-		median, worst := s.gainRatio(m, fit, b.Cols)
-		t.Log(m.Info().Options.Scale, median, worst, s.accuracy(m, b), s.accuracy(fit, b))
+		median, _ := s.gainRatio(m, fit, b.Cols)
 		if m.Info().Options.Scale != fit.Info().Options.Scale || median > 1.25 {
 			t.Errorf("the scale is %s, and the gains are off by a factor of %g", m.Info().Options.Scale, median)
 		}
@@ -195,7 +193,6 @@ func TestLongTailsRaiseFewNotesInAStream(t *testing.T) {
 	b := dataset.Load(t, "../mixed/spambase")
 	for _, rows := range []core.Batch{b, dataset.Shuffle(b, 1)} {
 		notes := outlierNotes(classifier(t).stream(rows))
-		t.Log(notes)
 		if notes > 2 {
 			t.Errorf("there are %d notes", notes)
 		}
