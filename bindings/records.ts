@@ -1,6 +1,7 @@
 /** Gives one way to reach the cells of arrays of objects, and of the tables of Apache Arrow and Arquero. */
 import { arrowColumns, type Vector } from "./arrow.js";
 import { HebbError, describe } from "./errors.js";
+import { findSpellings, type Spellings } from "./keys.js";
 import type { ArqueroTable, DataFrame, Floats } from "./types.js";
 import { isItem, type Item } from "./values.js";
 
@@ -84,16 +85,22 @@ export function itemRecords(list: readonly unknown[]): Records {
     throw new HebbError("shape", `row ${row + 1} is ${describe(item)}, but row 1 is an object`);
   };
   const names = Object.keys(at(0));
+  let spellings: Spellings | undefined;
+  const spellingsOf = (name: string): string[] => (spellings ??= findSpellings(list)).get(name) ?? [name];
+  const lookUp = (item: Item, name: string): unknown =>
+    item[name in item ? name : (spellingsOf(name).find((key) => key in item) ?? name)];
   return {
     rows: list.length,
     names,
     has: (name) => list.some((_, row) => name in at(row)),
     // Only a row without the value is worth checking.
-    column: (name) => (row) => (list[row] as Item | null)?.[name] ?? at(row)[name],
+    column: (name) => (row) => (list[row] as Item | null)?.[name] ?? lookUp(at(row), name),
     otherNames(row) {
       const item = at(row);
       let j = 0;
-      for (const name in item) if (name !== names[j++]) return Object.keys(item);
+      for (const name in item) {
+        if (name !== names[j++]) return Object.keys(item).map((key) => spellingsOf(key)[0] as string);
+      }
       return null;
     },
     quickCopy(wanted) {

@@ -129,3 +129,15 @@ func TestJoin(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAWholeTableHandsOnANamedEmptyColumn(t *testing.T) {
+	empty := "a,gap\n" + strings.Repeat("1,\n", 2*sampleLines)
+	got, err := Parse([]byte(empty), Options{})
+	if err != nil || got.Cols != 2 || got.Field(1).Words == nil {
+		t.Errorf("got %d columns, %v, %v", got.Cols, got.Fields, err)
+	}
+	got, err = Parse([]byte(empty+"2,$5\n"), Options{})
+	if err != nil || got.Fields != nil || got.At(got.Rows-1, 1) != 5 {
+		t.Errorf("a late amount gives %v, %v", got.Fields, err)
+	}
+}

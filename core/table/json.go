@@ -17,9 +17,10 @@ const jsonSpace = " \t\r\n"
 
 // jsonFormat is what the scanners of one JSON text share. Their line counts the rows.
 type jsonFormat struct {
-	wrapped bool          // the rows are the items of one array
-	rowKind jsontext.Kind // of the first row: an object or an array
-	keys    dictionary    // the columns of objects
+	wrapped bool           // the rows are the items of one array
+	rowKind jsontext.Kind  // of the first row: an object or an array
+	keys    dictionary     // the columns of objects
+	folded  map[string]int // the first column of each key as it folds
 	decoder jsontext.Decoder
 	buffer  bytes.Buffer
 }
@@ -111,6 +112,7 @@ func (j *jsonFormat) readRow(r *record, text []byte) (problem, err error) {
 	if _, err := j.decoder.ReadToken(); err != nil {
 		return nil, err
 	}
+	earlierKeys := len(j.keys.words)
 	for column := 0; j.decoder.PeekKind() != '}' && j.decoder.PeekKind() != ']'; column++ {
 		if kind == '{' {
 			key, _, err := j.readValue(text)
@@ -118,7 +120,7 @@ func (j *jsonFormat) readRow(r *record, text []byte) (problem, err error) {
 				return nil, err
 			}
 			if known := j.keys.words; column >= len(known) || known[column] != string(key) { // keys mostly keep their order
-				column = int(j.keys.code(key))
+				column = j.columnOf(key, earlierKeys)
 			}
 		}
 		value, valueKind, err := j.readValue(text)
@@ -129,12 +131,40 @@ func (j *jsonFormat) readRow(r *record, text []byte) (problem, err error) {
 			return fault.New(fault.Limit, "there are more than the %d columns that a row may have", data.MaxColumns), nil
 		case column >= len(r.cells):
 			r.cells = append(r.cells, make([]token, column+1-len(r.cells))...)
+		case r.cells[column].json != 0:
+			problem = tableError("two of its keys are spellings of %.40q: rename one, or give both to the first row", j.keys.words[column])
 		}
 		r.cells[column] = newToken(trim(value))
 		r.cells[column].json = valueKind
 	}
 	_, err = j.decoder.ReadToken()
-	return nil, err
+	return problem, err
+}
+
+// columnOf returns the column of a key. A new spelling of a key of the earlier rows stands for that key.
+func (j *jsonFormat) columnOf(key []byte, earlierKeys int) int {
+	if column, known := j.keys.index[string(key)]; known {
+		return int(column)
+	}
+	folded := data.FoldName(string(key))
+	column, known := j.folded[folded]
+	if known && column < earlierKeys {
+		return column
+	}
+	if !known {
+		j.folded[folded] = len(j.keys.words)
+	}
+	return int(j.keys.code(key))
+}
+
+// forgetKeys keeps the keys of the first n columns.
+func (j *jsonFormat) forgetKeys(n int) {
+	for _, key := range j.keys.words[n:] {
+		if folded := data.FoldName(key); j.folded[folded] >= n {
+			delete(j.folded, folded)
+		}
+	}
+	j.keys.truncate(n)
 }
 
 // readValue returns the next value as a cell would spell it.
@@ -160,7 +190,7 @@ func (j *jsonFormat) readValue(text []byte) (spelt []byte, _ jsontext.Kind, err 
 // jsonLayout judges the columns by the first rows, or by all. The keys of objects are their header.
 func jsonLayout(start scanner, whole bool, options *Options) (*layout, scanner, error) {
 	first, second := jsonStart(start.text)
-	start.json = &jsonFormat{wrapped: first == '[' && (second == '{' || second == '[' || second == ']')}
+	start.json = &jsonFormat{wrapped: first == '[' && (second == '{' || second == '[' || second == ']'), folded: map[string]int{}}
 	l := &layout{byRow: true}
 	var header []string
 	r := new(record)
@@ -223,7 +253,7 @@ func (p *parser) jsonCells(values []float64) (info rowInfo, err error) {
 		return info, fault.New(fault.Shape, "row %d has %s, but the table has %s", line, count(len(r.cells), "value"), count(len(p.roles), "column"))
 	}
 	if keys := &p.json.keys; len(keys.words) > len(p.roles) {
-		defer keys.truncate(len(p.roles))
+		defer p.json.forgetKeys(len(p.roles))
 		if filled := r.filled(); filled > len(p.roles) && !p.selected {
 			return info, tableError("row %d has the key %.40q, which the first rows lack: give it to the first row, if only as null", line, keys.words[filled-1])
 		}

@@ -36,6 +36,7 @@ type wordColumn struct {
 	column, place int  // in the file, and in the batch
 	categorical   bool // by order, rather than by what it holds
 	invalid       bool // a word that is not UTF-8 has been noted
+	beganEmpty    bool // the lines that were judged have nothing in it
 }
 
 // newLayout finds the separator and the header in the text up to the offset sampled, and what the columns

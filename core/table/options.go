@@ -56,7 +56,8 @@ type Options struct {
 	// MaxValues lowers the limit of data.MaxValues on rows × columns.
 	MaxValues int
 
-	json bool // the text is known to be JSON
+	json  bool // the text is known to be JSON
+	whole bool // the text is no stream
 }
 
 // wantedNames are those that the options ask for, folded. It is nil if they ask for none.

@@ -236,10 +236,13 @@ func (p *parser) skipRow(cause error) (skipped bool, _ error) {
 	return false, cause
 }
 
-// hasNumbersAsWords reports whether a column that was taken for text by its first rows holds numbers after all.
-func (p *parser) hasNumbersAsWords() bool {
+// hasMisjudgedWords reports a column that was read as words, but that all its rows may show to be numbers.
+func (p *parser) hasMisjudgedWords() bool {
 	for i := range p.wordColumns {
 		w := &p.wordColumns[i]
+		if w.beganEmpty && !w.categorical && len(w.words) > 0 {
+			return true
+		}
 		if w.categorical || !slices.ContainsFunc(w.words, func(word string) bool { return cell.FormOf([]byte(word)).IsNumber() }) {
 			continue
 		}

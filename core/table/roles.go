@@ -66,11 +66,11 @@ func (l *layout) assignRoles(found columnCounts, options *Options) error {
 	return nil
 }
 
-// pickRead finds the columns that an option says how to read. In a file without a header, it passes over the
-// names of wanted columns, which chooseReadings knows by their places.
+// pickRead finds the columns that an option says how to read. It passes over wanted columns that have no
+// such name here: without a header chooseReadings knows them by their places, and with one selectColumns reports them.
 func (l *layout) pickRead(option string, columns []Column, wanted []string) (picked []int, _ error) {
 	for _, column := range columns {
-		if l.Names == nil && slices.Contains(wanted, column.Name) {
+		if i, _ := l.Find(column.Name); i < 0 && slices.Contains(wanted, column.Name) {
 			continue
 		}
 		i, err := l.pick(option, column, len(l.roles))
@@ -111,7 +111,7 @@ func (l *layout) chooseReadings(found columnCounts, keep, categorical []int, opt
 		}
 		if asked || found[i].isText {
 			l.roles[i] = wordRole
-			l.wordColumns = append(l.wordColumns, wordColumn{column: i, place: place, categorical: asked})
+			l.wordColumns = append(l.wordColumns, wordColumn{column: i, place: place, categorical: asked, beganEmpty: found[i].empty()})
 		} else if found[i].kinds[cell.Amount] > 0 {
 			l.roles[i] = amountRole
 		}
@@ -248,6 +248,12 @@ func (l *layout) selectFilled(found columnCounts, options *Options) error {
 	}
 	for _, i := range empty {
 		if l.cols < width {
+			l.cols++
+			continue
+		}
+		// A model may have learned from this column, so a whole table hands it on, as a column without any word.
+		if width == 0 && options.whole && i < len(l.header) && l.header[i] != "" {
+			found[i].isText = true
 			l.cols++
 			continue
 		}

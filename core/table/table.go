@@ -41,6 +41,7 @@ func Parse(text []byte, options Options) (Table, error) {
 		return Table{}, err
 	}
 	options.json = options.json || isJSON(text)
+	options.whole = true
 	sample, _ := firstLines(text)
 	table, err := parse(text, len(sample), len(sample), options)
 	// The first lines can mislead, as with a column that starts empty. All the lines cannot.
@@ -86,7 +87,7 @@ func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 	if p.array == nil {
 		p.dropTotals()
 	}
-	if scanned < len(text) && p.hasNumbersAsWords() {
+	if scanned < len(text) && p.hasMisjudgedWords() {
 		return Table{}, errMisjudged
 	}
 	if options.Labels != nil {

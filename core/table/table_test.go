@@ -88,7 +88,7 @@ func TestSameTableSavedInManyWays(t *testing.T) {
 		"JSON lines":         `{"a":1.5,"b":-2,"c":"x"}` + "\n" + `{"c":"y\u0020z","b":4.25,"a":3}` + "\n" + `{"a":5,"b":6e3,"c":"x"}`,
 		"JSON objects":       "\ufeff[\n" + `{"a":1.5,"b":-2,"c":"x"},{"a":3,"b":4.25,` + "\n" + `"c":"y z"},{"a":7},{"a":"5","b":6000,"c":"x"}]`,
 		"JSON arrays":        `[["a","b","c"],[1.5,-2,"x"],[3,4.25,"y z"],[5,6000,"x"]]`,
-		"empty column":       "a,gap,b,c\n1.5,,-2,x\n3,NA,4.25,y z\n5,,6000,x\n",
+		"empty column":       "a,,b,c\n1.5,,-2,x\n3,NA,4.25,y z\n5,,6000,x\n",
 		"joined files":       "a,b,c\n1.5,-2,x\na,b,c\n3,4.25,y z\n5,6000,x\n",
 		"a row lacks label":  "a,b,c\n1.5,-2,x\n7,7,NA\n3,4.25,y z\n5,6000,x\n",
 	} {
