@@ -122,7 +122,7 @@ func sortClasses(labels []Label, codes []int32, notes *data.Notes) (c classes, e
 	if err := checkMeasurement(distinct, len(codes), notes); err != nil {
 		return c, err
 	}
-	meant := joinStrays(distinct, counts, notes)
+	meant := spelling.JoinLabels(distinct, counts, notes)
 	sorted := slices.Clone(meant)
 	slices.SortFunc(sorted, Label.Compare)
 	if c, err = newClasses(slices.Compact(sorted)); err != nil {
@@ -165,27 +165,6 @@ func checkMeasurement(distinct []Label, rows int, notes *data.Notes) error {
 	notes.Add(data.NoteLabel, "", "the label has %d different numbers in %d rows, and each is a class; "+
 		"if it is a measurement, group it into a few classes", len(distinct), rows)
 	return nil
-}
-
-// joinStrays returns the label that each of the distinct labels stands for, given the rows of each.
-func joinStrays(distinct []Label, counts []int, notes *data.Notes) []Label {
-	var words []string
-	var places, wordCounts []int
-	for place, label := range distinct {
-		if _, isNumber := label.Number(); !isNumber && label != data.Rejected {
-			words = append(words, label.String())
-			places = append(places, place)
-			wordCounts = append(wordCounts, counts[place])
-		}
-	}
-	meant := slices.Clone(distinct)
-	for i, usual := range spelling.JoinStrays(words, wordCounts) {
-		if usual != i {
-			meant[places[i]] = distinct[places[usual]]
-			notes.Add(data.NoteLabel, "", "read the label %.40q as %.40q, its usual spelling, in %d of the rows", words[i], words[usual], wordCounts[i])
-		}
-	}
-	return meant
 }
 
 // noteLookAlikes points out, in one note, the classes that may be one class typed in two ways.

@@ -1,6 +1,8 @@
 package core
 
 import (
+	"sort"
+
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/pipeline"
@@ -16,11 +18,15 @@ type gatherer struct {
 	rows   int
 	labels []Label
 	codes  []int32
+	runs   []labelledRun
 
 	// block collects encoded rows into pieces of a fixed size, so that the result does not depend on the
 	// columns and rows that the source had besides.
 	block []float64
 }
+
+// labelledRun says where a stretch of labelled rows starts, in the fit and in the table.
+type labelledRun struct{ inFit, inTable int }
 
 func newGatherer(m *Model, columns *schema.Schema, rows int) (*gatherer, error) {
 	if err := checkFitSize(rows, columns.Width()); err != nil {
@@ -33,8 +39,15 @@ func newGatherer(m *Model, columns *schema.Schema, rows int) (*gatherer, error) 
 	g := &gatherer{model: m, state: s, buffer: s.Begin(rows), rows: rows}
 	if m.supervised {
 		g.codes = simd.Make[int32](rows)[:0]
+		g.buffer.RowNumber = g.rowNumber
 	}
 	return g, nil
+}
+
+// rowNumber is the number in the table of row i of the fit, which lacks the unlabelled rows.
+func (g *gatherer) rowNumber(i int) int {
+	run := g.runs[sort.Search(len(g.runs), func(k int) bool { return g.runs[k].inFit > i })-1]
+	return run.inTable + i - run.inFit + 1
 }
 
 func checkFitSize(rows, cols int) error {
@@ -52,6 +65,7 @@ func (g *gatherer) add(piece *Batch) error {
 	g.labels = piece.Classes
 	for run := range g.model.labelledRuns(piece) {
 		if g.codes != nil {
+			g.runs = append(g.runs, labelledRun{len(g.codes), run.First})
 			g.codes = append(g.codes, run.Codes...)
 		}
 		if err := g.addRun(run); err != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/core/spelling"
 )
 
 // Validation is one cross-validation. A driver fits the whole Batch, and gives Adopt the notes.
@@ -18,8 +19,9 @@ type Validation struct {
 	// Folds is the number of folds.
 	Folds int
 
-	labelled []int // the rows that take part, in ascending order
-	foldOf   []int // the fold of each of those
+	labelled []int        // the rows that take part, in ascending order
+	foldOf   []int        // the fold of each of those
+	classes  []data.Label // what each of the table's labels stands for
 	answers  answers
 	notes    data.Notes
 }
@@ -50,7 +52,12 @@ func New(all data.Batch, plan Plan, seed uint64) (_ *Validation, err error) {
 		return nil, err
 	}
 	codes := pick(all.Codes, 1, v.labelled)
-	if v.answers, err = newAnswers(codes, all.Classes); err != nil {
+	rows := make([]int, len(all.Classes))
+	for _, code := range codes {
+		rows[code]++
+	}
+	v.classes = spelling.JoinLabels(all.Classes, rows, new(data.Notes)) // the fit of the whole table gives the notes
+	if v.answers, err = newAnswers(codes, v.classes); err != nil {
 		return nil, err
 	}
 	if groups != nil {
@@ -85,9 +92,11 @@ func (v *Validation) ignore(column string) {
 }
 
 // Adopt takes a model's notes on the whole table, for the result. The folds leave out the columns that it
-// did, since a row counter with a fold's gaps in it could pass for a measurement.
+// did, since a row counter with a fold's gaps in it could pass for a measurement. They also join the same
+// spellings of a label.
 func (v *Validation) Adopt(notes []data.Note) {
 	v.notes = notes
+	v.Batch.Classes = v.classes
 	for _, note := range notes {
 		switch note.Code {
 		case data.NoteID, data.NoteTime, data.NoteText, data.NoteEmpty:
