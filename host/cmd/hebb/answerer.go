@@ -32,6 +32,8 @@ type answerer struct {
 }
 
 func (a *answerer) answerAll(ctx context.Context, reader *table.Reader) error {
+	var empty emptyCells
+	defer func() { a.sayNotes(empty.notes()) }()
 	for {
 		b, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -49,6 +51,7 @@ func (a *answerer) answerAll(ctx context.Context, reader *table.Reader) error {
 				return err
 			}
 		}
+		empty.add(&b)
 	}
 }
 

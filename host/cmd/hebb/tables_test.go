@@ -325,3 +325,12 @@ func TestAWildCellOrRoundingNoiseCostsNoAccuracy(t *testing.T) {
 		t.Errorf("train notes %s, and eval %s", trained, evaluated)
 	}
 }
+
+func TestAnswersNameAnAbsentColumnAndEmptyCells(t *testing.T) {
+	inCases(t)
+	hebb(t, 0, "", "train lvq categories.csv --label grade -o m")
+	_, printed := hebb(t, 1, "size,ripe\n1,True\n", "predict m")
+	contains(t, printed, `the table has no column "colour"`)
+	_, printed = hebb(t, 0, "size,colour,ripe\n1,red,True\n,red,\n", "predict m")
+	contains(t, printed, `2 of the cells were empty, the first in row 2, column "size"`)
+}
