@@ -61,7 +61,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     for await (const { progress, result } of fitInSlices(this.#handle, rows, labels, options)) {
       const model = result ? this : this.#snapshot();
       try {
-        if (model) yield { ...(progress as Progress), model };
+        if (model) yield { ...(progress as Progress), model, ...(result?.notes && { notes: result.notes }) };
       } finally {
         if (!result) model?.dispose();
       }

@@ -12,9 +12,9 @@ export interface TableOptions {
   /** Columns to leave out. */
   ignore?: readonly Column[];
   /** Columns that a model is to use although they look like ids, times or free text. */
-  keep?: readonly string[];
+  keep?: readonly Column[];
   /** Columns that a model is to use as categories. */
-  categorical?: readonly string[];
+  categorical?: readonly Column[];
   /** The name of the bytes' encoding, such as "windows-1252", if it is not UTF-8 or marked as UTF-16. */
   encoding?: string;
   /** The only columns to read. */
@@ -35,6 +35,8 @@ interface Reply {
   classes?: Label[];
   notes?: Note[];
   textColumns?: Column[];
+  keep?: string[];
+  categorical?: string[];
   text?: Pick<TextColumns, "positions" | "columns" | "words"> & { codes: number };
 }
 
@@ -51,15 +53,10 @@ function textOf({ rows, text }: Reply, { i32 }: Engine, data: Float64Array): Tex
   return { ...text, codes: i32.slice(start, start + rows * text.positions.length), data };
 }
 
-/** What the options ask of a model. A number would count the file's columns, which are not those that the model sees. */
-function selectionOf(options: TableOptions | null = null): Declared | null {
-  const keep = [...(options?.keep ?? []), ...(options?.columns ?? [])];
-  const categorical = [...(options?.categorical ?? [])];
-  const named = [...keep, ...categorical];
-  if (named.some((name: unknown) => typeof name !== "string")) {
-    throw new HebbError("option", "keep and categorical take names in readTable: give numbers to train instead");
-  }
-  return named.length > 0 ? { keep, categorical } : null;
+/** What the options ask of a model. The module has turned the numbers of the file's columns into those of the table's. */
+function selectionOf({ keep = [], categorical = [] }: Reply, columns: readonly string[]): Declared | null {
+  const kept = [...keep, ...columns];
+  return kept.length + categorical.length > 0 ? { keep: kept, categorical } : null;
 }
 
 function decode(bytes: Uint8Array, encoding: string): string {
@@ -78,9 +75,9 @@ export function readTable(engine: Engine, file: unknown, options?: TableOptions)
   const forModule = encoding === undefined ? options : { ...options, encoding: undefined };
   const settings = forModule === undefined ? undefined : encodeText(toJSON(forModule));
   engine.check(engine.exports.readTable(settings?.length ?? 0, engine.put(content, settings)));
-  const declared = selectionOf(options);
 
   const reply = engine.replyJSON() as Reply;
+  const declared = selectionOf(reply, options?.columns ?? []);
   const { rows, cols, columns = null, notes, textColumns = [] } = reply;
   const data = engine.f64.slice(reply.data >>> 3, (reply.data >>> 3) + rows * cols);
   return {

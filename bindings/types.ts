@@ -201,6 +201,8 @@ export interface Progress {
 export interface TrainState<M> extends Progress {
   /** A snapshot, valid until the next state. In the last state it is the finished model itself. */
   model: M;
+  /** The notes of the fit, if it has any. Only the last state has them. */
+  notes?: Note[];
 }
 
 export interface AsyncOptions {

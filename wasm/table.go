@@ -73,6 +73,10 @@ func tableReply(t *parsedTable) []byte {
 	if t.Columns != nil {
 		list(`,"columns":`, t.Columns)
 	}
+	if t.Selection != nil {
+		list(`,"keep":`, jsonval.Array(t.Selection.Keep))
+		list(`,"categorical":`, jsonval.Array(t.Selection.Categorical))
+	}
 	list(`,"classes":`, jsonval.Array(t.Classes))
 	list(`,"notes":`, jsonval.Array(t.Notes))
 	list(`,"textColumns":`, jsonval.Array(t.TextColumns))

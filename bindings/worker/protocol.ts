@@ -1,7 +1,7 @@
 /** The messages between a page and its worker. */
 import type { ErrorCode } from "../errors.js";
 import type { Kind } from "../options.js";
-import type { Progress } from "../types.js";
+import type { Note, Progress } from "../types.js";
 
 /** A model that lives in the worker, and the members that a proxy for it needs. */
 export interface Reference {
@@ -12,7 +12,7 @@ export interface Reference {
 }
 
 /** A state of training. The last has no snapshot, since it shows the model itself. */
-export type SentState = Progress & { snapshot: Reference | null };
+export type SentState = Progress & { notes?: Note[]; snapshot: Reference | null };
 
 /** The methods that take their rows in one buffer, and that can be stopped. */
 export type Fitting = "trainAsync" | "trainStates" | "evaluateAsync";

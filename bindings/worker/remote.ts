@@ -66,9 +66,13 @@ export class RemoteModel {
     const fit = (await this.#sendFit("trainStates", toSource(rows, fields, null), [labels], { signal })) as number;
     try {
       for (;;) {
-        const { snapshot, ...progress } = (await channel.send({ do: "next", fit }, { signal, fit })) as SentState;
+        const { snapshot, notes, ...progress } = (await channel.send(
+          { do: "next", fit },
+          { signal, fit },
+        )) as SentState;
         onProgress?.(progress);
-        yield { ...progress, model: snapshot ? new RemoteModel(channel, snapshot) : this };
+        const model = snapshot ? new RemoteModel(channel, snapshot) : this;
+        yield { ...progress, model, ...(notes && { notes: printable(notes) }) };
         if (!snapshot) return;
       }
     } finally {

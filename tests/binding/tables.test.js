@@ -298,3 +298,51 @@ test("load takes no options", async () => {
   await assert.rejects(worker.load(file, { reject: 0.8 }), hebbError("option", /new model/));
   assert.equal([file].map(hebb.load)[0].kind, "lvq");
 });
+
+test("a key may be spelt in another way in a later row", () => {
+  const respell = ({ fare, sex, ...rest }, i) => (i % 3 === 2 ? { ...rest, Fare: fare, SEX_: sex } : people[i]);
+  const want = trained(people).model;
+  for (const make of [sources.objects, sources["JSON lines"]]) {
+    assert.deepEqual(trained(...make(people.map(respell), { label })).model.save(), want.save());
+    assert.deepEqual(want.probabilities(make(people.map(respell), {})[0]), want.probabilities(make(people, {})[0]));
+    assert.throws(() => trained(...make([...people, { ...people[0], Fare: 1 }], { label })), /spellings of.*"fare"/);
+  }
+});
+
+test("a column that is empty in every row is answered as empty cells", () => {
+  const { model } = trained(people);
+  const blank = people.slice(0, 20).map((item) => ({ ...item, age: null, port: null }));
+  assert.deepEqual(model.predict(hebb.readTable(asCSV(blank))), model.predict(blank));
+});
+
+test("readTable takes the numbers of the file's columns in keep and categorical", () => {
+  const number = (name) => Object.keys(people[0]).indexOf(name) + 1;
+  const read = (keep, categorical) => hebb.readTable(asCSV(people), { label, ignore: ["sex"], keep, categorical });
+  const { model } = trained(read([number("id")], [number("fare")]), {});
+  assert.deepEqual(model.save(), trained(read(["id"], ["fare"]), {}).model.save());
+  assert.deepEqual(model.info().columns, ["id", "age", "alone", "port", "fare"]);
+});
+
+test("the last state of a fit carries its notes", async () => {
+  for (const model of [hebb.lvq(), await worker.lvq()]) {
+    let last;
+    for await (const state of model.trainStates(people, { label })) last = state;
+    assert.equal(last.notes.join(), trained(people).notes.join());
+  }
+});
+
+test("evaluate joins the spellings of a label as train does", () => {
+  const rows = Array.from({ length: 60 }, (_, i) => [(i % 2) * 9 + i / 100]);
+  const labels = rows.map((_, i) => (i % 2 ? "setosa" : i % 4 ? "caf\u00e9" : "cafe\u0301"));
+  labels[1] = "Setosa";
+  const { accuracy, classes, notes } = hebb.lvq().evaluate(rows, labels);
+  assert.deepEqual([accuracy, classes.length], [1, 2]);
+  assert.match(notes.join(), /"Setosa" as "setosa"/);
+});
+
+test("a note counts the rows without a label when it names a row", () => {
+  const items = Array.from({ length: 300 }, (_, i) => ({ x: Math.sin(i) + (i % 2), kind: i % 7 ? i % 2 : null }));
+  items[199].x = -99999;
+  const { notes } = trained(items, { label: "kind" });
+  assert.match(notes.find(({ code }) => code === "outlier").text, /row 200\b/);
+});

@@ -1,7 +1,7 @@
 /** Does one job off the page's thread. The page cancels a job by ending its worker. */
 import { init, type Hebb, type LVQ, type Table } from "hebb";
 import { detailsOf, frameOf, isClassifier, projectedCSV } from "./describe.js";
-import type { Job, Outcome, Recipe, Reply } from "./messages.js";
+import type { Job, Recipe, Reply } from "./messages.js";
 import { drawnRows, pick } from "./rows.js";
 import { survey } from "./survey.js";
 
@@ -9,18 +9,14 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-/** Asks the cheapest fit of a kind how many columns it uses, and for its notes, which `trainStates` does not give. */
-function trialFit(hebb: Hebb, { kind, options }: Recipe, table: Table): Pick<Outcome, "cols" | "notes"> {
-  const model = kind === "lvq" ? hebb.lvq({ epochs: 1 }) : hebb.pca({ scale: options.scale, components: 1 });
-  const { notes = [] } = model.train(table);
-  const { cols } = model.info();
-  model.dispose();
-  return { cols, notes: notes.map(({ text }) => text) };
-}
-
-function optionsFor({ options, mostComponents }: Recipe, rows: number, cols: number): object {
+/** A projection has no more components than the columns that it uses, which only a fit can tell. */
+function optionsFor(hebb: Hebb, { options, mostComponents }: Recipe, table: Table): object {
   if (mostComponents === undefined) return options;
-  return { ...options, components: Math.max(1, Math.min(mostComponents, cols, rows - 1)) };
+  const cheapest = hebb.pca({ scale: options.scale, components: 1 });
+  cheapest.train(table);
+  const { cols } = cheapest.info();
+  cheapest.dispose();
+  return { ...options, components: Math.max(1, Math.min(mostComponents, cols, table.rows - 1)) };
 }
 
 /** A table can be enough to learn from, yet too small to spare rows for a test. */
@@ -35,21 +31,23 @@ function test(model: LVQ, table: Table): Reply {
 async function learn(hebb: Hebb, bytes: ArrayBuffer, recipe: Recipe): Promise<void> {
   const table = hebb.readTable(bytes, recipe.table);
   const { rows } = table;
-  const { cols, notes } = trialFit(hebb, recipe, table);
-  const options = optionsFor(recipe, rows, cols);
+  const options = optionsFor(hebb, recipe, table);
   const model = hebb[recipe.kind](options);
   const shown = drawnRows(table);
   const drawn = pick(table, shown);
 
   // Describing a state may take at most a third of the time, so that watching does not slow a large fit much.
   let due = 0;
-  for await (const { model: state, ...progress } of model.trainStates(table)) {
+  let notes: string[] = [];
+  for await (const { model: state, notes: found = [], ...progress } of model.trainStates(table)) {
+    notes = found.map(({ text }) => text);
     const start = performance.now();
     if (start < due && state !== model) continue;
     reply({ type: "frame", frame: frameOf(state, drawn, progress) });
     due = start + 3 * (performance.now() - start);
   }
 
+  const { cols } = model.info();
   const files = { model: new Blob([model.save()]), projected: projectedCSV(model, table) };
   const details = detailsOf(model, drawn, shown);
   reply({ type: "outcome", outcome: { rows, cols, notes, options, details, ...files } });
