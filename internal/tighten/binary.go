@@ -31,14 +31,18 @@ const (
 	opF32Load          = 0x2a
 	opLoadByte         = 0x2d
 	opFirstStore       = 0x36
+	opI64Store         = 0x37
 	opLastStore        = 0x3e
 	opI32Const         = 0x41
 	opI64Const         = 0x42
 	opF32Const         = 0x43
 	opF64Const         = 0x44
+	opI32IsZero        = 0x45
 	opI32Ne            = 0x47
+	opI64IsZero        = 0x50
 	opI64Add           = 0x7c
 	opWrap             = 0xa7
+	opExtend           = 0xad
 	opV128Load         = 0xfd00
 	opLoadSplat        = 0xfd09
 	opV128Store        = 0xfd0b
@@ -85,6 +89,11 @@ func (i instruction) calls() bool { return i.op == opCall || i.op == opCallIndir
 
 func (i instruction) indexed() bool {
 	return i.op == opBr || i.op == opBrIf || i.op == opCall || i.op >= opLocalGet && i.op <= opGlobalSet || i.loads() || i.stores()
+}
+
+// begins reports whether code begins with these opcodes.
+func begins(code []instruction, ops ...int) bool {
+	return slices.EqualFunc(code[:min(len(code), len(ops))], ops, func(i instruction, op int) bool { return i.op == op })
 }
 
 // dropNops removes the instructions that a pass has blanked.

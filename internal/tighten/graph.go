@@ -58,7 +58,6 @@ func parse(code []instruction) (*graph, bool) {
 		}
 		g.basicBlocks = append(g.basicBlocks, basicBlock)
 	}
-	g.findEntries()
 	return g, true
 }
 
@@ -103,21 +102,53 @@ func endsFlow(basicBlock []instruction) bool {
 }
 
 // findEntries marks where a call of the function can begin: at the start, after a call that paused,
-// and, once a panic is recovered, at the call that runs the deferred functions. No jump leads to that.
+// and, once a panic is recovered, at the call that runs the deferred functions. That call has no
+// arguments and a basic block to itself.
 func (g *graph) findEntries() {
-	g.entries = slices.Repeat([]bool{true}, len(g.basicBlocks))
-	for index := range g.basicBlocks {
-		for _, next := range g.successors(index) {
-			g.entries[next] = next == 0
-		}
-	}
+	g.entries = make([]bool, len(g.basicBlocks))
+	g.entries[0] = true
 	for index, basicBlock := range g.basicBlocks {
-		// A basic block that ends in a call now ends in that, the test for a pause, and the jump to the next.
-		if n := len(basicBlock); n >= 2 && basicBlock[n-2].op == opUnwindIf {
-			g.entries[index] = true
+		if endsInCall(basicBlock) {
+			g.entries[index] = g.entries[index] || len(basicBlock) == bareCallLength
 			g.entries[min(index+1, len(g.basicBlocks)-1)] = true
 		}
 	}
+}
+
+// dropDeadCode empties the basic blocks that no entry leads to, and returns the others.
+func (g *graph) dropDeadCode() (reached []int) {
+	seen := make([]bool, len(g.basicBlocks))
+	var visit func(index int)
+	visit = func(index int) {
+		if seen[index] {
+			return
+		}
+		seen[index] = true
+		for _, next := range g.successors(index) {
+			visit(next)
+		}
+	}
+	for index, isEntry := range g.entries {
+		if isEntry {
+			visit(index)
+		}
+	}
+	for index := range g.basicBlocks {
+		if seen[index] {
+			reached = append(reached, index)
+		} else {
+			g.basicBlocks[index] = nil
+		}
+	}
+	return reached
+}
+
+// bareCallLength counts the instructions of a basic block that holds only a call without arguments.
+const bareCallLength = 14
+
+// endsInCall reports a basic block that ends in a call, the test for a pause, and the jump to the next.
+func endsInCall(basicBlock []instruction) bool {
+	return len(basicBlock) >= 2 && basicBlock[len(basicBlock)-2].op == opUnwindIf
 }
 
 func (g *graph) successors(index int) []int {

@@ -11,13 +11,11 @@ type node struct {
 // arrange orders the basic blocks so that every jump goes forward, to the head of a loop around it, or
 // to an entry, which the table reaches.
 func (g *graph) arrange() []node {
-	all := make([]int, len(g.basicBlocks))
-	for i := range all {
-		all[i] = i
-	}
+	g.findEntries()
+	reached := g.dropDeadCode()
 	for {
 		before := slices.Clone(g.entries)
-		if nodes := g.order(all, -1); slices.Equal(before, g.entries) {
+		if nodes := g.order(reached, -1); slices.Equal(before, g.entries) {
 			return nodes
 		}
 	}
@@ -62,9 +60,6 @@ func (g *graph) cycleEntries(cycle []int) []int {
 		if g.entries[basicBlock] {
 			add(basicBlock)
 		}
-	}
-	if entries == nil { // dead code
-		return cycle[:1]
 	}
 	return entries
 }

@@ -9,14 +9,17 @@ import (
 const (
 	passOffsets  = "offsets"
 	passBranches = "branches"
+	passExits    = "exits"
 	passBases    = "bases"
 	passFences   = "fences"
 	passSplats   = "splats"
+	passIdioms   = "idioms"
+	passLabels   = "labels"
 	passTraces   = "traces"
 	passSegments = "segments"
 )
 
-var allPasses = []string{passOffsets, passBranches, passBases, passFences, passSplats, passTraces, passSegments}
+var allPasses = []string{passOffsets, passBranches, passExits, passBases, passFences, passSplats, passLabels, passIdioms, passTraces, passSegments}
 
 // passSet holds the passes that run.
 type passSet map[string]bool

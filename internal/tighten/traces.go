@@ -12,12 +12,14 @@ const (
 	// Offsets in the table's header,
 	functionCountAt = 8
 	namesAt         = 32
+	unitsAt         = 40
 	pcTablesAt      = 56
 	functionsAt     = 64
 	// in the description of the module,
 	indexAt        = 19 * 8
 	funcdataBaseAt = 43 * 8
 	// and in the record of a function, which ends in a list of PC-value tables and one of data.
+	nameAt       = 4
 	stackTableAt = 16
 	fileTableAt  = 20
 	lineTableAt  = 24
@@ -55,11 +57,16 @@ func dropTraceTables(memory []byte) {
 	functions := head[word(head, functionsAt):]
 	funcdata := memory[word(memory, module+funcdataBaseAt):]
 	thinIndex(memory[word(memory, module+indexAt):], word(head, functionCountAt))
+	clear(head[word(head, unitsAt):word(head, pcTablesAt)]) // the names of files
+	names := head[word(head, namesAt):word(head, unitsAt)]
+	ownNames := make([]byte, len(names)) // without those of functions that are only ever inlined
 	// The linker stores equal tables once, so one may serve another purpose too.
 	unwanted := map[int]bool{}
 	needed := map[int]bool{0: true}
 	for i := range word(head, functionCountAt) {
 		record := functions[word(functions, 8*i+4):]
+		name, _, _ := bytes.Cut(names[word(record, nameAt):], []byte{0})
+		copy(ownNames[word(record, nameAt):], name)
 		count := word(record, tableCountAt)
 		data := record[listsAt+4*count:][:4*int(record[dataCountAt])]
 		if len(data) > 4*inlineData && word(data, 4*inlineData) != noData && count > inlineTable && word(record, listsAt+4*inlineTable) != 0 {
@@ -86,6 +93,7 @@ func dropTraceTables(memory []byte) {
 		}
 		clear(record[sourceAt:sourceEnd])
 	}
+	copy(names, ownNames)
 	for at := range unwanted {
 		if !needed[at] {
 			length, _ := measureTable(pcTables[at:])

@@ -25,10 +25,6 @@ func vectorFunctionsOf(t *testing.T, module []byte) (functions [][]instruction) 
 	return functions
 }
 
-func begins(code []instruction, ops ...int) bool {
-	return slices.EqualFunc(code[:min(len(code), len(ops))], ops, func(i instruction, op int) bool { return i.op == op })
-}
-
 // Each pass waits for a pattern in the compiler's code. Under a toolchain that writes another, the
 // pass does nothing, and the module is still right but slower. So this counts what each pass leaves
 // in the committed module, which make check-module holds to the toolchain.
