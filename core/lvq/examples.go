@@ -10,8 +10,8 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// validationEvery says that one row of each class in so many is held out for validation.
-const validationEvery = 5
+// One row of each class in validationEvery is held out for validation, up to maxValidation rows in all.
+const validationEvery, maxValidation = 5, 1 << 15
 
 // examples is the labelled rows of a fit. Every list of rows is in random order.
 type examples struct {
@@ -20,6 +20,8 @@ type examples struct {
 
 	order, training, validation []int32
 	members                     [][]int32 // of each class, with the validation rows last
+
+	finalMeans *simd.Matrix // of the classes, once the rows are normalised and change no more
 }
 
 func newExamples(x *simd.Matrix, labels []int32, options *option.Set, run *learn.Run) *examples {
@@ -28,12 +30,12 @@ func newExamples(x *simd.Matrix, labels []int32, options *option.Set, run *learn
 		run:        run,
 		order:      learn.Order(learn.Random(options, learn.OrderStream), x.Rows),
 		training:   make([]int32, 0, x.Rows),
-		validation: make([]int32, 0, x.Rows/validationEvery),
+		validation: make([]int32, 0, min(x.Rows/validationEvery, maxValidation)),
 	}
 	counts := make([]int, slices.Max(labels)+1)
 	for _, row := range d.order {
 		counts[labels[row]]++
-		if counts[labels[row]]%validationEvery == 0 {
+		if len(d.validation) < maxValidation && counts[labels[row]]%validationEvery == 0 {
 			d.validation = append(d.validation, row)
 		} else {
 			d.training = append(d.training, row)
@@ -70,6 +72,9 @@ func (d *examples) deviations(rows []int32, axes, means *simd.Matrix) *simd.Matr
 
 // means returns the mean of each class.
 func (d *examples) means() *simd.Matrix {
+	if d.finalMeans != nil {
+		return d.finalMeans.Clone()
+	}
 	means := simd.NewMatrix(len(d.members), d.X.Cols)
 	for from := 0; from < d.X.Rows; from += blockRows {
 		block := d.X.Slice(from, min(from+blockRows, d.X.Rows))
@@ -78,6 +83,9 @@ func (d *examples) means() *simd.Matrix {
 	}
 	for class, rows := range d.members {
 		simd.Scale(means.Row(class), 1/float32(len(rows)), means.Row(class))
+	}
+	if d.Std != nil {
+		d.finalMeans = means.Clone()
 	}
 	return means
 }
