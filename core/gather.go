@@ -20,9 +20,10 @@ type gatherer struct {
 	codes  []int32
 	runs   []labelledRun
 
-	// block collects encoded rows into pieces of a fixed size, so that the result does not depend on the
-	// columns and rows that the source had besides.
-	block []float64
+	// Encoded rows are collected into blocks of a fixed size, so that the result does not depend on the columns
+	// and rows that the source had besides. The indicators of the held rows are in the buffer already.
+	held    int
+	numbers []float64
 }
 
 // labelledRun says where a stretch of labelled rows starts, in the fit and in the table.
@@ -77,27 +78,28 @@ func (g *gatherer) add(piece *Batch) error {
 
 func (g *gatherer) addRun(run *Batch) error {
 	encoder, width := g.state.encoder, g.state.Cols
+	numeric := encoder.Numeric()
 	for from := 0; from < run.Rows; {
 		blockRows := min(rowsPerPiece(width), g.rows-g.buffer.Filled)
 		if blockRows == 0 {
 			return errRowsChanged
 		}
-		if run.Rows == blockRows && len(g.block) == 0 && encoder.Unchanged() {
+		if run.Rows == blockRows && g.held == 0 && encoder.Unchanged() {
 			return g.buffer.Add(run)
 		}
-		if g.block == nil {
-			g.block = simd.Make[float64](blockRows * width)[:0]
+		if g.numbers == nil {
+			g.numbers = simd.Make[float64](blockRows * numeric)
 		}
-		held := len(g.block)
-		rows := run.Slice(from, min(from+blockRows-held/width, run.Rows))
+		rows := run.Slice(from, min(from+blockRows-g.held, run.Rows))
 		from += rows.Rows
-		g.block = g.block[:held+rows.Rows*width]
-		if err := encoder.EncodeTo(g.block[held:], &rows); err != nil {
+		numbers := g.numbers[g.held*numeric:][:rows.Rows*numeric]
+		if err := encoder.EncodeApart(numbers, g.buffer.Blank(g.held, rows.Rows), &rows); err != nil {
 			return err
 		}
-		if len(g.block) == blockRows*width {
-			encoded := encoder.Describe(g.block, g.buffer.Filled, run.Table)
-			g.block = g.block[:0]
+		g.held += rows.Rows
+		if g.held == blockRows {
+			encoded := encoder.Describe(g.numbers[:blockRows*numeric], blockRows, g.buffer.Filled, run.Table)
+			g.held = 0
 			if err := g.buffer.Add(&encoded); err != nil {
 				return err
 			}

@@ -25,7 +25,14 @@ func (p *Pipeline) Begin(rows int) *FitBuffer {
 	return &FitBuffer{RowNumber: func(i int) int { return i + 1 }, pipeline: p, x: simd.Borrow(rows, p.Cols)}
 }
 
-// Add takes the next piece.
+// Blank clears and returns some rows of the next piece, from its row first on, for their indicators to be set.
+func (f *FitBuffer) Blank(first, rows int) *simd.Matrix {
+	blank := f.x.Slice(f.Filled+first, f.Filled+first+rows)
+	clear(blank.Data)
+	return blank
+}
+
+// Add takes the next piece. If that has only the numeric columns, its indicators have been set through Blank.
 func (f *FitBuffer) Add(piece *data.Batch) error {
 	p := f.pipeline
 	if f.Filled == 0 {
@@ -34,7 +41,12 @@ func (f *FitBuffer) Add(piece *data.Batch) error {
 	}
 	first := f.Filled
 	f.Filled += piece.Rows
-	return p.standardizer.Gather(f.x, first, piece, func(i, j int) error { return p.checkGap(piece, i, j) })
+	return p.standardizer.Gather(f.x, first, piece, func(i, j int) error {
+		if j >= piece.Cols { // an unknown category
+			return nil
+		}
+		return p.checkGap(piece, i, j)
+	})
 }
 
 // Fit fits the stages and then the learner to the rows gathered.

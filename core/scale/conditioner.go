@@ -75,6 +75,17 @@ func (c *Conditioner) source(b *data.Batch) (src []float32, stride int, origin [
 	return x.Data, x.Stride, c.zeros
 }
 
+// sourceFor is source for the rows of a fit. If b lacks the indicators, its numbers join those in block.
+func (c *Conditioner) sourceFor(block *simd.Matrix, b *data.Batch) (src []float32, stride int, origin []float32) {
+	if b.Cols == c.cols {
+		return c.source(b)
+	}
+	numbers := *block
+	numbers.Cols = b.Cols
+	simd.Narrow(&numbers, b.Float64, c.origin, c.factor)
+	return block.Data, block.Stride, c.zeros
+}
+
 func (c *Conditioner) widen(x *simd.Matrix, unit float64) []float64 {
 	size := x.Rows * x.Cols
 	if len(c.wide) < size {

@@ -83,12 +83,19 @@ func (m *moments) add(block *simd.Matrix, src []float32, stride int, origin []fl
 // sumAroundGaps takes back the sums of the latest block, and sums it again without its gaps.
 func (m *moments) sumAroundGaps(block *simd.Matrix) {
 	f := m.fit
-	for at, value := range block.Data {
-		if !(-MaxDeviation <= value && value <= MaxDeviation) {
-			block.Data[at] = 0
-			f.gaps = append(f.gaps, int32(f.rows*block.Stride+at))
+	known := len(f.gaps)
+	for j, maxAbs := range m.maxAbs {
+		if maxAbs <= MaxDeviation {
+			continue
+		}
+		for at := j; at < len(block.Data); at += block.Stride {
+			if value := block.Data[at]; !(-MaxDeviation <= value && value <= MaxDeviation) {
+				block.Data[at] = 0
+				f.gaps = append(f.gaps, int32(f.rows*block.Stride+at))
+			}
 		}
 	}
+	slices.Sort(f.gaps[known:])
 	copy(f.recent, f.sumsBefore)
 	copy(m.maxAbs, f.maxAbsBefore)
 	simd.ShiftAndSum(block, block.Data, block.Stride, f.zeros, f.recent, m.maxAbs)

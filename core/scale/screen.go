@@ -31,6 +31,7 @@ type screen struct {
 	run    *learn.Run
 
 	column []float32 // a copy of the one being judged, with NaN in its gaps
+	tails  []tail    // of the columns that have no bounds yet
 }
 
 // Screen readies the rows that Gather has conditioned for the Fit of the stages. It clears rounding from
@@ -171,6 +172,7 @@ func (sc *screen) screenEach() {
 	for _, j := range suspects {
 		sc.screenColumn(j)
 	}
+	sc.boundHeavyTails()
 	if sc.Limiter.width == nil && len(m.fit.gaps) == known {
 		m.clearGaps(x)
 		return
@@ -222,14 +224,18 @@ func (sc *screen) read(j int) []float32 {
 	return sc.column
 }
 
-// screenColumn removes the wild cells of column j, and gives it bounds if it has a heavy tail.
+// screenColumn removes the wild cells of column j, or gives it bounds if its far values are no mistakes.
 func (sc *screen) screenColumn(j int) {
-	column := sc.read(j)
-	bulk, varies := bulkOf(column)
+	bulk, varies := bulkOf(sc.x, j)
 	if !varies {
 		return
 	}
-	reach := bulk.reach(column, sc.Scaler.moments.maxAbs[j])
+	if furthest := sc.Scaler.moments.maxAbs[j] + abs(bulk.median); furthest <= gapRatio*bulk.extent {
+		sc.tails = append(sc.tails, tail{bulk, j, furthest})
+		return
+	}
+	column := sc.read(j)
+	reach := bulk.reach(column)
 	far := rowsBeyond(column, bulk.median, reach)
 	if len(far) > 0 && !sc.mayBeWild(far) {
 		// The far values stay apart from the rest, and close enough to leave those their resolution.
@@ -245,8 +251,15 @@ func (sc *screen) screenColumn(j int) {
 		return
 	}
 	sc.remove(far, j)
-	if kurtosis(column, bulk.median, reach) > heavyKurtosis {
-		width := bulk.deviation / 2
-		sc.Limiter.bound(j, bulk.median-width, bulk.median+width, width)
+	sc.tails = append(sc.tails, tail{bulk, j, reach})
+}
+
+// boundHeavyTails gives bounds to the columns whose tails are heavy.
+func (sc *screen) boundHeavyTails() {
+	for k, kurtosis := range kurtoses(sc.x, sc.tails, sc.run) {
+		if t := sc.tails[k]; kurtosis > heavyKurtosis {
+			width := t.deviation / 2
+			sc.Limiter.bound(t.col, t.median-width, t.median+width, width)
+		}
 	}
 }

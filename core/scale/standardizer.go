@@ -143,13 +143,15 @@ func (s *Standardizer) TryUpdate(dst *simd.Matrix, row *data.Batch) bool {
 }
 
 // Gather conditions the rows of b into x, from row first on, and sums them for the imputer's Fit in the
-// same pass. It calls gap for each cell of b that gives no usable number, and stops at an error.
+// same pass. It calls gap for each cell of b that gives no usable number, and stops at an error. If b
+// lacks the indicators, they are in x already.
 func (s *Standardizer) Gather(x *simd.Matrix, first int, b *data.Batch, gap func(row, col int) error) error {
 	for from := 0; from < b.Rows; from += sumRows {
 		to := min(from+sumRows, b.Rows)
 		rows := b.Slice(from, to)
-		src, stride, origin := s.Conditioner.source(&rows)
-		for _, at := range s.Scaler.moments.add(x.Slice(first+from, first+to), src, stride, origin) {
+		block := x.Slice(first+from, first+to)
+		src, stride, origin := s.Conditioner.sourceFor(block, &rows)
+		for _, at := range s.Scaler.moments.add(block, src, stride, origin) {
 			if err := gap(int(at)/x.Stride-first, int(at)%x.Stride); err != nil {
 				return err
 			}

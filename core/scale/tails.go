@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
@@ -48,10 +49,10 @@ type bulk struct {
 	extent float32
 }
 
-// bulkOf judges a column by a sample. It reports false if the column is constant.
-func bulkOf(column []float32) (b bulk, varies bool) {
+// bulkOf judges column j by a sample. It reports false if the column is constant.
+func bulkOf(x *simd.Matrix, j int) (b bulk, varies bool) {
 	const sampleSize, minDiffering = 63, 8
-	values := sample(column, sampleSize, float32(math.NaN()))
+	values := sample(x, j, sampleSize, float32(math.NaN()))
 	if values == nil {
 		return b, false
 	}
@@ -60,7 +61,7 @@ func bulkOf(column []float32) (b bulk, varies bool) {
 	b.extent = values[len(values)*3/4]
 	differing := slices.DeleteFunc(values, func(distance float32) bool { return distance == 0 })
 	if len(differing) < minDiffering {
-		differing = sample(column, sampleSize, b.median)
+		differing = sample(x, j, sampleSize, b.median)
 		sortByDistance(differing, b.median)
 	}
 	if len(differing) == 0 {
@@ -71,20 +72,20 @@ func bulkOf(column []float32) (b bulk, varies bool) {
 	return b, b.deviation > simd.Tiny
 }
 
-// sample returns, sorted, up to size values from all over a column. It leaves out gaps, and the value except.
-func sample(column []float32, size int, except float32) (values []float32) {
+// sample returns, sorted, up to size values from all over column j. It leaves out gaps, and the value except.
+func sample(x *simd.Matrix, j, size int, except float32) (values []float32) {
 	// A step that is prime to the length visits every row once, and falls in with no period of the rows.
-	step := goldenStep(len(column))
+	step := goldenStep(x.Rows)
 	i := 0
-	for range column {
-		if value := column[i]; value == value && value != except {
+	for range x.Rows {
+		if value := x.At(i, j); value == value && value != except {
 			values = append(values, value)
 		}
 		if len(values) == size {
 			break
 		}
-		if i += step; i >= len(column) {
-			i -= len(column)
+		if i += step; i >= x.Rows {
+			i -= x.Rows
 		}
 	}
 	slices.Sort(values)
@@ -114,11 +115,8 @@ func sortByDistance(values []float32, centre float32) {
 
 func abs(x float32) float32 { return float32(math.Abs(float64(x))) }
 
-// reach returns how far from the median the values go before the first gap. No value is larger than maxAbs.
-func (b bulk) reach(column []float32, maxAbs float32) float32 {
-	if furthest := maxAbs + abs(b.median); furthest <= gapRatio*b.extent {
-		return furthest
-	}
+// reach returns how far from the median the values go before the first gap.
+func (b bulk) reach(column []float32) float32 {
 	var distances magnitudes
 	for _, value := range column {
 		if distance := abs(value - b.median); distance > b.extent {
@@ -138,20 +136,50 @@ func rowsBeyond(column []float32, centre, reach float32) (rows []int32) {
 	return rows
 }
 
-// kurtosis is that of the values within reach of centre. A normal distribution has 3.
-func kurtosis(column []float32, centre, reach float32) float64 {
-	var count, sum, squares, cubes, fourths float64
-	for _, value := range column {
-		if deviation := value - centre; -reach <= deviation && deviation <= reach {
-			d := float64(deviation)
-			square := float64(d * d)
-			count++
-			sum += d
-			squares += square
-			cubes += float64(square * d)
-			fourths += float64(square * square)
-		}
+// tail is a column whose values within reach of its median may have a heavy tail.
+type tail struct {
+	bulk
+	col   int
+	reach float32
+}
+
+// kurtoses returns the kurtosis of each of some tails, which are in the order of their columns, from one pass over x.
+func kurtoses(x *simd.Matrix, tails []tail, run *learn.Run) []float64 {
+	if tails == nil {
+		return nil
 	}
+	cols := tails[len(tails)-1].col + 1
+	var centre, reach, gain []float32
+	simd.NewVectors(cols, &centre, &reach, &gain)
+	for _, t := range tails {
+		centre[t.col] = t.median
+		reach[t.col] = math.Nextafter32(t.reach, math.MaxFloat32)
+		gain[t.col] = 1 / t.reach
+	}
+	totals := make([]powerSums, len(tails))
+	sums := simd.NewMatrix(len(powerSums{}), cols)
+	for from := 0; from < x.Rows; from += sumRows {
+		simd.PowerSums(sums, x.Slice(from, min(from+sumRows, x.Rows)), centre, reach, gain)
+		for k, t := range tails {
+			for power := range sums.Rows {
+				totals[k][power] += float64(sums.At(power, t.col))
+			}
+		}
+		run.AddWork(20 * sumRows * cols)
+	}
+	result := make([]float64, len(tails))
+	for k := range totals {
+		result[k] = totals[k].kurtosis()
+	}
+	return result
+}
+
+// powerSums holds the sums of the powers from 0 to 4 of some values' deviations from a centre.
+type powerSums [5]float64
+
+// kurtosis is 3 for a normal distribution.
+func (s *powerSums) kurtosis() float64 {
+	count, sum, squares, cubes, fourths := s[0], s[1], s[2], s[3], s[4]
 	// The centre is near enough to the mean for these to lose few digits.
 	mean := sum / count
 	variance := squares/count - mean*mean

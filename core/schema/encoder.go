@@ -101,15 +101,18 @@ func (e *Encoder) Encode(b *data.Batch) (*data.Batch, error) {
 	if len(e.values) < size {
 		e.values = simd.Make[float64](size)
 	}
-	if err := e.EncodeTo(e.values[:size], b); err != nil {
+	features := grid[float64]{e.values[:size], e.Width()}
+	clear(features.values)
+	if err := encode(e, features, features, b); err != nil {
 		return nil, err
 	}
-	e.encoded = e.Describe(e.values[:size], b.First, b.Table)
+	e.encoded = e.Describe(features.values, b.Rows, b.First, b.Table)
 	return &e.encoded, nil
 }
 
-// Describe makes a batch of encoded rows, with the names that messages about them should use.
-func (e *Encoder) Describe(features []float64, first int, table bool) data.Batch {
+// Describe makes a batch of encoded rows, with the names that messages about them should use. The values are
+// all the features of each row, or the numeric ones alone.
+func (e *Encoder) Describe(values []float64, rows, first int, table bool) data.Batch {
 	names := e.Names
 	if e.columns != nil || e.positions != nil {
 		if len(e.featureNames) != e.Width() {
@@ -117,26 +120,39 @@ func (e *Encoder) Describe(features []float64, first int, table bool) data.Batch
 		}
 		names = e.featureNames
 	}
-	return data.Batch{Float64: features, Rows: len(features) / e.Width(), Cols: e.Width(), Columns: names, First: first, Table: table}
+	return data.Batch{Float64: values, Rows: rows, Cols: len(values) / max(rows, 1), Columns: names, First: first, Table: table}
 }
 
-// EncodeTo writes the features of some rows to dst.
-func (e *Encoder) EncodeTo(dst []float64, b *data.Batch) error {
-	clear(dst)
+// EncodeApart writes the numeric features of some rows to numbers, and their indicators to the columns of x
+// that follow those features. Indicators are most of a mixed table, and need no float64. x must hold zeros.
+func (e *Encoder) EncodeApart(numbers []float64, x *simd.Matrix, b *data.Batch) error {
+	clear(numbers)
+	return encode(e, grid[float64]{numbers, e.numeric}, grid[float32]{x.Data, x.Stride}, b)
+}
+
+// grid is rows of features, each of which starts stride values after the last.
+type grid[T float32 | float64] struct {
+	values []T
+	stride int
+}
+
+// encode writes the features of some rows to grids of zeros.
+func encode[T float32 | float64](e *Encoder, numbers grid[float64], indicators grid[T], b *data.Batch) (err error) {
 	for j := range e.Cols {
-		encode := e.encodeNumbers
 		if e.columns != nil && e.columns[j].columnType == categoryType {
-			encode = e.encodeCategories
+			err = encodeCategories(e, indicators, b, j)
+		} else {
+			err = encodeNumbers(e, numbers, indicators, b, j)
 		}
-		if err := encode(dst, b, j); err != nil {
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (e *Encoder) encodeNumbers(dst []float64, b *data.Batch, j int) error {
-	c, source, width := e.column(j), e.source(j), e.Width()
+func encodeNumbers[T float32 | float64](e *Encoder, numbers grid[float64], indicators grid[T], b *data.Batch, j int) error {
+	c, source := e.column(j), e.source(j)
 	d := e.dictionary(b, j)
 	for i := range b.Rows {
 		value := b.At(i, source)
@@ -146,9 +162,9 @@ func (e *Encoder) encodeNumbers(dst []float64, b *data.Batch, j int) error {
 				return notNumber(b, i, source, c.columnType)
 			}
 		}
-		dst[i*width+c.value] = value
+		numbers.values[i*numbers.stride+c.value] = value
 		if value != value && c.empty != none {
-			dst[i*width+c.empty] = 1
+			indicators.values[i*indicators.stride+c.empty] = 1
 		}
 	}
 	return nil
@@ -166,10 +182,15 @@ func cellError(b *data.Batch, i, source int, format string, args ...any) error {
 	return fault.New(fault.Input, "row %d, %s %s", b.First+i+1, describe(b.Columns, source), fmt.Sprintf(format, args...))
 }
 
-func (e *Encoder) encodeCategories(dst []float64, b *data.Batch, j int) error {
-	c, source, width := &e.columns[j], e.source(j), e.Width()
+func encodeCategories[T float32 | float64](e *Encoder, dst grid[T], b *data.Batch, j int) error {
+	c, source := &e.columns[j], e.source(j)
 	d := e.dictionary(b, j)
-	for i := range b.Rows {
+	for i := 0; i < b.Rows; i++ {
+		if d != nil {
+			if i = markKnown(dst, b, source, d.meanings, i); i == b.Rows {
+				break
+			}
+		}
 		value := b.At(i, source)
 		if d != nil {
 			value = d.feature(value, c)
@@ -190,12 +211,30 @@ func (e *Encoder) encodeCategories(dst []float64, b *data.Batch, j int) error {
 			feature = c.other
 		}
 		if feature == none {
-			c.markUnknown(dst[i*width:])
+			markUnknown(dst.values[i*dst.stride:], c)
 		} else {
-			dst[i*width+feature] = 1
+			dst.values[i*dst.stride+feature] = 1
 		}
 	}
 	return nil
+}
+
+// markKnown sets the indicators of a column from row i on, for as long as its words are known to have one. It
+// returns the row at which it stopped. Most cells pass through here, and a loop without calls is far faster in wasm.
+func markKnown[T float32 | float64](dst grid[T], b *data.Batch, source int, features []float64, i int) int {
+	words := float64(len(features))
+	for ; i < b.Rows; i++ {
+		index := b.At(i, source)
+		if !(index >= 0 && index < words) {
+			break
+		}
+		feature := features[int(index)]
+		if !(feature >= 0 && feature < math.MaxInt32) {
+			break
+		}
+		dst.values[i*dst.stride+int(feature)] = 1
+	}
+	return i
 }
 
 func (c *column) holdsNumbers() bool {
@@ -206,8 +245,8 @@ func (c *column) holdsNumbers() bool {
 }
 
 // markUnknown leaves the column's features to the imputer, so that an unseen word speaks for no category.
-func (c *column) markUnknown(row []float64) {
+func markUnknown[T float32 | float64](row []T, c *column) {
 	for _, feature := range c.features {
-		row[feature] = math.NaN()
+		row[feature] = T(math.NaN())
 	}
 }

@@ -34,6 +34,10 @@ func (p *profile) needsRows() bool {
 
 // add reads column j of some rows.
 func (p *profile) add(b *data.Batch, j int) {
+	if !p.following && p.numbers == nil && p.leak == nil {
+		p.count(b, j)
+		return
+	}
 	for i := range b.Rows {
 		value := b.At(i, j)
 		switch {
@@ -53,6 +57,18 @@ func (p *profile) add(b *data.Batch, j int) {
 	}
 	if p.leak != nil && p.leak.refuted() {
 		p.leak = nil
+	}
+}
+
+// count is add for a column in which only the words and the empty cells still matter, as is soon so for most.
+func (p *profile) count(b *data.Batch, j int) {
+	counts, words := p.counts, float64(len(p.counts))
+	for i := range b.Rows {
+		if value := b.At(i, j); value >= 0 && value < words {
+			counts[int(value)]++
+		} else if value != value || p.Words != nil {
+			p.empties++
+		}
 	}
 }
 
