@@ -1,7 +1,6 @@
 /** Gives one way to reach the cells of arrays of objects, and of the tables of Apache Arrow and Arquero. */
 import { arrowColumns, type Vector } from "./arrow.js";
 import { HebbError, describe } from "./errors.js";
-import { findSpellings, type Spellings } from "./keys.js";
 import type { ArqueroTable, DataFrame, Floats } from "./types.js";
 import { isItem, type Item } from "./values.js";
 
@@ -78,6 +77,29 @@ function copyInOrder(item: Item, names: string[], places: Int32Array, target: Fl
   return j === names.length;
 }
 
+/**
+ * Gives for each key all its spellings, in the order of their first rows. They differ in letter case, or in marks
+ * that are not part of a number. Keys that stand in one object are different columns, and have no spellings.
+ */
+function findSpellings(list: readonly unknown[]): Map<string, string[]> {
+  const byKey = new Map<string, string[]>();
+  const byFold = new Map<string, string[]>();
+  for (const item of list.filter(isItem)) {
+    for (const key in item) {
+      if (!byKey.has(key)) {
+        const folded = key.toLowerCase().replace(/[\s_.-]+(?!\d)|(?<=\p{L})[\s_.-]+/gu, "");
+        const keys = byFold.get(folded) ?? [];
+        keys.push(key);
+        byFold.set(folded, keys);
+        byKey.set(key, keys);
+      }
+      const keys = byKey.get(key) as string[];
+      if (keys.some((other) => other !== key && other in item)) for (const other of keys) byKey.set(other, []);
+    }
+  }
+  return byKey;
+}
+
 export function itemRecords(list: readonly unknown[]): Records {
   const at = (row: number): Item => {
     const item = list[row];
@@ -85,8 +107,8 @@ export function itemRecords(list: readonly unknown[]): Records {
     throw new HebbError("shape", `row ${row + 1} is ${describe(item)}, but row 1 is an object`);
   };
   const names = Object.keys(at(0));
-  let spellings: Spellings | undefined;
-  const spellingsOf = (name: string): string[] => (spellings ??= findSpellings(list)).get(name) ?? [name];
+  let spellings: Map<string, string[]> | undefined;
+  const spellingsOf = (name: string): string[] => (spellings ??= findSpellings(list)).get(name) ?? [];
   const lookUp = (item: Item, name: string): unknown =>
     item[name in item ? name : (spellingsOf(name).find((key) => key in item) ?? name)];
   return {
@@ -99,7 +121,7 @@ export function itemRecords(list: readonly unknown[]): Records {
       const item = at(row);
       let j = 0;
       for (const name in item) {
-        if (name !== names[j++]) return Object.keys(item).map((key) => spellingsOf(key)[0] as string);
+        if (name !== names[j++]) return Object.keys(item).map((key) => spellingsOf(key)[0] ?? key);
       }
       return null;
     },

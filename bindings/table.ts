@@ -35,8 +35,8 @@ interface Reply {
   classes?: Label[];
   notes?: Note[];
   textColumns?: Column[];
-  keep?: string[];
-  categorical?: string[];
+  /** What the options ask of a model. */
+  declared?: Declared;
   text?: Pick<TextColumns, "positions" | "columns" | "words"> & { codes: number };
 }
 
@@ -51,12 +51,6 @@ function textOf({ rows, text }: Reply, { i32 }: Engine, data: Float64Array): Tex
   if (!text) return null;
   const start = text.codes >>> 2;
   return { ...text, codes: i32.slice(start, start + rows * text.positions.length), data };
-}
-
-/** What the options ask of a model. The module has turned the numbers of the file's columns into those of the table's. */
-function selectionOf({ keep = [], categorical = [] }: Reply, columns: readonly string[]): Declared | null {
-  const kept = [...keep, ...columns];
-  return kept.length + categorical.length > 0 ? { keep: kept, categorical } : null;
 }
 
 function decode(bytes: Uint8Array, encoding: string): string {
@@ -77,8 +71,7 @@ export function readTable(engine: Engine, file: unknown, options?: TableOptions)
   engine.check(engine.exports.readTable(settings?.length ?? 0, engine.put(content, settings)));
 
   const reply = engine.replyJSON() as Reply;
-  const declared = selectionOf(reply, options?.columns ?? []);
-  const { rows, cols, columns = null, notes, textColumns = [] } = reply;
+  const { rows, cols, columns = null, notes, textColumns = [], declared } = reply;
   const data = engine.f64.slice(reply.data >>> 3, (reply.data >>> 3) + rows * cols);
   return {
     data,

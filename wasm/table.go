@@ -3,10 +3,12 @@
 package main
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"unsafe"
 
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/simd"
@@ -35,6 +37,10 @@ func readTable(optionBytes, textBytes uint32) (status int32) {
 	parsed.Table, err = table.Parse(inputArea[optionBytes:][:textBytes], options)
 	if err != nil {
 		return fail(err)
+	}
+	if options.Columns != nil { // a model is to use the columns that were picked by name
+		parsed.Selection = cmp.Or(parsed.Selection, new(data.Selection))
+		parsed.Selection.Keep = append(parsed.Selection.Keep, options.Columns...)
 	}
 	return replyBytes(tableReply(&parsed))
 }
@@ -73,9 +79,8 @@ func tableReply(t *parsedTable) []byte {
 	if t.Columns != nil {
 		list(`,"columns":`, t.Columns)
 	}
-	if t.Selection != nil {
-		list(`,"keep":`, jsonval.Array(t.Selection.Keep))
-		list(`,"categorical":`, jsonval.Array(t.Selection.Categorical))
+	if s := t.Selection; s != nil {
+		list(`,"declared":`, jsonval.Object{"keep": append([]string{}, s.Keep...), "categorical": append([]string{}, s.Categorical...)})
 	}
 	list(`,"classes":`, jsonval.Array(t.Classes))
 	list(`,"notes":`, jsonval.Array(t.Notes))

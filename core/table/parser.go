@@ -284,7 +284,7 @@ func (p *parser) take() data.Batch {
 func (p *parser) allNotes() data.Notes {
 	all := slices.Clone(p.notes)
 	if p.unlabeled.count > 0 {
-		all.Add(data.NoteUnlabelled, "", "left out %s without a label, the first on %s", count(p.unlabeled.count, "row"), p.place(p.unlabeled.line))
+		all.Add(data.NoteUnlabelled, "", "left out %s without a label, the first on %s; the model's notes count only the other rows", count(p.unlabeled.count, "row"), p.place(p.unlabeled.line))
 	}
 	if p.labels != nil {
 		p.labels.noteLookAlikes(&all)

@@ -305,8 +305,10 @@ test("a key may be spelt in another way in a later row", () => {
   for (const make of [sources.objects, sources["JSON lines"]]) {
     assert.deepEqual(trained(...make(people.map(respell), { label })).model.save(), want.save());
     assert.deepEqual(want.probabilities(make(people.map(respell), {})[0]), want.probabilities(make(people, {})[0]));
-    assert.throws(() => trained(...make([...people, { ...people[0], Fare: 1 }], { label })), /spellings of.*"fare"/);
   }
+  const both = people.map((item, i) => (i % 2 ? { ...item, Fare: Math.sin(i) } : item));
+  assert.deepEqual(trained(both).model.info().columns, [...used, "Fare"]);
+  assert.throws(() => sources["JSON lines"](both, { label }), /spellings of "fare"/);
 });
 
 test("a column that is empty in every row is answered as empty cells", () => {
