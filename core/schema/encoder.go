@@ -154,7 +154,12 @@ func encode[T float32 | float64](e *Encoder, numbers grid[float64], indicators g
 func encodeNumbers[T float32 | float64](e *Encoder, numbers grid[float64], indicators grid[T], b *data.Batch, j int) error {
 	c, source := e.column(j), e.source(j)
 	d := e.dictionary(b, j)
-	for i := range b.Rows {
+	for i := 0; i < b.Rows; i++ {
+		if d == nil && b.Float64 != nil {
+			if i += copyFilled(numbers.values[i*numbers.stride+c.value:], numbers.stride, b.Float64[i*b.Cols+source:], b.Cols); i == b.Rows {
+				break
+			}
+		}
 		value := b.At(i, source)
 		if d != nil {
 			var ok bool
@@ -168,6 +173,16 @@ func encodeNumbers[T float32 | float64](e *Encoder, numbers grid[float64], indic
 		}
 	}
 	return nil
+}
+
+// copyFilled copies a column up to its first empty cell, and returns the number of rows. Most cells pass
+// through here or markKnown, because a loop without calls is far faster in wasm.
+func copyFilled(dst []float64, dstStride int, src []float64, srcStride int) (rows int) {
+	for from, to := 0, 0; from < len(src) && !math.IsNaN(src[from]); from, to = from+srcStride, to+dstStride {
+		dst[to] = src[from]
+		rows++
+	}
+	return rows
 }
 
 func notNumber(b *data.Batch, i, source int, t columnType) error {
@@ -220,7 +235,7 @@ func encodeCategories[T float32 | float64](e *Encoder, dst grid[T], b *data.Batc
 }
 
 // markKnown sets the indicators of a column from row i on, for as long as its words are known to have one. It
-// returns the row at which it stopped. Most cells pass through here, and a loop without calls is far faster in wasm.
+// returns the row at which it stopped.
 func markKnown[T float32 | float64](dst grid[T], b *data.Batch, source int, features []float64, i int) int {
 	words := float64(len(features))
 	for ; i < b.Rows; i++ {

@@ -35,7 +35,11 @@ func (p *profile) needsRows() bool {
 // add reads column j of some rows.
 func (p *profile) add(b *data.Batch, j int) {
 	if !p.following && p.numbers == nil && p.leak == nil {
-		p.count(b, j)
+		if b.Float64 != nil {
+			count(p, b.Float64[j:], b.Cols)
+		} else {
+			count(p, b.Float32[j:], b.Cols)
+		}
 		return
 	}
 	for i := range b.Rows {
@@ -61,12 +65,21 @@ func (p *profile) add(b *data.Batch, j int) {
 }
 
 // count is add for a column in which only the words and the empty cells still matter, as is soon so for most.
-func (p *profile) count(b *data.Batch, j int) {
+// Its cells are every stride-th value.
+func count[T float32 | float64](p *profile, values []T, stride int) {
+	if p.Words == nil {
+		for at := 0; at < len(values); at += stride {
+			if value := values[at]; value != value {
+				p.empties++
+			}
+		}
+		return
+	}
 	counts, words := p.counts, float64(len(p.counts))
-	for i := range b.Rows {
-		if value := b.At(i, j); value >= 0 && value < words {
-			counts[int(value)]++
-		} else if value != value || p.Words != nil {
+	for at := 0; at < len(values); at += stride {
+		if index := float64(values[at]); index >= 0 && index < words {
+			counts[int(index)]++
+		} else {
 			p.empties++
 		}
 	}

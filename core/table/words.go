@@ -27,6 +27,17 @@ type dictionary struct {
 	words []string
 	index map[string]int32
 	pool  stringPool
+	// recent has the codes of some cells by slotOf. It spares the few words of a category the map's hashing.
+	recent [1 << slotBits]int32
+}
+
+const slotBits = 7
+
+// slotOf is a hash of the length and the ends of a cell that is not empty.
+func slotOf(text []byte) uint32 {
+	last := len(text) - 1
+	key := uint32(text[0]) | uint32(text[last/2])<<8 | uint32(text[max(last-1, 0)])<<16 | uint32(text[last])<<24
+	return (key + uint32(last)) * 0x9e3779b1 >> (32 - slotBits)
 }
 
 // code returns a cell's index, and adds the cell if it is new.
@@ -49,7 +60,11 @@ func (d *dictionary) value(text []byte) float64 {
 	if cell.IsMissing(text) {
 		return math.NaN()
 	}
-	return float64(d.code(text))
+	code := &d.recent[slotOf(text)]
+	if int(*code) >= len(d.words) || d.words[*code] != string(text) {
+		*code = d.code(text)
+	}
+	return float64(*code)
 }
 
 // take hands over the words, never as nil, and starts afresh.
