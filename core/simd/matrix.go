@@ -101,8 +101,25 @@ func (m *Matrix) Stack(below *Matrix) *Matrix {
 
 // Gather makes m the listed rows of src.
 func (m *Matrix) Gather(src *Matrix, rows []int32) *Matrix {
-	gather(m.Resize(len(rows), src.Cols), src, rows)
+	const cachedValues = 1 << 20
+	m.Resize(len(rows), src.Cols)
+	if len(src.Data) > cachedValues {
+		prefetch(m, src, rows)
+	}
+	gather(m, src, rows)
 	return m
+}
+
+// prefetch copies one value from each of the first cache lines of some rows. So short a loop has the processor
+// wait for many rows at once, where copying them whole would wait for each in turn.
+func prefetch(dst, src *Matrix, rows []int32) {
+	const lineValues, lines = 16, 5
+	from, to, stride := src.Data, dst.Data, src.Stride
+	for j := 0; j < min(stride, lines*lineValues); j += lineValues {
+		for _, row := range rows {
+			to[j] = from[int(row)*stride+j]
+		}
+	}
 }
 
 // Transpose makes m the transpose of src.
