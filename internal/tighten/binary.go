@@ -41,6 +41,7 @@ const (
 	opI32Ne            = 0x47
 	opI64IsZero        = 0x50
 	opI64Add           = 0x7c
+	opI64ShiftRight    = 0x88
 	opWrap             = 0xa7
 	opExtend           = 0xad
 	opV128Load         = 0xfd00
@@ -52,6 +53,7 @@ const (
 	opVectorAdd        = 0xfde4
 
 	emptyType = 0x40
+	i64Type   = 0x7e
 	i32Type   = 0x7f
 )
 

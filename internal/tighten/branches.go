@@ -6,7 +6,6 @@ import "slices"
 const (
 	labelInner = -1 - iota // a block within a basic block
 	labelTable
-	labelUnwind
 )
 
 // writer emits a function with direct branches.
@@ -20,13 +19,10 @@ type writer struct {
 func restructure(g *graph) []instruction {
 	nodes := g.arrange()
 	w := &writer{graph: g, code: slices.Clone(g.prefix)}
-	w.open(opBlock, labelUnwind)
 	w.open(opLoop, labelTable)
 	w.sequence(nodes, true)
 	w.close()
 	w.emit(opUnreachable, 0)
-	w.close()
-	w.emit(opI32Const, 1)
 	w.emit(opEnd, 0)
 	return w.code
 }
@@ -110,7 +106,7 @@ func (w *writer) basicBlock(code []instruction) {
 		case i.op == opEnd:
 			w.close()
 		case i.op == opUnwindIf:
-			w.emit(opBrIf, w.depth(labelUnwind))
+			w.unwindIf()
 		case i.op == opJump:
 			w.jump(basicBlock)
 		case i.op == opJumpIf && w.depth(basicBlock) >= 0:
@@ -123,6 +119,15 @@ func (w *writer) basicBlock(code []instruction) {
 			w.code = append(w.code, i)
 		}
 	}
+}
+
+// unwindIf returns 1 if the call before it paused. Unlike a branch to a shared exit, it has the same
+// bytes everywhere, so it compresses well.
+func (w *writer) unwindIf() {
+	w.open(opIf, labelInner)
+	w.emit(opI32Const, 1)
+	w.emit(opReturn, 0)
+	w.close()
 }
 
 func (w *writer) jump(basicBlock int) {

@@ -7,19 +7,20 @@ import (
 
 // The passes, by the names that -skip takes.
 const (
-	passOffsets  = "offsets"
-	passBranches = "branches"
-	passExits    = "exits"
-	passBases    = "bases"
-	passFences   = "fences"
-	passSplats   = "splats"
-	passIdioms   = "idioms"
-	passLabels   = "labels"
-	passTraces   = "traces"
-	passSegments = "segments"
+	passOffsets   = "offsets"
+	passBranches  = "branches"
+	passExits     = "exits"
+	passBases     = "bases"
+	passFences    = "fences"
+	passSplats    = "splats"
+	passAddresses = "addresses"
+	passIdioms    = "idioms"
+	passLabels    = "labels"
+	passTraces    = "traces"
+	passSegments  = "segments"
 )
 
-var allPasses = []string{passOffsets, passBranches, passExits, passBases, passFences, passSplats, passLabels, passIdioms, passTraces, passSegments}
+var allPasses = []string{passOffsets, passBranches, passExits, passBases, passFences, passSplats, passAddresses, passLabels, passIdioms, passTraces, passSegments}
 
 // passSet holds the passes that run.
 type passSet map[string]bool

@@ -112,6 +112,11 @@ func tightenFunction(f function, panics map[int64]bool, enabled passSet) []byte 
 		f.declared = append(binary.AppendUvarint(f.declared, uint64(f.locals)), i32Type)
 		f.groups++
 	}
+	if recognised && enabled[passAddresses] {
+		code = splitReturnAddresses(code)
+		f.declared = append([]byte{1, i64Type}, f.declared...)
+		f.groups++
+	}
 	if enabled[passLabels] {
 		code = dropUnusedLabels(code)
 	}
