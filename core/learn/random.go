@@ -28,6 +28,7 @@ const (
 	PrototypeStream Stream = 2 // the initial prototypes
 	BatchStream     Stream = 3 // the rows of each batch
 	NoiseStream     Stream = 4 // the noise that is added to rows
+	TableStream     Stream = 6 // the sample of a very large table
 )
 
 // Random returns the generator of one stream, for the seed in the options. Avoid its NormFloat64 and

@@ -63,8 +63,8 @@ func (f *fit) budget() (batch, steps, perBlock int) {
 		minSteps  = 280
 		epochs    = 6
 		extraRows = 1 << 17 // the most that are drawn beyond one pass
-		// A larger table teaches no more than enoughRows do, or enoughPerPrototype for each of many prototypes.
-		enoughRows, enoughPerPrototype = 1 << 18, 1 << 12
+		// No more than enoughRows are drawn, or enoughPerPrototype for each of many prototypes.
+		enoughPerPrototype = 1 << 12
 		// Costly norms and maps take smaller batches, to keep an update within stepFlops.
 		minBatch, stepFlops = 8, 50_000_000
 	)
@@ -73,7 +73,7 @@ func (f *fit) budget() (batch, steps, perBlock int) {
 	batch = cmp.Or(o.Batch, blockRows*(1+c.W.Rows/(2*blockRows)))
 	perBlock = (blockRows + batch - 1) / batch
 	batch = min(batch, x.Rows)
-	draws := min(epochs*x.Rows, extraRows+x.Rows, max(enoughRows, enoughPerPrototype*c.W.Rows))
+	draws := min(epochs*x.Rows, extraRows+int(f.input.Count), max(enoughRows, enoughPerPrototype*c.W.Rows))
 	steps = max(minSteps*perBlock, draws/batch)
 	if x.Rows < x.Cols && o.Shape != nil && c.Map.Learns() {
 		// With fewer samples than matrix entries, training stops early to limit overfitting.

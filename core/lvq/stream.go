@@ -36,7 +36,7 @@ func (s *stream) serialize(a *archive.Archive, prototypes int, weights *simd.Mat
 }
 
 // resumeStream sets the stream to where it would be after the rows of a fit.
-func (l *learner) resumeStream(members [][]int32) {
+func (l *learner) resumeStream(counts []int) {
 	rows := l.input.Count
 	l.stream = stream{
 		wins:    simd.NewVector(l.W.Rows),
@@ -45,12 +45,12 @@ func (l *learner) resumeStream(members [][]int32) {
 		mapAdam: prototype.NewAdam(l.Map.Weights()),
 		literal: l.objective.Rule.Literal(),
 	}
-	for _, class := range members {
-		l.classRows = append(l.classRows, float64(len(class)))
+	for _, count := range counts {
+		l.classRows = append(l.classRows, float64(count))
 		l.lastSeen = append(l.lastSeen, float64(rows))
 	}
 	for p, class := range l.Codebook.Classes {
-		l.wins[p] = max(1, float32(len(members[class]))/float32(l.prototypesPerClass))
+		l.wins[p] = max(1, float32(counts[class])/float32(l.prototypesPerClass))
 	}
 }
 

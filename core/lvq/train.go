@@ -10,9 +10,10 @@ import (
 // fit is the state of Train.
 type fit struct {
 	*learner
-	data  *examples
-	basis *basis  // nil, unless the map has free axes
-	rms   float32 // of the coordinates, before they were normalised
+	data   *examples
+	counts []int   // the rows of each class, before any sampling
+	basis  *basis  // nil, unless the map has free axes
+	rms    float32 // of the coordinates, before they were normalised
 
 	firstWeights *simd.Matrix // of the map
 	initial      *simd.Matrix // the user's prototypes, or nil
@@ -26,7 +27,9 @@ type fit struct {
 func (l *learner) Train(x *simd.Matrix, labels []int32, run *learn.Run) (learn.Status, error) {
 	// convergedFall is the greatest fall in the cost, late in a fit, that counts as convergence.
 	const convergedFall = 0.02
-	f := &fit{learner: l, data: newExamples(x, labels, l.options, run)}
+	counts := countClasses(labels)
+	x, labels = l.sample(x, labels, counts, run)
+	f := &fit{learner: l, data: newExamples(x, labels, l.options, run), counts: counts}
 	few, many, err := f.prototypeCounts()
 	if err != nil {
 		return "", err
@@ -107,7 +110,7 @@ func (f *fit) publish() {
 		l.recordGamma()
 	}
 	l.Remap()
-	l.resumeStream(f.data.members)
+	l.resumeStream(f.counts)
 	l.resetProjection()
 	l.updateProjection(1, linalg.Unmetered)
 }

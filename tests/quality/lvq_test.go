@@ -163,3 +163,24 @@ func TestLVQStartsFromInitial(t *testing.T) {
 		t.Error("the prototypes are not those of option initial")
 	}
 }
+
+func TestLVQSamplesAVeryLargeTableAndKeepsItsRareClass(t *testing.T) {
+	rows := func(count, rareEvery int) core.Batch {
+		row := 0
+		return drawn(uint64(count), count, 2, func(random *rand.Rand, values []float64) int {
+			class := 2 * row / count // The table is sorted by class.
+			row++
+			if row%rareEvery == 0 {
+				class = 2
+			}
+			values[0] = random.NormFloat64() + 8*float64(class)
+			values[1] = random.NormFloat64()
+			return class
+		})
+	}
+	m := fitted(t, "lvq", core.Options{}, rows(600_000, 20_000))
+	atLeast(t, "the accuracy with a third of the rows rare", accuracy(t, m, rows(900, 3)), 95)
+	if got := m.Info().Rows; got != 600_000 {
+		t.Errorf("the model counts %d rows", got)
+	}
+}
