@@ -1,6 +1,8 @@
 package core
 
 import (
+	"sort"
+
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/pipeline"
@@ -16,11 +18,16 @@ type gatherer struct {
 	rows   int
 	labels []Label
 	codes  []int32
+	runs   []labelledRun
 
-	// block collects encoded rows into pieces of a fixed size, so that the result does not depend on the
-	// columns and rows that the source had besides.
-	block []float64
+	// Encoded rows are collected into blocks of a fixed size, so that the result does not depend on the columns
+	// and rows that the source had besides. The indicators of the held rows are in the buffer already.
+	held    int
+	numbers []float64
 }
+
+// labelledRun says where a stretch of labelled rows starts, in the fit and in the table.
+type labelledRun struct{ inFit, inTable int }
 
 func newGatherer(m *Model, columns *schema.Schema, rows int) (*gatherer, error) {
 	if err := checkFitSize(rows, columns.Width()); err != nil {
@@ -33,8 +40,15 @@ func newGatherer(m *Model, columns *schema.Schema, rows int) (*gatherer, error) 
 	g := &gatherer{model: m, state: s, buffer: s.Begin(rows), rows: rows}
 	if m.supervised {
 		g.codes = simd.Make[int32](rows)[:0]
+		g.buffer.RowNumber = g.rowNumber
 	}
 	return g, nil
+}
+
+// rowNumber is the number in the table of row i of the fit, which lacks the unlabelled rows.
+func (g *gatherer) rowNumber(i int) int {
+	run := g.runs[sort.Search(len(g.runs), func(k int) bool { return g.runs[k].inFit > i })-1]
+	return run.inTable + i - run.inFit + 1
 }
 
 func checkFitSize(rows, cols int) error {
@@ -52,6 +66,7 @@ func (g *gatherer) add(piece *Batch) error {
 	g.labels = piece.Classes
 	for run := range g.model.labelledRuns(piece) {
 		if g.codes != nil {
+			g.runs = append(g.runs, labelledRun{len(g.codes), run.First})
 			g.codes = append(g.codes, run.Codes...)
 		}
 		if err := g.addRun(run); err != nil {
@@ -63,27 +78,28 @@ func (g *gatherer) add(piece *Batch) error {
 
 func (g *gatherer) addRun(run *Batch) error {
 	encoder, width := g.state.encoder, g.state.Cols
+	numeric := encoder.Numeric()
 	for from := 0; from < run.Rows; {
 		blockRows := min(rowsPerPiece(width), g.rows-g.buffer.Filled)
 		if blockRows == 0 {
 			return errRowsChanged
 		}
-		if run.Rows == blockRows && len(g.block) == 0 && encoder.Unchanged() {
+		if run.Rows == blockRows && g.held == 0 && encoder.Unchanged() {
 			return g.buffer.Add(run)
 		}
-		if g.block == nil {
-			g.block = simd.Make[float64](blockRows * width)[:0]
+		if g.numbers == nil {
+			g.numbers = simd.Make[float64](blockRows * numeric)
 		}
-		held := len(g.block)
-		rows := run.Slice(from, min(from+blockRows-held/width, run.Rows))
+		rows := run.Slice(from, min(from+blockRows-g.held, run.Rows))
 		from += rows.Rows
-		g.block = g.block[:held+rows.Rows*width]
-		if err := encoder.EncodeTo(g.block[held:], &rows); err != nil {
+		numbers := g.numbers[g.held*numeric:][:rows.Rows*numeric]
+		if err := encoder.EncodeApart(numbers, g.buffer.Blank(g.held, rows.Rows), &rows); err != nil {
 			return err
 		}
-		if len(g.block) == blockRows*width {
-			encoded := encoder.Describe(g.block, g.buffer.Filled, run.Table)
-			g.block = g.block[:0]
+		g.held += rows.Rows
+		if g.held == blockRows {
+			encoded := encoder.Describe(g.numbers[:blockRows*numeric], blockRows, g.buffer.Filled, run.Table)
+			g.held = 0
 			if err := g.buffer.Add(&encoded); err != nil {
 				return err
 			}

@@ -29,6 +29,7 @@ const (
 	BatchStream     Stream = 3 // the rows of each batch
 	NoiseStream     Stream = 4 // the noise that is added to rows
 	DrawStream      Stream = 5 // the rows that are drawn from a summary, with the row count above its lowest byte
+	TableStream     Stream = 6 // the sample of a very large table
 )
 
 // Random returns the generator of one stream, for the seed in the options. Avoid its NormFloat64 and

@@ -43,7 +43,7 @@ func (f *fit) trainExemplars() {
 	f.prototypesPerClass = maxPerClass
 	f.W = simd.NewMatrix(0, f.input.Cols)
 	f.allocate(classes)
-	f.resumeStream(f.data.members)
+	f.resumeStream(f.counts)
 	f.few = true
 	run := f.data.run
 	run.Cost = f.fitExemplars(run.AddWork)

@@ -72,7 +72,9 @@ func TestDrawsHaveTheMeanAndTheCovarianceOfTheRows(t *testing.T) {
 			}
 			var difference mat.Dense
 			difference.Sub(covariance(drawn(s, 8000)), covariance(x))
-			if relative := difference.Norm(2) / covariance(x).Norm(2); relative > 0.25 {
+			// The sketch has the error of a sample of its size, and holds over half of the variance.
+			limit := 0.6 * math.Sqrt(cols/float64(s.Sketch.Rows))
+			if relative := difference.Norm(2) / covariance(x).Norm(2); relative > limit {
 				t.Errorf("%s: the covariance is off by %.2f", way, relative)
 			}
 		}
