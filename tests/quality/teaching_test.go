@@ -264,15 +264,22 @@ func TestOneExampleOfANewFormOrClassIsEnough(t *testing.T) {
 		}).WithLabels(labels)
 	}
 	last := func(int) int { return 3 }
+	others := func(i int) int { return i % 3 }
 	for _, name := range []string{"a", "new"} {
 		label := func(form int) string { return []string{"a", "b", "c", name}[form] }
 		for _, each := range []int{4, 300} {
-			known := draw(1, 3*each, func(i int) int { return i % 3 }, label)
-			for way, m := range map[string]*core.Model{"step": streamed(t, "lvq", core.Options{}, known), "train": fitted(t, "lvq", core.Options{}, known)} {
+			for way, learn := range map[string]func(*testing.T, string, core.Options, core.Batch) *core.Model{"step": streamed, "train": fitted} {
+				const draws = 5
+				var taught, rest float64
+				for seed := range uint64(draws) {
+					m := learn(t, "lvq", core.Options{}, draw(seed, 3*each, others, label))
+					step(t, m, draw(10+seed, 1, last, label))
+					taught += accuracy(t, m, draw(20, 50, last, label)) / draws
+					rest += accuracy(t, m, draw(21, 150, others, label)) / draws
+				}
 				what := fmt.Sprintf("%s after %s on %d rows a class", name, way, each)
-				step(t, m, draw(2, 1, last, label))
-				atLeast(t, what, accuracy(t, m, draw(3, 50, last, label)), 85)
-				atLeast(t, "the rest, with "+what, accuracy(t, m, draw(4, 150, func(i int) int { return i % 3 }, label)), 95)
+				atLeast(t, what, taught, 85)
+				atLeast(t, "the rest, with "+what, rest, 95)
 			}
 		}
 	}
