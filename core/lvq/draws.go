@@ -32,11 +32,10 @@ func (l *learner) reseed() {
 	d.source.Seed(uint64(*l.options.Seed), uint64(l.clock)<<8|uint64(learn.DrawStream))
 }
 
-// classShares returns the fraction of the draws that is due to each class. A share grows more slowly than
+// classShares returns the fraction of the draws that is due to each class. A share grows with the root of
 // the rows, so that a run of one class takes little from the others, and a new class can hold its ground.
 func (l *learner) classShares() []float64 {
 	const newcomerFraction, newcomerRows = 0.05, 8
-	const power = 2.0 / 3
 	shares := l.refiner.draws.shares[:0]
 	rows := 0.0
 	for _, s := range l.summaries.Groups {
@@ -49,7 +48,7 @@ func (l *learner) classShares() []float64 {
 		if l.options.ClassWeights != nil {
 			shares[class] *= l.weightOf(class, shares[class]/rows)
 		} else {
-			shares[class] = simd.Pow64(shares[class]+help, power)
+			shares[class] = math.Sqrt(shares[class] + help)
 		}
 		total += shares[class]
 	}
@@ -82,16 +81,20 @@ func (l *learner) drawRows(count int) {
 	d.X.Resize(len(d.Labels), l.W.Cols)
 }
 
-// smoothing is the share of a draw's variance that comes from another draw of its class. Where the classes overlap,
-// the fine structure of a summary is chance, which many prototypes would fit.
+// smoothing is the share of a draw's variance that comes from another draw of its class. The fine structure of a
+// summary is mostly chance where the classes overlap, or where the rows are few for their columns.
 func (l *learner) smoothing() float64 {
-	const harmlessErrors, perError, most = 0.12, 4, 0.5
-	return max(0, min(most, perError*(l.errorRate-harmlessErrors)))
+	const harmlessErrors, perError, mostForOverlap = 0.12, 4, 0.5
+	const perColumn, mostForFewRows = 2, 0.3
+	overlap := min(mostForOverlap, perError*(l.errorRate-harmlessErrors))
+	fewRows := min(mostForFewRows, perColumn*float64(min(l.W.Cols, basisWidth))/float64(l.clock))
+	return max(overlap, fewRows)
 }
 
 // smooth mixes the rows of one class in pairs, in a way that keeps their mean and their covariance.
 func (d *draws) smooth(rows *simd.Matrix, s *summary.Summary, share float64) {
-	if share == 0 || rows.Rows < 2 {
+	const negligible = 0.1
+	if share < negligible || rows.Rows < 2 {
 		return
 	}
 	centre := d.centre.Resize(1, rows.Cols).Data

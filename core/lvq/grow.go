@@ -13,7 +13,7 @@ const badMargin = -0.3
 // grow splits prototypes in the optimiser's codebook, for the classes whose rows now support more. Each new one
 // starts on the way from an old one to a draw that it classifies badly.
 func (l *learner) grow() {
-	const sampleRows, fraction = 3 * blockRows, 0.3
+	const sampleRows, fraction = 2 * blockRows, 0.3
 	r := &l.refiner
 	o := r.optimizer
 	if !l.countVacancies() {

@@ -41,7 +41,7 @@ func (l *learner) serializeMemory(a *archive.Archive) {
 }
 
 // burstsPerForm is what a new form earns, since its prototype may take rows from other classes until the next burst.
-const burstsPerForm = 0.5
+const burstsPerForm = 0.25
 
 // stepSummary is Step under rule auto. The row joins the summary of its class, and the model is refined
 // on all the summaries whenever they have changed enough.
@@ -55,7 +55,7 @@ func (l *learner) stepSummary(z []float32, class int) {
 	case !l.few:
 		margin := l.assess(z, class)
 		isNovel = margin > badMargin && l.knownShare(class) > 0 && l.isFarFromMemory(z, class)
-		l.countError(margin > 0)
+		l.countError(class, margin > 0)
 		l.countWin()
 	}
 	s := l.summaries.Groups[class]
@@ -77,8 +77,12 @@ func (l *learner) stepSummary(z []float32, class int) {
 	l.pace(class, isNew)
 }
 
-func (l *learner) countError(misclassified bool) {
+// countError updates the error rate, unless the class is so new that its errors say nothing of overlap.
+func (l *learner) countError(class int, misclassified bool) {
 	const rows = 64
+	if l.classRows[class] < rowsPerPrototype {
+		return
+	}
 	l.errorRate *= 1 - 1.0/rows
 	if misclassified {
 		l.errorRate += 1.0 / rows

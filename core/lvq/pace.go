@@ -10,9 +10,9 @@ import (
 const (
 	// A model that is learned anew gets firstBursts within a step, and earlyBursts over the next few rows.
 	// Outside a step it gets thoroughBursts.
-	firstBursts, earlyBursts, thoroughBursts = 2, 8, 48
+	firstBursts, earlyBursts, thoroughBursts = 1, 6, 48
 	// newsPerBasis is the change in the summaries after which the basis is found again.
-	newsPerBasis = 0.5
+	newsPerBasis = 0.7
 )
 
 // pace runs a burst if the row that has just joined a class makes one due. The fewer rows the class has, the
@@ -84,8 +84,8 @@ func (l *learner) knownShare(class int) float64 {
 // burstsFor returns the bursts that a row earns by changing the summaries by a fraction. They follow the change,
 // but for a plateau of some thousand rows, in which the prototypes are many and still being added.
 func burstsFor(change float64) float64 {
-	const most, plateau, least = 1.0 / 8, 1.0 / 40, 1.0 / 256
-	const earlyFactor, lateFactor = 25, 250
+	const most, plateau, least = 1.0 / 8, 1.0 / 48, 1.0 / 256
+	const earlyFactor, lateFactor = 18, 250
 	return max(min(most, earlyFactor*change), min(plateau, lateFactor*change), least)
 }
 
@@ -117,7 +117,7 @@ func (l *learner) startFromMeans() {
 
 // consolidate runs so many bursts at a falling rate, and then fits all that depends on the codebook.
 func (l *learner) consolidate(bursts int) {
-	const sampleRows = 4 * blockRows
+	const sampleRows = 3 * blockRows
 	d := &l.refiner.draws
 	if l.Classes() > 1 {
 		for i := range bursts {
