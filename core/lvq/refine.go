@@ -84,9 +84,10 @@ func (l *learner) burst(rateFraction float64) {
 	o := l.enterBasis()
 	d := &l.refiner.draws
 	l.draw(batchFor(o) * burstUpdates)
-	// The more columns there are, the more ways a map has to overfit.
-	const mostEvening, eveningPerColumn = 0.4, 1.0 / 400
-	l.refiner.evener.Step(o.Map, float32(rateFraction*min(mostEvening, eveningPerColumn*float64(l.W.Cols))))
+	// The more columns there are for each mean, the more ways a map has to overfit.
+	const mostEvening, eveningPerColumn = 0.4, 2
+	evening := min(mostEvening, eveningPerColumn*float64(l.W.Cols)/float64(l.summaries.Means()))
+	l.refiner.evener.Step(o.Map, float32(rateFraction*evening))
 	l.grow()
 	o.Restart()
 	peak := rateFraction * cmp.Or(l.options.Rate, adamRate)

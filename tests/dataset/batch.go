@@ -1,7 +1,9 @@
 package dataset
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -42,6 +44,27 @@ func Fold(b data.Batch, fold int) (train, test data.Batch) {
 		}
 	}
 	return Pick(b, kept), Pick(b, held)
+}
+
+// Where returns the rows whose index passes a test.
+func Where(b data.Batch, keep func(i int) bool) data.Batch {
+	var rows []int
+	for i := range b.Rows {
+		if keep(i) {
+			rows = append(rows, i)
+		}
+	}
+	return Pick(b, rows)
+}
+
+// ByClass returns the rows class after class.
+func ByClass(b data.Batch) data.Batch {
+	rows := make([]int, b.Rows)
+	for i := range rows {
+		rows[i] = i
+	}
+	slices.SortStableFunc(rows, func(i, j int) int { return cmp.Compare(b.Codes[i], b.Codes[j]) })
+	return Pick(b, rows)
 }
 
 // Generate returns rows × cols values of a function.

@@ -2,7 +2,6 @@ package quality
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -19,25 +18,6 @@ import (
 
 // The classifier's step, in the orders and the amounts in which people teach.
 
-func rowsWhere(b core.Batch, keep func(i int) bool) core.Batch {
-	var rows []int
-	for i := range b.Rows {
-		if keep(i) {
-			rows = append(rows, i)
-		}
-	}
-	return dataset.Pick(b, rows)
-}
-
-func classAfterClass(b core.Batch) core.Batch {
-	rows := make([]int, b.Rows)
-	for i := range rows {
-		rows[i] = i
-	}
-	slices.SortStableFunc(rows, func(i, j int) int { return cmp.Compare(b.Codes[i], b.Codes[j]) })
-	return dataset.Pick(b, rows)
-}
-
 // fewOfEach draws so many rows of each class, class after class, and at most 400 others to test on.
 func fewOfEach(b core.Batch, count int, seed uint64) (train, test core.Batch) {
 	b = dataset.Shuffle(b, seed)
@@ -51,7 +31,7 @@ func fewOfEach(b core.Batch, count int, seed uint64) (train, test core.Batch) {
 			left = append(left, i)
 		}
 	}
-	return classAfterClass(dataset.Pick(b, taken)), dataset.Pick(b, left)
+	return dataset.ByClass(dataset.Pick(b, taken)), dataset.Pick(b, left)
 }
 
 func rowOf(b core.Batch, i int) []float64 { return b.Float64[i*b.Cols:][:b.Cols] }
@@ -93,7 +73,7 @@ func savedFile(t *testing.T, m *core.Model) []byte {
 // onFourDevices gives each class to two of four devices, and returns what each has learned.
 func onFourDevices(t *testing.T, b core.Batch) (devices []*core.Model) {
 	for device := range 4 {
-		rows := rowsWhere(b, func(i int) bool { return (2*int(b.Codes[i])+i%2+int(b.Codes[i])/2)%4 == device })
+		rows := dataset.Where(b, func(i int) bool { return (2*int(b.Codes[i])+i%2+int(b.Codes[i])/2)%4 == device })
 		devices = append(devices, streamed(t, "lvq", core.Options{}, rows))
 	}
 	return devices
@@ -125,7 +105,7 @@ func TestOnePassOfStepComesCloseToTrainInAnyOrder(t *testing.T) {
 				byTrain := accuracy(t, fitted(t, "lvq", core.Options{}, train), test)
 				for way, m := range []*core.Model{
 					streamed(t, "lvq", core.Options{}, train),
-					streamed(t, "lvq", core.Options{}, classAfterClass(train)),
+					streamed(t, "lvq", core.Options{}, dataset.ByClass(train)),
 					mergedFrom(t, d...),
 					mergedFrom(t, mergedFrom(t, d[3], d[1]), mergedFrom(t, d[2], d[0])),
 				} {
@@ -195,7 +175,7 @@ func TestManyWeakColumnsLeaveTheModelUnsure(t *testing.T) {
 
 // repeatClass gives so many rows of one class, going round them as often as it takes.
 func repeatClass(b core.Batch, class int32, count int) core.Batch {
-	own := rowsWhere(b, func(i int) bool { return b.Codes[i] == class })
+	own := dataset.Where(b, func(i int) bool { return b.Codes[i] == class })
 	rows := make([]int, count)
 	for i := range rows {
 		rows[i] = i % own.Rows
@@ -209,10 +189,12 @@ func TestALongRunOfOneClassCostsLittle(t *testing.T) {
 		loss := 0.0
 		for fold := range 5 {
 			train, test := dataset.Fold(b, fold)
-			m := fitted(t, "lvq", core.Options{}, train)
-			before := accuracy(t, m, test)
-			step(t, m, repeatClass(train, int32(fold%len(b.Classes)), 1000))
-			loss += (before - accuracy(t, m, test)) / 5
+			for class := range b.Classes {
+				m := fitted(t, "lvq", core.Options{}, train)
+				before := accuracy(t, m, test)
+				step(t, m, repeatClass(train, int32(class), 1000))
+				loss += (before - accuracy(t, m, test)) / float64(5*len(b.Classes))
+			}
 		}
 		atMost(t, "the loss on "+name, loss, 2)
 	}
@@ -221,8 +203,8 @@ func TestALongRunOfOneClassCostsLittle(t *testing.T) {
 func TestExamplesOfAClassDoNotLowerItsRecall(t *testing.T) {
 	b := dataset.Shuffle(dataset.Load(t, "wdbc"), 1)
 	for class := range int32(2) {
-		third := func(part int) core.Batch { return rowsWhere(b, func(i int) bool { return i%3 == part }) }
-		test := rowsWhere(b, func(i int) bool { return i%3 == 2 && b.Codes[i] == class })
+		third := func(part int) core.Batch { return dataset.Where(b, func(i int) bool { return i%3 == part }) }
+		test := dataset.Where(b, func(i int) bool { return i%3 == 2 && b.Codes[i] == class })
 		m := fitted(t, "lvq", core.Options{}, third(0))
 		before := accuracy(t, m, test)
 		step(t, m, repeatClass(third(1), class, 600))
@@ -291,7 +273,7 @@ func TestARemovedClassLeavesTheModelAsIfItHadNeverCome(t *testing.T) {
 		loss := 0.0
 		for fold := range 3 {
 			train, test := dataset.Fold(b, fold)
-			without := func(b core.Batch) core.Batch { return rowsWhere(b, func(i int) bool { return int(b.Codes[i]) != fold }) }
+			without := func(b core.Batch) core.Batch { return dataset.Where(b, func(i int) bool { return int(b.Codes[i]) != fold }) }
 			m := streamed(t, "lvq", options, train)
 			if err := m.RemoveClass(b.Classes[fold]); err != nil {
 				t.Fatal(err)

@@ -25,8 +25,8 @@ func (s subject) merge(models ...*core.Model) *core.Model {
 
 // mergesOrRefuses merges the models of two halves of the rows, unless the model gives its reason not to.
 func mergesOrRefuses(s subject) {
-	a := s.train(rowsWhere(clean, func(i int) bool { return i < 60 }))
-	b := s.train(rowsWhere(clean, func(i int) bool { return i >= 60 }))
+	a := s.train(dataset.Where(clean, func(i int) bool { return i < 60 }))
+	b := s.train(dataset.Where(clean, func(i int) bool { return i >= 60 }))
 	before := slices.Concat(s.save(a), s.save(b))
 	m, err := core.Merge([]*core.Model{a, b})
 	if err == nil {
@@ -51,7 +51,7 @@ func TestMergedStatisticsAreThoseOfAllTheRowsInAnyGrouping(t *testing.T) {
 	all, test := shifted(1, 600), shifted(2, 600)
 	var parts []*core.Model
 	for class := range 3 {
-		parts = append(parts, s.stream(rowsWhere(all, func(i int) bool { return i%3 == class })))
+		parts = append(parts, s.stream(dataset.Where(all, func(i int) bool { return i%3 == class })))
 	}
 	for _, m := range []*core.Model{s.merge(parts...), s.merge(parts[2], s.merge(parts[1], parts[0]))} {
 		means, err := m.Property("mean")
@@ -110,8 +110,8 @@ func TestMergeChoosesTheScaleAgain(t *testing.T) {
 		}
 		return float64(class%2) + r.NormFloat64()
 	})
-	a := s.train(rowsWhere(all, func(i int) bool { return i%4 < 2 }))
-	b := s.train(rowsWhere(all, func(i int) bool { return i%4 >= 2 }))
+	a := s.train(dataset.Where(all, func(i int) bool { return i%4 < 2 }))
+	b := s.train(dataset.Where(all, func(i int) bool { return i%4 >= 2 }))
 	m := s.merge(a, b)
 	got := fmt.Sprint(a.Info().Options.Scale, " ", b.Info().Options.Scale, " ", m.Info().Options.Scale)
 	if got != "common common standard" || s.accuracy(m, all) < 0.97 {

@@ -42,25 +42,6 @@ func rooms(seed uint64, rows int) core.Batch {
 	})
 }
 
-func rowsWhere(b core.Batch, keep func(i int) bool) core.Batch {
-	var rows []int
-	for i := range b.Rows {
-		if keep(i) {
-			rows = append(rows, i)
-		}
-	}
-	return dataset.Pick(b, rows)
-}
-
-func sortedByClass(b core.Batch) core.Batch {
-	rows := make([]int, b.Rows)
-	for i := range rows {
-		rows[i] = i
-	}
-	slices.SortStableFunc(rows, func(i, k int) int { return int(b.Codes[i] - b.Codes[k]) })
-	return dataset.Pick(b, rows)
-}
-
 // tensor reads a tensor of the stages that has a float32 for each of cols features.
 func (s subject) tensor(m *core.Model, name string, cols int) (values []float32) {
 	a, err := archive.Decode(s.save(m))
@@ -158,7 +139,7 @@ func TestAStreamChoosesTheScaleOfAFit(t *testing.T) {
 func TestClassAfterClassEndsWithTheScalingOfAFit(t *testing.T) {
 	check := func(t *testing.T, b core.Batch) *core.Model {
 		s := classifier(t)
-		fit, m := s.train(b), s.stream(sortedByClass(b))
+		fit, m := s.train(b), s.stream(dataset.ByClass(b))
 		median, _ := s.gainRatio(m, fit, b.Cols)
 		if m.Info().Options.Scale != fit.Info().Options.Scale || median > 1.25 {
 			t.Errorf("the scale is %s, and the gains are off by a factor of %g", m.Info().Options.Scale, median)
