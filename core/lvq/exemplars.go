@@ -40,6 +40,19 @@ func (e *exemplars) markApart(scratch *summary.Scratch, groups []*summary.Summar
 	}
 }
 
+// span returns orthonormal axes that span the rows. They are the columns themselves, unless those outnumber both
+// the rows and the rank of the map.
+func (e *exemplars) span(rank int) *simd.Matrix {
+	if e.x.Cols <= max(rank, e.x.Rows) {
+		return relevance.Identity(e.x.Cols, e.x.Cols)
+	}
+	axes := &new(linalg.Basis).Reset(e.x.Rows+1, e.x.Cols).AddRows(e.x).W
+	if axes.Rows == 0 {
+		return relevance.Identity(1, e.x.Cols)
+	}
+	return axes
+}
+
 // pick returns the listed rows.
 func (e *exemplars) pick(rows []int32) *exemplars {
 	picked := &exemplars{x: new(simd.Matrix).Gather(e.x, rows), classes: e.classes, addWork: e.addWork}

@@ -67,16 +67,10 @@ func (l *learner) fitExemplars(addWork func(int)) (cost float64) {
 		all.labels = append(all.labels, slices.Repeat([]int32{int32(class)}, s.Means.Rows)...)
 	}
 	all.markApart(&l.scratch, l.summaries.Groups)
+	span := all.span(l.rank)
 	narrow := *all
-	span := relevance.Identity(all.x.Cols, all.x.Cols)
-	if all.x.Cols > max(l.rank, all.x.Rows) {
-		span = &new(linalg.Basis).Reset(all.x.Rows+1, all.x.Cols).AddRows(all.x).W
-		if span.Rows == 0 {
-			span = relevance.Identity(1, all.x.Cols)
-		}
-		narrow.x = simd.MulT(new(simd.Matrix), all.x, span)
-		addWork(6 * all.x.Rows * len(span.Data))
-	}
+	narrow.x = simd.MulT(new(simd.Matrix), all.x, span)
+	addWork(6 * all.x.Rows * len(span.Data))
 
 	splits := narrow.splits()
 	best := chooseRecipe(splits)

@@ -46,7 +46,7 @@ func (l *learner) countVacancies() bool {
 	// Where a few rows stand for many draws, they limit what all classes can learn (Kish's effective sample size).
 	squares := 0.0
 	for class, share := range r.draws.shares {
-		squares += share * share / l.summaries.Groups[class].Weight()
+		squares += share * share / max(1, l.summaries.Groups[class].Weight())
 	}
 	effective := 2 / (squares * float64(l.Classes()))
 	for _, s := range l.summaries.Groups {

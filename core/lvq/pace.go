@@ -3,6 +3,7 @@ package lvq
 import (
 	"math"
 
+	"github.com/hebb-ml/hebb/core/calibration"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/simd"
 )
@@ -93,6 +94,7 @@ func burstsFor(change float64) float64 {
 func (l *learner) relearn(bursts int) {
 	l.few = false
 	l.stale = false
+	l.softmax = calibration.New()
 	l.startFromMeans()
 	l.reseed()
 	l.renewBasis(1)

@@ -81,11 +81,11 @@ func (l *learner) renewBasis(fraction float32) {
 
 // burst refines the model once. The rate rises to the given fraction of Train's, and falls again.
 func (l *learner) burst(rateFraction float64) {
+	// The more columns there are for each mean, the more ways a map has to overfit.
+	const mostEvening, eveningPerColumn = 0.4, 2
 	o := l.enterBasis()
 	d := &l.refiner.draws
 	l.draw(batchFor(o) * burstUpdates)
-	// The more columns there are for each mean, the more ways a map has to overfit.
-	const mostEvening, eveningPerColumn = 0.4, 2
 	evening := min(mostEvening, eveningPerColumn*float64(l.W.Cols)/float64(l.summaries.Means()))
 	l.refiner.evener.Step(o.Map, float32(rateFraction*evening))
 	l.grow()

@@ -273,7 +273,9 @@ func TestARemovedClassLeavesTheModelAsIfItHadNeverCome(t *testing.T) {
 		loss := 0.0
 		for fold := range 3 {
 			train, test := dataset.Fold(b, fold)
-			without := func(b core.Batch) core.Batch { return dataset.Where(b, func(i int) bool { return int(b.Codes[i]) != fold }) }
+			without := func(b core.Batch) core.Batch {
+				return dataset.Where(b, func(i int) bool { return int(b.Codes[i]) != fold })
+			}
 			m := streamed(t, "lvq", options, train)
 			if err := m.RemoveClass(b.Classes[fold]); err != nil {
 				t.Fatal(err)
@@ -285,10 +287,11 @@ func TestARemovedClassLeavesTheModelAsIfItHadNeverCome(t *testing.T) {
 }
 
 func TestQuestionsBetweenStepsChangeNothing(t *testing.T) {
-	b := dataset.Shuffle(dataset.Load(t, "wine"), 1)
-	for _, rows := range []int{30, b.Rows} {
+	wine := dataset.Shuffle(dataset.Load(t, "wine"), 1)
+	for _, b := range []core.Batch{wine.Slice(0, 30), wine, dataset.ByClass(wine)} {
+		rows := b.Rows
 		whole, asking := create(t, "lvq", core.Options{}), create(t, "lvq", core.Options{})
-		step(t, whole, b.Slice(0, rows))
+		step(t, whole, b)
 		for i := range rows {
 			step(t, asking, b.Slice(i, i+1))
 			if i%7 == 0 {
