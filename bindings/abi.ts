@@ -40,6 +40,8 @@ export interface Exports {
   info: (model: number) => number;
   property: (model: number, bytes: number) => number;
   metric: (model: number) => number;
+  summary: (model: number) => number;
+  captions: (model: number, columns: number) => number;
   declare: (model: number, bytes: number) => number;
   begin: (model: number, rows: number, cols: number, flags: number) => number;
   feed: RowsCall;

@@ -8,7 +8,7 @@ import type { Kind } from "./options.js";
 import { replyRow } from "./output.js";
 import { FIELDS, splitArguments } from "./request.js";
 import { isRow } from "./source.js";
-import { asHTML, asText, summarize, type Summary } from "./summary.js";
+import { asHTML, asText, type Summary } from "./summary.js";
 import type {
   AsyncOptions,
   Batch,
@@ -150,7 +150,8 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
   }
 
   get #summary(): Summary {
-    return this.#handle.disposed ? { title: `${this.kind.toUpperCase()}, disposed`, facts: [] } : summarize(this);
+    if (this.#handle.disposed) return { title: `${this.kind.toUpperCase()}, disposed`, facts: [] };
+    return this.#handle.describe(this.exports.summary) as Summary;
   }
 
   /** A copy of the fit in progress, if it has anything to show yet. */

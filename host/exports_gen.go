@@ -17,6 +17,8 @@ const (
 	exportInfo
 	exportProperty
 	exportMetric
+	exportSummary
+	exportCaptions
 	exportDeclare
 	exportBegin
 	exportFeed
@@ -54,6 +56,8 @@ var exportNames = [exportCount]string{
 	exportInfo:            "info",
 	exportProperty:        "property",
 	exportMetric:          "metric",
+	exportSummary:         "summary",
+	exportCaptions:        "captions",
 	exportDeclare:         "declare",
 	exportBegin:           "begin",
 	exportFeed:            "feed",

@@ -36,6 +36,8 @@ func Exports() []Export {
 			Reply: "`f64` values, rows × columns; rows is 0 for a vector",
 		},
 		{Name: "metric", Params: modelParams, Result: "0", Reply: "a classifier's distance, as JSON for the option `metric`"},
+		{Name: "summary", Params: modelParams, Result: "0", Reply: "JSON `{\"title\", \"facts\"}` for a console, where each fact is a name and a text"},
+		{Name: "captions", Params: []string{"model", "columns"}, Result: "0", Reply: "a JSON list that describes each prototype by that many of the most relevant columns"},
 		{Name: "declare", Params: requestParams, Input: "[a declaration](#declaring-columns-and-classes), as JSON", Result: "0"},
 		{
 			Name: "begin", Params: []string{"model", "rows", "cols", "flags"},
