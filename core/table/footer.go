@@ -78,5 +78,5 @@ func (p *parser) isRemark(r *record) bool {
 	if r.cells[0].kind != cell.Word || r.filled() == p.needed {
 		return false
 	}
-	return r.cells[0].text[0] == '#' || !slices.ContainsFunc(r.cells, func(c token) bool { return c.kind.IsNumber() })
+	return r.cells[0].text[0] == '#' || !r.hasNumber()
 }

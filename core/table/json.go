@@ -196,12 +196,13 @@ func jsonLayout(start scanner, whole bool, options *Options) (*layout, scanner, 
 	r := new(record)
 	if s := start; s.record(r) == nil && start.json.rowKind == '[' && isJSONHeader(r, s, options) {
 		header = texts(r.cells)
+		l.columnNames = newColumnNames(header, len(header))
 		start = s
 	}
 	var rowErr error
 	rows := func(yield func(*record) bool) {
 		for s := start; whole || s.line <= sampleLines; {
-			if rowErr = s.record(r); rowErr != nil || !yield(r) {
+			if rowErr = s.record(r); rowErr != nil || l.isJSONHeaderAgain(r) || !yield(r) {
 				return
 			}
 		}
@@ -239,13 +240,39 @@ func isJSONHeader(first *record, rest scanner, options *Options) bool {
 	wanted := options.wantedNames()
 	named := slices.ContainsFunc(first.cells, func(c token) bool { return wanted[data.FoldName(string(c.text))] })
 	var next record
-	return named || rest.record(&next) == nil && slices.ContainsFunc(next.cells, func(c token) bool { return c.kind.IsNumber() })
+	return named || rest.record(&next) == nil && next.hasNumber()
+}
+
+// isJSONHeaderAgain recognises a later array of the columns' names.
+func (l *layout) isJSONHeaderAgain(r *record) bool {
+	return r.start.json.rowKind == '[' && !slices.ContainsFunc(r.cells, func(c token) bool { return c.json != '"' }) && l.locate(r) != nil
+}
+
+// nextJSONRow reads the next row that is not a header, with its cells in the order of the first header.
+func (p *parser) nextJSONRow(r *record) error {
+	for {
+		if err := p.record(r); err != nil {
+			return err
+		}
+		if !p.isJSONHeaderAgain(r) {
+			break
+		}
+		if isHeader, err := p.followHeader(r, len(p.wordColumns) == p.cols); err != nil {
+			return err
+		} else if !isHeader {
+			break
+		}
+	}
+	if p.arranged == nil {
+		return nil
+	}
+	return p.restoreOrder(r)
 }
 
 // jsonCells is cells for JSON.
 func (p *parser) jsonCells(values []float64) (info rowInfo, err error) {
-	r := &p.jsonRow
-	if err := p.record(r); err != nil {
+	r := &p.lastRecord
+	if err := p.nextJSONRow(r); err != nil {
 		return info, err
 	}
 	line := r.start.line

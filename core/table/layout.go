@@ -62,6 +62,7 @@ func newLayout(all scanner, sampled, scanned int, options *Options) (*layout, sc
 	case len(s.records) == 0:
 		return nil, all, errNoRows
 	}
+	s = aboveNextHeader(s, options)
 	l := &layout{}
 	t := newHeaderFinder(s, options)
 	first, err := l.readHeader(t)
@@ -77,7 +78,7 @@ func newLayout(all scanner, sampled, scanned int, options *Options) (*layout, sc
 		}
 		if scanned > sampled { // a fault in these rows is for the parser to report
 			rest := part(s.rest, scanned)
-			for r := new(record); rest.record(r) == nil; {
+			for r := new(record); rest.record(r) == nil && !l.isRearrangedBy(r); {
 				if isData(r) && !yield(r) {
 					return
 				}
@@ -159,6 +160,7 @@ func (l *layout) readHeader(t *headerFinder) (first int, err error) {
 		}
 	}
 	l.columnNames = newColumnNames(texts(names), t.width)
+	l.lacksFirst = t.levels == nil && len(names) > len(r.cells)
 	return first, nil
 }
 

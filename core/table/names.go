@@ -11,6 +11,8 @@ import (
 type columnNames struct {
 	data.ColumnFinder
 	header []string // as written, to know it when it comes again
+	// lacksFirst says that the header has no cell for the first column, as when R writes row names.
+	lacksFirst bool
 }
 
 // newColumnNames gives every column a name of its own, in the same way for every file.
@@ -28,7 +30,7 @@ func newColumnNames(header []string, width int) columnNames {
 			taken[names[i]] = struct{}{}
 		}
 	}
-	return columnNames{data.ColumnFinder{Names: names}, header}
+	return columnNames{ColumnFinder: data.ColumnFinder{Names: names}, header: header}
 }
 
 // duplicateOf returns the earlier column whose name the header repeats for column i, or −1.

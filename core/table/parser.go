@@ -20,15 +20,19 @@ type parser struct {
 	emptyRows   bool
 	units       map[int]rune // of each column of amounts, from its first
 
-	values    []float64
-	copies    []Copy
-	pool      stringPool // of the copies
-	held      [][]byte   // the row's cells that are not just numbers, which count only once the row proves sound
-	jsonRow   record
-	spare     []float64 // a row in the file's order
-	taken     int       // rows already handed over
-	lastRow   int       // offset of the last row that was kept
-	unlabeled occurrences
+	values     []float64
+	copies     []Copy
+	pool       stringPool // of the copies
+	held       [][]byte   // the row's cells that are not just numbers, which count only once the row proves sound
+	lastRecord record     // kept for its memory
+	spare      []float64  // a row in the file's order
+	taken      int        // rows already handed over
+	lastRow    int        // offset of the last row that was kept
+	unlabeled  occurrences
+
+	arranged   *arrangement    // nil while the columns are in the order of the first header
+	rearranged bool            // a later header has been noted
+	nameSet    map[string]bool // the header's cells, once mayBeHeader has needed them
 }
 
 // occurrences counts something, and remembers the line where it was first seen.
@@ -99,7 +103,7 @@ func (p *parser) row() error {
 	switch {
 	case err != nil && p.byRow:
 		return err
-	case err != nil || p.mayBeHeader():
+	case err != nil || info.filled && p.mayBeHeader():
 		p.at, p.line = at, line
 		if skipped, err := p.skipRow(err); skipped || err != nil {
 			return err
@@ -166,13 +170,24 @@ func (p *parser) keepRows(wanted func(row int) bool) {
 	}
 }
 
-// mayBeHeader is for a table of words alone, where the header can come again without causing an error.
+// mayBeHeader is for the tables in which a header can come again without causing an error: those whose names
+// are numbers but for the label's, and those of words alone.
 func (p *parser) mayBeHeader() bool {
-	if len(p.wordColumns) < p.cols || p.byRow {
+	switch {
+	case p.byRow:
+		return false
+	case p.labels != nil && p.labelColumn < len(p.header) && string(p.held[p.labelColumn]) == p.header[p.labelColumn]:
+		return true
+	case len(p.wordColumns) < p.cols:
 		return false
 	}
-	i := p.wordColumns[0].column
-	return i < len(p.header) && string(p.held[i]) == p.header[i]
+	if p.nameSet == nil {
+		p.nameSet = map[string]bool{}
+		for _, name := range p.header {
+			p.nameSet[name] = true
+		}
+	}
+	return p.nameSet[string(p.held[p.wordColumns[0].column])]
 }
 
 // cells reads a row's cells, with its values in the file's order.
@@ -182,6 +197,9 @@ func (p *parser) cells(values []float64) (info rowInfo, err error) {
 	}
 	if p.json != nil {
 		return p.jsonCells(values)
+	}
+	if p.arranged != nil {
+		return p.arrangedCells(values)
 	}
 	line := p.line
 	for p.ended = false; !p.ended; info.cells++ {
@@ -216,13 +234,16 @@ func (p *parser) cells(values []float64) (info rowInfo, err error) {
 	return info, nil
 }
 
-// skipRow moves past a doubtful row. It reports it as skipped if it is the header again, as in files that were
+// skipRow moves past a doubtful row. It reports it as skipped if it is another header, as in files that were
 // joined, or starts a footer. Otherwise it returns the cause of the doubt.
 func (p *parser) skipRow(cause error) (skipped bool, _ error) {
 	var r record
 	err := p.record(&r)
 	if err == nil {
-		if skipped = r.equals(p.header); !skipped && cause != nil {
+		if skipped, err = p.followHeader(&r, cause == nil); err != nil {
+			return false, err
+		}
+		if !skipped && cause != nil {
 			skipped, err = p.skipFooter(&r)
 		}
 	}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -10,6 +11,8 @@ import (
 	"strconv"
 	"testing"
 	"testing/iotest"
+
+	"github.com/hebb-ml/hebb/core/data"
 )
 
 // randomTable writes numbers of many lengths, and returns what strconv reads from each.
@@ -73,19 +76,59 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(seed), 2)
 	}
 	f.Add([]byte(`[{"a":1,"b":"x"},{"b":null,"c":true}]`), 1)
+	f.Add([]byte("a,b,c\n1.5,2,xy\n3,4,xy\nc,d,B,a\nxy,0,1,2.25\na,b,c\n1,2,x"), 3)
+	f.Add([]byte("a b c\nr 1 2 x\ns 3 4 y\nc b a\nt x 5 6.5\nu y 7 8"), 0)
 	f.Add([]byte("[1,\"x\"]\n[2,\"y\"]\n"), 0)
 	f.Add(npy("<f4", "False", "2, 2", []float32{1, 2, 3, 4}), 0)
 	f.Fuzz(func(t *testing.T, text []byte, labelNumber int) {
 		options := Options{Label: Column{Number: labelNumber % 4}, EmptyRows: labelNumber%3 == 0}
-		_, _ = stream(iotest.OneByteReader(bytes.NewReader(text)), options)
-		got, err := Parse(text, options)
-		if err != nil {
-			return
-		}
-		if err := got.Check(); err != nil || got.Rows == 0 || slices.ContainsFunc(got.Codes, func(c int32) bool { return int(c) >= len(got.Classes) }) {
-			t.Errorf("an unsound batch: %+v, %v", got, err)
+		checkStream(t, text, options)
+		if got, err := Parse(text, options); err == nil {
+			checkSound(t, got.Batch)
 		}
 	})
+}
+
+func FuzzParseJSON(f *testing.F) {
+	for _, seed := range []string{
+		`[{"a":1,"b":"x"},{"B":null,"c":true}]`, `{"a":1e3,"b":"\u00e9"}` + "\n" + `{"a":[1],"b":{}}`,
+		`[["a","b"],[1,"x"],["b","a"],["y",2]]`, "[1,2]\n[3,\"4\"]\n[5",
+	} {
+		f.Add([]byte(seed), uint8(2))
+	}
+	f.Fuzz(func(t *testing.T, text []byte, choice uint8) {
+		options := Options{Label: Column{Number: int(choice % 4)}, EmptyRows: choice&4 != 0, Header: new(choice&8 != 0)}
+		if choice&16 != 0 {
+			options.Columns = []string{"b", "a"}
+		}
+		checkStream(t, text, options)
+		if got, err := ParseJSON(text, options); err == nil {
+			checkSound(t, got.Batch)
+		}
+	})
+}
+
+func checkSound(t *testing.T, b data.Batch) {
+	if err := b.Check(); err != nil || b.Rows == 0 || slices.ContainsFunc(b.Codes, func(c int32) bool { return int(c) >= len(b.Classes) }) {
+		t.Errorf("an unsound batch: %+v, %v", b, err)
+	}
+}
+
+// checkStream reads on past bad rows, as a learner does. Each must take up some of the text.
+func checkStream(t *testing.T, text []byte, options Options) {
+	r, err := NewReader(iotest.OneByteReader(bytes.NewReader(text)), options)
+	if err != nil {
+		return
+	}
+	r.SkipCutLine(func(string, bool) []string { return nil })
+	for range len(text) + 2 {
+		if b, err := r.Read(); err == nil {
+			checkSound(t, b)
+		} else if !errors.As(err, new(RowError)) {
+			return
+		}
+	}
+	t.Error("the stream does not end")
 }
 
 func BenchmarkParse(b *testing.B) {

@@ -20,8 +20,9 @@ const (
 type Reader struct {
 	source  io.Reader
 	parser  *parser
-	pending error // a bad row's, kept until the good rows before it have been handed over
-	failed  error // the source's, after which nothing more is read
+	pending error      // a bad row's, kept until the good rows before it have been handed over
+	failed  error      // the source's, after which nothing more is read
+	ends    *lastCells // nil unless SkipCutLine was called
 }
 
 // Live is a source whose lines may be slow to come, such as a sensor's. A Reader settles for the lines
@@ -83,8 +84,8 @@ func (r *Reader) Read() (data.Batch, error) {
 		p.copies[i].Cells = p.copies[i].Cells[:0]
 	}
 	for r.pending == nil {
-		switch err := p.row(); {
-		case err == nil, errors.Is(err, io.EOF), errors.Is(err, errCutArray):
+		switch err := r.row(); {
+		case err == nil, errors.Is(err, io.EOF), errors.Is(err, errCutArray), errors.As(err, new(headerError)):
 			r.pending = err
 		case !errors.Is(err, errIncomplete):
 			r.pending = RowError{err}
@@ -104,6 +105,13 @@ func (r *Reader) Read() (data.Batch, error) {
 	err := r.pending
 	r.pending = nil
 	return data.Batch{}, err
+}
+
+func (r *Reader) row() error {
+	if r.ends != nil {
+		return r.ends.row(r.parser)
+	}
+	return r.parser.row()
 }
 
 // Copies has an entry for each of Options.Copy, with the cells of the last batch. It is valid until the next Read.

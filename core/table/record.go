@@ -36,32 +36,44 @@ func (s *scanner) record(r *record) error {
 		return s.jsonRecord(r)
 	}
 	for s.at < len(s.text) || !s.final {
-		r.cells = r.cells[:0]
-		r.start = *s
-		for s.ended = false; !s.ended; {
-			var c token
-			var err error
-			rest := s.text[s.at:]
-			if size, f := cell.LeadingDecimal(rest, s.separator); size > 0 && size < len(rest) && (rest[size] == s.separator || isLineEnd(rest[size])) {
-				s.at += size // LeadingDecimal has found the cell's end, which spares a second pass
-				c = token{text: rest[:size], kind: f}
-				err = s.endCell()
-			} else {
-				c.text, err = s.cell()
-				c.kind = cell.FormOf(c.text)
-			}
-			if err != nil {
-				return err
-			}
-			if r.cells = append(r.cells, c); len(r.cells) > maxCells {
-				return fault.New(fault.Limit, "line %d has more than the %d columns that a row may have", r.start.line, data.MaxColumns)
-			}
+		if err := s.anyRecord(r); err != nil {
+			return err
 		}
 		if r.filled() > 0 {
 			return nil
 		}
 	}
 	return io.EOF
+}
+
+// anyRecord reads the next row of text, blank or not.
+func (s *scanner) anyRecord(r *record) error {
+	r.cells = r.cells[:0]
+	r.start = *s
+	for s.ended = false; !s.ended; {
+		var c token
+		var err error
+		rest := s.text[s.at:]
+		if size, f := cell.LeadingDecimal(rest, s.separator); size > 0 && size < len(rest) && (rest[size] == s.separator || isLineEnd(rest[size])) {
+			s.at += size // LeadingDecimal has found the cell's end, which spares a second pass
+			c = token{text: rest[:size], kind: f}
+			err = s.endCell()
+		} else {
+			c.text, err = s.cell()
+			c.kind = cell.FormOf(c.text)
+		}
+		if err != nil {
+			return err
+		}
+		if r.cells = append(r.cells, c); len(r.cells) > maxCells {
+			return fault.New(fault.Limit, "line %d has more than the %d columns that a row may have", r.start.line, data.MaxColumns)
+		}
+	}
+	return nil
+}
+
+func (r *record) hasNumber() bool {
+	return slices.ContainsFunc(r.cells, func(c token) bool { return c.kind.IsNumber() })
 }
 
 // filled is the number of cells, less the empty ones at the end.

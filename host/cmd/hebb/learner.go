@@ -11,6 +11,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
@@ -45,8 +46,9 @@ func (l *learner) learnAndSave(ctx, stop context.Context) error {
 	_ = l.bar.Finish()
 	if errors.Is(err, errStopped) {
 		err = nil
-	} else if err == nil && l.learned == 0 && l.skipped > 0 {
-		err = inFiles(l.run.inputs, fault.New(fault.Input, "no row could be learned"))
+	}
+	if err == nil {
+		err = l.checkSkipped()
 	}
 	return errors.Join(err, l.saveChanges(context.WithoutCancel(ctx)))
 }
@@ -100,6 +102,7 @@ func (l *learner) learnFile(ctx, stop context.Context) error {
 		return l.learnWhole(ctx, stop, options)
 	}
 	return l.stream(stop, l.input, l.run.reading.encoding, options, func(reader *table.Reader) error {
+		reader.SkipCutLine(l.knownWords)
 		for {
 			b, err := reader.Read()
 			switch {
@@ -122,6 +125,21 @@ func (l *learner) learnFile(ctx, stop context.Context) error {
 			}
 		}
 	})
+}
+
+// knownWords returns the model's classes, or the categories of one of its columns.
+func (l *learner) knownWords(column string, isLabel bool) (words []string) {
+	if isLabel {
+		for _, class := range l.info.Classes {
+			words = append(words, class.String())
+		}
+		return words
+	}
+	finder := data.ColumnFinder{Names: l.info.Columns}
+	if j, _ := finder.Find(column); j >= 0 && j < len(l.info.Categories) {
+		return l.info.Categories[j]
+	}
+	return nil
 }
 
 // looksLikeIDs keeps a guessed label column from filling the model with a class for every row.
@@ -164,6 +182,19 @@ func (l *learner) learn(ctx context.Context, b host.Batch) error {
 		return l.learn(ctx, b.Slice(b.Rows/2, b.Rows))
 	}
 	return nil
+}
+
+// checkSkipped fails a run with so many bad rows that their source is likely to be at fault: over a tenth
+// of all. One bad row beside several good ones never does.
+func (l *learner) checkSkipped() error {
+	rows := l.learned + l.skipped
+	switch {
+	case 10*l.skipped <= rows, l.skipped == 1 && l.learned > 1:
+		return nil
+	case l.learned == 0:
+		return inFiles(l.run.inputs, fault.New(fault.Input, "no row could be learned"))
+	}
+	return inFiles(l.run.inputs, fault.New(fault.Input, "skipped %d of %d rows, which is more than a tenth; the model has learned the others", l.skipped, rows))
 }
 
 func (l *learner) skip(cause error) {

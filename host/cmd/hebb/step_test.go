@@ -13,8 +13,8 @@ import (
 func TestStepStartsResumesAndSkips(t *testing.T) {
 	inFolder(t)
 	hebb(t, 0, points, "step lvq m --label kind --ignore id --prototypes 1")
-	out, notes := hebb(t, 0, "kind,y,x\nlow,0,1\nlow,oops,1\nlow,1\nlow,1e300,1\nnew,-9,-9\n", "step m --json")
-	contains(t, out, `"learned":2,"notes":[{"code":"label","column":"kind",`, `"rows":8,"skipped":3`)
+	out, notes := hebb(t, 0, "kind,y,x\nlow,0,1\nlow,oops,1\nlow,1\nlow,1e300,1\nnew,-9,-9\n"+strings.Repeat("low,0,1\n", 25), "step m --json")
+	contains(t, out, `"learned":27,"notes":[{"code":"label","column":"kind",`, `"rows":33,"skipped":3`)
 	contains(t, notes, `took column "kind" as the label`, "skipped: line 3", "skipped: line 4")
 	out, _ = hebb(t, 0, "x,y\n-9,-9\n", "predict m --json")
 	contains(t, out, `{"label":"new"}`)
