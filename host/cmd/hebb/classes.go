@@ -59,6 +59,11 @@ saved to MODEL, or to the file of -o. If one of them fails, none is saved.`,
 		case target == standard && a.json:
 			return errSharedOutput
 		}
+		if *output != "" {
+			if err := a.checkOutput(*output, modelOutput, path); err != nil {
+				return err
+			}
+		}
 		return a.editClasses(ctx, path, target, edits)
 	})
 	return command
@@ -87,9 +92,6 @@ func (a *app) listClasses(path string, info host.Info) error {
 }
 
 func (a *app) editClasses(ctx context.Context, path, output string, edits []classEdit) error {
-	if err := a.checkOutput(output); err != nil {
-		return err
-	}
 	release, err := lockOutput(output)
 	if err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
@@ -52,36 +51,6 @@ func inFiles(paths []string, err error) error {
 		return inFile(paths[0], err)
 	}
 	return fmt.Errorf("the %d files, one after another: %w", len(paths), err)
-}
-
-// checkOutput finds the mistakes in an output path that should not cost a fit, or the data.
-func (a *app) checkOutput(output string, inputs ...string) error {
-	if output == standard {
-		return nil
-	}
-	if _, err := os.Stat(filepath.Dir(output)); err != nil {
-		return fmt.Errorf("cannot save to %s: %w", output, err)
-	}
-	target, err := os.Stat(output)
-	if err == nil && target.IsDir() {
-		return fault.New(fault.Option, "--output must name a file, but %s is a folder", output)
-	}
-	if err != nil || !target.Mode().IsRegular() {
-		return nil
-	}
-	for _, input := range inputs {
-		if source, err := a.stat(input); err == nil && os.SameFile(source, target) {
-			return fault.New(fault.Option, "--output would replace the data in %s", output)
-		}
-	}
-	return nil
-}
-
-func (a *app) stat(path string) (os.FileInfo, error) {
-	if file, ok := a.stdin.(*os.File); ok && path == standard {
-		return file.Stat()
-	}
-	return os.Stat(path)
 }
 
 // save writes a whole file safely, or to standard output.

@@ -109,7 +109,7 @@ func TestOutputNeverReplacesStandardInput(t *testing.T) {
 	file, err := os.Open("points.csv")
 	check(t, err)
 	defer discard(file)
-	if err := (&app{stdin: file}).checkOutput("points.csv", standard); err == nil {
+	if err := (&app{stdin: file}).checkOutput("points.csv", modelOutput, standard); err == nil {
 		t.Error("the output may replace the file that is being read")
 	}
 }

@@ -35,7 +35,7 @@ Rows that two of the models have both learned count twice, so MERGED may not be 
 }
 
 func (a *app) merge(ctx context.Context, inputs []string, output string) error {
-	if err := a.checkOutput(output, inputs...); err != nil {
+	if err := a.checkOutput(output, modelOutput, inputs...); err != nil {
 		return err
 	}
 	release, err := lockOutput(output)

@@ -62,7 +62,7 @@ func (a *app) readOptionFlags(ctx context.Context, flags *pflag.FlagSet, kind st
 			continue
 		}
 		text := flag.Value.String()
-		if field.Type == option.Matrices && !isJSON(text) {
+		if namesModel(field, text) {
 			err = a.withModel(ctx, text, func(model *host.Model, _ host.Info) (err error) {
 				options.Metric, err = model.Metric(ctx)
 				return err
@@ -75,6 +75,11 @@ func (a *app) readOptionFlags(ctx context.Context, flags *pflag.FlagSet, kind st
 		}
 	}
 	return options, err
+}
+
+// namesModel reports whether the text of an option is the path of a model to take its value from.
+func namesModel(field option.Field, text string) bool {
+	return field.Type == option.Matrices && !isJSON(text)
 }
 
 func isJSON(text string) bool { return strings.IndexAny(strings.TrimSpace(text), "[{") == 0 }

@@ -33,7 +33,7 @@ components and their variance. Without --label, a classifier's points take the p
 		if err := reading.checkInputs(args[1:], source); err != nil {
 			return err
 		}
-		if err := a.checkOutput(*output, source, input, reading.labelFile); err != nil {
+		if err := a.checkOutput(*output, pageOutput, source, input, reading.labelFile); err != nil {
 			return err
 		}
 		return a.withModel(ctx, source, func(model *host.Model, info host.Info) error {

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -90,7 +91,7 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 	if err := t.reading.checkInputs(t.inputs); err != nil {
 		return err
 	}
-	if err := a.checkOutput(t.output, append(t.inputs, t.reading.labelFile)...); err != nil {
+	if err := a.checkOutput(t.output, modelOutput, slices.Concat(t.inputs, optionFiles(t.reading.set), []string{t.reading.labelFile})...); err != nil {
 		return err
 	}
 	release, err := lockOutput(t.output)
