@@ -69,6 +69,7 @@ func (p *parser) skipFooter(first *record) (skipped bool, err error) {
 		return false, err
 	}
 	p.scanner = rest
+	p.footerLines = len(lines)
 	p.notes.Add(data.NoteLayout, "", "passed over %s below the data: %s", count(len(lines), "line"), list(lines))
 	return true, nil
 }

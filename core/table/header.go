@@ -54,6 +54,7 @@ func (t *headerFinder) find() (header, first int, err error) {
 		}
 	}
 	if header = t.headerUpTo(firstNumeric); header >= 0 && (forced == nil || *forced) {
+		header = t.lastArrangement(header, firstNumeric)
 		first = header + 1
 		for first < firstNumeric && t.isUnits(t.records[first]) && !t.holdsCategories(first) {
 			first++

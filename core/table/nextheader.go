@@ -96,6 +96,18 @@ func aboveNextHeader(s split, options *Options) split {
 	return s
 }
 
+// lastArrangement passes over a header that another follows at once, as when the first of two joined files has no rows.
+func (t *headerFinder) lastArrangement(header, firstNumeric int) int {
+	for ; header+1 < firstNumeric; header++ {
+		cells := t.records[header].cells
+		names := newColumnNames(texts(cells), len(cells))
+		if next := &t.records[header+1]; !t.fits(*next) || !names.isRearrangedBy(next) || t.holdsCategories(header+1) {
+			break
+		}
+	}
+	return header
+}
+
 // followHeader reports whether a row is a header, and if so has the rows below it read by its names. A row
 // that is sound as data is a header only if it names every column that is read.
 func (p *parser) followHeader(r *record, sound bool) (isHeader bool, _ error) {

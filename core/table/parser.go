@@ -20,15 +20,16 @@ type parser struct {
 	emptyRows   bool
 	units       map[int]rune // of each column of amounts, from its first
 
-	values     []float64
-	copies     []Copy
-	pool       stringPool // of the copies
-	held       [][]byte   // the row's cells that are not just numbers, which count only once the row proves sound
-	lastRecord record     // kept for its memory
-	spare      []float64  // a row in the file's order
-	taken      int        // rows already handed over
-	lastRow    int        // offset of the last row that was kept
-	unlabeled  occurrences
+	values      []float64
+	copies      []Copy
+	pool        stringPool // of the copies
+	held        [][]byte   // the row's cells that are not just numbers, which count only once the row proves sound
+	lastRecord  record     // kept for its memory
+	spare       []float64  // a row in the file's order
+	taken       int        // rows already handed over
+	lastRow     int        // offset of the last row that was kept
+	unlabeled   occurrences
+	footerLines int
 
 	arranged   *arrangement    // nil while the columns are in the order of the first header
 	rearranged bool            // a later header has been noted

@@ -117,6 +117,9 @@ func (r *Reader) row() error {
 // Copies has an entry for each of Options.Copy, with the cells of the last batch. It is valid until the next Read.
 func (r *Reader) Copies() []Copy { return r.parser.copies }
 
+// FooterLines is how many lines below the data were passed over.
+func (r *Reader) FooterLines() int { return r.parser.footerLines }
+
 // Notes says how the rows so far were read.
 func (r *Reader) Notes() data.Notes { return r.parser.allNotes() }
 

@@ -19,6 +19,10 @@ import (
 	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
+// maxFooterLines is the longest footer that is taken as meant. A longer one counts as bad rows, since a source
+// that has broken down may print messages in place of rows.
+const maxFooterLines = 10
+
 // rowFaults are the failures that one row can cause, and the next need not.
 var rowFaults = []fault.Code{fault.Input, fault.Label, fault.Diverged, fault.Limit}
 
@@ -107,6 +111,9 @@ func (l *learner) learnFile(ctx, stop context.Context) error {
 			b, err := reader.Read()
 			switch {
 			case errors.Is(err, io.EOF):
+				if lines := reader.FooterLines(); lines > maxFooterLines {
+					l.skipped += int64(lines)
+				}
 				return nil
 			case errors.As(err, new(table.RowError)):
 				l.skip(err)

@@ -38,16 +38,20 @@ func TestAFlawedStreamTeachesWhatItsCleanRowsDo(t *testing.T) {
 		rows, message string
 		exitCode      int
 	}{
-		"no last line end": {clean + strings.TrimSpace(high), "skipped 0", 0},
-		"cut label":        {clean + high + "1,1,lo", "line 43 seems cut short", 0},
-		"cut character":    {clean + high + "1,1,\xc3", "seems cut short", 0},
-		"cut number":       {"kind,x,y\n" + strings.Repeat("low,0.25,1.50\n", 40) + "\u00e9lev\u00e9,9,5.00\nlow,1,1.2", "seems cut short", 0},
-		"second header":    {clean + "kind,y,x\n\u00e9lev\u00e9,5,9\n", "new header", 0},
-		"header lacks x":   {clean + high + "kind,y,z\nlow,5,9\n", `has no column "x"`, exitFailure},
-		"spaces, Unicode":  {clean + "9,5, e\u0301leve\u0301 \n", "skipped 0", 0},
-		"a few bad rows":   {clean + strings.Repeat("1,oops,low\n", 4) + high, "skipped 4", 0},
-		"half are words":   {strings.ReplaceAll(clean, "low\n", "low\n1,oops,low\n") + high, "skipped 40 of 81 rows", exitFailure},
-		"many are short":   {clean + strings.Repeat("1,2\n", 9) + high, "skipped 9 of 50 rows", exitFailure},
+		"no last line end":   {clean + strings.TrimSpace(high), "skipped 0", 0},
+		"cut label":          {clean + high + "1,1,lo", "line 43 seems cut short", 0},
+		"cut character":      {clean + high + "1,1,\xc3", "seems cut short", 0},
+		"cut number":         {"kind,x,y\n" + strings.Repeat("low,0.25,1.50\n", 40) + "\u00e9lev\u00e9,9,5.00\nlow,1,1.2", "seems cut short", 0},
+		"second header":      {clean + "kind,y,x\n\u00e9lev\u00e9,5,9\n", "new header", 0},
+		"header lacks x":     {clean + high + "kind,y,z\nlow,5,9\n", `has no column "x"`, exitFailure},
+		"spaces, Unicode":    {clean + "9,5, e\u0301leve\u0301 \n", "skipped 0", 0},
+		"a few bad rows":     {clean + strings.Repeat("1,oops,low\n", 4) + high, "skipped 4", 0},
+		"half are words":     {strings.ReplaceAll(clean, "low\n", "low\n1,oops,low\n") + high, "skipped 40 of 81 rows", exitFailure},
+		"a short footer":     {clean + high + strings.Repeat("Source: a survey\n", 6), "skipped 0", 0},
+		"source breaks":      {clean + high + strings.Repeat("sensor error\n", 20), "skipped 20 of 61 rows", exitFailure},
+		"empty first file":   {"y,x,kind\n" + clean + high, "skipped 0", 0},
+		"empty, label moved": {"kind,y,x\n" + clean + high, "skipped 0", 0},
+		"many are short":     {clean + strings.Repeat("1,2\n", 9) + high, "skipped 9 of 50 rows", exitFailure},
 	} {
 		for _, piped := range []bool{false, true} {
 			t.Run(name, func(t *testing.T) {
