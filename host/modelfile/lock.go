@@ -23,12 +23,12 @@ const (
 // Lock makes the caller the only writer of a model, which need not exist yet. It waits a few seconds
 // for another writer, then fails with ErrBusy. The lock ends with release, or with the process.
 func Lock(path string) (release func(), err error) {
-	if isSpecial(path) {
+	if IsSpecial(path) {
 		return func() {}, nil
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
-	target := resolve(path)
+	target := Resolve(path)
 	lock := flock.New(beside(target, ".lock"), flock.SetPermissions(0o644))
 	for {
 		if _, err := lock.TryLockContext(ctx, retry); errors.Is(err, context.DeadlineExceeded) {

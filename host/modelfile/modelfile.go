@@ -1,7 +1,8 @@
 // Package modelfile keeps model files safe from crashes, full disks and rival writers.
 //
 // A writer takes the Lock before it reads the model that it will change, and holds it past its last
-// Save. Readers need no lock, since a save replaces the file in one step.
+// Save. Readers need no lock, since a save replaces the file in one step. Package durable adds
+// the log of a model that learns.
 package modelfile
 
 import (
@@ -54,10 +55,10 @@ func ReadAll(source io.Reader, name string) ([]byte, error) {
 // Save leaves either the old file or the whole new one, whenever the process or the power is cut.
 // It keeps links and permissions. The caller holds the Lock.
 func Save(path string, content []byte) (err error) {
-	if isSpecial(path) {
+	if IsSpecial(path) {
 		err = os.WriteFile(path, content, 0o666)
 	} else {
-		err = replace(resolve(path), content)
+		err = replace(Resolve(path), content)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot save to %s: %w", path, err)
@@ -65,14 +66,14 @@ func Save(path string, content []byte) (err error) {
 	return nil
 }
 
-// isSpecial recognises a pipe or a device, which is written to and never replaced.
-func isSpecial(path string) bool {
+// IsSpecial recognises a pipe or a device, which is written to and never replaced.
+func IsSpecial(path string) bool {
 	stat, err := os.Stat(path)
 	return err == nil && !stat.Mode().IsRegular()
 }
 
-// resolve follows links, so that all the names of a model share one lock.
-func resolve(path string) string {
+// Resolve follows links, so that all the names of a model share one lock and one log.
+func Resolve(path string) string {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return target
 	}
@@ -85,27 +86,12 @@ func beside(path, suffix string) string {
 }
 
 func replace(path string, content []byte) error {
-	draft := beside(path, ".draft")
-	_ = os.Remove(draft) // a killed writer's; if it stays, the next line says so
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	draft, err := WriteDraft(System{}, path, content)
 	if err != nil {
 		return err
 	}
-	if old, absent := os.Stat(path); absent == nil {
-		err = file.Chmod(old.Mode().Perm())
+	if err := draft.Rename(path); err != nil {
+		return err
 	}
-	if err == nil {
-		_, err = file.Write(content)
-	}
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(draft))
-	}
-	if folder, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = folder.Sync() // Windows and some file systems cannot sync a folder
-		_ = folder.Close()
-	}
-	return nil
+	return syncFolder(filepath.Dir(path))
 }

@@ -14,6 +14,7 @@ const (
 	unauthorized fault.Code = "unauthorized"
 	forbidden    fault.Code = "forbidden"
 	unavailable  fault.Code = "unavailable"
+	storage      fault.Code = "storage"
 )
 
 // httpError is a fault with the HTTP status that reports it.
@@ -26,6 +27,11 @@ func (r httpError) Unwrap() error { return r.error }
 
 func refuse(status int, code fault.Code, format string, args ...any) httpError {
 	return httpError{fault.New(code, format, args...), status}
+}
+
+// diskError refuses rows that could not be stored.
+func diskError(cause error) error {
+	return refuse(http.StatusServiceUnavailable, storage, "the rows were not learned: %v", cause)
 }
 
 // httpErrorOf gives any error a code and a status.

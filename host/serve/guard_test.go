@@ -89,9 +89,9 @@ func TestBounds(t *testing.T) {
 	if status := f.begin("/predict", 5)("[0,"); status != 408 {
 		t.Errorf("a stalled body got %d", status)
 	}
-	f.semaphore <- struct{}{}
+	f.answerSlots <- struct{}{}
 	f.expect("GET /healthz", "", 200, "ok")
 	f.expect("POST /predict", `[0,0]`, 503, `"code":"unavailable"`)
-	<-f.semaphore
+	<-f.answerSlots
 	f.expect("POST /predict", `[0,0]`, 200, "low")
 }

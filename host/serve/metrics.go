@@ -25,8 +25,14 @@ func newMetrics(s *Server) *metrics {
 	gauge := func(name, help string, value func() float64) {
 		add.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, value)
 	}
-	gauge("hebb_requests_in_flight", "Requests being worked on.", func() float64 { return float64(len(s.semaphore)) })
-	gauge("hebb_unsaved_rows", "Rows learned since the last save.", func() float64 { return float64(s.store.unsaved.Load()) })
+	gauge("hebb_requests_in_flight", "Requests being worked on.", func() float64 { return float64(len(s.answerSlots) + len(s.stepSlots)) })
+	gauge("hebb_unsaved_rows", "Rows that are in the log, but not yet in the model file.", func() float64 { return float64(s.store.unsaved()) })
+	gauge("hebb_storage_failing", "1 from a failed write until the next save that succeeds.", func() float64 {
+		if s.store.failure() != nil {
+			return 1
+		}
+		return 0
+	})
 	return &metrics{
 		handler:  promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}),
 		requests: add.NewCounterVec(prometheus.CounterOpts{Name: "hebb_requests_total", Help: "Requests answered."}, []string{"path", "status"}),

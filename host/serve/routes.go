@@ -33,10 +33,10 @@ func OperationPaths() (paths []string) {
 
 func (s *Server) newRoutes() map[string]route {
 	routes := map[string]route{
-		"/healthz": {method: http.MethodGet, public: true, serve: health},
+		"/healthz": {method: http.MethodGet, public: true, serve: s.health},
 		"/metrics": {method: http.MethodGet, serve: s.scrape},
 		"/info":    {method: http.MethodGet, serve: s.describe},
-		"/step":    s.rowsRoute(s.step),
+		"/step":    s.rowsRoute(s.stepSlots, s.step),
 	}
 	for _, operation := range abi.Operations {
 		if operation.Member != "" {
@@ -90,7 +90,11 @@ func (s *Server) fail(w http.ResponseWriter, path string, err error) (status int
 	return refused.status
 }
 
-func health(w http.ResponseWriter, _ *http.Request) error {
+// health needs no token, so it does not give the cause, which names files.
+func (s *Server) health(w http.ResponseWriter, _ *http.Request) error {
+	if s.store.failure() != nil {
+		return refuse(http.StatusServiceUnavailable, storage, "the server cannot write to its disk")
+	}
 	send(w, http.StatusOK, jsonType, []byte("{\"status\":\"ok\"}\n"))
 	return nil
 }
@@ -118,15 +122,15 @@ func (s *Server) describe(w http.ResponseWriter, r *http.Request) error {
 }
 
 // rowsRoute makes a route of work on the rows of a request, bounded in size, time and number.
-func (s *Server) rowsRoute(work func(context.Context, *request) (answer, error)) route {
+func (s *Server) rowsRoute(slots semaphore, work func(context.Context, *request) (answer, error)) route {
 	return route{method: http.MethodPost, serve: func(w http.ResponseWriter, r *http.Request) error {
 		// Not the request's context, which also ends when a client only closes its sending side.
 		ctx, cancel := context.WithTimeout(context.Background(), s.config.Timeout)
 		defer cancel()
-		if err := s.acquireSlot(ctx); err != nil {
+		if err := slots.acquire(ctx); err != nil {
 			return err
 		}
-		defer func() { <-s.semaphore }()
+		defer func() { <-slots }()
 		q, err := readRequest(w, r, s.config.MaxBody)
 		if err != nil {
 			return err
@@ -141,14 +145,17 @@ func (s *Server) rowsRoute(work func(context.Context, *request) (answer, error))
 	}}
 }
 
-func (s *Server) acquireSlot(ctx context.Context) error {
+// semaphore holds a value for each request being worked on.
+type semaphore chan struct{}
+
+func (s semaphore) acquire(ctx context.Context) error {
 	select {
-	case s.semaphore <- struct{}{}: // a select of one case is much the cheaper
+	case s <- struct{}{}: // a select of one case is much the cheaper
 		return nil
 	default:
 	}
 	select {
-	case s.semaphore <- struct{}{}:
+	case s <- struct{}{}:
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()
@@ -156,7 +163,7 @@ func (s *Server) acquireSlot(ctx context.Context) error {
 }
 
 func (s *Server) inferenceRoute(operation *abi.Operation) route {
-	return s.rowsRoute(func(ctx context.Context, q *request) (a answer, err error) {
+	return s.rowsRoute(s.answerSlots, func(ctx context.Context, q *request) (a answer, err error) {
 		err = s.store.use(func(m *loaded) error {
 			rows, err := q.rows(&m.info, false)
 			if err == nil {
@@ -169,7 +176,7 @@ func (s *Server) inferenceRoute(operation *abi.Operation) route {
 }
 
 func (s *Server) step(ctx context.Context, q *request) (answer, error) {
-	rows, notes, err := s.store.step(ctx, func(info *host.Info) (host.Batch, error) { return q.rows(info, info.Supervised) })
-	q.notes = append(q.notes, notes...)
-	return learned(rows), err
+	result, err := s.store.step(ctx, func(info *host.Info) (host.Batch, error) { return q.rows(info, info.Supervised) })
+	q.notes = append(q.notes, result.notes...)
+	return learned(result.rows), err
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
 // The defaults of Config.
@@ -40,11 +41,13 @@ type Config struct {
 	Token   string // if set, every request but the health check must bear it
 	Learn   bool   // offer /step, which needs Token
 
-	SaveEvery   time.Duration // between saves of what has been learned
+	SaveEvery   time.Duration // between saves that fold the log into the model file
 	MaxBody     int64         // bytes in a request
-	MaxRequests int           // worked on at once; others wait their turn
+	MaxRequests int           // worked on at once, and as many steps besides; others wait their turn
 	Timeout     time.Duration // for a request to arrive, wait and be worked on
 	Log         io.Writer     // gets a line for each reload and each failure of the server's own
+
+	disk modelfile.Disk // set by tests
 }
 
 func (c *Config) fill() error {
@@ -62,14 +65,16 @@ func (c *Config) fill() error {
 
 // Server serves one model file.
 type Server struct {
-	config    Config
-	log       *log.Logger
-	listener  net.Listener
-	guard     guard
-	store     *store
-	metrics   *metrics
-	routes    map[string]route
-	semaphore chan struct{} // holds a value for each request being worked on
+	config   Config
+	log      *log.Logger
+	listener net.Listener
+	guard    guard
+	store    *store
+	metrics  *metrics
+	routes   map[string]route
+
+	// Steps have slots of their own, so that those behind a large batch hold up no answer.
+	answerSlots, stepSlots semaphore
 }
 
 // Listen loads the model and opens the port. The caller must then call Serve, which releases both.
@@ -81,11 +86,13 @@ func Listen(ctx context.Context, hebb *host.Runtime, config Config) (*Server, er
 	if err != nil {
 		return nil, fault.New(fault.Option, "cannot listen on %q, which should be like %s: %v", config.Address, DefaultAddress, err)
 	}
-	s := &Server{config: config, log: log.New(config.Log, "", 0), semaphore: make(chan struct{}, config.MaxRequests)}
+	s := &Server{config: config, log: log.New(config.Log, "", 0)}
+	s.answerSlots = make(semaphore, config.MaxRequests)
+	s.stepSlots = make(semaphore, config.MaxRequests)
 	if s.guard, err = newGuard(config, address.IP); err != nil {
 		return nil, err
 	}
-	if s.store, err = openStore(ctx, hebb, config.Path, config.Learn, s.log); err != nil {
+	if s.store, err = openStore(ctx, hebb, config, s.log); err != nil {
 		return nil, err
 	}
 	listener, err := net.ListenTCP("tcp", address)

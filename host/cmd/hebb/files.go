@@ -8,6 +8,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/durable"
 	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
@@ -25,13 +26,23 @@ func (a *app) open(path string) (io.ReadCloser, error) {
 	return os.Open(path)
 }
 
-// readAll reads a whole file, up to the stated limit.
-func (a *app) readAll(path string) ([]byte, error) {
-	if path == standard {
-		return modelfile.ReadAll(a.stdin, "standard input")
+// loadModel opens a model with the rows of its log, or one from standard input.
+func (a *app) loadModel(ctx context.Context, hebb *host.Runtime, path string) (*host.Model, error) {
+	if path != standard {
+		return durable.Load(ctx, hebb, path, a.warn)
 	}
-	return modelfile.Read(path)
+	file, err := modelfile.ReadAll(a.stdin, displayName(path))
+	if err != nil {
+		return nil, err
+	}
+	model, err := hebb.Load(ctx, file)
+	if err != nil {
+		return nil, inFile(path, err)
+	}
+	return model, nil
 }
+
+func (a *app) warn(format string, args ...any) { a.say("hebb: "+format, args...) }
 
 // discard closes what was only read from, where a failure loses nothing.
 func discard(c io.Closer) { _ = c.Close() }
@@ -80,5 +91,8 @@ func (a *app) saveModel(ctx context.Context, model *host.Model, path string) (ho
 	if err != nil {
 		return info, err
 	}
-	return info, a.save(path, file)
+	if path == standard {
+		return info, a.save(path, file)
+	}
+	return info, durable.Replace(path, file)
 }

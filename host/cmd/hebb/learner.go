@@ -5,9 +5,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"sync"
-	"sync/atomic"
-	"time"
 
 	"github.com/schollz/progressbar/v3"
 
@@ -15,8 +12,8 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/durable"
 	"github.com/hebb-ml/hebb/host/internal/modeltable"
-	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
 // maxFooterLines is the longest footer that is taken as meant. A longer one counts as bad rows, since a source
@@ -26,61 +23,28 @@ const maxFooterLines = 10
 // rowFaults are the failures that one row can cause, and the next need not.
 var rowFaults = []fault.Code{fault.Input, fault.Label, fault.Diverged, fault.Limit}
 
-// learner feeds rows to a model, and keeps its file up to date.
+// learner feeds rows to a model.
 type learner struct {
 	*app
 	run   *stepRun
-	model *host.Model
-	info  host.Info // at the start of the present file
-	input string    // that file
+	store *durable.Store
+	model *host.Model // that of the store
+	info  host.Info   // at the start of the present file
+	input string      // that file
 	bar   *progressbar.ProgressBar
 
 	learned, skipped int64
-	unsaved          atomic.Bool
 }
 
-// learnAndSave saves whatever was learned, however the rows end.
-func (l *learner) learnAndSave(ctx, stop context.Context) error {
-	var saving sync.WaitGroup
-	done := make(chan struct{})
-	saving.Go(func() { l.saveUntil(ctx, done) })
+// learnInputs learns until the rows end, or a signal comes.
+func (l *learner) learnInputs(ctx, stop context.Context) error {
 	err := l.learnAll(ctx, stop)
-	close(done)
-	saving.Wait()
 	_ = l.bar.Finish()
 	if errors.Is(err, errStopped) {
 		err = nil
 	}
 	if err == nil {
 		err = l.checkSkipped()
-	}
-	return errors.Join(err, l.saveChanges(context.WithoutCancel(ctx)))
-}
-
-// saveUntil outlasts a failed save, since a full disk may be cleared while the model is still in memory.
-func (l *learner) saveUntil(ctx context.Context, done <-chan struct{}) {
-	for {
-		select {
-		case <-done:
-			return
-		case <-time.After(l.run.every):
-			if err := l.saveChanges(ctx); err != nil {
-				l.say("hebb: %v; trying again in %v", err, l.run.every)
-			}
-		}
-	}
-}
-
-func (l *learner) saveChanges(ctx context.Context) error {
-	if !l.unsaved.Swap(false) {
-		return nil
-	}
-	file, err := l.model.Save(ctx)
-	if err == nil {
-		err = modelfile.Save(l.run.path, file)
-	}
-	if err != nil {
-		l.unsaved.Store(true)
 	}
 	return err
 }
@@ -168,11 +132,10 @@ func (l *learner) learnWhole(ctx, stop context.Context, options table.Options) e
 
 // learn halves a batch that fails until the bad rows stand alone. Step learns all of its rows or none.
 func (l *learner) learn(ctx context.Context, b host.Batch) error {
-	err := l.model.Step(ctx, b)
+	err := l.store.Step(ctx, b)
 	switch {
 	case err == nil:
 		l.learned += int64(b.Rows)
-		l.unsaved.Store(true)
 		if notes := l.model.TakeNotes(); notes != nil {
 			_ = l.bar.Clear()
 			l.sayNotes(notes)

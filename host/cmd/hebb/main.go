@@ -115,18 +115,14 @@ func ignoreBrokenPipe() { signal.Ignore(syscall.SIGPIPE) }
 
 // withModel loads a model file for the length of use.
 func (a *app) withModel(ctx context.Context, path string, use func(*host.Model, host.Info) error) error {
-	file, err := a.readAll(path)
-	if err != nil {
-		return err
-	}
 	hebb, err := host.Open(ctx, a.config)
 	if err != nil {
 		return err
 	}
 	defer discard(hebb)
-	model, err := hebb.Load(ctx, file)
+	model, err := a.loadModel(ctx, hebb, path)
 	if err != nil {
-		return inFile(path, err)
+		return err
 	}
 	info, err := model.Info(ctx)
 	if err != nil {

@@ -50,12 +50,8 @@ func (a *app) merge(ctx context.Context, inputs []string, output string) error {
 	defer discard(hebb)
 	models := make([]*host.Model, len(inputs))
 	for i, path := range inputs {
-		file, err := a.readAll(path)
-		if err != nil {
+		if models[i], err = a.loadModel(ctx, hebb, path); err != nil {
 			return err
-		}
-		if models[i], err = hebb.Load(ctx, file); err != nil {
-			return inFile(path, err)
 		}
 	}
 	merged, err := hebb.Merge(ctx, models...)

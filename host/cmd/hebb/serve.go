@@ -36,8 +36,8 @@ under way, save what was learned, and stop.
 	flags.SortFlags = false
 	flags.StringVar(&config.Address, "listen", serve.DefaultAddress, "The `address` and port to listen on. Port 0 takes any that is free.")
 	tokenFile := flags.String("token-file", "", "A `file` that holds the token that clients must send. Default: the variable HEBB_TOKEN.")
-	flags.BoolVar(&config.Learn, "learn", false, "Learn from the rows sent to /step, and save to MODEL.")
-	flags.DurationVar(&config.SaveEvery, "save-every", serve.DefaultSaveEvery, "The `time` between saves of what was learned.")
+	flags.BoolVar(&config.Learn, "learn", false, "Learn from the rows sent to /step, and put them on the disk before answering.")
+	flags.DurationVar(&config.SaveEvery, "save-every", serve.DefaultSaveEvery, "The `time` between saves that fold the log into MODEL.")
 	flags.Int64Var(&config.MaxBody, "max-body", serve.DefaultMaxBody, "Most `bytes` in a request.")
 	flags.IntVar(&config.MaxRequests, "max-requests", serve.DefaultMaxRequests, "Most `requests` worked on at once. Others wait.")
 	flags.DurationVar(&config.Timeout, "timeout", serve.DefaultTimeout, "Most `time` for one request.")

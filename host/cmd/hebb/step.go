@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/signal"
 	"slices"
@@ -19,7 +18,7 @@ import (
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/host"
-	"github.com/hebb-ml/hebb/host/modelfile"
+	"github.com/hebb-ml/hebb/host/durable"
 )
 
 // stepRun is one run of hebb step.
@@ -47,7 +46,7 @@ SIGTERM and SIGINT save and stop. Without DATA.csv the rows come from standard i
 	}
 	s := stepRun{flags: command.Flags()}
 	s.flags.StringVar(&s.kind, "kind", "", "The `kind` of a new model, in place of KIND.")
-	s.flags.DurationVar(&s.every, "save-every", 2*time.Second, "The longest `time` that what is learned stays unsaved.")
+	s.flags.DurationVar(&s.every, "save-every", 2*time.Second, "The `time` between saves that fold the log into MODEL.")
 	s.reading = addTableFlags(s.flags, "The `column` of classes, by name or number from 1. Default: the one that the model does not use.").addSelectionFlags()
 	a.addJSONFlag(s.flags, "Print the counts of rows learned and skipped, and the notes, as JSON.")
 	addOptionFlags(s.flags, "")
@@ -76,49 +75,36 @@ func (a *app) step(ctx context.Context, s *stepRun) error {
 	stop, unwatch := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer unwatch()
 	ignoreBrokenPipe()
-	release, err := modelfile.Lock(s.path)
-	if err != nil {
-		return err
-	}
-	defer release()
 	hebb, err := host.Open(ctx, a.config)
 	if err != nil {
 		return err
 	}
 	defer discard(hebb)
-	model, err := a.loadOrStart(ctx, hebb, s)
+	create := func() (*host.Model, error) { return a.startModel(ctx, hebb, s) }
+	store, err := durable.Open(ctx, hebb, durable.Config{Path: s.path, Warn: a.warn, Create: create})
 	if err != nil {
 		return err
 	}
-	info, err := model.Info(ctx)
-	if err != nil {
-		return err
+	l := &learner{app: a, store: store, model: store.Model(), run: s}
+	info, err := l.model.Info(ctx)
+	if err == nil {
+		err = s.checkAgainst(info)
 	}
-	if err := s.checkAgainst(info); err != nil {
-		return err
+	if err == nil {
+		l.bar = a.progressBar("rows", unknownSize)
+		err = a.whileSaving(ctx, store, s.every, func() error { return l.learnInputs(ctx, stop) })
 	}
-	l := &learner{app: a, model: model, run: s, bar: a.progressBar("rows", unknownSize)}
-	if err := l.learnAndSave(ctx, stop); err != nil {
+	if err := errors.Join(err, store.Close(context.WithoutCancel(ctx))); err != nil {
 		return err
 	}
 	a.say("learned %s and skipped %d", plural(l.learned, "row"), l.skipped)
 	return a.printJSON(jsonval.Object{"kind": info.Kind, "learned": l.learned, "skipped": l.skipped, "rows": info.Rows + l.learned, "notes": a.notesJSON()})
 }
 
-func (a *app) loadOrStart(ctx context.Context, hebb *host.Runtime, s *stepRun) (*host.Model, error) {
-	file, err := modelfile.Read(s.path)
-	if err == nil {
-		model, err := hebb.Load(ctx, file)
-		if err != nil {
-			return nil, inFile(s.path, err)
-		}
-		return model, nil
-	}
-	if !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
+// startModel makes the model of a file that does not exist yet.
+func (a *app) startModel(ctx context.Context, hebb *host.Runtime, s *stepRun) (*host.Model, error) {
 	if s.kind == "" {
-		return nil, fmt.Errorf("%w; to start a model, name its kind: hebb step lvq %s --label COLUMN", err, s.path)
+		return nil, fmt.Errorf("%s: no such file; to start a model, name its kind: hebb step lvq %[1]s --label COLUMN", s.path)
 	}
 	options, err := a.readOptionFlags(ctx, s.flags, s.kind)
 	if err != nil {
