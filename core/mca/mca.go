@@ -43,6 +43,9 @@ const (
 	minP = 1.1
 	// maxCols bounds the covariance, which train forms and rule auto keeps.
 	maxCols = 8192
+	// maxColsOfFewRows bounds a fit of no more rows than columns. Its time grows with the cube of the columns,
+	// and all that it finds is directions that so few rows leave empty.
+	maxColsOfFewRows = 2048
 )
 
 type learner struct {
@@ -85,6 +88,10 @@ func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status
 	l.SetWeights(l.InitialWeights())
 	if !l.auto && l.Options.Initial != nil {
 		return l.TrainRule(moments, run, hebbian.RuleFlops)
+	}
+	if x.Cols > maxColsOfFewRows && x.Rows <= x.Cols {
+		return "", fault.New(fault.Limit, "with more than %d columns, mca needs more rows than columns, and there are %d rows of %d: "+
+			"add rows, or reduce the columns with pca first", maxColsOfFewRows, x.Rows, x.Cols)
 	}
 	l.covariance, _ = linalg.Cholesky(linalg.Covariance(x, run.AddWork), x.Cols, ridge, run.AddWork)
 	if l.auto {
