@@ -9,12 +9,14 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/hebb-ml/hebb/core"
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/option"
@@ -124,13 +126,45 @@ func TestANewerFormatIsNamed(t *testing.T) {
 	}
 }
 
+// currentFiles returns files of today's format, with the kinds of state that format 1 lacks.
+func currentFiles(iris core.Batch) (files [][]byte) {
+	withWords := iris
+	withWords.Float64 = slices.Clone(iris.Float64)
+	withWords.Fields = make([]data.Field, iris.Cols)
+	withWords.Fields[0].Words = []string{"red", "green", "blue"}
+	for i := range iris.Rows {
+		withWords.Float64[i*iris.Cols] = float64(i % 3)
+	}
+	for _, c := range []struct {
+		kind     string
+		rows     core.Batch
+		streamed bool
+	}{
+		{"lvq", withWords, false},
+		{"lvq", dataset.Pick(iris, []int{0, 1, 50, 51, 100}), false},
+		{"lvq", iris, true},
+		{"pca", iris, true},
+	} {
+		m := must(core.New(c.kind, core.Options{}))
+		if c.streamed {
+			must(0, m.Step(c.rows))
+		} else {
+			must(m.Train(c.rows))
+		}
+		files = append(files, must(m.Save()))
+	}
+	return files
+}
+
 // Whatever opens must answer and learn, or say why not, without a fault inside.
 func FuzzLoad(f *testing.F) {
 	simd.MemoryLimit = 512 << 20
-	for _, file := range keptFiles() {
+	f.Cleanup(func() { simd.MemoryLimit = 0 })
+	iris := dataset.Load(f, "iris")
+	for _, file := range append(keptFiles(), currentFiles(iris)...) {
 		f.Add(file)
 	}
-	rows := dataset.Load(f, "iris").Slice(48, 52)
+	rows := iris.Slice(48, 52)
 	f.Fuzz(func(t *testing.T, file []byte) {
 		m, err := core.Load(seal(file))
 		failures := []error{err}
@@ -144,6 +178,8 @@ func FuzzLoad(f *testing.F) {
 				failures = append(failures, err)
 			}
 			failures = append(failures, m.Step(rows))
+			_, err = m.Save()
+			failures = append(failures, err)
 		}
 		for _, err := range failures {
 			if err != nil && fault.From(err).Code == fault.Internal {
