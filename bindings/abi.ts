@@ -16,6 +16,8 @@ export const DECLARED = 4;
 export const LABELLED = 8;
 /** For `step`: more pieces of this batch follow. A failure, or `cancel`, undoes the whole batch. */
 export const MORE = 16;
+/** For `step`: the model has accepted these rows once before, so they are not refused for its size. */
+export const REPLAY = 32;
 
 /** The name of each result of `train`. */
 export const STATUSES = ["unfinished", "converged", "budget"] as const;

@@ -41,6 +41,7 @@ func (b *backup) restore(m *Model) error {
 	m.notes = m.notes[:min(len(m.notes), b.notes)]
 	if b.schema == nil {
 		m.state = nil
+		m.growth = growth{}
 		return nil
 	}
 	b.tensors.Rewind()

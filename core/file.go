@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/migrate"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/schema"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // formatVersion names the layout of the model file, which docs/model-file.md describes. A file
@@ -32,6 +33,7 @@ func (m *Model) loadState(columns *schema.Schema, labels []Label, a *archive.Arc
 	s.Serialize(a)
 	a.Require(s.classifier == nil || s.classifier.Classes() == len(labels), "the list of classes")
 	m.state = s
+	m.growth = growth{size: a.Bytes()}
 	return nil
 }
 
@@ -78,6 +80,9 @@ func Load(file []byte) (m *Model, err error) {
 	}
 	if version := a.Metadata["format_version"]; version != "1" && version != formatVersion {
 		return nil, fault.New(fault.File, "the model file has format %.20q, and this Hebb reads formats up to %s: use a newer release", version, formatVersion)
+	}
+	if err := simd.Claim(len(file)); err != nil {
+		return nil, err
 	}
 	if m, err = load(a); err != nil && fault.From(err).Code != fault.Limit {
 		return nil, fault.New(fault.File, "the model file is damaged, or from a newer release: %v", err)

@@ -10,6 +10,7 @@ import (
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/pipeline"
 	"github.com/hebb-ml/hebb/core/schema"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Merge returns a new model that knows what the models have learned from their rows, and leaves them as
@@ -50,6 +51,9 @@ func Merge(models []*Model) (_ *Model, err error) {
 	if err := s.Merge(parts); err != nil {
 		return nil, err
 	}
+	if err := merged.growth.check(s, true); err != nil {
+		return nil, err
+	}
 	return merged, nil
 }
 
@@ -86,6 +90,9 @@ func (m *Model) checkMerges(first *Model) error {
 
 // widenedCopy returns a copy of m with the given columns, whose features start with its own.
 func (m *Model) widenedCopy(columns *schema.Schema) (*Model, error) {
+	if err := simd.Claim(modelBytes + m.growth.size); err != nil {
+		return nil, err
+	}
 	var copied backup
 	copied.keep(m.state)
 	wide := m.Untrained()

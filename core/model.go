@@ -36,6 +36,7 @@ type Model struct {
 	state      *state  // nil until the model has learned
 	fit        *fit    // a fit in progress
 	backup     backup
+	growth     growth
 
 	notes data.Notes
 
@@ -73,6 +74,9 @@ func (m *Model) Untrained() *Model {
 func newModel(kind string, options Options) (*Model, error) {
 	options, err := resolveOptions(kind, options)
 	if err != nil {
+		return nil, err
+	}
+	if err := simd.Claim(modelBytes); err != nil {
 		return nil, err
 	}
 	return &Model{kind: kind, supervised: abi.Supervised(kind), options: options}, nil

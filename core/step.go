@@ -14,7 +14,13 @@ const maxClassNotes = 20
 func (m *Model) Step(b Batch) error { return m.StepPiece(&b, false) }
 
 // StepPiece is Step for a batch that comes in pieces, with more set on all but the last.
-func (m *Model) StepPiece(b *Batch, more bool) (err error) {
+func (m *Model) StepPiece(b *Batch, more bool) error { return m.stepPiece(b, more, true) }
+
+// ReplayPiece is StepPiece for rows that the model accepted before it was rebuilt from an earlier file.
+// How full the memory is varies from run to run, so they are not judged by that again.
+func (m *Model) ReplayPiece(b *Batch, more bool) error { return m.stepPiece(b, more, false) }
+
+func (m *Model) stepPiece(b *Batch, more, limited bool) (err error) {
 	if m.fit != nil {
 		return errBusy
 	}
@@ -23,12 +29,18 @@ func (m *Model) StepPiece(b *Batch, more bool) (err error) {
 		return err
 	}
 	if b.Rows > 0 {
+		mayNotFit := m.state == nil || m.growth.expect(b.Rows, m.state.encoder.Width())
 		// One row needs no backup where a step cannot fail halfway.
-		if more || b.Rows > 1 || m.state == nil || !m.state.CannotFail() {
+		if more || b.Rows > 1 || mayNotFit || !m.state.CannotFail() {
 			m.keepBackup()
 		}
 		if err := m.stepRows(b); err != nil {
 			return err
+		}
+		if mayNotFit || m.growth.widened {
+			if err := m.growth.check(m.state, limited); err != nil {
+				return err
+			}
 		}
 	}
 	m.backup.inForce = m.backup.inForce && more
@@ -99,6 +111,7 @@ func (m *Model) stepRow(row *Batch) error {
 			s.AddIndicator()
 		}
 		s.encoder.Adopt(grown)
+		m.growth.widened = true
 		m.notes = append(m.notes, notes...)
 		m.limitNotes()
 	}

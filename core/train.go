@@ -5,6 +5,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // Result says how far a fit has come, or how it ended.
@@ -56,7 +57,7 @@ func (m *Model) Begin(rows, cols int) (pieceRows int, err error) {
 	case rows < 1:
 		return 0, fault.New(fault.Shape, "there are no rows to train on")
 	}
-	if err := cmp.Or(checkWidth(cols), checkFitSize(rows, cols), m.checkLearns()); err != nil {
+	if err := cmp.Or(checkWidth(cols), checkFitSize(rows, cols), m.checkLearns(), simd.Claim(modelBytes)); err != nil {
 		return 0, err
 	}
 	m.fit = &fit{feeder: feeder{model: m, rows: rows, cols: cols}}
@@ -95,6 +96,11 @@ func (m *Model) Advance() (_ Result, err error) {
 	if f.err != nil {
 		return Result{}, f.err
 	}
+	size := sizeOf(f.gatherer.state)
+	if err := checkModelSize(size); err != nil {
+		return Result{}, err
+	}
+	m.growth = growth{size: size}
 	m.state = f.gatherer.state
 	m.notes = f.notes
 	m.collectNotes(m.state)

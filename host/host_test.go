@@ -204,6 +204,23 @@ func TestMemoryLimitAndClose(t *testing.T) {
 	wantError(t, err, fault.Disposed, "closed")
 }
 
+func TestReplayTakesRowsThatStepRefusesForTheModelsSize(t *testing.T) {
+	ctx := t.Context()
+	r := must(Open(ctx, Config{MemoryLimit: MinMemoryLimit}))
+	m := must(r.New(ctx, MCA, Options{}))
+	rows := noise(2, 850) // the covariance takes just over a twelfth of the limit
+	wantError(t, m.Step(ctx, rows), fault.Limit, "saved and loaded again")
+	if err := m.Replay(ctx, rows); err != nil {
+		t.Fatal(err)
+	}
+	if got := must(m.Info(ctx)).Rows; got != 2 {
+		t.Errorf("the model has %d rows, want 2", got)
+	}
+	if err := r.Close(); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestOpensWithoutACache(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "not a folder")
 	if err := os.WriteFile(file, nil, 0o600); err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 var errDisposed = fault.New(fault.Disposed, "the model has been disposed")
@@ -76,7 +77,7 @@ func (r *replica) restore(ctx context.Context) (err error) {
 			return err
 		}
 		// The notes on these steps were delivered when they were first learned.
-		if _, err := r.step(ctx, &state.log.batches[i]); err != nil {
+		if _, err := r.step(ctx, &state.log.batches[i], abi.Replay); err != nil {
 			return err
 		}
 	}

@@ -5,11 +5,18 @@ import (
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // Step learns on from one row or a batch, from the very first row. It learns all the rows or none.
 // TakeNotes returns what it has to say about them.
-func (m *Model) Step(ctx context.Context, b Batch) error {
+func (m *Model) Step(ctx context.Context, b Batch) error { return m.step(ctx, b, 0) }
+
+// Replay is Step for rows that the model accepted after its file was saved, such as those of a log.
+// They are not refused for the model's size again, since how full the memory is varies from run to run.
+func (m *Model) Replay(ctx context.Context, b Batch) error { return m.step(ctx, b, abi.Replay) }
+
+func (m *Model) step(ctx context.Context, b Batch, flags int) error {
 	if err := m.learning.lockContext(ctx); err != nil {
 		return err
 	}
@@ -19,7 +26,7 @@ func (m *Model) Step(ctx context.Context, b Batch) error {
 		return err
 	}
 	defer m.release(r)
-	notes, err := r.step(ctx, &b)
+	notes, err := r.step(ctx, &b, flags)
 	if err != nil {
 		r.rollBack(err)
 		return err
@@ -33,7 +40,7 @@ func (m *Model) Step(ctx context.Context, b Batch) error {
 	return nil
 }
 
-func (r *replica) step(ctx context.Context, b *Batch) ([]Note, error) {
+func (r *replica) step(ctx context.Context, b *Batch, extraFlags int) ([]Note, error) {
 	flags, err := r.describe(b)
 	if err != nil {
 		return nil, err
@@ -41,7 +48,7 @@ func (r *replica) step(ctx context.Context, b *Batch) ([]Note, error) {
 	if r.classes != nil && slices.ContainsFunc(b.Classes, func(label Label) bool { return !slices.Contains(r.classes, label) }) {
 		r.classes = nil
 	}
-	waiting, err := r.sendRows(ctx, exportStep, b, flags, pieceRows(b), nil)
+	waiting, err := r.sendRows(ctx, exportStep, b, flags|extraFlags, pieceRows(b), nil)
 	if err != nil || waiting == 0 {
 		return nil, err
 	}
@@ -67,6 +74,7 @@ func (r *replica) commit(b *Batch) error {
 // rollBack drops a failed step. One that ran out of memory or panicked may have stopped anywhere.
 func (r *replica) rollBack(cause error) {
 	if code := fault.From(cause).Code; code == fault.Limit || code == fault.Internal {
+		r.in.broken = cause // so that the model is rebuilt in a fresh memory, without gaps
 		r.unload()
 	} else {
 		r.cancel()

@@ -74,7 +74,12 @@ func step(handle int32, rows, cols, flags, first uint32) int32 {
 	if err != nil {
 		return fail(err)
 	}
-	if err := e.StepPiece(&batch, flags&abi.More != 0); err != nil {
+	if flags&abi.Replay != 0 {
+		err = e.ReplayPiece(&batch, flags&abi.More != 0)
+	} else {
+		err = e.StepPiece(&batch, flags&abi.More != 0)
+	}
+	if err != nil {
 		return fail(err)
 	}
 	return int32(e.WaitingNotes())

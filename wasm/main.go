@@ -30,7 +30,7 @@ func version() int32 { return abi.Version }
 func limit(mebibytes int32) int32 {
 	simd.MemoryLimit = max(1, min(int(mebibytes), addressSpace)) << 20
 	// The collector must not let garbage pile up to the limit either.
-	debug.SetMemoryLimit(int64(simd.MemoryLimit - simd.MemoryLimit/8))
+	debug.SetMemoryLimit(int64(simd.HeapLimit()))
 	return 0
 }
 

@@ -86,6 +86,7 @@ func load(bytes uint32) (status int32) {
 //go:wasmexport save
 func save(handle int32) (status int32) {
 	defer guard(&status)
+	replied = nil // it may be the last file, whose memory can then be used again
 	file, err := mustFind(handle).Save()
 	if err != nil {
 		return fail(err)

@@ -31,6 +31,24 @@ type Archive struct {
 
 	tensors []tensor
 	loading bool
+	// An archive that is counting keeps no tensors, and only adds up their bytes.
+	counting bool
+	counted  int
+}
+
+// Size returns the bytes of the tensors that serialize would save.
+func Size(serialize func(*Archive)) int {
+	a := Archive{counting: true}
+	serialize(&a)
+	return a.counted
+}
+
+// Bytes returns the size of the archive's tensors.
+func (a *Archive) Bytes() (size int) {
+	for i := range a.tensors {
+		size += len(a.tensors[i].bytes)
+	}
+	return size
 }
 
 // Reset empties the archive for another save. It keeps its memory, so a backup allocates nothing.
@@ -70,7 +88,7 @@ func damaged(format string, args ...any) error {
 func (a *Archive) Matrix(name string, m *simd.Matrix, rows, cols int) {
 	if !a.loading {
 		t := a.add(name, "F32", 4*m.Rows*m.Cols, m.Rows, m.Cols)
-		for i := range m.Rows {
+		for i := 0; i < m.Rows && !a.counting; i++ {
 			copy(t.bytes[4*i*m.Cols:], simd.Bytes(m.Row(i)[:m.Cols]))
 		}
 		return
@@ -156,8 +174,15 @@ func scalar[T float64 | int64](a *Archive, name, dtype string, x *T) {
 	}
 }
 
+// nowhere has no room, so copying to it does nothing.
+var nowhere tensor
+
 // add appends a tensor, in the memory of the one that stood there before Reset.
 func (a *Archive) add(name, dtype string, size int, shape ...int) *tensor {
+	if a.counting {
+		a.counted += size
+		return &nowhere
+	}
 	a.tensors = slices.Grow(a.tensors, 1)[:len(a.tensors)+1]
 	t := &a.tensors[len(a.tensors)-1]
 	if cap(t.bytes) < size {

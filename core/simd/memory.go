@@ -1,33 +1,59 @@
 package simd
 
 import (
-	"runtime"
 	"sync"
 	"unsafe"
 
 	"github.com/hebb-ml/hebb/core/fault"
 )
 
-// MemoryLimit is the most bytes that the heap may hold, or 0 for no limit. The module sets it,
-// because running out of memory there would end the instance and every model in it.
+// MemoryLimit is the most bytes that the process may hold, or 0 for no limit. The module sets it,
+// because running out of memory there would end the instance and every model in it. Under a limit,
+// only one goroutine may work at a time.
 var MemoryLimit int
 
 const (
-	// largeBytes is the size from which an allocation is checked against the limit.
-	largeBytes = 1 << 20
+	// checkBytes is how much Make allocates between two checks against the limit.
+	checkBytes = 1 << 20
 	// collectBytes is the size from which garbage is collected first. A module's memory never
 	// shrinks, so a second fit should reuse the block that the first one left.
 	collectBytes = 4 << 20
 )
 
+// The bytes that have been asked for since Make and Claim last looked at the heap.
+var uncheckedMakes, uncheckedClaims int
+
 // Make is make for sizes that users control. Past MemoryLimit it panics with a fault.Limit, which
-// the model's methods return as their error.
+// the model's methods return as their error. Inlining it would only make the module larger.
+//
+//go:noinline
 func Make[T any](n int) []T {
 	var one T
-	if bytes := n * int(unsafe.Sizeof(one)); bytes >= largeBytes && MemoryLimit > 0 {
-		reserve(bytes)
+	if MemoryLimit > 0 {
+		reserve(n * int(unsafe.Sizeof(one)))
 	}
 	return make([]T, n)
+}
+
+// Claim asks for memory that a model is to keep. It refuses while a quarter of the limit is still free,
+// so that the models that there are can go on answering, saving and undoing a batch.
+func Claim(bytes int) error {
+	if MemoryLimit == 0 {
+		return nil
+	}
+	uncheckedClaims += bytes
+	if uncheckedClaims < MemoryLimit/128 {
+		return nil
+	}
+	needed := bytes + MemoryLimit/4
+	if !readHeap().holds(needed) {
+		if h := collect(); !h.holds(needed) {
+			return fault.New(fault.Limit, "the models take %d MiB, and the rest of the memory limit of %d MiB is kept for saving them: "+
+				"dispose of some, or raise the limit", h.used>>20, MemoryLimit>>20)
+		}
+	}
+	uncheckedClaims = 0
+	return nil
 }
 
 // spare holds the memory of the last fit's rows, until the collector wants it.
@@ -47,20 +73,30 @@ func Borrow(rows, cols int) *Matrix {
 func GiveBack(m Matrix) { spare.Put(&m.Data) }
 
 func reserve(bytes int) {
-	var stats runtime.MemStats
-	// The heap can place a block in memory that it has freed only if that is in one piece, which
-	// cannot be known here. An eighth of the limit is kept back for that, and for small objects.
-	fits := func() bool {
-		runtime.ReadMemStats(&stats)
-		return int(stats.HeapInuse)+bytes <= MemoryLimit-MemoryLimit/8
-	}
-	if fits() && (bytes < collectBytes || stats.HeapInuse < collectBytes) {
+	uncheckedClaims += bytes
+	uncheckedMakes += bytes
+	if uncheckedMakes < checkBytes {
 		return
 	}
-	spare.Get()
-	runtime.GC()
-	if !fits() {
-		panic(fault.New(fault.Limit, "this needs %d MiB more memory, with %d MiB in use and a limit of %d MiB",
-			bytes>>20, stats.HeapInuse>>20, MemoryLimit>>20))
+	uncheckedMakes = 0
+	if bytes >= collectBytes && readHeap().used >= collectBytes {
+		collect()
 	}
+	if err := CheckBlock(bytes); err != nil {
+		panic(err)
+	}
+}
+
+// CheckBlock returns an error unless Make could give so many bytes now.
+func CheckBlock(bytes int) error {
+	isSmall := bytes < checkBytes
+	if h := readHeap(); h.holds(bytes) && (isSmall || h.canGrow(bytes)) {
+		return nil
+	}
+	h := collect()
+	if h.holds(bytes) && (isSmall || h.canGrow(bytes) || h.hasGap(bytes)) {
+		return nil
+	}
+	return fault.New(fault.Limit, "this needs %d MiB more memory in one piece, with %d MiB in use and a limit of %d MiB",
+		(bytes-1)>>20+1, h.used>>20, MemoryLimit>>20)
 }

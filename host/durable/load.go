@@ -67,7 +67,7 @@ func rebuild(ctx context.Context, hebb *host.Runtime, path string, file []byte, 
 	for i, record := range batches {
 		b, err := decodeBatch(record)
 		if err == nil {
-			err = model.Step(ctx, b)
+			err = model.Replay(ctx, b)
 		}
 		if err != nil {
 			model.Dispose()

@@ -29,6 +29,7 @@ const (
 	Declared
 	Labelled
 	More
+	Replay
 )
 
 // Flags describes the flags of a call that takes rows.
@@ -38,6 +39,7 @@ var Flags = []Constant{
 	{"declared", Declared, "The last `declare` describes these rows. Columns are matched to the model's by name."},
 	{"labelled", Labelled, "One `i32` a row follows the values. It indexes the declared `classes`, or the model's if none are declared."},
 	{"more", More, "For `step`: more pieces of this batch follow. A failure, or `cancel`, undoes the whole batch."},
+	{"replay", Replay, "For `step`: the model has accepted these rows once before, so they are not refused for its size."},
 }
 
 // The results of the train export.
