@@ -4,6 +4,7 @@ export type { InitOptions, ModuleSource } from "./compile.js";
 export { HebbError, type ErrorCode } from "./errors.js";
 export type { Hebb, ModelOf } from "./hebb.js";
 export type { LVQ } from "./lvq.js";
+export type { MemoryOptions } from "./memory.js";
 export type { Model } from "./model.js";
 export type { Operation } from "./operations-promised.js";
 export type * from "./options.js";

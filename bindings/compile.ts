@@ -1,11 +1,12 @@
 /** Gets a compiled module from wherever the caller has it, or says why it cannot. */
 import { asBytes } from "./engine.js";
 import { describe, HebbError } from "./errors.js";
+import type { MemoryOptions } from "./memory.js";
 import { builtin } from "./runtime.js";
 
 export type ModuleSource = string | URL | ArrayBuffer | ArrayBufferView | Response | WebAssembly.Module;
 
-export interface InitOptions {
+export interface InitOptions extends MemoryOptions {
   /** Where to find hebb.wasm, if not beside the package's code. */
   module?: ModuleSource | PromiseLike<ModuleSource>;
 }

@@ -4,6 +4,7 @@ import { asBytes, Engine, toJSON } from "./engine.js";
 import { HebbError } from "./errors.js";
 import type { Handle } from "./handle.js";
 import { LVQ } from "./lvq.js";
+import { chooseLimit, type MemoryOptions } from "./memory.js";
 import type { Kind, OptionsOf } from "./options.js";
 import { ICA, MCA, PCA } from "./projections.js";
 import { readTable, type TableOptions } from "./table.js";
@@ -25,9 +26,10 @@ export type Hebb = { [K in Kind]: (options?: OptionsOf[K]) => ModelOf<K> } & {
 };
 
 /** Wraps an instance that is already running, such as the GOOS=js build under wasm_exec.js. */
-export function connect(instance: WebAssembly.Instance): Hebb {
+export function connect(instance: WebAssembly.Instance, settings: MemoryOptions = {}): Hebb {
   const exports = instance.exports as unknown as Exports;
   const engine = new Engine(exports, (instance.exports.memory ?? instance.exports.mem) as WebAssembly.Memory);
+  exports.limit(chooseLimit(settings));
 
   /** Wraps the model that a call has made, whatever its kind. */
   function adopt(id: number): ModelOf<Kind> {

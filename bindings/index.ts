@@ -8,5 +8,5 @@ export { connect };
 
 /** Starts an instance of the module, with a memory of its own. */
 export function init(options: InitOptions = {}): Promise<Hebb> {
-  return loading(async () => connect(await start(await locate(options))));
+  return loading(async () => connect(await start(await locate(options)), options));
 }

@@ -1,6 +1,7 @@
 /** The entry `hebb/inline`, which the build turns into one file with the module inside. */
 import { compile, loading } from "./compile.js";
 import { connect, type Hebb } from "./hebb.js";
+import type { MemoryOptions } from "./memory.js";
 import { start } from "./wasi.js";
 
 export * from "./api.js";
@@ -19,6 +20,6 @@ function unpack(): Response {
 }
 
 /** Starts an instance of the module, with a memory of its own. It makes no request. */
-export function init(): Promise<Hebb> {
-  return loading(async () => connect(await start((compiled ??= await compile(unpack())))));
+export function init(options: MemoryOptions = {}): Promise<Hebb> {
+  return loading(async () => connect(await start((compiled ??= await compile(unpack()))), options));
 }

@@ -14,6 +14,15 @@ export async function start(module: WebAssembly.Module): Promise<WebAssembly.Ins
   const none = (count: number, size: number): number => write(count, 0) + write(size, 0);
   let lastWords = ""; // the runtime writes only as it dies
 
+  /** A runtime that has died would trap or answer wrongly, so every later call gets this error. */
+  function stop(): never {
+    const fail = (): never => {
+      throw new HebbError("internal", `the module stopped; call init again. ${lastWords.slice(0, 500)}`);
+    };
+    for (const name in exports) if (name !== "memory") exports[name] = name === "dispose" ? () => 0 : fail;
+    return fail();
+  }
+
   const calls: Record<string, (...args: never[]) => number> = {
     args_sizes_get: none,
     environ_sizes_get: none,
@@ -38,16 +47,16 @@ export async function start(module: WebAssembly.Module): Promise<WebAssembly.Ins
         lastWords += new TextDecoder().decode(new Uint8Array(memory(), read(part), read(part + 4)));
         bytes += read(part + 4);
       }
+      if (/fatal error: .*\n/.test(lastWords)) stop();
       return write(written, bytes);
     },
-    proc_exit() {
-      throw new HebbError("internal", `the module stopped; call init again. ${lastWords.slice(0, 500)}`);
-    },
+    proc_exit: stop,
   };
   const imports = WebAssembly.Module.imports(module).map(({ name }) => [name, calls[name] ?? (() => BAD_DESCRIPTOR)]);
   const instance = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: Object.fromEntries(imports) as WebAssembly.ModuleImports,
   });
-  (instance.exports._initialize as () => void)();
-  return instance;
+  const exports = { ...instance.exports };
+  (exports._initialize as () => void)();
+  return { exports };
 }

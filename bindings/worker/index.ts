@@ -41,7 +41,7 @@ export function init(options: InitOptions = {}): Promise<WorkerHebb> {
   return loading(async () => {
     const channel = new Channel();
     try {
-      await channel.send({ do: "start", module: await locate(options) });
+      await channel.send({ do: "start", module: await locate(options), memoryLimit: options.memoryLimit });
     } catch (error) {
       channel.end(new HebbError("module", "the worker did not start"));
       throw error;

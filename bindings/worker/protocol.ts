@@ -24,7 +24,7 @@ export interface SentFrame {
 }
 
 export type Command =
-  | { do: "start"; module: WebAssembly.Module }
+  | { do: "start"; module: WebAssembly.Module; memoryLimit: number | undefined }
   | { do: "create"; name: Kind | "load"; args: unknown[] }
   | { do: "merge"; models: (number | null)[] | null }
   | { do: "readTable"; args: unknown[] }

@@ -2,6 +2,7 @@
 import { loading } from "../compile.js";
 import { HebbError } from "../errors.js";
 import { connect, type Hebb } from "../hebb.js";
+import type { MemoryOptions } from "../memory.js";
 import type { Model } from "../model.js";
 import { builtin } from "../runtime.js";
 import type { ArqueroTable, Batch, EvaluateOptions, Labels, Progress, TrainState } from "../types.js";
@@ -104,14 +105,14 @@ async function stop(fit: number): Promise<void> {
   if (iteration?.snapshot) models.delete(iteration.snapshot.model);
 }
 
-async function begin(module: WebAssembly.Module): Promise<void> {
-  hebb = await loading(async () => connect(await start(module)));
+async function begin(module: WebAssembly.Module, options: MemoryOptions): Promise<void> {
+  hebb = await loading(async () => connect(await start(module), options));
 }
 
 function execute(command: Sent): unknown {
   switch (command.do) {
     case "start":
-      return begin(command.module);
+      return begin(command.module, command);
     case "create":
       return register(invoke(hebb, command.name, command.args) as Model);
     case "merge":

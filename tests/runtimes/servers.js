@@ -24,7 +24,7 @@ function workerdConfig(folder) {
   const dist = "node_modules/hebb/dist";
   const script = (name, path = name) => `(name = "${name}", esModule = embed "${path}")`;
   const modules = [
-    ...["workerd.js", "fingerprint.js", "wine.js"].map((name) => script(name)),
+    ...["workerd.js", "fingerprint.js", "overflow.js", "wine.js"].map((name) => script(name)),
     script("worker.js", "cloudflare/worker.js"),
     script("hebb", `${dist}/index.js`),
     `(name = "hebb/hebb.wasm", wasm = embed "${dist}/hebb.wasm")`,
@@ -47,11 +47,12 @@ export function testServers(folder, expected) {
     }
   }
 
-  test("workerd saves the same bytes, and runs the Cloudflare example", async () => {
+  test("workerd saves the same bytes, refuses a fit that is too large, and runs the Cloudflare example", async () => {
     writeFileSync(join(folder, "config.capnp"), workerdConfig(folder));
     const printed = await run(folder, [program("@cloudflare", "bin/workerd"), "test", "config.capnp"]);
-    const { hashes, answers } = JSON.parse(printed);
+    const { hashes, answers, overflowed } = JSON.parse(printed);
     assert.deepEqual(hashes, expected);
+    assert.deepEqual(overflowed, { refusal: "limit", kept: true, refitted: true });
     assert.deepEqual(answers[0], [200, { labels: ["setosa", "versicolor"] }]);
     assert.equal(answers[1][0], 400);
     assert.match(answers[1][1].error, /takes 2/);

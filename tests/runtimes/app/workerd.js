@@ -2,6 +2,7 @@
 import { init } from "hebb";
 import module from "hebb/hebb.wasm";
 import { fingerprint } from "./fingerprint.js";
+import { overflow } from "./overflow.js";
 import example from "./worker.js";
 
 // The top level is the strictest place: its clock stands still, as a deployed Worker's does while it computes.
@@ -15,6 +16,6 @@ async function post(body) {
 export default {
   async test() {
     const answers = [await post("[[5.0, 3.4], [6.6, 3.0]]"), await post("[[1]]")];
-    console.log(JSON.stringify({ hashes, answers }));
+    console.log(JSON.stringify({ hashes, answers, overflowed: overflow(await init({ module })) }));
   },
 };
