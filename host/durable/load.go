@@ -7,6 +7,7 @@
 package durable
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -52,7 +53,11 @@ func read(path string, warn Warn) (found stored, err error) {
 	if found.parsedLog, err = parseLog(log, found.digest); err != nil {
 		return found, fmt.Errorf("%s: %w", logPath(path), err)
 	}
-	if found.problem != "" {
+	if found.problem == "" {
+		return found, nil
+	}
+	// A log that has changed meanwhile was only overtaken by its writer.
+	if again, _ := modelfile.Read(logPath(path)); bytes.Equal(again, log) {
 		warn("%s %s", logPath(path), found.problem)
 	}
 	return found, nil

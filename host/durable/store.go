@@ -218,12 +218,15 @@ func (s *Store) commit() error {
 }
 
 // Flush puts the rows so far on the disk, for a caller that makes no groups. If it fails, the model keeps
-// them for the next save.
+// them for the next save. Once the log has failed, only a save tries the disk again.
 func (s *Store) Flush(ctx context.Context) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.pendingRows == 0 {
 		return nil
+	}
+	if err := s.Err(); err != nil && s.mustSave {
+		return err
 	}
 	if err := s.begin(ctx); err != nil {
 		return err

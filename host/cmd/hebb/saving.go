@@ -30,8 +30,9 @@ func (a *app) whileSaving(ctx context.Context, store *durable.Store, saveEvery t
 			case <-saves:
 				err = store.Save(ctx)
 			case <-commits:
-				if store.Err() == nil { // a failing disk is tried only at the pace of the saves
-					err = store.Flush(ctx)
+				reported := store.Err() != nil // and the saves will report it again
+				if err = store.Flush(ctx); reported {
+					continue
 				}
 			}
 			if err != nil {
