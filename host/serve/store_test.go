@@ -3,14 +3,19 @@ package serve
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"net"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
+	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
 const oneRow = `{"rows":[[0,0]],"labels":["low"]}`
@@ -169,4 +174,71 @@ func TestStopFinishesARequest(t *testing.T) {
 	}
 	check(t, f.stop())
 	f.wantSaved(f.config.Path, 7)
+}
+
+// fillingDisk fails every write while it is full.
+type fillingDisk struct {
+	modelfile.System
+	full atomic.Bool
+}
+
+type fillingFile struct {
+	modelfile.File
+	disk *fillingDisk
+}
+
+func (d *fillingDisk) Create(path string, mode fs.FileMode) (modelfile.File, error) {
+	file, err := d.System.Create(path, mode)
+	return fillingFile{file, d}, err
+}
+
+func (f fillingFile) Write(content []byte) (int, error) {
+	if f.disk.full.Load() {
+		return 0, syscall.ENOSPC
+	}
+	return f.File.Write(content)
+}
+
+func TestAFullDiskRefusesRowsUntilItIsCleared(t *testing.T) {
+	disk := &fillingDisk{}
+	f := start(t, classifier(t, "low"), Config{Token: token, Learn: true, SaveEvery: 200 * time.Millisecond, disk: disk})
+	f.expect("POST /step", oneRow, 200, "learned")
+	disk.full.Store(true)
+	for range 2 {
+		f.expect("POST /step", `{"rows":[[-9,-9]],"labels":["refused"]}`, 503, syscall.ENOSPC.Error())
+		f.expect("GET /healthz", "", 503, `"code":"storage"`)
+		f.expect("GET /info", "", 200, `"rows":7,`)
+		f.expect("POST /probabilities", "[-9,-9]", 200, `"low"],`)
+	}
+	disk.full.Store(false)
+	eventually(t, func() bool { return f.store.failure() == nil })
+	f.expect("GET /healthz", "", 200, "ok")
+	f.expect("POST /step", oneRow, 200, "learned")
+	check(t, f.stop())
+	f.wantSaved(f.config.Path, 8)
+}
+
+func TestAnswersGoOnDuringALargeStep(t *testing.T) {
+	f := start(t, classifier(t, "low"), Config{Token: token, Learn: true, MaxRequests: 1, Timeout: 10 * time.Minute})
+	var rows strings.Builder
+	rows.WriteString("x,y,kind\n")
+	for i := range 3000 {
+		fmt.Fprintf(&rows, "%d,%d,c%d\n", i%20, i%300/20, i%300)
+	}
+	inUse := func() (model *host.Model) {
+		check(t, f.store.use(func(m *loaded) error {
+			model = m.model
+			return nil
+		}))
+		return model
+	}
+	learner := inUse()
+	var step sync.WaitGroup
+	step.Go(func() { f.expect("POST /step?label=kind", rows.String(), 200, "3000", asCSV...) })
+	eventually(t, func() bool { return inUse() != learner })
+	// Only answers that do not wait for the step can come from the model as it was before.
+	f.expect("POST /probabilities", "[0,0]", 200, `"low"],`)
+	f.expect("GET /info", "", 200, `"rows":6,`)
+	step.Wait()
+	f.expect("GET /info", "", 200, `"rows":3006,`)
 }
