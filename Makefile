@@ -62,7 +62,7 @@ soak: package
 .PHONY: load
 load:
 	go build -o build/hebb ./host/cmd/hebb
-	go run ./tests/load -hebb build/hebb -duration $(or $(DURATION),1m)
+	go run ./tests/load -hebb build/hebb -duration $(or $(DURATION),1m) -baseline '$(BASELINE)'
 
 # Rewrites the results in docs/experiments.md and docs/figures. Without assembly, core gives the module's bytes.
 experiments: module
@@ -95,7 +95,7 @@ lint: $(STATICCHECK) node_modules/.package-lock.json www/node_modules/.package-l
 	npx tsc -p www
 
 generate:
-	go generate ./core/... ./host
+	go generate ./core/... ./host ./host/durable
 	go run ./internal/generate
 
 # Go's own cache decides whether these two are current.

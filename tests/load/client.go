@@ -18,6 +18,13 @@ func predictRequest(body []byte) []byte {
 	return fmt.Appendf(nil, "POST /predict HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", len(body), body)
 }
 
+// token lets the test teach its own server.
+const token = "0123456789abcdef"
+
+func stepRequest(body []byte) []byte {
+	return fmt.Appendf(nil, "POST /step HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", token, len(body), body)
+}
+
 // client is one connection. An http.Client would hide failures behind retries, and its own cost would
 // flatter the ratio of the two rates.
 type client struct {
@@ -26,12 +33,23 @@ type client struct {
 	body   bytes.Buffer
 }
 
-func dial(address string) (*client, error) {
-	conn, err := net.DialTimeout("tcp", address, patience)
-	return &client{conn: conn, reader: bufio.NewReader(conn)}, err
+func dialAll(address string) (clients []*client, err error) {
+	for range connections {
+		conn, err := net.DialTimeout("tcp", address, patience)
+		if err != nil {
+			closeAll(clients)
+			return nil, err
+		}
+		clients = append(clients, &client{conn: conn, reader: bufio.NewReader(conn)})
+	}
+	return clients, nil
 }
 
-func (c *client) close() { _ = c.conn.Close() }
+func closeAll(clients []*client) {
+	for _, c := range clients {
+		_ = c.conn.Close()
+	}
+}
 
 // ask returns the body of the answer, which is valid until the next.
 func (c *client) ask(request []byte) ([]byte, error) {

@@ -1,4 +1,5 @@
-// Load drives hebb serve from many connections while it reloads, and checks every answer.
+// Load drives hebb serve from many connections while it reloads, and checks every answer. It then
+// measures how fast the server learns.
 package main
 
 import (
@@ -25,14 +26,15 @@ const (
 func main() {
 	binary := flag.String("hebb", "hebb", "the command to run")
 	duration := flag.Duration("duration", time.Minute, "how long to ask for predictions")
+	baseline := flag.String("baseline", "", "another build of the command, to compare the rate of /step with")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(context.Background(), *binary, *duration); err != nil {
+	if err := run(context.Background(), *binary, *baseline, *duration); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(ctx context.Context, binary string, duration time.Duration) (err error) {
+func run(ctx context.Context, binary, baseline string, duration time.Duration) (err error) {
 	folder, err := os.MkdirTemp("", "hebb-load")
 	if err != nil {
 		return err
@@ -42,18 +44,20 @@ func run(ctx context.Context, binary string, duration time.Duration) (err error)
 	if err != nil {
 		return err
 	}
+	return errors.Join(measureAnswers(ctx, work, folder, binary, duration), measureSteps(work, folder, binary, baseline))
+}
+
+func measureAnswers(ctx context.Context, work *work, folder, binary string, duration time.Duration) (err error) {
 	s, err := start(binary, filepath.Join(folder, "model.safetensors"), work.files)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, s.stop()) }()
-	clients := make([]*client, connections)
-	for i := range clients {
-		if clients[i], err = dial(s.address); err != nil {
-			return err
-		}
-		defer clients[i].close()
+	clients, err := dialAll(s.address)
+	if err != nil {
+		return err
 	}
+	defer closeAll(clients)
 
 	ctx, stop := context.WithCancel(ctx)
 	reloaded := make(chan error, 1)

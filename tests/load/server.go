@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -30,6 +31,22 @@ func start(binary, path string, files [2][]byte) (*server, error) {
 	}
 	s := &server{command: exec.Command(binary, "serve", path, "--listen", "127.0.0.1:0"), path: path, files: files}
 	s.command.Env = append(os.Environ(), "HEBB_TOKEN=")
+	return s.launch()
+}
+
+// startLearning has the command train its own model, since a baseline may not read the files of this build.
+func startLearning(binary, path string, table []byte) (*server, error) {
+	train := exec.Command(binary, "train", "lvq", "-", "--label", "1", "-o", path)
+	train.Stdin = bytes.NewReader(table)
+	if output, err := train.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("%w: %s", err, output)
+	}
+	s := &server{command: exec.Command(binary, "serve", path, "--listen", "127.0.0.1:0", "--learn"), path: path}
+	s.command.Env = append(os.Environ(), "HEBB_TOKEN="+token)
+	return s.launch()
+}
+
+func (s *server) launch() (*server, error) {
 	log, err := s.command.StderrPipe()
 	if err != nil {
 		return nil, err

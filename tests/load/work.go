@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 
@@ -15,6 +16,9 @@ type work struct {
 	requests [][]byte
 	files    [2][]byte
 	answers  [2][]string
+
+	table []byte   // the rows as CSV, with the label first
+	steps [][]byte // a request to learn each row
 }
 
 func prepare(ctx context.Context) (*work, error) {
@@ -33,7 +37,11 @@ func prepare(ctx context.Context) (*work, error) {
 		for j := range row {
 			row[j] = rows.At(i, j)
 		}
-		w.requests = append(w.requests, predictRequest(jsonval.Append(nil, row)))
+		values := jsonval.Append(nil, row)
+		label := fmt.Sprint("class ", rows.Codes[i])
+		w.requests = append(w.requests, predictRequest(values))
+		w.steps = append(w.steps, stepRequest(fmt.Appendf(nil, `{"rows":[%s],"labels":[%q]}`, values, label)))
+		w.table = fmt.Appendf(w.table, "%s,%s\n", label, bytes.Trim(values, "[]"))
 	}
 	for version := range w.files {
 		for i := range rows.Classes {
@@ -63,6 +71,14 @@ func train(ctx context.Context, hebb *host.Runtime, rows host.Batch) (file []byt
 	}
 	file, err = model.Save(ctx)
 	return file, answers, err
+}
+
+func (w *work) step(c *client, n int) error {
+	answer, err := c.ask(w.steps[n%len(w.steps)])
+	if err == nil && !bytes.Contains(answer, []byte(`"learned":1`)) {
+		err = fmt.Errorf("a step said %s", answer)
+	}
+	return err
 }
 
 // checker accepts only the answer of the model in use, or of either if a reload overlaps the request.
