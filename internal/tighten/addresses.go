@@ -19,7 +19,7 @@ func splitReturnAddresses(code []instruction) []instruction {
 		if i.op >= opLocalGet && i.op <= opLocalTee && i.n >= startLocal {
 			i.n++
 		}
-		isAddress := at >= 2 && begins(code[at-2:], opGlobalSet, opLocalGet, opI64Const, opI64Store) && precedesCall(code[at+2:])
+		isAddress := isReturnAddress(code, at)
 		if isAddress && start == 0 {
 			start = i.n >> positionBits << positionBits
 		}
@@ -34,6 +34,11 @@ func splitReturnAddresses(code []instruction) []instruction {
 		return out
 	}
 	return slices.Insert(out, 0, instruction{op: opI64Const, n: start}, instruction{op: opLocalSet, n: startLocal})
+}
+
+// isReturnAddress reports the constant that a call stores as its return address.
+func isReturnAddress(code []instruction, at int) bool {
+	return at >= 2 && begins(code[at-2:], opGlobalSet, opLocalGet, opI64Const, opI64Store) && precedesCall(code[at+2:])
 }
 
 // precedesCall reports code that begins with a direct call, or with the shift that finds the target of an indirect one.

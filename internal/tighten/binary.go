@@ -28,8 +28,11 @@ const (
 	opGlobalGet        = 0x23
 	opGlobalSet        = 0x24
 	opFirstLoad        = 0x28
+	opI32Load          = 0x28
+	opI64Load          = 0x29
 	opF32Load          = 0x2a
 	opLoadByte         = 0x2d
+	opI64LoadWord      = 0x35
 	opFirstStore       = 0x36
 	opI64Store         = 0x37
 	opLastStore        = 0x3e
@@ -40,6 +43,8 @@ const (
 	opI32IsZero        = 0x45
 	opI32Ne            = 0x47
 	opI64IsZero        = 0x50
+	opI32Add           = 0x6a
+	opI32Sub           = 0x6b
 	opI64Add           = 0x7c
 	opI64ShiftRight    = 0x88
 	opWrap             = 0xa7

@@ -16,8 +16,7 @@ type writer struct {
 }
 
 // restructure replaces jumps through the table by direct branches wherever it can.
-func restructure(g *graph) []instruction {
-	nodes := g.arrange()
+func restructure(g *graph, nodes []node) []instruction {
 	w := &writer{graph: g, code: slices.Clone(g.prefix)}
 	w.open(opLoop, labelTable)
 	w.sequence(nodes, true)

@@ -10,17 +10,6 @@ import (
 // longGap is the shortest run of zeros that still separates two segments.
 const longGap = 128
 
-func tightenData(r *reader, enabled passSet) []byte {
-	memory, starts := readSegments(r)
-	if enabled[passTraces] {
-		dropTraceTables(memory)
-	}
-	if enabled[passSegments] {
-		starts = mergeSegments(memory)
-	}
-	return writeSegments(memory, starts)
-}
-
 // readSegments returns the initial memory, and the addresses of its segments in ascending order.
 func readSegments(r *reader) (memory []byte, starts []int) {
 	for range r.unsigned() {

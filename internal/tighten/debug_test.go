@@ -74,6 +74,6 @@ func TestOnlyTheDebugModuleGivesFilesAndLines(t *testing.T) {
 		t.Errorf("the debug module's trace has no file and line:\n%s", trace)
 	}
 	if trace := stackTrace(t, module.Wasm); position.MatchString(trace) || !regexp.MustCompile(`(?m)^main\.`).MatchString(trace) {
-		t.Errorf("the tightened module's trace should name only functions:\n%s", trace)
+		t.Errorf("the tightened module's trace should name only packages:\n%s", trace)
 	}
 }

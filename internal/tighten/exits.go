@@ -16,7 +16,10 @@ const (
 // neverReturns reports a compiled function that can only panic, such as the one behind a failed
 // bounds check. Only compiled functions begin by checking their stack. One in assembly may lack a
 // return and still resume its caller.
-func neverReturns(code []instruction) bool {
+func neverReturns(code []instruction, name string) bool {
+	if name == "runtime.gopanic" || name == "runtime.throw" { // each ends in a return that is never reached
+		return true
+	}
 	g, recognised := parse(code)
 	if !recognised || slices.ContainsFunc(code, func(i instruction) bool { return i.op == opReturn }) {
 		return false

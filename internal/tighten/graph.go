@@ -104,12 +104,12 @@ func endsFlow(basicBlock []instruction) bool {
 // findEntries marks where a call of the function can begin: at the start, after a call that paused,
 // and, once a panic is recovered, at the call that runs the deferred functions. That call has no
 // arguments and a basic block to itself.
-func (g *graph) findEntries() {
+func (g *graph) findEntries(mayRecover bool) {
 	g.entries = make([]bool, len(g.basicBlocks))
 	g.entries[0] = true
 	for index, basicBlock := range g.basicBlocks {
 		if endsInCall(basicBlock) {
-			g.entries[index] = g.entries[index] || len(basicBlock) == bareCallLength
+			g.entries[index] = g.entries[index] || mayRecover && len(basicBlock) == bareCallLength
 			g.entries[min(index+1, len(g.basicBlocks)-1)] = true
 		}
 	}

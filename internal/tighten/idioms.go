@@ -26,6 +26,15 @@ func appendShortened(code []instruction, i instruction) []instruction {
 	switch {
 	case last.op == opExtend && i.op == opWrap:
 		return before
+	case last.op == opI64Const && i.op == opWrap:
+		return append(before, instruction{op: opI32Const, n: int64(int32(last.n))})
+	case last.op == opI64LoadWord && i.op == opI64IsZero:
+		last.op = opI32Load
+		return append(before, last, instruction{op: opI32IsZero})
+	case i.op == opReturn && len(code) >= epilogueLength && isEpilogue(code[len(code)-epilogueLength:]):
+		c := code[len(code)-epilogueLength:]
+		c[1].n += c[6].n
+		return append(code[:len(code)-epilogueLength+3], c[4], c[10], i)
 	case last.op == opExtend && i.op == opI64IsZero:
 		return appendShortened(before, instruction{op: opI32IsZero})
 	case last.op == opLocalSet && i.op == opLocalGet && last.n == i.n:
@@ -40,4 +49,12 @@ func appendShortened(code []instruction, i instruction) []instruction {
 		}
 	}
 	return append(code, i)
+}
+
+const epilogueLength = 11
+
+// isEpilogue reports the two steps by which a function pops its frame and its return address, and its result.
+func isEpilogue(c []instruction) bool {
+	return begins(c, opLocalGet, opI32Const, opI32Add, opLocalTee, opGlobalSet, opLocalGet, opI32Const, opI32Add, opLocalTee, opGlobalSet, opI32Const) &&
+		c[3].n == c[5].n && c[4].n == c[9].n
 }

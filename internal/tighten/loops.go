@@ -10,8 +10,8 @@ type node struct {
 
 // arrange orders the basic blocks so that every jump goes forward, to the head of a loop around it, or
 // to an entry, which the table reaches.
-func (g *graph) arrange() []node {
-	g.findEntries()
+func (g *graph) arrange(mayRecover bool) []node {
+	g.findEntries(mayRecover)
 	reached := g.dropDeadCode()
 	for {
 		before := slices.Clone(g.entries)

@@ -7,20 +7,29 @@ import (
 
 // The passes, by the names that -skip takes.
 const (
-	passOffsets   = "offsets"
-	passBranches  = "branches"
-	passExits     = "exits"
-	passBases     = "bases"
-	passFences    = "fences"
-	passSplats    = "splats"
-	passAddresses = "addresses"
-	passIdioms    = "idioms"
-	passLabels    = "labels"
-	passTraces    = "traces"
-	passSegments  = "segments"
+	passOffsets     = "offsets"
+	passBranches    = "branches"
+	passExits       = "exits"
+	passBases       = "bases"
+	passFences      = "fences"
+	passSplats      = "splats"
+	passAddresses   = "addresses"
+	passIdioms      = "idioms"
+	passLabels      = "labels"
+	passTraces      = "traces"
+	passSegments    = "segments"
+	passLocals      = "locals"
+	passPositions   = "positions"
+	passPanics      = "panics"
+	passDiagnostics = "diagnostics"
+	passNames       = "names"
+	passOrder       = "order"
 )
 
-var allPasses = []string{passOffsets, passBranches, passExits, passBases, passFences, passSplats, passAddresses, passLabels, passIdioms, passTraces, passSegments}
+var allPasses = []string{
+	passDiagnostics, passOffsets, passBranches, passExits, passLocals, passPositions, passBases, passFences, passSplats,
+	passAddresses, passIdioms, passLabels, passPanics, passNames, passTraces, passSegments, passOrder,
+}
 
 // passSet holds the passes that run.
 type passSet map[string]bool

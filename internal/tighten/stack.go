@@ -23,7 +23,7 @@ func accesses(code []instruction) map[int]*instruction {
 
 // Opcodes by the number of operands, as ranges from first to last. Each leaves one result. Of the
 // vector operations, these are the ones that the SIMD routines use.
-var arities = map[int][][2]int{
+var arities = [][][2]int{
 	0: {{opLocalGet, opLocalGet}, {opGlobalGet, opGlobalGet}, {opI32Const, opF64Const}, {opV128Const, opV128Const}},
 	1: {
 		{opLocalTee, opLocalTee}, {opFirstLoad, opFirstStore - 1}, {0x45, 0x45}, {0x50, 0x50}, {0x67, 0x69}, {0x79, 0x7b},
@@ -50,9 +50,11 @@ func stackEffect(i instruction) (pops, pushes int, straight bool) {
 	case i.op == opLocalSet, i.op == opGlobalSet, i.op == opDrop:
 		return 1, 0, true
 	}
-	for pops := range len(arities) {
-		if slices.ContainsFunc(arities[pops], func(r [2]int) bool { return i.op >= r[0] && i.op <= r[1] }) {
-			return pops, 1, true
+	for pops, ranges := range arities {
+		for _, r := range ranges {
+			if i.op >= r[0] && i.op <= r[1] {
+				return pops, 1, true
+			}
 		}
 	}
 	return 0, 0, false

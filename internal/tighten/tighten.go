@@ -7,11 +7,15 @@ import (
 )
 
 const (
-	header        = "\x00asm\x01\x00\x00\x00"
-	customSection = 0
-	importSection = 2
-	codeSection   = 10
-	dataSection   = 11
+	header          = "\x00asm\x01\x00\x00\x00"
+	customSection   = 0
+	typeSection     = 1
+	importSection   = 2
+	functionSection = 3
+	exportSection   = 7
+	elementSection  = 9
+	codeSection     = 10
+	dataSection     = 11
 )
 
 type section struct {
@@ -39,63 +43,43 @@ func tighten(module []byte, enabled passSet) ([]byte, error) {
 	if err := checkGoVersion(sections); err != nil {
 		return nil, err
 	}
-	out := []byte(header)
-	for _, s := range sections {
-		switch s.id {
-		case codeSection:
-			s.body = tightenCode(&reader{s.body}, countImports(sections), enabled)
-		case dataSection:
-			s.body = tightenData(&reader{s.body}, enabled)
-		}
-		out = appendSized(append(out, s.id), s.body)
+	p := readProgram(sections)
+	table := findFunctionTable(p.memory)
+	records := table.read()
+	tightenCode(p, records, enabled)
+	if enabled[passNames] {
+		shortenNames(p, records)
 	}
-	return out, nil
+	if enabled[passPanics] {
+		sharePanics(p)
+	}
+	if enabled[passTraces] {
+		dropTraceTables(table, records)
+	}
+	if enabled[passSegments] {
+		p.starts = mergeSegments(p.memory)
+	}
+	if enabled[passOrder] {
+		p.reorder(similarOrder(p))
+	}
+	return p.encode(), nil
 }
 
-// countImports returns the index of the module's first own function. Go imports nothing but functions.
-func countImports(sections []section) int {
-	for _, s := range sections {
-		if s.id == importSection {
-			return (&reader{s.body}).unsigned()
-		}
-	}
-	return 0
-}
-
-func tightenCode(r *reader, imports int, enabled passSet) []byte {
-	functions := make([]function, r.unsigned())
+// tightenCode runs the passes that rewrite functions. The record of each function is at the same index.
+func tightenCode(p *program, records []*record, enabled passSet) {
 	panics := map[int64]bool{}
-	for index := range functions {
-		functions[index] = readFunction(&reader{r.sized()})
-		panics[int64(imports+index)] = neverReturns(functions[index].code)
+	for index, f := range p.functions {
+		panics[int64(p.imports+index)] = neverReturns(f.code, records[index].name)
 	}
-	out := binary.AppendUvarint(nil, uint64(len(functions)))
-	for _, f := range functions {
-		out = appendSized(out, tightenFunction(f, panics, enabled))
+	for index, f := range p.functions {
+		if enabled[passDiagnostics] && isDiagnostic(records[index].name) {
+			blank(f, records[index])
+		}
+		tightenFunction(f, records[index], panics, enabled)
 	}
-	return out
 }
 
-// function is the body of a function.
-type function struct {
-	groups   int    // of locals with one type
-	declared []byte // the count and the type of each group
-	locals   int
-	code     []instruction
-}
-
-func readFunction(r *reader) function {
-	f := function{groups: r.unsigned(), locals: 1} // a function in Go's layout has one parameter
-	for range f.groups {
-		count := r.unsigned()
-		f.declared = append(binary.AppendUvarint(f.declared, uint64(count)), r.byte())
-		f.locals += count
-	}
-	f.code = decode(r)
-	return f
-}
-
-func tightenFunction(f function, panics map[int64]bool, enabled passSet) []byte {
+func tightenFunction(f *function, r *record, panics map[int64]bool, enabled passSet) {
 	code := f.code
 	if enabled[passOffsets] {
 		code = foldOffsets(code)
@@ -105,7 +89,14 @@ func tightenFunction(f function, panics map[int64]bool, enabled passSet) []byte 
 		if enabled[passExits] {
 			g.cutExits(panics)
 		}
-		code = restructure(g)
+		if enabled[passLocals] && r.isCompiled() && !isVectorFunction(code) {
+			g.dropTemporaries()
+		}
+		nodes := g.arrange(r.mayRecover())
+		if enabled[passPositions] && enabled[passTraces] {
+			g.renumber(nodes, r)
+		}
+		code = restructure(g, nodes)
 	}
 	if recognised && isVectorFunction(code) {
 		code = tuneVectorFunction(code, int64(f.locals), enabled)
@@ -117,11 +108,11 @@ func tightenFunction(f function, panics map[int64]bool, enabled passSet) []byte 
 		f.declared = append([]byte{1, i64Type}, f.declared...)
 		f.groups++
 	}
-	if enabled[passLabels] {
-		code = dropUnusedLabels(code)
-	}
 	if enabled[passIdioms] {
 		code = shortenIdioms(code)
 	}
-	return encode(append(binary.AppendUvarint(nil, uint64(f.groups)), f.declared...), code)
+	if enabled[passLabels] {
+		code = dropUnusedLabels(code)
+	}
+	f.code = code
 }

@@ -71,12 +71,47 @@ func product(n int) *simd.Matrix {
 	return simd.MulT(simd.NewMatrix(n, n), simd.Mul(simd.NewMatrix(n, n), a, a), a)
 }
 
+// survive fails a check below frames that hold pointers, and then grows the stack and collects while they are still there.
+func survive(depth int, fail func(*list) int) (sum int) {
+	kept := &list{value: depth}
+	defer func() {
+		fmt.Println(recover())
+		sum = deep(1000, kept) + kept.value
+	}()
+	return descend(depth, kept, fail)
+}
+
+func descend(depth int, below *list, fail func(*list) int) int {
+	here := [2]*list{{depth, below}, below}
+	if depth == 0 {
+		return fail(here[0])
+	}
+	return descend(depth-1, here[0], fail) + here[depth%2].value
+}
+
+type celsius float64
+
+func (c celsius) String() string { return fmt.Sprint(float64(c), " °C") }
+
+// unset is called through a wrapper, which reports a nil pointer by its own name.
+var unset fmt.Stringer = (*celsius)(nil)
+
 func main() {
 	fmt.Println(product(37))
 	values := []int{3, 1, 2}
 	var none *list
 	fmt.Println(deep(1500, nil), tangle(27), tangle(28), slices.Sorted(slices.Values(values)))
 	fmt.Println(attempt(func() { values[len(values)+4]++ }), attempt(func() { none.value++ }), attempt(func() { panic("mine") }))
+	for _, fail := range []func(*list) int{
+		func(l *list) int { return values[l.next.value+8] },
+		func(l *list) int { return len(values[l.next.value+1 : l.value]) },
+		func(l *list) int { return 1 / l.value },
+		func(l *list) int { return none.next.value },
+		func(l *list) int { return len(unset.String()) },
+		func(l *list) int { panic(l.next.value) },
+	} {
+		fmt.Println(survive(40, fail))
+	}
 	next, stop := iter.Pull(func(yield func(int) bool) {
 		for i := 0; yield(deep(100*i, nil)); i++ {
 		}
