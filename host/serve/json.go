@@ -10,14 +10,22 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
+	"github.com/hebb-ml/hebb/host"
 )
 
 // readJSON reads one row, a list of rows, or {"rows": …, "labels": …}. It only takes the body apart, and
-// leaves every cell to package table.
-func (q *request) readJSON(options table.Options, labelled bool) (table.Table, error) {
+// leaves every cell to package table, but for the numbers of a plain row.
+func (q *request) readJSON(info *host.Info, options table.Options, labelled bool) (table.Table, error) {
 	text, labels, err := openEnvelope(bytes.TrimPrefix(q.body, []byte("\uFEFF")))
 	if err != nil {
 		return table.Table{}, err
+	}
+	if labelled && len(labels) == 1 && !q.hasQuery {
+		if row, ok := plainRow(text[1:len(text)-1], info); ok { // inside the brackets of the list
+			rows := table.Table{Batch: row}
+			err := attachLabels(&rows, labels)
+			return rows, err
+		}
 	}
 	rows, err := parseRows(text, options)
 	if err != nil || !labelled || rows.Codes != nil {

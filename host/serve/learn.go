@@ -32,7 +32,18 @@ type stepResult struct {
 
 // step learns all the rows that read gives, or none, and returns once they are on the disk.
 func (s *store) step(ctx context.Context, read func(*host.Info) (host.Batch, error)) (stepResult, error) {
-	result, err := s.joinGroup(ctx, read)
+	// Reading before the turn overlaps with the steps ahead, and with their wait for the disk.
+	info := s.latestInfo.Load()
+	rows, err := read(info)
+	if err != nil {
+		return stepResult{}, err
+	}
+	result, err := s.joinGroup(ctx, func() (host.Batch, error) {
+		if latest := s.latestInfo.Load(); latest != info {
+			return read(latest)
+		}
+		return rows, nil
+	})
 	if err != nil {
 		return result, err
 	}
@@ -41,7 +52,7 @@ func (s *store) step(ctx context.Context, read func(*host.Info) (host.Batch, err
 }
 
 // joinGroup learns rows in their turn. The last step in the queue commits for all before it.
-func (s *store) joinGroup(ctx context.Context, read func(*host.Info) (host.Batch, error)) (stepResult, error) {
+func (s *store) joinGroup(ctx context.Context, read func() (host.Batch, error)) (stepResult, error) {
 	s.queued.Add(1)
 	s.writeMutex.Lock()
 	defer s.writeMutex.Unlock()
@@ -54,7 +65,7 @@ func (s *store) joinGroup(ctx context.Context, read func(*host.Info) (host.Batch
 	if s.closed {
 		return stepResult{}, errStopped
 	}
-	rows, err := read(&s.current.info)
+	rows, err := read()
 	if err != nil {
 		return stepResult{}, err
 	}
@@ -110,6 +121,7 @@ func (s *store) learn(ctx context.Context, m *loaded, rows host.Batch) ([]host.N
 	}
 	if info, err := m.model.Info(context.WithoutCancel(ctx)); err == nil {
 		m.info = info
+		s.latestInfo.Store(&info)
 	} else { // the rows are learned, so the client must not be told to send them again
 		s.log.Printf("cannot describe the model after a step: %v", err)
 	}

@@ -116,7 +116,7 @@ func readQuery(query string) (options table.Options, err error) {
 }
 
 // rows reads the body as the columns of a model.
-func (q *request) rows(info *host.Info, labelled bool) (host.Batch, error) {
+func (q *request) rows(info *host.Info, labelled bool) (_ host.Batch, err error) {
 	if !q.isCSV && !q.hasQuery && !labelled {
 		if row, ok := plainRow(q.body, info); ok {
 			return row, nil
@@ -131,11 +131,12 @@ func (q *request) rows(info *host.Info, labelled bool) (host.Batch, error) {
 		}
 		options.Label = table.Column{}
 	}
-	read := q.readJSON
+	var rows table.Table
 	if q.isCSV {
-		read = q.readCSV
+		rows, err = q.readCSV(options, labelled)
+	} else {
+		rows, err = q.readJSON(info, options, labelled)
 	}
-	rows, err := read(options, labelled)
 	if rows.Rows > maxRows {
 		return host.Batch{}, errTooManyRows
 	}

@@ -31,6 +31,8 @@ type store struct {
 
 	modelMutex sync.RWMutex // shared by inference requests, so that each sees one model and its own classes
 	current    *loaded      // replaced under both locks
+
+	latestInfo atomic.Pointer[host.Info] // that of current, for steps that hold no lock yet
 }
 
 func openStore(ctx context.Context, hebb *host.Runtime, config Config, log *log.Logger) (s *store, err error) {
@@ -70,6 +72,7 @@ func (s *store) adopt(model *host.Model) error {
 		return fault.New(fault.Untrained, "%s holds a model that has seen no rows", s.path)
 	}
 	s.answerWith(&loaded{model: model, info: info})
+	s.latestInfo.Store(&info)
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -241,4 +242,21 @@ func TestAnswersGoOnDuringALargeStep(t *testing.T) {
 	f.expect("GET /info", "", 200, `"rows":6,`)
 	step.Wait()
 	f.expect("GET /info", "", 200, `"rows":3006,`)
+}
+
+func TestAStepIsReadAgainIfTheModelChangesWhileItWaits(t *testing.T) {
+	f := start(t, classifier(t, "low"), learning)
+	var classes []int
+	_, err := f.store.step(t.Context(), func(info *host.Info) (host.Batch, error) {
+		classes = append(classes, len(info.Classes))
+		if len(classes) == 1 {
+			f.expect("POST /step", `{"rows":[[-9,-9]],"labels":["third"]}`, 200, "learned")
+		}
+		return (&request{body: []byte(oneRow)}).rows(info, true)
+	})
+	check(t, err)
+	if !slices.Equal(classes, []int{2, 3}) {
+		t.Errorf("the rows were read for models of %v classes", classes)
+	}
+	f.expect("GET /info", "", 200, `"rows":8,`)
 }
