@@ -119,15 +119,16 @@ func (w *logWriter) add(kind byte, appendBody func([]byte) []byte) {
 	littleEndian.PutUint32(w.content[start+8:], w.checksum)
 }
 
-// commit writes and syncs the new records. If it fails, it cuts them off the file, and must not be called
-// again: after a failed sync, a later one can succeed without having written anything.
-func (w *logWriter) commit() (err error) {
+// commit writes and syncs what is new in content, which is w.content or its start. Records may be added
+// meanwhile. If it fails, it cuts what it wrote off the file, and must not be called again: after a failed
+// sync, a later one can succeed without having written anything.
+func (w *logWriter) commit(content []byte) (err error) {
 	if w.file == nil {
 		if w.file, err = modelfile.CreateLike(w.disk, w.modelPath+logSuffix, w.modelPath); err != nil {
 			return err
 		}
 	}
-	if _, err = w.file.Write(w.content[w.committed:]); err == nil {
+	if _, err = w.file.Write(content[w.committed:]); err == nil {
 		err = w.file.Sync()
 	}
 	if err == nil && w.committed == 0 {
@@ -136,7 +137,7 @@ func (w *logWriter) commit() (err error) {
 	if err != nil {
 		return errors.Join(err, w.file.Truncate(int64(w.committed)), w.file.Sync())
 	}
-	w.committed = len(w.content)
+	w.committed = len(content)
 	return nil
 }
 

@@ -129,7 +129,7 @@ func (s *Store) markSaved(file digest) {
 		return
 	}
 	s.log.add(kindSaved, func(dst []byte) []byte { return append(dst, file[:]...) })
-	s.mustSave = s.log.commit() != nil
+	s.mustSave = s.log.commit(s.log.content) != nil
 }
 
 // keepStray copies a log whose rows the model lacks, before a save removes it.

@@ -29,8 +29,8 @@ type Config struct {
 }
 
 // Store is the one writer of a model. A caller that can refuse rows learns them in groups: Begin, any number
-// of calls of Step, and Commit, with Rollback if that fails. One that cannot calls Step, and now and then Flush.
-// A Store is safe for concurrent use.
+// of calls of Step, and the commit that Seal returns, with Rollback if that fails. One that cannot calls Step,
+// and now and then Flush. A Store is safe for concurrent use, within the limits that Seal states.
 type Store struct {
 	config  Config
 	hebb    *host.Runtime
@@ -161,6 +161,15 @@ func (s *Store) Err() error {
 	return nil
 }
 
+// Ready reports whether the log can take another group as it is, so that Begin has nothing to do.
+func (s *Store) Ready() bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.ready()
+}
+
+func (s *Store) ready() bool { return !s.mustSave && !s.logIsFull() && !s.fileChanged() }
+
 // Begin makes the log ready for a group of rows. Where that takes a save, all that was learned is saved.
 func (s *Store) Begin(ctx context.Context) error {
 	s.mutex.Lock()
@@ -169,14 +178,14 @@ func (s *Store) Begin(ctx context.Context) error {
 }
 
 func (s *Store) begin(ctx context.Context) error {
-	if !s.mustSave && !s.logIsFull() && !s.fileChanged() {
+	if s.ready() {
 		return nil
 	}
 	s.mustSave = true
 	return s.save(ctx)
 }
 
-// Step learns all the rows or none. They are on the disk after the next Commit or save.
+// Step learns all the rows or none. They are on the disk after the next commit or save.
 func (s *Store) Step(ctx context.Context, b host.Batch) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
@@ -195,25 +204,35 @@ func (s *Store) Step(ctx context.Context, b host.Batch) error {
 	return nil
 }
 
-// Commit puts the rows of the group on the disk, with one write and one sync.
-func (s *Store) Commit() error {
+// Seal ends a group, and returns the function that puts its rows on the disk with one write and one sync.
+// Until that has returned, the store may only learn the next group, if it is Ready.
+func (s *Store) Seal() (commit func() error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return s.commit()
-}
-
-func (s *Store) commit() error {
-	if s.pendingRows == 0 {
-		return nil
+	rows := s.pendingRows
+	if rows == 0 {
+		return func() error { return nil }
 	}
 	if s.mustSave {
-		return fault.New(fault.Internal, "rows were committed to %s without a Begin that succeeded", s.path)
+		err := fault.New(fault.Internal, "rows were committed to %s without a Begin that succeeded", s.path)
+		return func() error { return err }
 	}
-	if err := s.log.commit(); err != nil {
+	log := s.log
+	content := log.content
+	return func() error {
+		err := log.commit(content)
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		return s.endCommit(rows, err)
+	}
+}
+
+func (s *Store) endCommit(rows int64, err error) error {
+	if err != nil {
 		s.mustSave = true
 		return s.fail(err)
 	}
-	s.pendingRows = 0
+	s.pendingRows -= rows
 	return nil
 }
 
@@ -228,13 +247,14 @@ func (s *Store) Flush(ctx context.Context) error {
 	if err := s.Err(); err != nil && s.mustSave {
 		return err
 	}
-	if err := s.begin(ctx); err != nil {
-		return err
+	if !s.ready() {
+		return s.begin(ctx)
 	}
-	return s.commit()
+	return s.endCommit(s.pendingRows, s.log.commit(s.log.content))
 }
 
-// Rollback takes the rows of a group whose Commit failed out of the model. If it fails, the next save tries again.
+// Rollback takes the rows of a group whose commit failed out of the model, and all that it has learned since.
+// If it fails, the next save tries again.
 func (s *Store) Rollback(ctx context.Context) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

@@ -84,7 +84,7 @@ func learn(t testing.TB, s *Store, rows ...int) error {
 	for _, n := range rows {
 		check(t, s.Step(t.Context(), row(n)))
 	}
-	err := s.Commit()
+	err := s.Seal()()
 	if err != nil {
 		check(t, s.Rollback(t.Context()))
 	}

@@ -3,25 +3,13 @@ package serve
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/hebb-ml/hebb/host"
 	"github.com/hebb-ml/hebb/host/durable"
 )
 
-const (
-	// maxGroupTime bounds how long a group takes in further steps, while its first waits for an answer.
-	maxGroupTime = 20 * time.Millisecond
-	// A copy of a model costs about as much as learning largeBatchRows, so answers wait for fewer rows than that.
-	largeBatchRows = 256
-)
-
-// group is the steps that share one sync of the log.
-type group struct {
-	began time.Time
-	done  chan struct{} // closed once err is set
-	err   error
-}
+// A copy of a model costs about as much as learning largeBatchRows, so answers wait for fewer rows than that.
+const largeBatchRows = 256
 
 // stepResult is what a request has taught the model.
 type stepResult struct {
@@ -51,17 +39,13 @@ func (s *store) step(ctx context.Context, read func(*host.Info) (host.Batch, err
 	return result, result.group.err
 }
 
-// joinGroup learns rows in their turn. The last step in the queue commits for all before it.
+// joinGroup learns rows in their turn. The last step in the queue seals the group for all before it.
 func (s *store) joinGroup(ctx context.Context, read func() (host.Batch, error)) (stepResult, error) {
 	s.queued.Add(1)
 	s.writeMutex.Lock()
 	defer s.writeMutex.Unlock()
 	s.queued.Add(-1)
-	defer func() {
-		if s.group != nil && (s.queued.Load() == 0 || time.Since(s.group.began) > maxGroupTime) {
-			s.commit()
-		}
-	}()
+	defer s.sealIfDue()
 	if s.closed {
 		return stepResult{}, errStopped
 	}
@@ -75,10 +59,9 @@ func (s *store) joinGroup(ctx context.Context, read func() (host.Batch, error)) 
 		s.commit()
 	}
 	if s.group == nil {
-		if err := s.writer.Begin(context.WithoutCancel(ctx)); err != nil {
-			return stepResult{}, diskError(err)
+		if err := s.begin(context.WithoutCancel(ctx)); err != nil {
+			return stepResult{}, err
 		}
-		s.group = &group{began: time.Now(), done: make(chan struct{})}
 	}
 	result := stepResult{rows: durable.LearnedRows(&rows), group: s.group}
 	result.notes, err = learn(ctx, rows)
@@ -126,21 +109,4 @@ func (s *store) learn(ctx context.Context, m *loaded, rows host.Batch) ([]host.N
 		s.log.Printf("cannot describe the model after a step: %v", err)
 	}
 	return notes, nil
-}
-
-// commit ends the group, if there is one. If its rows cannot be put on the disk, the model forgets them.
-func (s *store) commit() {
-	g := s.group
-	if g == nil {
-		return
-	}
-	s.group = nil
-	defer close(g.done)
-	if err := s.writer.Commit(); err != nil {
-		g.err = diskError(err)
-		s.log.Printf("refused rows: %v", err)
-		if err := s.writer.Rollback(context.Background()); err != nil {
-			s.log.Printf("will try again to forget the refused rows: %v", err)
-		}
-	}
 }

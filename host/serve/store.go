@@ -24,9 +24,10 @@ type store struct {
 	log    *log.Logger
 	writer *durable.Store // nil unless the server learns
 
-	writeMutex sync.Mutex   // held for the whole of a step, a commit, a save or a reload
+	writeMutex sync.Mutex   // held for the whole of a step, a save or a reload
 	queued     atomic.Int64 // steps that wait for writeMutex
-	group      *group       // the steps that are learned but not committed, or nil
+	group      *group       // the steps that are learned but not yet sealed, or nil
+	sealed     *group       // the steps before those, until their commit is settled, or nil
 	closed     bool
 
 	modelMutex sync.RWMutex // shared by inference requests, so that each sees one model and its own classes

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/durable"
 	"github.com/hebb-ml/hebb/host/modelfile"
 )
 
@@ -177,10 +178,11 @@ func TestStopFinishesARequest(t *testing.T) {
 	f.wantSaved(f.config.Path, 7)
 }
 
-// fillingDisk fails every write while it is full.
+// fillingDisk fails every write while it is full. If gate is set, the next write sends to it and takes its result from it.
 type fillingDisk struct {
 	modelfile.System
 	full atomic.Bool
+	gate atomic.Pointer[chan error]
 }
 
 type fillingFile struct {
@@ -194,6 +196,12 @@ func (d *fillingDisk) Create(path string, mode fs.FileMode) (modelfile.File, err
 }
 
 func (f fillingFile) Write(content []byte) (int, error) {
+	if gate := f.disk.gate.Swap(nil); gate != nil {
+		*gate <- nil
+		if err := <-*gate; err != nil {
+			return 0, err
+		}
+	}
 	if f.disk.full.Load() {
 		return 0, syscall.ENOSPC
 	}
@@ -217,6 +225,36 @@ func TestAFullDiskRefusesRowsUntilItIsCleared(t *testing.T) {
 	f.expect("POST /step", oneRow, 200, "learned")
 	check(t, f.stop())
 	f.wantSaved(f.config.Path, 8)
+}
+
+func TestAStepThatIsLearnedDuringACommitSharesItsFate(t *testing.T) {
+	for _, c := range []struct {
+		result       error
+		status, rows int
+	}{{nil, 200, 9}, {syscall.EIO, 503, 7}} {
+		disk := &fillingDisk{}
+		f := start(t, classifier(t, "low"), Config{Token: token, Learn: true, SaveEvery: time.Hour, disk: disk})
+		f.expect("POST /step", oneRow, 200, "learned")
+		gate := make(chan error)
+		disk.gate.Store(&gate)
+		var steps sync.WaitGroup
+		step := func() { f.expect("POST /step", oneRow, c.status, "learned") }
+		steps.Go(step)
+		<-gate
+		steps.Go(step)
+		eventually(t, func() bool { return f.store.unsaved() == 3 })
+		gate <- c.result
+		steps.Wait()
+		f.expect("GET /info", "", 200, fmt.Sprintf(`"rows":%d,`, c.rows))
+		logged, err := durable.Load(t.Context(), f.store.hebb, f.config.Path, t.Errorf)
+		check(t, err)
+		if info, err := logged.Info(t.Context()); err != nil || info.Rows != int64(c.rows) {
+			t.Errorf("the disk has %d rows (%v), want %d", info.Rows, err, c.rows)
+		}
+		f.expect("POST /step", oneRow, 200, "learned")
+		check(t, f.stop())
+		f.wantSaved(f.config.Path, int64(c.rows)+1)
+	}
 }
 
 func TestAnswersGoOnDuringALargeStep(t *testing.T) {
