@@ -22,9 +22,7 @@ func (q *request) readJSON(info *host.Info, options table.Options, labelled bool
 	}
 	if labelled && len(labels) == 1 && !q.hasQuery {
 		if row, ok := plainRow(text[1:len(text)-1], info); ok { // inside the brackets of the list
-			rows := table.Table{Batch: row}
-			err := attachLabels(&rows, labels)
-			return rows, err
+			return withLabel(row, labels[0])
 		}
 	}
 	rows, err := parseRows(text, options)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
 )
 
@@ -62,4 +63,40 @@ func readColumn(decoder *jsontext.Decoder, columns []string, likeliest int) int 
 		return likeliest
 	}
 	return slices.Index(columns[:min(len(columns), maxSearchedColumns)], name)
+}
+
+// The bounds of readLabels.
+const (
+	maxReadLabels     = 4096
+	maxReadLabelBytes = 256
+)
+
+// readLabels holds the class that package table has made of each label's JSON. Labels recur, and a table of
+// one label costs more than the rest of a request.
+var readLabels = struct {
+	sync.Mutex
+	classes map[string]host.Label
+}{classes: map[string]host.Label{}}
+
+// withLabel is attachLabels for one row.
+func withLabel(row host.Batch, label jsontext.Value) (table.Table, error) {
+	readLabels.Lock()
+	class, known := readLabels.classes[string(label)]
+	readLabels.Unlock()
+	rows := table.Table{Batch: row}
+	if known {
+		rows.Classes = []host.Label{class}
+		rows.Codes = []int32{0}
+		return rows, nil
+	}
+	err := attachLabels(&rows, []jsontext.Value{label})
+	if err == nil && rows.Codes[0] == 0 && len(label) <= maxReadLabelBytes {
+		readLabels.Lock()
+		defer readLabels.Unlock()
+		if len(readLabels.classes) == maxReadLabels {
+			clear(readLabels.classes)
+		}
+		readLabels.classes[string(label)] = rows.Classes[0]
+	}
+	return rows, err
 }
