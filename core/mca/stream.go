@@ -42,13 +42,13 @@ func (l *learner) stepInverse(z []float32) {
 	l.refine(1 + int(outlierSteps*share))
 }
 
-// refine takes up to limit steps of inverse iteration, and measures the variances.
+// refine takes up to limit steps of inverse iteration, but at least one, and measures the variances.
 func (l *learner) refine(limit int) {
 	root := &l.covariance.Matrix
 	if !l.raisePivots() {
 		return
 	}
-	for limit > 0 && l.iterate(linalg.Unmetered) > tolerance {
+	for l.iterate(linalg.Unmetered) > tolerance && limit > 1 {
 		limit--
 	}
 	for j := range root.Rows {
