@@ -4,14 +4,11 @@ import (
 	"cmp"
 
 	"github.com/hebb-ml/hebb/core/archive"
-	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
 const (
-	// limitShare is how many times a model's tensors must fit in the memory limit. The model holds up to
-	// heldCopies of them, with its backup and its scratch memory. Saving or loading it takes three more.
-	limitShare = 12
+	// heldCopies is the most copies of its tensors that a model holds, with its backup and its scratch memory.
 	heldCopies = 6
 	// modelBytes is about what a model takes before it has learned anything.
 	modelBytes = 8 << 10
@@ -26,8 +23,6 @@ type growth struct {
 	widened bool
 }
 
-func maxModelBytes() int { return simd.MemoryLimit / limitShare }
-
 // expect counts rows that are about to be learned. It reports whether they might not fit, in which case
 // the caller must keep a backup, and call check after them.
 func (g *growth) expect(rows, features int) bool {
@@ -41,7 +36,7 @@ func (g *growth) expect(rows, features int) bool {
 	// A step may also work on some thousands of rows of its own making, and be refused the memory for them halfway.
 	const scratchPerFeature = 24 << 10
 	isWide := scratchPerFeature*features > simd.MemoryLimit/4
-	return isWide || g.size+4*g.unmeasured > maxModelBytes() || simd.Claim(bytes) != nil
+	return isWide || g.size+4*g.unmeasured > simd.MaxModelBytes() || simd.Claim(bytes) != nil
 }
 
 // check measures a state after rows. If limited, it refuses one that has grown too large or in a full memory.
@@ -59,19 +54,11 @@ func (g *growth) check(s *state, limited bool) error {
 // checkGrown also asks for the memory that a save takes, since what is free may all be in small gaps.
 func checkGrown(size, added int) error {
 	const savedCopies, leastBytes = 2, 256 << 10
-	err := cmp.Or(checkModelSize(size), simd.Claim(heldCopies*added))
+	err := cmp.Or(simd.CheckModelSize(size), simd.Claim(heldCopies*added))
 	if err != nil || size < leastBytes {
 		return err
 	}
 	return simd.CheckBlock(savedCopies * size)
-}
-
-func checkModelSize(size int) error {
-	if size <= maxModelBytes() {
-		return nil
-	}
-	return fault.New(fault.Limit, "the model would grow past %d KiB, the most that can be saved and loaded again "+
-		"within the memory limit of %d MiB: raise the limit", maxModelBytes()>>10, simd.MemoryLimit>>20)
 }
 
 // sizeOf returns the bytes of a state's tensors. Without a limit, nothing needs them.

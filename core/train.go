@@ -97,7 +97,7 @@ func (m *Model) Advance() (_ Result, err error) {
 		return Result{}, f.err
 	}
 	size := sizeOf(f.gatherer.state)
-	if err := checkModelSize(size); err != nil {
+	if err := simd.CheckModelSize(size); err != nil {
 		return Result{}, err
 	}
 	m.growth = growth{size: size}

@@ -208,7 +208,7 @@ func TestReplayTakesRowsThatStepRefusesForTheModelsSize(t *testing.T) {
 	ctx := t.Context()
 	r := must(Open(ctx, Config{MemoryLimit: MinMemoryLimit}))
 	m := must(r.New(ctx, MCA, Options{}))
-	rows := noise(2, 850) // the covariance takes just over a twelfth of the limit
+	rows := noise(2, 836) // the covariance takes just under a twelfth of the limit, and the whole model more
 	wantError(t, m.Step(ctx, rows), fault.Limit, "saved and loaded again")
 	if err := m.Replay(ctx, rows); err != nil {
 		t.Fatal(err)

@@ -93,6 +93,9 @@ func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status
 		return "", fault.New(fault.Limit, "with more than %d columns, mca needs more rows than columns, and there are %d rows of %d: "+
 			"add rows, or reduce the columns with pca first", maxColsOfFewRows, x.Rows, x.Cols)
 	}
+	if err := l.checkSize(); err != nil {
+		return "", err
+	}
 	l.covariance, _ = linalg.Cholesky(linalg.Covariance(x, run.AddWork), x.Cols, ridge, run.AddWork)
 	if l.auto {
 		l.MarkGain()
@@ -110,11 +113,24 @@ func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status
 	return l.TrainRule(moments, run, hebbian.RuleFlops)
 }
 
+// checkSize refuses a covariance that is too large to keep, before the long work of forming it.
+func (l *learner) checkSize() error {
+	if !l.auto {
+		return nil
+	}
+	return simd.CheckModelSize(4 * l.Input.Cols * l.Input.Cols)
+}
+
 func (l *learner) CannotFail() bool { return l.auto }
 
 func (l *learner) Step(z []float32, _ int) error {
 	if !l.auto {
 		return l.StepRule(z)
+	}
+	if l.covariance == nil {
+		if err := l.checkSize(); err != nil {
+			return err
+		}
 	}
 	l.stepInverse(z)
 	return nil

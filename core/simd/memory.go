@@ -56,6 +56,19 @@ func Claim(bytes int) error {
 	return nil
 }
 
+// MaxModelBytes is the most that a model's tensors may take under MemoryLimit. A model holds up to six copies
+// of them, and saving or loading it takes three more.
+func MaxModelBytes() int { return MemoryLimit / 12 }
+
+// CheckModelSize refuses a model whose tensors are too large to be saved and loaded again.
+func CheckModelSize(bytes int) error {
+	if MemoryLimit == 0 || bytes <= MaxModelBytes() {
+		return nil
+	}
+	return fault.New(fault.Limit, "the model would grow past %d KiB, the most that can be saved and loaded again "+
+		"within the memory limit of %d MiB: raise the limit", MaxModelBytes()>>10, MemoryLimit>>20)
+}
+
 // spare holds the memory of the last fit's rows, until the collector wants it.
 var spare sync.Pool
 

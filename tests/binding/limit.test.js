@@ -131,6 +131,11 @@ test("mca refuses few rows of very many columns", async () => {
   assert.throws(() => model.train(table(100, 8192)), { code: "limit", message: /more rows than columns/ });
 });
 
+test("mca refuses a covariance that it could not save, before it asks for the memory", async () => {
+  const model = (await init(options)).mca();
+  assert.throws(() => model.step(table(100, 8192)), { code: "limit", message: /saved and loaded again/ });
+});
+
 test(
   "a module that has stopped says so in every later call",
   { skip: !isCapped && "needs a small engine" },
