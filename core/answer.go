@@ -98,23 +98,9 @@ func (m *Model) inferPiece(op Operation, b, features *Batch, from int) error {
 	if err != nil {
 		return err
 	}
-	var answer learn.Answer
-	switch {
-	case op == Project:
-		answer = s.Learner.Project(z)
-	case op == Predict && s.classifier != nil:
-		answer = s.classifier.Predict(z)
-	case op == Probabilities && s.classifier != nil:
-		answer = s.classifier.Probabilities(z)
-	case op == Explain && s.classifier != nil:
-		answer = s.classifier.Explain(z)
-		answer.Values = m.explainByColumn(answer.Values)
-	default:
-		scorer, ok := s.Learner.(learn.Scorer)
-		if op != Score || !ok {
-			return m.lacks(op)
-		}
-		answer = scorer.Score(z)
+	answer, ok := m.ask(op, z)
+	if !ok {
+		return m.lacks(op)
 	}
 	unit := s.Unit(answer)
 	out := &m.answer.Batch
@@ -123,14 +109,53 @@ func (m *Model) inferPiece(op Operation, b, features *Batch, from int) error {
 	}
 	if out.Float64 != nil {
 		simd.Widen(out.Float64[from*out.Cols:], answer.Values, unit)
+		addOffset(out.Float64[from*out.Cols:], answer)
 		return nil
 	}
 	// Values are of moderate size, so only a large unit can take them past float32.
-	if unit > 0x1p20 && !(float64(max(1, simd.MaxAbs(answer.Values.Data)))*unit < math.MaxFloat32) {
+	if offset := math.Abs(answer.Offset); unit+offset > 0x1p20 && !(float64(max(1, simd.MaxAbs(answer.Values.Data)))*unit+offset < math.MaxFloat32) {
 		return fault.New(fault.Input, "the result of %v is too large for float32: pass the rows as float64", op)
 	}
 	simd.Unpad(out.Float32[from*out.Cols:], answer.Values, float32(unit))
+	addOffset(out.Float32[from*out.Cols:], answer)
 	return nil
+}
+
+// ask puts an operation to the learner, and reports whether it offers that.
+func (m *Model) ask(op Operation, z *simd.Matrix) (answer learn.Answer, ok bool) {
+	s := m.state
+	switch op {
+	case Project:
+		return s.Learner.Project(z), true
+	case Predict:
+		if predictor, ok := s.Learner.(learn.Predictor); ok {
+			return predictor.Predict(z), true
+		}
+	case Probabilities:
+		if s.classifier != nil {
+			return s.classifier.Probabilities(z), true
+		}
+	case Explain:
+		if explainer, ok := s.Learner.(learn.Explainer); ok {
+			answer = explainer.Explain(z)
+			answer.Values = m.explainByColumn(answer.Values)
+			return answer, true
+		}
+	case Score:
+		if scorer, ok := s.Learner.(learn.Scorer); ok {
+			return scorer.Score(z), true
+		}
+	}
+	return answer, false
+}
+
+func addOffset[T float32 | float64](dst []T, answer learn.Answer) {
+	if answer.Offset == 0 {
+		return
+	}
+	for i := range answer.Values.Rows * answer.Values.Cols {
+		dst[i] = T(float64(dst[i]) + answer.Offset)
+	}
 }
 
 func (m *Model) lacks(op Operation) error {

@@ -60,7 +60,7 @@ func (c *classes) number(label Label) error {
 		return fault.New(fault.Label, "a label must be a string or a finite number")
 	}
 	if len(c.labels) == data.MaxClasses {
-		return fault.New(fault.Limit, "there are more than %d classes: is the label a measurement or an identifier?", data.MaxClasses)
+		return fault.New(fault.Limit, "there are more than %d classes: if the label is a measurement, use regressor", data.MaxClasses)
 	}
 	if c.index == nil {
 		c.index = map[Label]int{}
@@ -159,10 +159,10 @@ func checkMeasurement(distinct []Label, rows int, notes *data.Notes) error {
 	}
 	if 2*fractions > len(distinct) {
 		return fault.New(fault.Label, "the label looks like a measurement, with %d different numbers in %d rows: "+
-			"group it into a few classes, such as low and high, or name the classes with words if each number is one", len(distinct), rows)
+			"use regressor to predict it, or name the classes with words if each number is one", len(distinct), rows)
 	}
 	notes.Add(data.NoteLabel, "", "the label has %d different numbers in %d rows, and each is a class; "+
-		"if it is a measurement, group it into a few classes", len(distinct), rows)
+		"if it is a measurement, use regressor", len(distinct), rows)
 	return nil
 }
 

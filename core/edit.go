@@ -57,7 +57,7 @@ func (m *Model) RenameClass(from, to Label) error {
 // classToEdit returns the class of a label, if the model's classes can be changed now.
 func (m *Model) classToEdit(label Label) (int, error) {
 	switch {
-	case !m.supervised:
+	case !m.supervised || m.regresses:
 		return 0, fault.New(fault.Usage, "a %s model has no classes, since it is not a classifier", m.kind)
 	case m.fit != nil || m.backup.inForce:
 		return 0, errBusy

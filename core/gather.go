@@ -5,6 +5,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/pipeline"
 	"github.com/hebb-ml/hebb/core/schema"
 	"github.com/hebb-ml/hebb/core/simd"
@@ -12,13 +13,13 @@ import (
 
 // gatherer encodes the labelled rows of a fit into the buffer of a new state.
 type gatherer struct {
-	model  *Model
-	state  *state
-	buffer *pipeline.FitBuffer
-	rows   int
-	labels []Label
-	codes  []int32
-	runs   []labelledRun
+	model   *Model
+	state   *state
+	buffer  *pipeline.FitBuffer
+	rows    int
+	labels  []Label
+	targets learn.Targets
+	runs    []labelledRun
 
 	// Encoded rows are collected into blocks of a fixed size, so that the result does not depend on the columns
 	// and rows that the source had besides. The indicators of the held rows are in the buffer already.
@@ -38,8 +39,12 @@ func newGatherer(m *Model, columns *schema.Schema, rows int) (*gatherer, error) 
 		return nil, err
 	}
 	g := &gatherer{model: m, state: s, buffer: s.Begin(rows), rows: rows}
+	if m.regresses {
+		g.targets.Values = simd.Make[float64](rows)[:0]
+	} else if m.supervised {
+		g.targets.Classes = simd.Make[int32](rows)[:0]
+	}
 	if m.supervised {
-		g.codes = simd.Make[int32](rows)[:0]
 		g.buffer.RowNumber = g.rowNumber
 	}
 	return g, nil
@@ -65,15 +70,27 @@ func (g *gatherer) add(piece *Batch) error {
 	}
 	g.labels = piece.Classes
 	for run := range g.model.labelledRuns(piece) {
-		if g.codes != nil {
-			g.runs = append(g.runs, labelledRun{len(g.codes), run.First})
-			g.codes = append(g.codes, run.Codes...)
+		if g.model.supervised {
+			g.addTargets(run)
 		}
 		if err := g.addRun(run); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (g *gatherer) addTargets(run *Batch) {
+	t := &g.targets
+	g.runs = append(g.runs, labelledRun{len(t.Classes) + len(t.Values), run.First})
+	if !g.model.regresses {
+		t.Classes = append(t.Classes, run.Codes...)
+		return
+	}
+	for i := range run.Rows {
+		target, _ := targetOf(run, i)
+		t.Values = append(t.Values, target)
+	}
 }
 
 func (g *gatherer) addRun(run *Batch) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/hebb-ml/hebb/core/mca"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/pca"
+	"github.com/hebb-ml/hebb/core/regressor"
 )
 
 // kind is what makes one kind of model.
@@ -31,6 +32,8 @@ var kinds = map[string]kind{
 	option.MCA: {check: mca.Check, newLearner: mca.New},
 	option.ICA: {check: ica.Check, checkLearns: kernelica.CheckSeparates, newLearner: ica.New, newKernelLearner: kernelica.New},
 	option.LVQ: {check: lvq.Check, newLearner: lvq.New},
+
+	option.Regressor: {check: regressor.Check, newLearner: regressor.New},
 }
 
 // resolveOptions checks a user's options, and returns them with the defaults that depend on no data.

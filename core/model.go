@@ -5,6 +5,8 @@
 package core
 
 import (
+	"slices"
+
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/distance"
 	"github.com/hebb-ml/hebb/core/fault"
@@ -27,11 +29,12 @@ type (
 	Values = learn.Values
 )
 
-// Model is a projection or a classifier. Its errors are *fault.Error, and after one it is as it
+// Model is a model of one of option.Kinds. Its errors are *fault.Error, and after one it is as it
 // was. It is not safe for concurrent use.
 type Model struct {
 	kind       string
 	supervised bool
+	regresses  bool    // whether its labels are quantities
 	options    Options // the user's options and the fixed defaults; they never change
 	state      *state  // nil until the model has learned
 	fit        *fit    // a fit in progress
@@ -68,7 +71,7 @@ func New(kind string, options Options) (*Model, error) {
 
 // Untrained returns a model with the same options that has learned nothing.
 func (m *Model) Untrained() *Model {
-	return &Model{kind: m.kind, supervised: m.supervised, options: m.options}
+	return &Model{kind: m.kind, supervised: m.supervised, regresses: m.regresses, options: m.options}
 }
 
 func newModel(kind string, options Options) (*Model, error) {
@@ -79,7 +82,7 @@ func newModel(kind string, options Options) (*Model, error) {
 	if err := simd.Claim(modelBytes); err != nil {
 		return nil, err
 	}
-	return &Model{kind: kind, supervised: abi.Supervised(kind), options: options}, nil
+	return &Model{kind: kind, supervised: abi.Supervised(kind), regresses: slices.Contains(abi.Regressors, kind), options: options}, nil
 }
 
 // policy says what the model can do with columns that are not plain numbers.

@@ -3,6 +3,7 @@ package core
 import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/schema"
 	"github.com/hebb-ml/hebb/core/spelling"
 )
@@ -62,7 +63,7 @@ func (m *Model) stepRows(b *Batch) error {
 	}
 	unlabelled, bound := 0, false
 	for i := range b.Rows {
-		if m.supervised && b.Codes[i] < 0 {
+		if m.supervised && !hasLabel(b, i) {
 			unlabelled++
 			continue
 		}
@@ -124,13 +125,15 @@ func (m *Model) stepRow(row *Batch) error {
 
 func (m *Model) learnRow(row, features *Batch) (err error) {
 	s := m.state
-	class := 0
-	if m.supervised {
-		if class, err = m.classOf(row); err != nil {
+	var target learn.Target
+	if m.regresses {
+		target.Value, _ = targetOf(row, 0)
+	} else if m.supervised {
+		if target.Class, err = m.classOf(row); err != nil {
 			return err
 		}
 	}
-	err = s.Step(features, class)
+	err = s.Step(features, target)
 	if len(s.Notes) > 0 {
 		m.collectNotes(s)
 	}

@@ -113,12 +113,12 @@ func (f *fit) train() (_ learn.Status, err error) {
 	if g.buffer.Filled < g.rows {
 		return "", errRowsChanged
 	}
-	if g.codes != nil {
-		if g.state.classes, err = sortClasses(g.labels, g.codes, &f.notes); err != nil {
+	if codes := g.targets.Classes; codes != nil {
+		if g.state.classes, err = sortClasses(g.labels, codes, &f.notes); err != nil {
 			return "", err
 		}
 	}
-	return g.buffer.Fit(g.codes, &f.run)
+	return g.buffer.Fit(g.targets, &f.run)
 }
 
 // Snapshot returns a model of the fit as far as it has come, or nil if it has nothing to show yet.

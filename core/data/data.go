@@ -29,6 +29,8 @@ type Batch struct {
 	// Classes is nil. In a table, a code of −1 marks a row without a label.
 	Codes   []int32
 	Classes []Label
+	// Targets gives a regressor each row's number, in place of Codes. In a table, NaN marks a row without one.
+	Targets []float64
 	// Table marks rows from a file, from objects or from a data frame. NaN is then an empty cell, labels
 	// match by their spelling, and a model leaves out the named columns that hold ids or times.
 	Table bool
@@ -103,6 +105,9 @@ func (b Batch) Slice(from, to int) Batch {
 	if b.Codes != nil {
 		b.Codes = b.Codes[from:to]
 	}
+	if b.Targets != nil {
+		b.Targets = b.Targets[from:to]
+	}
 	b.Rows = to - from
 	b.First += from
 	return b
@@ -130,6 +135,8 @@ func (b *Batch) Check() error {
 		return fault.New(fault.Shape, "there are %d fields for %d columns", len(b.Fields), b.Cols)
 	case b.Codes != nil && len(b.Codes) != b.Rows:
 		return fault.New(fault.Label, "there are %d labels for %d rows", len(b.Codes), b.Rows)
+	case b.Targets != nil && len(b.Targets) != b.Rows:
+		return fault.New(fault.Label, "there are %d targets for %d rows", len(b.Targets), b.Rows)
 	}
 	return nil
 }

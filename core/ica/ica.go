@@ -83,7 +83,7 @@ func searchDimensions(k, rows, cols int) int {
 	return min(cols, max(k, min(int(math.Sqrt(float64(rows))), max(128, 2*k))))
 }
 
-func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+func (l *learner) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.Status, error) {
 	k := requestedComponents(l.Options)
 	keep := searchDimensions(k, x.Rows, x.Cols)
 	if k == 0 && keep > data.MaxComponents {
@@ -146,7 +146,7 @@ func (l *learner) start(w *simd.Matrix) {
 
 func (l *learner) CannotFail() bool { return l.Options.Rate == 0 }
 
-func (l *learner) Step(z []float32, _ int) error {
+func (l *learner) Step(z []float32, _ learn.Target) error {
 	if l.w.Rows == 0 {
 		if err := l.startStream(); err != nil {
 			return err

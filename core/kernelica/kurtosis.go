@@ -110,7 +110,7 @@ func (l *kurtosisLayer) Bandwidth(meanSize float64) (size, internalScale float64
 	return meanSize, 1
 }
 
-func (l *kurtosisLayer) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+func (l *kurtosisLayer) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.Status, error) {
 	white, err := l.whitening.Fit(x, run)
 	if err != nil {
 		return "", err
@@ -129,13 +129,13 @@ func (l *kurtosisLayer) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.
 	return learn.Budget, err
 }
 
-func (l *kurtosisLayer) Step(z []float32, _ int) error {
+func (l *kurtosisLayer) Step(z []float32, _ learn.Target) error {
 	l.row = simd.AsRow(z, l.Input.Cols)
 	white, err := l.whitening.Update(&l.row)
 	if err != nil {
 		return err
 	}
-	if err := l.Layer.Step(white.Data, 0); err != nil {
+	if err := l.Layer.Step(white.Data, learn.Target{}); err != nil {
 		return err
 	}
 	_, err = l.outputs.Update(&l.Responses)

@@ -38,7 +38,7 @@ func newZCA(s learn.Setup) (*zca, error) {
 }
 
 func (w *zca) Fit(x *simd.Matrix, run *learn.Run) (*simd.Matrix, error) {
-	if _, err := w.axes.Train(x.Clone(), nil, run); err != nil {
+	if _, err := w.axes.Train(x.Clone(), learn.Targets{}, run); err != nil {
 		return nil, err
 	}
 	// What the fit has shown so far describes the axes, not the model.
@@ -63,7 +63,7 @@ func (w *zca) Fit(x *simd.Matrix, run *learn.Run) (*simd.Matrix, error) {
 
 func (w *zca) Update(row *simd.Matrix) (*simd.Matrix, error) {
 	copy(w.row.Resize(1, row.Cols).Data, row.Data)
-	if err := w.axes.Step(w.row.Data, 0); err != nil {
+	if err := w.axes.Step(w.row.Data, learn.Target{}); err != nil {
 		return nil, err
 	}
 	w.trackVariances(row.Data, max(w.input.Alpha(), hebbian.MinAlpha))

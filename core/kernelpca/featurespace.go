@@ -55,7 +55,7 @@ func (f *featureSpace) restart() error {
 	return f.restartLinear(f.linearOptions)
 }
 
-func (f *featureSpace) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+func (f *featureSpace) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.Status, error) {
 	features, err := f.nystrom.Fit(x, run)
 	if err != nil {
 		return "", err
@@ -71,7 +71,7 @@ func (f *featureSpace) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.S
 	if err := f.restartLinear(&options); err != nil {
 		return "", err
 	}
-	return f.linear.Train(features, nil, run)
+	return f.linear.Train(features, learn.Targets{}, run)
 }
 
 // varianceHeld is the fraction of the variance in feature space that the features hold.
@@ -82,7 +82,7 @@ func (f *featureSpace) varianceHeld() float64 {
 
 func (f *featureSpace) CannotFail() bool { return f.nystrom.CannotFail() && f.linear.CannotFail() }
 
-func (f *featureSpace) Step(z []float32, _ int) error {
+func (f *featureSpace) Step(z []float32, _ learn.Target) error {
 	features, err := f.nystrom.Update(f.copyRow(z))
 	switch {
 	case err != nil:
@@ -107,7 +107,7 @@ func (f *featureSpace) learnFeatures(features *simd.Matrix) error {
 		return err
 	}
 	f.nystrom.Outside += f.centred.Alpha() * (residual - f.nystrom.Outside)
-	return f.linear.Step(z.Data, 0)
+	return f.linear.Step(z.Data, learn.Target{})
 }
 
 // relearn makes the gathered rows the landmarks, and goes over them again. Each component keeps its sign.

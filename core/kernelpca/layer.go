@@ -144,7 +144,7 @@ func (l *Layer) Present(x *simd.Matrix, defaultRows int, run *learn.Run) error {
 }
 
 // Step learns from one row of a stream.
-func (l *Layer) Step(v []float32, _ int) error {
+func (l *Layer) Step(v []float32, _ learn.Target) error {
 	alpha := l.Input.Alpha()
 	l.measure(v, alpha)
 	if err := l.tune(); err != nil {

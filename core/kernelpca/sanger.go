@@ -60,7 +60,7 @@ func (l *sangerLayer) Bandwidth(meanSize float64) (size, internalScale float64) 
 	return meanSize, l.Input.InternalScale()
 }
 
-func (l *sangerLayer) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+func (l *sangerLayer) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.Status, error) {
 	if err := l.Prepare(x, run); err != nil {
 		return "", err
 	}

@@ -27,12 +27,11 @@ type Maker = func(Setup) (Learner, error)
 // Learner is a model's mathematics. A new one receives Train, Step or a loading Serialize first, and
 // never a second Train. Matrices that it returns are its own, valid until its next call.
 type Learner interface {
-	// Train fits the rows of x, which it may overwrite but must not keep. Labels, for a
-	// classifier, number the classes from 0, and every class has a row.
-	Train(x *simd.Matrix, labels []int32, run *Run) (Status, error)
+	// Train fits the rows of x, which it may overwrite but must not keep.
+	Train(x *simd.Matrix, targets Targets, run *Run) (Status, error)
 	// Step learns from one padded row, which it may overwrite. The scaler has already counted the
-	// row. A class one past the last is a new one. Once warm, Step allocates nothing.
-	Step(z []float32, class int) error
+	// row. Once warm, Step allocates nothing.
+	Step(z []float32, target Target) error
 	// CannotFail reports that Step cannot fail, which spares the model a backup before each row.
 	CannotFail() bool
 	// Project maps rows, which it may overwrite. A row's answer must not depend on its neighbours.
@@ -43,11 +42,25 @@ type Learner interface {
 	Serialize(a *archive.Archive)
 }
 
+// Targets is what a supervised learner is to predict for each row of a fit.
+type Targets struct {
+	// Classes is for a classifier. They are numbered from 0, and every class has a row.
+	Classes []int32
+	// Values is for a regressor. They are finite, and in the user's units.
+	Values []float64
+}
+
+// Target is Targets for one row of a stream. A class one past the last is a new one.
+type Target struct {
+	Class int
+	Value float64
+}
+
 // Answer is a row of results for each row asked about. The user receives Values times Unit, with the
-// internal scale taken out.
+// internal scale taken out, plus Offset.
 type Answer struct {
-	Values *simd.Matrix
-	Unit   float64
+	Values       *simd.Matrix
+	Unit, Offset float64
 	// Degree is the power of the rows' size to which the answer is proportional: 1 for a
 	// projection, 2 for a squared distance. The pipeline takes the internal scale out by it.
 	Degree int
@@ -112,17 +125,32 @@ type Scorer interface {
 	Score(z *simd.Matrix) Answer
 }
 
+// Predictor is a learner that gives each row a class, a cluster or a number.
+type Predictor interface {
+	// Predict answers in one column. A classifier gives −1 to reject a row.
+	Predict(z *simd.Matrix) Answer
+}
+
+// TargetScreener is a regressor whose Train leaves out the rows with a wild target.
+type TargetScreener interface {
+	// WildTargets lists those rows, in ascending order.
+	WildTargets() []int
+}
+
+// Explainer is a learner that divides an answer among the columns.
+type Explainer interface {
+	// Explain answers with the columns that data.Explanations reads.
+	Explain(z *simd.Matrix) Answer
+}
+
 // Classifier is a learner of labelled rows.
 type Classifier interface {
 	Follower
+	Predictor
 	// Classes is the number of classes seen.
 	Classes() int
-	// Predict answers, in one column, with each row's class, or −1 to reject it.
-	Predict(z *simd.Matrix) Answer
 	// Probabilities answers with a column for each class.
 	Probabilities(z *simd.Matrix) Answer
-	// Explain answers with the columns that data.Explanations reads.
-	Explain(z *simd.Matrix) Answer
 	// Metric returns the learned distance in the user's units, if that is quadratic.
 	Metric() (*option.Metric, error)
 }

@@ -21,7 +21,7 @@ const (
 	AnchorStream    Stream = 8 // the direction of kernel ica's reference points
 )
 
-// The streams of the classifier.
+// The streams of the models of prototypes.
 const (
 	OrderStream     Stream = 0 // the order of the rows
 	BasisStream     Stream = 1 // the initial axes of subspace iteration

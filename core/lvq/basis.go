@@ -7,6 +7,7 @@ import (
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/prototype"
 	"github.com/hebb-ml/hebb/core/relevance"
 	"github.com/hebb-ml/hebb/core/simd"
 )
@@ -20,20 +21,8 @@ const (
 	basisRows = 2048
 )
 
-// basis is the coordinates in which a fit runs. A relevance matrix can absorb any linear change of
-// coordinates, so it is learned on half-whitened principal components. Descent is then quick along
-// directions of little variance too, and wide data becomes narrow.
-type basis struct {
-	// A row x has the coordinates forward·x, and coordinates c stand for the row c·inverse.
-	forward, inverse *simd.Matrix
-	// scales holds the lengths of the rows of forward, which are orthogonal.
-	scales []float32
-
-	scaled simd.Matrix
-}
-
 // newBasis finds at least rank directions for the rows of d.
-func newBasis(d *examples, rank int, options *option.Set) *basis {
+func newBasis(d *examples, rank int, options *option.Set) *prototype.Basis {
 	cols := d.X.Cols
 	sample := d.order[:min(len(d.order), basisRows)]
 	means := d.means()
@@ -47,26 +36,7 @@ func newBasis(d *examples, rank int, options *option.Set) *basis {
 	d.run.AddWork(linalg.EigenFlops(leading.Rows))
 	copy(leading.Data, simd.Mul(new(simd.Matrix), rotation, leading).Data)
 	linalg.Orient(axes)
-
-	scales := halfWhitening(d.deviations(sample, axes, means), d.run)
-	for axes.Rows > rank && scales[axes.Rows-1] == 0 {
-		axes = axes.Slice(0, axes.Rows-1)
-	}
-	simd.ScaleRows(axes, scales)
-	return basisOf(axes, scales[:simd.Pad(axes.Rows)])
-}
-
-// basisOf returns the basis whose forward matrix has orthogonal rows of the given lengths.
-func basisOf(forward *simd.Matrix, scales []float32) *basis {
-	b := &basis{forward: forward, inverse: forward.Clone(), scales: scales}
-	reciprocals := slices.Clone(scales)
-	for i, scale := range scales {
-		if scale > 0 {
-			reciprocals[i] = 1 / (scale * scale)
-		}
-	}
-	simd.ScaleRows(b.inverse, reciprocals)
-	return b
+	return prototype.HalfWhitened(axes, d.deviations(sample, axes, means), rank, d.run.AddWork)
 }
 
 // leadingAxes spans the principal components, by subspace iteration, and the class means, which
@@ -97,34 +67,4 @@ func leadingAxes(d *examples, sample []int32, means *simd.Matrix, rank int, rand
 		new(linalg.Basis).Orthonormalize(axes, axes, d.run.AddWork)
 	}
 	return axes
-}
-
-// halfWhitening returns variance^(−¼) for each column of y, since full whitening would make noise as
-// strong as the signal. It gives 0 to a column that holds only rounding error. It does the same for a
-// weak column when the rows are too few to tell it from noise, because a fit would overfit to it.
-func halfWhitening(y *simd.Matrix, run *learn.Run) []float32 {
-	const roundingError, weak, rowsPerWeakColumn = 1e-11, 1e-6, 10
-	scales := columnSquares(y, run)
-	largest := float64(simd.MaxAbs(scales))
-	if largest == 0 {
-		scales[0] = 1
-		return scales
-	}
-	for j, squares := range scales {
-		ratio := float64(squares) / largest
-		scales[j] = 0
-		if ratio > weak || ratio > roundingError && j*rowsPerWeakColumn < y.Rows {
-			scales[j] = float32(simd.Pow64(ratio, -0.25))
-		}
-	}
-	return scales
-}
-
-// mapNorm returns the Frobenius norm that a map on the basis has on the data's own columns.
-func (b *basis) mapNorm(weights *simd.Matrix) float64 {
-	b.scaled.Resize(weights.Rows, weights.Cols)
-	for i := range weights.Rows {
-		simd.MulElem(b.scaled.Row(i), weights.Row(i), b.scales)
-	}
-	return simd.Length(b.scaled.Data)
 }

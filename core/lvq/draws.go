@@ -114,7 +114,7 @@ func (l *learner) draw(count int) {
 	l.drawRows(count)
 	basis := l.refiner.basis
 	if basis != nil {
-		d.linear.Set(basis.forward)
+		d.linear.Set(basis.Forward)
 		d.X = d.linear.Apply(&d.coordinates, d.X)
 	}
 	d.Std = d.deviations.Resize(1, d.X.Cols).Data

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/prototype"
 	"github.com/hebb-ml/hebb/core/simd"
@@ -90,19 +91,9 @@ func (d *examples) means() *simd.Matrix {
 	return means
 }
 
-// columnSquares sums the squares in each column.
-func columnSquares(x *simd.Matrix, run *learn.Run) []float32 {
-	squares := simd.NewVector(x.Cols)
-	for i := range x.Rows {
-		simd.AddMulElem(squares, x.Row(i), x.Row(i))
-		run.AddWork(8*x.Cols + 400)
-	}
-	return squares
-}
-
 // normalize divides the rows by their root mean square, which it returns, and sets Std.
 func (d *examples) normalize() (rms float32) {
-	d.Std = columnSquares(d.X, d.run)
+	d.Std = linalg.ColumnSquares(d.X, d.run.AddWork)
 	square := simd.Sum(d.Std) / float32(d.X.Cols)
 	if square <= simd.Tiny {
 		return 1

@@ -46,7 +46,7 @@ func (f *fit) imposeGamma(warmUp bool) {
 	}
 	growth := float64(f.rms)
 	if f.basis != nil {
-		growth /= f.basis.mapNorm(f.current.Map.Weights())
+		growth /= f.basis.MapNorm(f.current.Map.Weights())
 	}
 	objective := f.current.Objective
 	objective.Gamma = f.options.Gamma / f.gammaFactor() * objective.DistanceFactor(growth)

@@ -25,11 +25,11 @@ func (f *fit) prepare() {
 func (f *fit) changeBasis(rank int) {
 	d := f.data
 	f.basis = newBasis(d, rank, f.options)
-	d.X = linalg.MapInPlace(d.X, f.basis.forward, d.run.AddWork)
+	d.X = linalg.MapInPlace(d.X, f.basis.Forward, d.run.AddWork)
 	if f.initial != nil {
 		f.residual = f.initial
-		f.initial = linalg.MapInPlace(f.initial.Clone(), f.basis.forward, d.run.AddWork)
-		simd.AddScaled(f.residual.Data, -1, simd.Mul(new(simd.Matrix), f.initial, f.basis.inverse).Data)
+		f.initial = linalg.MapInPlace(f.initial.Clone(), f.basis.Forward, d.run.AddWork)
+		simd.AddScaled(f.residual.Data, -1, simd.Mul(new(simd.Matrix), f.initial, f.basis.Inverse).Data)
 	}
 }
 

@@ -17,7 +17,7 @@ const burstUpdates = 16
 // refiner improves the model on rows drawn from the summaries, in short bursts of the optimiser that Train uses.
 // A burst starts from the learner's codebook and ends in it, so little else has to be saved.
 type refiner struct {
-	basis *basis // nil, unless the map has free axes and a burst has needed one
+	basis *prototype.Basis // nil, unless the map has free axes and a burst has needed one
 	// news is the share of the summaries that is newer than the basis, and owed is the number of bursts that are due.
 	news, owed float64
 
@@ -34,14 +34,14 @@ func (r *refiner) serialize(a *archive.Archive, cols, freeAxes int) {
 	forward := simd.Matrix{Cols: cols, Stride: simd.Pad(cols)}
 	var scales []float32
 	if r.basis != nil {
-		forward = *r.basis.forward
-		scales = r.basis.scales
+		forward = *r.basis.Forward
+		scales = r.basis.Scales
 	}
 	a.Matrix("lvq.basis", &forward, archive.Any, cols)
 	a.Vector("lvq.basis_scales", &scales, forward.Rows)
 	if a.Loading() && forward.Rows > 0 {
 		a.Require(0 < freeAxes && freeAxes <= forward.Rows && forward.Rows <= cols, "lvq.basis")
-		r.basis = basisOf(forward.Clone(), scales)
+		r.basis = prototype.BasisOf(forward.Clone(), scales)
 	}
 }
 
@@ -71,11 +71,11 @@ func (l *learner) renewBasis(fraction float32) {
 	}
 	f.data.normalize()
 	first := f.firstMap().Weights()
-	weights := simd.MulT(new(simd.Matrix), l.Map.Weights(), r.basis.inverse)
+	weights := simd.MulT(new(simd.Matrix), l.Map.Weights(), r.basis.Inverse)
 	simd.Normalize(first.Data)
 	simd.Normalize(weights.Data)
 	simd.Axpby(weights.Data, 1-fraction, weights.Data, fraction, first.Data)
-	simd.Mul(l.Map.Weights(), weights, r.basis.forward)
+	simd.Mul(l.Map.Weights(), weights, r.basis.Forward)
 	l.Map.Normalize()
 }
 
@@ -135,7 +135,7 @@ func (l *learner) enterBasis() *prototype.Optimizer {
 	if r.optimizer == nil {
 		cols := l.W.Cols
 		if r.basis != nil {
-			cols = r.basis.forward.Rows
+			cols = r.basis.Forward.Rows
 		}
 		book := &prototype.Codebook{W: simd.NewMatrix(1, cols), Map: l.newMap(cols, l.Classes())}
 		r.optimizer = prototype.NewOptimizer(l.options, book, &r.draws.Data, linalg.Unmetered)
@@ -146,8 +146,8 @@ func (l *learner) enterBasis() *prototype.Optimizer {
 		copy(o.W.Resize(l.W.Rows, l.W.Cols).Data, l.W.Data)
 		copy(o.Map.Weights().Data, l.Map.Weights().Data)
 	} else {
-		simd.MulT(o.W, l.W, r.basis.forward)
-		simd.MulT(o.Map.Weights(), l.Map.Weights(), r.basis.inverse)
+		simd.MulT(o.W, l.W, r.basis.Forward)
+		simd.MulT(o.Map.Weights(), l.Map.Weights(), r.basis.Inverse)
 	}
 	l.applyGamma()
 	o.Objective.Scale = l.objective.Grown(1 / o.Map.Normalize())
@@ -166,8 +166,8 @@ func (l *learner) leaveBasis() {
 		copy(l.W.Resize(o.W.Rows, o.W.Cols).Data, o.W.Data)
 		copy(l.Map.Weights().Data, o.Map.Weights().Data)
 	} else {
-		simd.Mul(l.W, o.W, r.basis.inverse)
-		simd.Mul(l.Map.Weights(), o.Map.Weights(), r.basis.forward)
+		simd.Mul(l.W, o.W, r.basis.Inverse)
+		simd.Mul(l.Map.Weights(), o.Map.Weights(), r.basis.Forward)
 	}
 	l.objective.MeanSquare = o.Objective.Grown(1 / l.Map.Normalize()).MeanSquare
 	l.Remap()

@@ -129,7 +129,7 @@ func (f *fit) noise() *simd.Matrix {
 	for j, std := range d.Std[:cols] {
 		scale := 1 / float64(f.rms)
 		if f.basis != nil {
-			scale *= simd.Length(f.basis.forward.Row(j))
+			scale *= simd.Length(f.basis.Forward.Row(j))
 		}
 		within := float64(std * std)
 		for class, members := range d.members {

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/prototype"
 	"github.com/hebb-ml/hebb/core/relevance"
 	"github.com/hebb-ml/hebb/core/simd"
@@ -13,7 +14,8 @@ import (
 // CannotFail holds because each move of a prototype is bounded.
 func (l *learner) CannotFail() bool { return true }
 
-func (l *learner) Step(z []float32, class int) error {
+func (l *learner) Step(z []float32, target learn.Target) error {
+	class := target.Class
 	if l.W == nil {
 		if err := l.startStream(); err != nil {
 			return err

@@ -13,9 +13,9 @@ import (
 type fit struct {
 	*learner
 	data   *examples
-	counts []int   // the rows of each class, before any sampling
-	basis  *basis  // nil, unless the map has free axes
-	rms    float32 // of the coordinates, before they were normalised
+	counts []int            // the rows of each class, before any sampling
+	basis  *prototype.Basis // nil, unless the map has free axes
+	rms    float32          // of the coordinates, before they were normalised
 
 	firstWeights *simd.Matrix // of the map
 	initial      *simd.Matrix // the user's prototypes, or nil
@@ -26,11 +26,11 @@ type fit struct {
 
 // Train selects a candidate on four fifths of the rows, calibrates it on the other fifth, and then
 // trains it on all the rows.
-func (l *learner) Train(x *simd.Matrix, labels []int32, run *learn.Run) (learn.Status, error) {
+func (l *learner) Train(x *simd.Matrix, targets learn.Targets, run *learn.Run) (learn.Status, error) {
 	// convergedFall is the greatest fall in the cost, late in a fit, that counts as convergence.
 	const convergedFall = 0.02
-	counts := countClasses(labels)
-	x, labels = l.sample(x, labels, counts, run)
+	counts := countClasses(targets.Classes)
+	x, labels := l.sample(x, targets.Classes, counts, run)
 	f := &fit{learner: l, data: newExamples(x, labels, l.options, run), counts: counts}
 	few, many, err := f.prototypeCounts()
 	if err != nil {
@@ -108,8 +108,8 @@ func (f *fit) publish() {
 	if f.basis == nil {
 		copy(l.Map.Weights().Data, c.Map.Weights().Data)
 	} else {
-		l.W = simd.Mul(new(simd.Matrix), l.W, f.basis.inverse)
-		simd.Mul(l.Map.Weights(), c.Map.Weights(), f.basis.forward)
+		l.W = simd.Mul(new(simd.Matrix), l.W, f.basis.Inverse)
+		simd.Mul(l.Map.Weights(), c.Map.Weights(), f.basis.Forward)
 	}
 	if f.residual != nil {
 		simd.AddScaled(l.W.Data, 1, f.residual.Data)

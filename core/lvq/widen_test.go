@@ -68,7 +68,7 @@ func TestANewColumnIsLearned(t *testing.T) {
 			}
 			step := func(l *learner, z *simd.Matrix, class int) {
 				l.input.Count++
-				if err := l.Step(z.Clone().Data, class); err != nil {
+				if err := l.Step(z.Clone().Data, learn.Target{Class: class}); err != nil {
 					t.Fatal(err)
 				}
 			}

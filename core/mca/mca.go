@@ -82,7 +82,7 @@ const (
 	warmStepsOjaXu = 500
 )
 
-func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+func (l *learner) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.Status, error) {
 	moments := &linalg.Moments{X: x, AddWork: run.AddWork}
 	l.MeasureTotal(x, run)
 	l.SetWeights(l.InitialWeights())
@@ -123,7 +123,7 @@ func (l *learner) checkSize() error {
 
 func (l *learner) CannotFail() bool { return l.auto }
 
-func (l *learner) Step(z []float32, _ int) error {
+func (l *learner) Step(z []float32, _ learn.Target) error {
 	if !l.auto {
 		return l.StepRule(z)
 	}

@@ -4,14 +4,16 @@ package option
 
 // The kinds of model.
 const (
-	PCA = "pca"
-	MCA = "mca"
-	ICA = "ica"
-	LVQ = "lvq"
+	PCA       = "pca"
+	MCA       = "mca"
+	ICA       = "ica"
+	LVQ       = "lvq"
+	VQ        = "vq"
+	Regressor = "regressor"
 )
 
 // Kinds lists the kinds of model.
-var Kinds = []string{PCA, MCA, ICA, LVQ}
+var Kinds = []string{PCA, MCA, ICA, LVQ, VQ, Regressor}
 
 // Set holds a model's options. A field left at its zero value takes its default.
 //
@@ -22,12 +24,12 @@ type Set struct {
 	Seed    *int   `is:"1" in:"[0,9007199254740991]" help:"The seed for every random choice. The same data, options and seed give the same model."`
 	Scale   string `one:"none standard common" is:"pca,mca,ica:none" auto:"set from the data" help:"How the centred columns are scaled: not at all (none), each to variance 1 (standard), or all by one factor (common)."`
 	Missing string `one:"error mean" auto:"error; mean for the empty cells of a table" help:"Whether NaN in a row is an error, or is replaced by the mean of its column."`
-	Rule    string `one:"auto pca:hebb|oja|yuille|hassoun|linsker|subspace|sanger|rubner-tavan|nonlinear mca:oja-xu|ojan|oja-plus|normalized ica:kurtosis|general lvq:glvq|lvq1|lvq2.1|lvq3" is:"auto" help:"The learning rule. A named rule runs exactly as its formula says, and auto uses the fastest method that has the same solutions."`
+	Rule    string `for:"pca mca ica lvq vq" one:"auto pca:hebb|oja|yuille|hassoun|linsker|subspace|sanger|rubner-tavan|nonlinear mca:oja-xu|ojan|oja-plus|normalized ica:kurtosis|general lvq:glvq|lvq1|lvq2.1|lvq3 vq:kmeans|neural-gas|som" is:"auto" help:"The learning rule. A named rule runs exactly as its formula says, and auto uses the fastest method that has the same solutions."`
 
-	Rate    float64     `in:"(0,inf)" auto:"set from the data" help:"The learning rate, which sets the size of each update."`
-	Epochs  int         `in:"[1,1000000]" auto:"set from the data" help:"The maximum number of passes that train makes over the rows."`
-	Batch   int         `in:"[1,1000000000]" auto:"set from the data" help:"The number of rows that train uses for each update."`
-	Initial [][]float64 `auto:"set from the data" help:"The weights or prototypes to start from, one in each row of a matrix."`
+	Rate    float64     `for:"pca mca ica lvq vq" in:"(0,inf)" auto:"set from the data" help:"The learning rate, which sets the size of each update."`
+	Epochs  int         `for:"pca mca ica lvq vq" in:"[1,1000000]" auto:"set from the data" help:"The maximum number of passes that train makes over the rows."`
+	Batch   int         `for:"pca mca ica lvq vq" in:"[1,1000000000]" auto:"set from the data" help:"The number of rows that train uses for each update."`
+	Initial [][]float64 `for:"pca mca ica lvq vq" auto:"set from the data" help:"The weights or prototypes to start from, one in each row of a matrix."`
 	Forget  float64     `in:"[2,inf)" auto:"never" help:"Makes step follow drifting data, by mostly forgetting what came before this many rows."`
 
 	Components float64 `for:"pca mca ica" is:"pca,mca:2" auto:"all" in:"(0,2048]" help:"The number of components. For pca, a value below 1 is instead the fraction of the variance to keep."`
@@ -38,11 +40,11 @@ type Set struct {
 	Nonlinearity string `for:"ica" one:"tanh cube gauss" auto:"tanh; cube for rule kurtosis" help:"The odd function that is applied to each component's output during learning."`
 	Sign         string `for:"ica" one:"estimated positive negative" is:"estimated" help:"The sign of the Hebbian term in a named rule. It is either estimated for each component, or fixed."`
 
-	Norm    string  `for:"pca mca lvq" one:"lp sobolev schatten pca,mca:qr|weighted lvq:lts" auto:"lp, or what metric implies" help:"The norm in which lengths and distances are measured."`
-	P       float64 `is:"2" in:"(0,inf]" help:"The exponent of the norm, or of the lp kernel."`
-	Order   int     `for:"pca mca lvq" is:"1" in:"[1,8]" help:"The highest derivative in the Sobolev norm."`
-	Spacing float64 `for:"pca mca lvq" is:"1" in:"[0.000001,1000000]" help:"The distance between neighbouring columns along a curve, for the norms sobolev and lts."`
-	Shape   []int   `auto:"a row is a vector" help:"The number of rows and columns in one sample, when each sample is a matrix stored row after row."`
+	Norm    string  `for:"pca mca lvq vq" one:"lp sobolev schatten pca,mca:qr|weighted lvq,vq:lts" auto:"lp, or what metric implies" help:"The norm in which lengths and distances are measured."`
+	P       float64 `for:"pca mca ica lvq vq" is:"2" in:"(0,inf]" help:"The exponent of the norm, or of the lp kernel."`
+	Order   int     `for:"pca mca lvq vq" is:"1" in:"[1,8]" help:"The highest derivative in the Sobolev norm."`
+	Spacing float64 `for:"pca mca lvq vq" is:"1" in:"[0.000001,1000000]" help:"The distance between neighbouring columns along a curve, for the norms sobolev and lts."`
+	Shape   []int   `for:"pca mca ica lvq vq" auto:"a row is a vector" help:"The number of rows and columns in one sample, when each sample is a matrix stored row after row."`
 	Metric  *Metric `for:"pca mca ica" auto:"none" help:"The matrices that define a quadratic norm. Give M, or Q and R, or omega where M = omegaᵀ·omega."`
 
 	Kernel      string  `for:"pca ica lvq" one:"gaussian laplacian exponential lp adaptive pca,ica:polynomial|semi-inner" auto:"none" help:"The kernel function, which measures the similarity of two rows nonlinearly."`
@@ -51,15 +53,18 @@ type Set struct {
 	Landmarks   int     `for:"pca ica" in:"[2,4096]" auto:"512" help:"The number of rows that are kept to approximate the kernel's feature space."`
 	Degree      int     `for:"pca ica" in:"[1,8]" auto:"1; 3 for the polynomial kernel" help:"The degree of the polynomial kernel. Without a kernel, a degree of 2 adds the products of pairs of columns to each row."`
 
-	Prototypes int    `for:"lvq" in:"[1,1024]" auto:"set from the data" help:"The number of prototypes for each class."`
+	Prototypes int    `for:"lvq vq regressor" in:"[1,1024]" auto:"set from the data" help:"The number of prototypes. For lvq, it is the number for each class."`
+	Grid       []int  `for:"vq" auto:"nearly square" help:"The rows and columns of the grid on which rule som arranges its prototypes."`
 	Relevance  string `for:"lvq" one:"none diagonal matrix local left right qr tensor kronecker" auto:"matrix; qr with a shape; none for rules lvq1, lvq2.1 and lvq3" help:"The form of the linear map that is learned and applied before distances are measured."`
-	Rank       int    `for:"lvq" in:"[1,2048]" auto:"set from the data" help:"The number of rows in the relevance matrix. For left, right, qr and tensor, it limits the rows and columns of a mapped sample."`
+	Rank       int    `for:"lvq regressor" in:"[1,2048]" auto:"set from the data" help:"The number of rows in the relevance matrix. For left, right, qr and tensor, it limits the rows and columns of a mapped sample."`
 
 	Transfer  string  `for:"lvq" one:"sigmoid identity" is:"sigmoid" help:"The function that glvq applies to each row's margin to get the cost that it minimises."`
 	Smoothing string  `for:"lvq" one:"quasi soft" is:"quasi" help:"The smooth approximation of abs and max that learning uses when p is at most 1 or infinite."`
 	Alpha     float64 `for:"lvq" is:"20" in:"(0,1000000]" help:"How closely the smoothing follows abs and max, relative to the size of the mapped values. Larger is closer."`
 	Window    float64 `for:"lvq" in:"(0,1)" auto:"0.3" help:"The width of the zone around a class border in which the rules lvq2.1 and lvq3 learn."`
 	Epsilon   float64 `for:"lvq" in:"(0,1]" auto:"0.2" help:"The fraction of the learning rate that lvq3 uses when both nearest prototypes have the correct class."`
+
+	FalseAlarms float64 `is:"0.01" in:"(0,1)" help:"The fraction of new, ordinary rows whose score should pass the threshold, so that isAnomaly flags them."`
 
 	Reject       float64  `for:"lvq" in:"[0,1]" auto:"off" help:"The classifier gives no answer for a row whose highest probability is below this value."`
 	ClassWeights *Weights `for:"lvq" auto:"1 each" help:"How much a row of each class counts. Give balanced to make all classes count equally, or an object of weights by label."`

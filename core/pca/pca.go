@@ -71,7 +71,7 @@ func newLearner(s learn.Setup) (*learner, error) {
 	return l, nil
 }
 
-func (l *learner) Train(x *simd.Matrix, _ []int32, run *learn.Run) (learn.Status, error) {
+func (l *learner) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.Status, error) {
 	moments := &linalg.Moments{X: x, AddWork: run.AddWork}
 	l.MeasureTotal(x, run)
 	if l.auto && !l.Orthogonal {
@@ -109,7 +109,7 @@ func (l *learner) start(m *linalg.Moments) *simd.Matrix {
 
 func (l *learner) CannotFail() bool { return l.sketched && l.K > 0 }
 
-func (l *learner) Step(z []float32, _ int) error {
+func (l *learner) Step(z []float32, _ learn.Target) error {
 	switch {
 	case l.K == 0:
 		return fault.New(fault.Option, "option components is a fraction of the variance, which only train can measure: train first, or give a count")

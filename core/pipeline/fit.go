@@ -50,10 +50,10 @@ func (f *FitBuffer) Add(piece *data.Batch) error {
 }
 
 // Fit fits the stages and then the learner to the rows gathered.
-func (f *FitBuffer) Fit(labels []int32, run *learn.Run) (learn.Status, error) {
+func (f *FitBuffer) Fit(targets learn.Targets, run *learn.Run) (learn.Status, error) {
 	p := f.pipeline
 	defer simd.GiveBack(*f.x)
-	f.noteFindings(p.standardizer.Screen(f.x, labels, run))
+	f.noteFindings(p.standardizer.Screen(f.x, targets.Classes, run))
 	z, err := p.columnStages.Fit(f.x, run)
 	if empty, ok := errors.AsType[learn.CellError](err); ok {
 		return "", fault.New(fault.Input, "%s has no values", columnName(f.columns, empty.Col))
@@ -65,9 +65,10 @@ func (f *FitBuffer) Fit(labels []int32, run *learn.Run) (learn.Status, error) {
 		return "", err
 	}
 	suspects := f.suspects(z)
-	status, err := p.Learner.Train(z, labels, run)
+	status, err := p.Learner.Train(z, targets, run)
 	if err == nil {
 		f.noteRulers(suspects)
+		f.noteWildTargets(targets.Values)
 	}
 	return status, err
 }

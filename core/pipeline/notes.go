@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/scale"
 )
 
@@ -86,6 +87,19 @@ func (f *FitBuffer) noteWildRows(wild []scale.Cell) (rest []scale.Cell) {
 		f.pipeline.Notes.Add(data.NoteOutlier, "", "most numbers in %s are far from the rest of their columns, and were treated as empty", f.rowList(rows))
 	}
 	return rest
+}
+
+// noteWildTargets tells of the rows that a regressor has left out.
+func (f *FitBuffer) noteWildTargets(targets []float64) {
+	screener, ok := f.pipeline.Learner.(learn.TargetScreener)
+	if !ok || len(screener.WildTargets()) == 0 {
+		return
+	}
+	var cells []scale.Cell
+	for _, row := range screener.WildTargets() {
+		cells = append(cells, scale.Cell{Row: row})
+	}
+	f.pipeline.Notes.Add(data.NoteOutlier, "", "left out %s, where the target is far from all the others, such as %.6g", f.rowList(cells), targets[cells[0].Row])
 }
 
 // rowList names the rows of the first few cells, and counts the others.

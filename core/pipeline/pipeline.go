@@ -81,14 +81,14 @@ func (p *Pipeline) Apply(b *data.Batch) (*simd.Matrix, error) {
 }
 
 // Step learns from one row.
-func (p *Pipeline) Step(row *data.Batch, class int) (err error) {
+func (p *Pipeline) Step(row *data.Batch, target learn.Target) (err error) {
 	if p.standardizer.NeedsOrigin() {
 		if err := p.takeOrigin(row); err != nil {
 			return err
 		}
 	}
 	if p.classifier != nil {
-		p.standardizer.Scaler.Meet(class, p.classifier.Classes())
+		p.standardizer.Scaler.Meet(target.Class, p.classifier.Classes())
 	}
 	if !p.standardizer.TryUpdate(&p.z, row) {
 		if err := p.stageByStage(row, learn.Chain.Update); err != nil {
@@ -104,7 +104,7 @@ func (p *Pipeline) Step(row *data.Batch, class int) (err error) {
 			return err
 		}
 	}
-	return p.Learner.Step(z.Data, class)
+	return p.Learner.Step(z.Data, target)
 }
 
 // takeOrigin takes the origins that a stream still needs from a row, unless the row will be refused.

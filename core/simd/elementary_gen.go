@@ -103,6 +103,27 @@ func Log(dst, src []float32, b float32) {
 	}
 }
 
+// Cauchy sets dstᵢ = 1/(1 + |xᵢ|), which turns the padding into 1.
+func Cauchy(dst, src []float32) {
+	size, pd, ps, one := extent(dst), at(dst, len(dst)), at(src, len(dst)), splat(1)
+	{
+		o := 0
+		for ; o <= size-64; o += 64 {
+			pd := unsafe.Add(pd, o)
+			ps := unsafe.Add(ps, o)
+			*(*vec)(unsafe.Add(pd, 0)) = one.Div(one.Add((*(*vec)(unsafe.Add(ps, 0))).Abs()))
+			*(*vec)(unsafe.Add(pd, 16)) = one.Div(one.Add((*(*vec)(unsafe.Add(ps, 16))).Abs()))
+			*(*vec)(unsafe.Add(pd, 32)) = one.Div(one.Add((*(*vec)(unsafe.Add(ps, 32))).Abs()))
+			*(*vec)(unsafe.Add(pd, 48)) = one.Div(one.Add((*(*vec)(unsafe.Add(ps, 48))).Abs()))
+		}
+		for ; o <= size-16; o += 16 {
+			pd := unsafe.Add(pd, o)
+			ps := unsafe.Add(ps, o)
+			*(*vec)(unsafe.Add(pd, 0)) = one.Div(one.Add((*(*vec)(unsafe.Add(ps, 0))).Abs()))
+		}
+	}
+}
+
 // signedPow is SignedPow for any exponent.
 func signedPow(dst, src []float32, p float32) {
 	size, pd, ps, vp := extent(dst), at(dst, len(dst)), at(src, len(dst)), splat(p)

@@ -16,8 +16,8 @@ const (
 	ExactRows = 32
 	// blurFraction is how far a mean of a single row is moved toward its neighbour.
 	blurFraction = 0.25
-	// maxWeight bounds the total weight, so that a new row still moves a mean in float32.
-	maxWeight = 1 << 20
+	// MaxWeight bounds the total weight, so that a new row still moves a mean in float32.
+	MaxWeight = 1 << 20
 )
 
 // Summary stands for the rows that were added to it.
@@ -63,7 +63,7 @@ func (s *Summary) Weight() (total float64) {
 func (s *Summary) Add(row []float32, capacity int, apart bool, scratch *Scratch) (mean int) {
 	s.Rows++
 	s.limitSketch(capacity, scratch)
-	if s.Rows%1024 == 0 && s.Weight() > maxWeight {
+	if s.Rows%1024 == 0 && s.Weight() > MaxWeight {
 		s.Forget(0.999)
 	}
 	nearest, cost := s.nearest(row, 1, -1, scratch)

@@ -43,10 +43,14 @@ type Operation struct {
 var (
 	Projections = []string{"pca", "mca", "ica"}
 	Classifiers = []string{"lvq"}
+	Quantizers  = []string{"vq"}
+	Regressors  = []string{"regressor"}
 )
 
 // Supervised reports whether a kind of model learns from labels.
-func Supervised(kind string) bool { return slices.Contains(Classifiers, kind) }
+func Supervised(kind string) bool {
+	return slices.Contains(Classifiers, kind) || slices.Contains(Regressors, kind)
+}
 
 // Operations lists the operations on rows. The position of each is its core.Operation, and
 // the command prints their columns in this order.

@@ -12,17 +12,20 @@ import (
 
 // Unlabelled returns b without its labels.
 func Unlabelled(b data.Batch) data.Batch {
-	b.Codes, b.Classes = nil, nil
+	b.Codes, b.Classes, b.Targets = nil, nil, nil
 	return b
 }
 
 // Pick returns the listed rows of a Float64 batch.
 func Pick(b data.Batch, rows []int) data.Batch {
-	picked := data.Batch{Rows: len(rows), Cols: b.Cols, Columns: b.Columns, Classes: b.Classes}
+	picked := data.Batch{Rows: len(rows), Cols: b.Cols, Columns: b.Columns, Fields: b.Fields, Table: b.Table, Classes: b.Classes}
 	for _, i := range rows {
 		picked.Float64 = append(picked.Float64, b.Float64[i*b.Cols:][:b.Cols]...)
 		if b.Codes != nil {
 			picked.Codes = append(picked.Codes, b.Codes[i])
+		}
+		if b.Targets != nil {
+			picked.Targets = append(picked.Targets, b.Targets[i])
 		}
 	}
 	return picked

@@ -1,0 +1,105 @@
+package regressor
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/core/summary"
+)
+
+// CannotFail holds because the rows and the targets are bounded, and every fit has a penalty.
+func (l *learner) CannotFail() bool { return true }
+
+// Step adds the row to the summary, and refits the model to that whenever enough of it is new.
+func (l *learner) Step(z []float32, target learn.Target) error {
+	const newsPerFit, forgetRows = 0.1, 8
+	cols := l.input.Cols
+	if l.stretch == nil {
+		l.summaries.Groups = []*summary.Summary{summary.New(cols + 1)}
+		l.stretch = simd.Ones(cols + 1)
+		l.target.mean = target.Value
+	}
+	if l.target.std == 0 && target.Value != l.target.mean {
+		// The first difference may be mere rounding, and the next must not be out of range for that.
+		l.target.std = min(max(math.Abs(target.Value-l.target.mean), 1e-9*math.Abs(l.target.mean)), math.MaxFloat64)
+		l.news = newsPerFit
+	}
+	s := l.summary()
+	joint := l.joint.Resize(1, cols+1).Data
+	l.join(joint, l.target.standardize(target.Value), z)
+	s.Add(joint, l.capacity(), false, &l.scratch)
+	if l.options.Forget > 0 && s.Rows%forgetRows == 0 {
+		s.Forget(float32(simd.Pow64(1-l.options.ForgetRate(), forgetRows)))
+	}
+	l.news += max(l.input.Alpha(), 1.0/summary.MaxWeight)
+	if l.news >= newsPerFit {
+		l.refit(s.Means.Rows > defaultPrototypes)
+	}
+	return nil
+}
+
+// refit fits the model to the summary. A warm fit goes on from the present metric, which takes a fifth of the time.
+func (l *learner) refit(warm bool) {
+	stretch, target := l.stretch, l.target
+	var earlier *simd.Matrix
+	if warm {
+		earlier = l.axes.Clone()
+	}
+	l.fit(l.recall(), earlier, new(learn.Run))
+	l.stretch = l.wantedStretch()
+	l.convert(l.summary(), stretch, target, nil, nil)
+	l.news = 0
+}
+
+// Rescale is as in learn.Follower. The model's answers stay as they are.
+func (l *learner) Rescale(ratio, shift []float32) {
+	if l.stretch == nil {
+		return
+	}
+	l.convert(l.summary(), l.stretch, l.target, ratio, shift)
+	for p := range l.w.Rows {
+		simd.MulElem(l.w.Row(p), l.w.Row(p), ratio)
+		simd.AddScaled(l.w.Row(p), 1, shift)
+	}
+	inverse := l.joint.Resize(1, l.w.Cols).Data
+	for j, r := range ratio[:l.w.Cols] {
+		inverse[j] = 0
+		if r > 0 {
+			inverse[j] = 1 / min(max(r, 1e-6), 1e6)
+		}
+	}
+	for _, m := range [...]*simd.Matrix{&l.omega, &l.linear, &l.axes} {
+		for i := range m.Rows {
+			simd.MulElem(m.Row(i), m.Row(i), inverse)
+		}
+	}
+	l.intercept -= float64(simd.Dot(l.linear.Data, shift))
+	l.remap()
+}
+
+// AddColumn is as in learn.Widener. The new column has no weight until the next fit.
+func (l *learner) AddColumn() {
+	if l.stretch == nil {
+		return
+	}
+	cols := l.input.Cols
+	for _, m := range [...]*simd.Matrix{&l.w, &l.omega, &l.linear} {
+		*m = padded(m, m.Rows, cols)
+	}
+	l.axes = padded(&l.axes, l.rank(), cols)
+	l.remap()
+	stretch := simd.Ones(cols + 1)
+	copy(stretch, l.stretch[:cols])
+	l.stretch = stretch
+	l.summary().AddColumn()
+}
+
+// padded returns a copy of m that is filled out with zeros.
+func padded(m *simd.Matrix, rows, cols int) simd.Matrix {
+	larger := simd.NewMatrix(rows, cols)
+	for i := range m.Rows {
+		copy(larger.Row(i), m.Row(i))
+	}
+	return *larger
+}
