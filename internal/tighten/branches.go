@@ -77,6 +77,10 @@ func (w *writer) sequence(nodes []node, top bool) {
 
 // dispatch emits the table. An ordinary call passes it by.
 func (w *writer) dispatch() {
+	if !slices.Contains(w.entries[1:], true) {
+		w.emit(opBr, w.depth(0))
+		return
+	}
 	w.emit(opLocalGet, 0)
 	w.open(opIf, labelInner)
 	table := make([]int, len(w.jumpTable))

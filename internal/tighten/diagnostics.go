@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 )
@@ -20,7 +21,24 @@ var diagnostics = regexp.MustCompile(`^runtime\.(\(\*)?(` + strings.Join([]strin
 	`typesEqual|print(One)?CgoTraceback|expandCgoFrames|callCgoSymbolizer`,
 }, "|") + `)(\)|\.|$)`)
 
-func isDiagnostic(name string) bool { return diagnostics.MatchString(name) }
+// reflectedCalls matches what calls a method that reflection has picked. The linker keeps it for fmt, which picks none.
+var reflectedCalls = regexp.MustCompile(`^reflect\.(\(\*)?(makeMethodValue|callMethod|methodReceiver|storeRcvr|funcLayout|newAbiDesc|abiSeq|addTypeBits|moveMakeFuncArgPtrs)(\)|\.|$)`)
+
+// requests matches the functions by which a program asks for any of them.
+var requests = regexp.MustCompile(`^(runtime\.StartTrace$|runtime/(trace|pprof)\.[A-Z]|internal/synctest\.Run$|plugin\.|reflect\.(MakeFunc|Value\.(Method|call))$)`)
+
+// dropDiagnostics blanks the functions that nothing in the module can ask for.
+func dropDiagnostics(p *program, records []*record) error {
+	for index, r := range records {
+		if requests.MatchString(r.name) {
+			return fmt.Errorf("the module has %s, which needs code that the pass %s removes", r.name, passDiagnostics)
+		}
+		if diagnostics.MatchString(r.name) || reflectedCalls.MatchString(r.name) {
+			blank(p.functions[index], r)
+		}
+	}
+	return nil
+}
 
 // blank replaces a function by one that traps.
 func blank(f *function, r *record) {

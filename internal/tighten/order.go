@@ -9,19 +9,21 @@ const (
 	// windowBytes is how far back gzip looks for a match.
 	windowBytes = 32 << 10
 	// phraseBytes is the length of the pieces by which functions are compared.
-	phraseBytes = 10
+	phraseBytes = 7
 	// commonPhrase is the count of functions from which a phrase is taken to be in the window always.
-	commonPhrase = 200
-	// shortIndices is how many functions have an index of one byte.
-	shortIndices = 128
+	commonPhrase = 60
+	// frontFunctions is how many of the most called functions come first, where an index takes one byte.
+	frontFunctions = 56
+	// extraPhrases is added to a function's count of phrases, so that a tiny one does not win by chance.
+	extraPhrases = 150
 )
 
-// similarOrder orders the functions so that the module compresses well. The most called ones take the short
-// indices. After them, the next is always the one with the largest share of its phrases in gzip's window.
+// similarOrder orders the functions so that the module compresses well. After the most called ones,
+// the next is always the one with the largest share of its phrases in gzip's window.
 func similarOrder(p *program) []int {
 	w := newWindow(p.functions)
 	order := mostCalled(p)
-	order = order[:min(len(order), shortIndices-p.imports)]
+	order = order[:min(len(order), frontFunctions)]
 	for _, index := range order {
 		w.push(index)
 	}
@@ -117,9 +119,10 @@ func (w *window) count(index, change int) {
 }
 
 func (w *window) bestMatch() int {
+	weight := func(index int) int { return len(w.phrases[index]) + extraPhrases }
 	best := -1
 	for index, placed := range w.placed {
-		if !placed && (best < 0 || w.matched[index]*(len(w.phrases[best])+1) > w.matched[best]*(len(w.phrases[index])+1)) {
+		if !placed && (best < 0 || w.matched[index]*weight(best) > w.matched[best]*weight(index)) {
 			best = index
 		}
 	}

@@ -18,6 +18,7 @@ const (
 	passLabels      = "labels"
 	passTraces      = "traces"
 	passSegments    = "segments"
+	passBarriers    = "barriers"
 	passLocals      = "locals"
 	passPositions   = "positions"
 	passPanics      = "panics"
@@ -27,7 +28,7 @@ const (
 )
 
 var allPasses = []string{
-	passDiagnostics, passOffsets, passBranches, passExits, passLocals, passPositions, passBases, passFences, passSplats,
+	passDiagnostics, passOffsets, passBranches, passExits, passBarriers, passLocals, passPositions, passBases, passFences, passSplats,
 	passAddresses, passIdioms, passLabels, passPanics, passNames, passTraces, passSegments, passOrder,
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"strings"
 )
 
 const (
@@ -46,6 +47,11 @@ func tighten(module []byte, enabled passSet) ([]byte, error) {
 	p := readProgram(sections)
 	table := findFunctionTable(p.memory)
 	records := table.read()
+	if enabled[passDiagnostics] {
+		if err := dropDiagnostics(p, records); err != nil {
+			return nil, err
+		}
+	}
 	tightenCode(p, records, enabled)
 	if enabled[passNames] {
 		shortenNames(p, records)
@@ -65,21 +71,25 @@ func tighten(module []byte, enabled passSet) ([]byte, error) {
 	return p.encode(), nil
 }
 
+// callees holds the indices of the functions whose calls a pass looks for.
+type callees struct {
+	panics   map[int64]bool // those that never return
+	barriers map[int64]bool // the collector's write barriers
+}
+
 // tightenCode runs the passes that rewrite functions. The record of each function is at the same index.
 func tightenCode(p *program, records []*record, enabled passSet) {
-	panics := map[int64]bool{}
+	known := callees{panics: map[int64]bool{}, barriers: map[int64]bool{}}
 	for index, f := range p.functions {
-		panics[int64(p.imports+index)] = neverReturns(f.code, records[index].name)
+		known.panics[int64(p.imports+index)] = neverReturns(f.code, records[index].name)
+		known.barriers[int64(p.imports+index)] = strings.HasPrefix(records[index].name, "runtime.gcWriteBarrier")
 	}
 	for index, f := range p.functions {
-		if enabled[passDiagnostics] && isDiagnostic(records[index].name) {
-			blank(f, records[index])
-		}
-		tightenFunction(f, records[index], panics, enabled)
+		tightenFunction(f, records[index], known, enabled)
 	}
 }
 
-func tightenFunction(f *function, r *record, panics map[int64]bool, enabled passSet) {
+func tightenFunction(f *function, r *record, known callees, enabled passSet) {
 	code := f.code
 	if enabled[passOffsets] {
 		code = foldOffsets(code)
@@ -87,7 +97,10 @@ func tightenFunction(f *function, r *record, panics map[int64]bool, enabled pass
 	g, recognised := parse(code)
 	if recognised && enabled[passBranches] {
 		if enabled[passExits] {
-			g.cutExits(panics)
+			g.cutExits(known.panics)
+		}
+		if enabled[passBarriers] && r.isCompiled() && !isVectorFunction(code) {
+			g.trimBarriers(known.barriers)
 		}
 		if enabled[passLocals] && r.isCompiled() && !isVectorFunction(code) {
 			g.dropTemporaries()

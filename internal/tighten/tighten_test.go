@@ -88,6 +88,13 @@ func moduleFrom(language, release string) []byte {
 	return appendSized(append([]byte(header), customSection), body)
 }
 
+func TestAModuleThatCanStartTheTracerIsRefused(t *testing.T) {
+	p := &program{functions: []*function{{}}}
+	if err := dropDiagnostics(p, []*record{{name: "runtime.StartTrace"}}); err == nil || !strings.Contains(err.Error(), "runtime.StartTrace") {
+		t.Errorf("got %v, want an error that names the function", err)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for _, c := range []struct {
 		module     []byte

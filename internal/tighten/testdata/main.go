@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"runtime"
+	"runtime/debug"
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/simd"
@@ -89,6 +90,31 @@ func descend(depth int, below *list, fail func(*list) int) int {
 	return descend(depth-1, here[0], fail) + here[depth%2].value
 }
 
+// churn moves values between two lists while the collector marks them. A value whose move the write
+// barrier misses is freed and overwritten, which changes the sum.
+func churn() (sum int) {
+	defer debug.SetGCPercent(debug.SetGCPercent(1))
+	const length = 6000
+	var ends [2]*list
+	for i := range length {
+		ends[0] = &list{i, ends[0]}
+	}
+	for i := range 10 * length {
+		from := i / length % 2
+		moved := ends[from]
+		ends[from] = moved.next
+		moved.next = ends[1-from]
+		ends[1-from] = moved
+		garbage = &list{-1, &list{value: -1}}
+	}
+	for l := ends[0]; l != nil; l = l.next {
+		sum += l.value
+	}
+	return sum
+}
+
+var garbage *list
+
 type celsius float64
 
 func (c celsius) String() string { return fmt.Sprint(float64(c), " °C") }
@@ -98,6 +124,7 @@ var unset fmt.Stringer = (*celsius)(nil)
 
 func main() {
 	fmt.Println(product(37))
+	fmt.Println(churn())
 	values := []int{3, 1, 2}
 	var none *list
 	fmt.Println(deep(1500, nil), tangle(27), tangle(28), slices.Sorted(slices.Values(values)))
