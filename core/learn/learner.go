@@ -5,6 +5,7 @@
 package learn
 
 import (
+	"github.com/hebb-ml/hebb/core/alarm"
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/option"
@@ -123,6 +124,12 @@ type Settler interface {
 // Scorer is a learner that says, in one column, how unusual each row is.
 type Scorer interface {
 	Score(z *simd.Matrix) Answer
+}
+
+// Alarmer is a Scorer that keeps, in its own state, the scores of rows that it had not learned.
+type Alarmer interface {
+	// Unseen returns those scores, in the units of the Values of Score. The threshold follows from them.
+	Unseen() *alarm.Sketch
 }
 
 // Predictor is a learner that gives each row a class, a cluster or a number.

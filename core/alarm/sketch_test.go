@@ -1,0 +1,60 @@
+package alarm
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/hebb-ml/hebb/core/archive"
+)
+
+// exponential adds scores of which the fraction exp(−t/mean) passes t.
+func exponential(s *Sketch, random *rand.Rand, rows int, mean float64) {
+	for range rows {
+		s.Add(mean * random.ExpFloat64())
+	}
+}
+
+func TestThresholdGivesTheRateOnAverage(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, c := range []struct {
+		rows              int
+		rate, least, most float64
+	}{{20, 0.01, 0.3, 2}, {100, 0.01, 0.5, 1.6}, {500, 0.001, 0.4, 1.6}, {1000, 0.01, 0.9, 1.1}, {20000, 0.01, 0.9, 1.1}, {5000, 0.5, 0.97, 1.03}} {
+		const trials = 100
+		passing := 0.0
+		for range trials {
+			var s Sketch
+			exponential(&s, random, c.rows, 1)
+			passing += math.Exp(-s.Threshold(c.rate)) / trials
+		}
+		if ratio := passing / c.rate; ratio < c.least || ratio > c.most {
+			t.Errorf("%d rows at rate %g: %g pass", c.rows, c.rate, passing)
+		}
+	}
+}
+
+func TestMergeForgetAndReload(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	var low, high, loaded Sketch
+	exponential(&low, random, 20000, 1)
+	exponential(&high, random, 20000, 100)
+	low.Merge(&high, 1)
+	if got, want := low.Threshold(0.01), 100*math.Log(50); math.Abs(got/want-1) > 0.05 {
+		t.Errorf("merged threshold %g, want %g", got, want)
+	}
+	for range 20000 {
+		low.Forget(0.999)
+		exponential(&low, random, 1, 1)
+	}
+	if got, want := low.Threshold(0.05), math.Log(20); math.Abs(got/want-1) > 0.1 {
+		t.Errorf("threshold %g after forgetting, want %g", got, want)
+	}
+	var a archive.Archive
+	low.Serialize(&a)
+	a.Rewind()
+	loaded.Serialize(&a)
+	if loaded.Threshold(0.01) != low.Threshold(0.01) || len(loaded.logs) > capacity {
+		t.Errorf("loaded %d points with threshold %g", len(loaded.logs), loaded.Threshold(0.01))
+	}
+}
