@@ -18,6 +18,8 @@ export const LABELLED = 8;
 export const MORE = 16;
 /** For `step`: the model has accepted these rows once before, so they are not refused for its size. */
 export const REPLAY = 32;
+/** One `f64` a row follows the values, from the next multiple of 8 bytes. It is a regressor's target. */
+export const TARGETS = 64;
 
 /** The name of each result of `train`. */
 export const STATUSES = ["unfinished", "converged", "budget"] as const;
@@ -65,5 +67,8 @@ export interface Exports {
   predict: RowsCall;
   probabilities: RowsCall;
   score: RowsCall;
+  isAnomaly: RowsCall;
+  residual: RowsCall;
+  hotelling: RowsCall;
   explain: RowsCall;
 }

@@ -9,5 +9,7 @@ export type { Model } from "./model.js";
 export type { Operation } from "./operations-promised.js";
 export type * from "./options.js";
 export type { ICA, MCA, PCA } from "./projections.js";
+export type { Regressor } from "./regressor.js";
 export type { TableOptions } from "./table.js";
 export type * from "./types.js";
+export type { VQ } from "./vq.js";

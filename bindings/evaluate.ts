@@ -59,7 +59,7 @@ function* evaluateInPieces(handle: Handle, { source, labels, plan }: Task): Gene
     },
   };
   try {
-    const request = new Request(target, source, labels);
+    const request = new Request(target, source, labels, handle.teaching);
     while (!request.feed(exports.feedEvaluation)) yield null;
     while (engine.check(exports.evaluate(target.id)) === 0) {
       const [steps, cost, fraction] = engine.replyNumbers() as unknown as [number, number, number];

@@ -53,7 +53,7 @@ export function explanationSink(
       if (prototype < 0) return null;
       return {
         prototype,
-        label: labels[at(first + CONTENDER.class)] as Label,
+        label: labels[at(first + CONTENDER.class)] ?? prototype,
         distance: at(first + CONTENDER.distance),
       };
     };

@@ -1,4 +1,4 @@
-import { FLOAT64, LABELLED, type RowsCall } from "./abi.js";
+import { FLOAT64, TARGETS, type RowsCall } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { HebbError } from "./errors.js";
 import { explanationSink } from "./explanations.js";
@@ -8,6 +8,8 @@ import { inWords, replyRow, replyValue, rowSink, valueSink } from "./output.js";
 import { FIELDS, Request, splitArguments, type Target } from "./request.js";
 import { isRow, putRow, toSource, type Layout, type Source } from "./source.js";
 import type { Fields, Info, Label, Matrix, Note, Row } from "./types.js";
+
+const BOOLEANS = [false, true];
 
 interface Names {
   categories: Info["categories"];
@@ -28,7 +30,7 @@ export class Handle implements Target {
   constructor(
     readonly engine: Engine,
     id: number,
-    private readonly supervised: boolean,
+    readonly teaching: number,
   ) {
     this.#id = id;
     engine.forgotten.register(this, id, this);
@@ -97,13 +99,18 @@ export class Handle implements Target {
     return request.answer(call, explanationSink(engine, request.source, names.classes, layout?.columns ?? null));
   }
 
-  /** Makes a call that answers each row with a class. */
+  /** Makes a call that answers each row with a class or, if the model has none, with a number. */
   inferLabels(call: RowsCall, rows: unknown, fields?: Fields): unknown {
     return this.inferValues(call, rows, fields, this.names.classes);
   }
 
+  /** Makes a call that answers each row with yes or no. */
+  inferBooleans(call: RowsCall, rows: unknown, fields?: Fields): unknown {
+    return this.inferValues(call, rows, fields, BOOLEANS);
+  }
+
   /** Makes a call that answers each row with a number or, given `labels`, with an index into them. */
-  inferValues(call: RowsCall, rows: unknown, fields?: Fields, labels?: readonly Label[]): unknown {
+  inferValues(call: RowsCall, rows: unknown, fields?: Fields, labels?: readonly unknown[]): unknown {
     const { engine, layout } = this;
     if (fields === undefined && isRow(rows) && !layout?.hasCategories) {
       const flags = putRow(engine, rows);
@@ -116,7 +123,7 @@ export class Handle implements Target {
 
   /** Rows to learn from. Only a supervised model takes their labels. */
   trainingRequest(source: Source, labels: unknown): Request {
-    return new Request(this, source, this.supervised ? (labels ?? source.labels) : null);
+    return new Request(this, source, this.teaching ? (labels ?? source.labels) : null, this.teaching);
   }
 
   /**
@@ -124,15 +131,13 @@ export class Handle implements Target {
    * the model does not know yet, and a row that may hold words.
    */
   stepRow(row: Row, label: unknown): number {
-    const code = this.supervised ? this.names.codes.get(label) : undefined;
-    if (code === undefined && (this.supervised || label !== undefined)) return -1;
-    if (this.layout?.hasCategories) return -1;
-    const { engine } = this;
-    let flags = putRow(engine, row);
-    if (code !== undefined) {
-      engine.i32[(engine.inputAddress >>> 2) + row.length * (flags & FLOAT64 ? 2 : 1)] = code;
-      flags |= LABELLED;
-    }
+    const { engine, teaching } = this;
+    const code = teaching && (teaching === TARGETS ? label : this.names.codes.get(label));
+    if (typeof code !== "number" || (!teaching && label !== undefined) || this.layout?.hasCategories) return -1;
+    const flags = putRow(engine, row) | teaching;
+    const end = engine.inputAddress + row.length * (flags & FLOAT64 ? 8 : 4);
+    if (teaching === TARGETS) engine.f64[(end + 4) >>> 3] = code;
+    else if (teaching) engine.i32[end >>> 2] = code;
     return engine.check(engine.exports.step(this.id, 1, row.length, flags, 0));
   }
 

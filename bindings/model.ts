@@ -28,8 +28,8 @@ type Settings = Fields & AsyncOptions;
 
 /** What every kind of model can do. */
 export abstract class Model<K extends Kind = Kind> extends CommonOperations {
-  /** Whether the model learns from labels. Others pass over the labels of a table. */
-  protected static readonly supervised: boolean = false;
+  /** The flag of the labels or targets that the model learns from. With 0, it passes over those of a table. */
+  protected static readonly teaching: number = 0;
 
   abstract readonly kind: K;
   readonly #handle: Handle;
@@ -37,7 +37,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
   /** Models come from `hebb.pca()`, `hebb.load()` and the like. */
   constructor(engine: Engine, id: number) {
     super();
-    this.#handle = new Handle(engine, id, new.target.supervised);
+    this.#handle = new Handle(engine, id, new.target.teaching);
   }
 
   /** Fits the model afresh. */
@@ -94,6 +94,11 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
   /** The mean of each column. A categorical column has a word or null instead: read it as a `Cell`. */
   get mean(): number[] {
     return this.#handle.inWords(this.property("mean")) as number[];
+  }
+
+  /** The score above which `isAnomaly` flags a row. The option `falseAlarms` sets it. */
+  get threshold(): number {
+    return this.property("threshold")[0] as number;
   }
 
   /** The model's whole state, as a safetensors file. */

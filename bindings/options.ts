@@ -48,6 +48,8 @@ export interface PCAOptions {
   landmarks?: number;
   /** The degree of the polynomial kernel. Without a kernel, a degree of 2 adds the products of pairs of columns to each row. Default: 1; 3 for the polynomial kernel. */
   degree?: number;
+  /** The fraction of new, ordinary rows whose score should pass the threshold, so that isAnomaly flags them. Default: 0.01. */
+  falseAlarms?: number;
 }
 
 export interface MCAOptions {
@@ -83,6 +85,8 @@ export interface MCAOptions {
   shape?: readonly [number, number];
   /** The matrices that define a quadratic norm. Give M, or Q and R, or omega where M = omegaᵀ·omega. Default: none. */
   metric?: Metric;
+  /** The fraction of new, ordinary rows whose score should pass the threshold, so that isAnomaly flags them. Default: 0.01. */
+  falseAlarms?: number;
 }
 
 export interface ICAOptions {
@@ -126,6 +130,8 @@ export interface ICAOptions {
   landmarks?: number;
   /** The degree of the polynomial kernel. Without a kernel, a degree of 2 adds the products of pairs of columns to each row. Default: 1; 3 for the polynomial kernel. */
   degree?: number;
+  /** The fraction of new, ordinary rows whose score should pass the threshold, so that isAnomaly flags them. Default: 0.01. */
+  falseAlarms?: number;
 }
 
 export interface LVQOptions {
@@ -161,7 +167,7 @@ export interface LVQOptions {
   kernel?: "gaussian" | "laplacian" | "exponential" | "lp" | "adaptive";
   /** The scale of the kernel. For example, the gaussian kernel is exp(−gamma·‖v − w‖²). Default: set from the data. */
   gamma?: number;
-  /** The number of prototypes for each class. Default: set from the data. */
+  /** The number of prototypes. For lvq, it is the number for each class. Default: set from the data. */
   prototypes?: number;
   /** The form of the linear map that is learned and applied before distances are measured. Default: matrix; qr with a shape; none for rules lvq1, lvq2.1 and lvq3. */
   relevance?: "none" | "diagonal" | "matrix" | "local" | "left" | "right" | "qr" | "tensor" | "kronecker";
@@ -177,10 +183,66 @@ export interface LVQOptions {
   window?: number;
   /** The fraction of the learning rate that lvq3 uses when both nearest prototypes have the correct class. Default: 0.2. */
   epsilon?: number;
+  /** The fraction of new, ordinary rows whose score should pass the threshold, so that isAnomaly flags them. Default: 0.01. */
+  falseAlarms?: number;
   /** The classifier gives no answer for a row whose highest probability is below this value. Default: off. */
   reject?: number;
   /** How much a row of each class counts. Give balanced to make all classes count equally, or an object of weights by label. Default: 1 each. */
   classWeights?: "balanced" | Readonly<Record<string, number>>;
+}
+
+export interface VQOptions {
+  /** The seed for every random choice. The same data, options and seed give the same model. Default: 1. */
+  seed?: number;
+  /** How the centred columns are scaled: not at all (none), each to variance 1 (standard), or all by one factor (common). Default: set from the data. */
+  scale?: "none" | "standard" | "common";
+  /** Whether NaN in a row is an error, or is replaced by the mean of its column. Default: error; mean for the empty cells of a table. */
+  missing?: "error" | "mean";
+  /** The learning rule. A named rule runs exactly as its formula says, and auto uses the fastest method that has the same solutions. Default: auto. */
+  rule?: "auto" | "kmeans" | "neural-gas" | "som";
+  /** The learning rate, which sets the size of each update. Default: set from the data. */
+  rate?: number;
+  /** The maximum number of passes that train makes over the rows. Default: set from the data. */
+  epochs?: number;
+  /** The number of rows that train uses for each update. Default: set from the data. */
+  batch?: number;
+  /** The weights or prototypes to start from, one in each row of a matrix. Default: set from the data. */
+  initial?: Rows;
+  /** Makes step follow drifting data, by mostly forgetting what came before this many rows. Default: never. */
+  forget?: number;
+  /** The norm in which lengths and distances are measured. Default: lp, or what metric implies. */
+  norm?: "lp" | "sobolev" | "schatten" | "lts";
+  /** The exponent of the norm, or of the lp kernel. Default: 2. */
+  p?: number;
+  /** The highest derivative in the Sobolev norm. Default: 1. */
+  order?: number;
+  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Default: 1. */
+  spacing?: number;
+  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
+  shape?: readonly [number, number];
+  /** The number of prototypes. For lvq, it is the number for each class. Default: set from the data. */
+  prototypes?: number;
+  /** The rows and columns of the grid on which rule som arranges its prototypes. Default: nearly square. */
+  grid?: readonly [number, number];
+  /** The fraction of new, ordinary rows whose score should pass the threshold, so that isAnomaly flags them. Default: 0.01. */
+  falseAlarms?: number;
+}
+
+export interface RegressorOptions {
+  /** The seed for every random choice. The same data, options and seed give the same model. Default: 1. */
+  seed?: number;
+  /** How the centred columns are scaled: not at all (none), each to variance 1 (standard), or all by one factor (common). Default: set from the data. */
+  scale?: "none" | "standard" | "common";
+  /** Whether NaN in a row is an error, or is replaced by the mean of its column. Default: error; mean for the empty cells of a table. */
+  missing?: "error" | "mean";
+  /** Makes step follow drifting data, by mostly forgetting what came before this many rows. Default: never. */
+  forget?: number;
+  /** The number of prototypes. For lvq, it is the number for each class. Default: set from the data. */
+  prototypes?: number;
+  /** The number of rows in the relevance matrix. For left, right, qr and tensor, it limits the rows and columns of a mapped sample. Default: set from the data. */
+  rank?: number;
+  /** The fraction of new, ordinary rows whose score should pass the threshold, so that isAnomaly flags them. Default: 0.01. */
+  falseAlarms?: number;
 }
 
 /** The options of each kind of model. */
@@ -189,6 +251,8 @@ export interface OptionsOf {
   mca: MCAOptions;
   ica: ICAOptions;
   lvq: LVQOptions;
+  vq: VQOptions;
+  regressor: RegressorOptions;
 }
 
 export type Kind = keyof OptionsOf;

@@ -2,7 +2,7 @@
 import { FLOAT64 } from "./abi.js";
 import type { Engine } from "./engine.js";
 import type { Source } from "./source.js";
-import type { Cell, Floats, Info, Label, Matrix } from "./types.js";
+import type { Cell, Floats, Info, Matrix } from "./types.js";
 
 /** Copies `cols` values of the reply, from value `offset` on. For short rows a loop beats `slice`. */
 export function replyRow(
@@ -24,11 +24,11 @@ export function replyRow(
   return row;
 }
 
-/** Reads one value of the reply or, given `labels`, the one that it indexes: null for a rejected row. */
-export function replyValue(engine: Engine, flags: number, index: number, labels?: readonly Label[]): Label | null {
+/** Reads one value of the reply or, given any `labels`, the one that it indexes: null for a rejected row. */
+export function replyValue(engine: Engine, flags: number, index: number, labels?: readonly unknown[]): unknown {
   const address = engine.replyAddress;
   const value = (flags & FLOAT64 ? engine.f64[(address >>> 3) + index] : engine.f32[(address >>> 2) + index]) as number;
-  return labels ? (labels[value] ?? null) : value;
+  return labels?.length ? (labels[value] ?? null) : value;
 }
 
 /** Replaces the indices in categorical columns by their words, in one row or in several laid end to end. */
@@ -69,7 +69,7 @@ function arraySink(engine: Engine, source: Source): Sink {
 }
 
 /** Gathers a number or a label for each row. */
-export function valueSink(engine: Engine, source: Source, labels?: readonly Label[]): Sink {
+export function valueSink(engine: Engine, source: Source, labels?: readonly unknown[]): Sink {
   if (source.form === "flat" && !labels) return matrixSink(engine, source);
   return listSink(source, (i) => replyValue(engine, source.flags, i, labels));
 }

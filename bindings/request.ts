@@ -1,5 +1,5 @@
 /** Turns the arguments of a call into rows and labels, and sends them in pieces. */
-import { DECLARED, FLOAT64, LABELLED, MORE, PIECE_BYTES, TABLE, type RowsCall } from "./abi.js";
+import { DECLARED, FLOAT64, LABELLED, MORE, PIECE_BYTES, TABLE, TARGETS, type RowsCall } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { describe, HebbError } from "./errors.js";
 import { encodeLabels, type Coded } from "./labels.js";
@@ -62,8 +62,10 @@ export class Request {
     private readonly target: Target,
     readonly source: Source,
     labels: unknown = null,
+    teaching = 0,
   ) {
-    this.#labels = labels === null ? null : encodeLabels(labels, source.rows, (source.flags & TABLE) !== 0);
+    this.#labels =
+      labels === null ? null : encodeLabels(labels, source.rows, (source.flags & TABLE) !== 0, teaching === TARGETS);
   }
 
   /** Sends a piece for a fit, which `begin` starts, or for an evaluation. Returns true once it wants no more. */
@@ -102,7 +104,7 @@ export class Request {
 
     const from = this.#sent;
     const to = Math.min(from + this.#pieceRows, rows);
-    const address = engine.reserve((to - from) * (rowBytes + 4));
+    const address = engine.reserve((to - from) * (rowBytes + 8) + 4);
     const copied =
       flags & FLOAT64
         ? source.copy(engine.f64, address >>> 3, from, to)
@@ -114,7 +116,10 @@ export class Request {
       this.#pieceRows = 0;
       return false;
     }
-    if (this.#labels) engine.i32.set(this.#labels.codes.subarray(from, to), (address + (to - from) * rowBytes) >>> 2);
+    const codes = this.#labels?.codes.subarray(from, to);
+    const end = address + (to - from) * rowBytes;
+    if (codes && flags & TARGETS) engine.f64.set(codes, (end + 4) >>> 3);
+    else if (codes) engine.i32.set(codes, end >>> 2);
     this.result = engine.check(call(id, to - from, cols, flags | (to < rows ? more : 0), from));
     sink?.take(from, to - from, this.result);
     this.#sent = to;
@@ -130,7 +135,7 @@ export class Request {
       throw new HebbError("shape", `there are ${columns.length} column names for ${cols} columns`);
     }
     target.declaredBy = this.#mark;
-    this.#flags = source.flags | (this.#labels ? LABELLED : 0);
+    this.#flags = source.flags | (this.#labels ? (this.#labels.classes ? LABELLED : TARGETS) : 0);
     if (!columns && !this.#labels && Object.keys(declared).length === 0) return;
     this.#flags |= DECLARED;
     const text = JSON.stringify({ ...declared, columns: columns ?? undefined, classes: this.#labels?.classes });

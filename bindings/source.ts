@@ -62,7 +62,7 @@ export function isRow(input: unknown): input is Row {
 
 /** Puts a single row in the input area, with room for a label, and returns its flags. Allocates nothing. */
 export function putRow(engine: Engine, row: Row): number {
-  const address = engine.reserve(8 * row.length + 4);
+  const address = engine.reserve(8 * row.length + 8);
   if (row instanceof Float32Array) {
     const { f32 } = engine;
     if (row.length > 8) f32.set(row, address >>> 2);

@@ -25,7 +25,7 @@ export interface Matrix<Data extends Row = Floats> {
 /** The name of a class. It comes back as it went in. */
 export type Label = string | number;
 
-/** One label a row or, for a single row, its label. A boolean stands for its word, and a table's rows may have none. */
+/** One label or target a row or, for a single row, its label. A boolean stands for its word, and a table's rows may have none. */
 export type Labels = Iterable<Label | boolean | bigint | null | undefined> | Label | boolean | bigint;
 
 /** A column's name, or its number from 1. */
@@ -121,13 +121,17 @@ export type Scores<X> = ByForm<X, number, number[], MatrixFor<X>>;
 /** One item for each row of `X`. */
 export type Each<X, Item> = ByForm<X, Item, Item[], Item[]>;
 
-/** A label for each row of `X`; null for a rejected row. */
-export type Predictions<X> = Each<X, Label | null>;
+/** Yes or no for each row of `X`. */
+export type Booleans<X> = Each<X, boolean>;
+
+/** For each row of `X`, a classifier's label or null for a rejected row, a cluster's index, or a regressor's number. */
+export type Predictions<X, K extends Kind = "lvq"> = Each<X, K extends "lvq" ? Label | null : number>;
 
 /** A prototype near a row. */
 export interface Contender {
   /** Its row in `prototypes`. */
   prototype: number;
+  /** Its class or, without classes, its row again. */
   label: Label;
   distance: number;
 }
@@ -142,30 +146,32 @@ export interface Reason {
   text: string;
 }
 
-/** Why a row gets its class. */
-export interface Explanation {
-  /** The nearest prototype. */
-  winner: Contender;
+/** Why a row gets its class or, from a model without classes, what makes it unusual. */
+export interface Explanation<K extends Kind = "lvq"> {
+  /** The nearest prototype. A projection has none. */
+  winner: K extends "lvq" | "vq" ? Contender : null;
   /** The nearest of another class, if there is one. */
   rival: Contender | null;
   /** 0 on the border between the two, and 1 at the winner. */
   margin: number;
-  /** Each column's share of the margin. They sum to 1, and a negative one speaks for the rival. */
+  /** Each column's share of the margin or of the score. They sum to 1, and a negative one speaks for the rival. */
   shares: number[];
   /** The ten columns with the largest shares, for or against, the largest first. */
   reasons: Reason[];
 }
 
 /** An explanation for each row of `X`. */
-export type Explanations<X> = Each<X, Explanation>;
+export type Explanations<X, K extends Kind = "lvq"> = Each<X, Explanation<K>>;
 
 /** What a model says of itself. */
 export interface Info<K extends Kind = Kind> {
   kind: K;
   /** The operations that this model offers, or will once it is trained. Options such as `kernel` rule some out. */
   operations: Operation[];
-  /** Whether it learns from labels. */
+  /** Whether it learns from labels or from targets. */
   supervised: boolean;
+  /** What `predict` answers with. */
+  predicts: "class" | "cluster" | "number" | null;
   trained: boolean;
   /** The width of a row. */
   cols: number;

@@ -11,7 +11,8 @@ import (
 type Info struct {
 	Kind       string
 	Operations []string // the names of those that this model offers, or will once it is trained
-	Supervised bool     // whether it learns from labels
+	Supervised bool     // whether it learns from labels or from targets
+	Predicts   string   // what predict answers with: "class", "cluster", "number" or nothing
 	Trained    bool
 	Cols       int
 	Rows       int64 // seen so far
@@ -31,6 +32,7 @@ func (m *Model) Info() Info {
 		Kind:       m.kind,
 		Operations: m.operations(),
 		Supervised: m.supervised,
+		Predicts:   abi.Predicts(m.kind),
 		Options:    m.options,
 		Properties: []string{},
 	}
@@ -80,10 +82,14 @@ func (i Info) JSONValue() any {
 	for _, words := range i.Categories {
 		categories = append(categories, jsonval.Array(words))
 	}
+	var predicts any
+	if i.Predicts != "" {
+		predicts = i.Predicts
+	}
 	return jsonval.Object{
 		"categories": jsonval.Array(categories), "features": jsonval.Array(i.Features),
 		"kind": i.Kind, "trained": i.Trained, "cols": i.Cols, "rows": i.Rows, "options": i.Options,
-		"operations": i.Operations, "supervised": i.Supervised,
+		"operations": i.Operations, "supervised": i.Supervised, "predicts": predicts,
 		"columns": jsonval.Array(i.Columns), "classes": jsonval.Array(i.Classes), "properties": i.Properties,
 	}
 }

@@ -11,10 +11,13 @@ const (
 	Predict
 	Probabilities
 	Score
+	IsAnomaly
+	Residual
+	Hotelling
 	Explain
 )
 
-// Project maps rows onto the components, or onto a classifier's most discriminative directions.
+// Project maps rows onto the components, or onto the directions that matter most to the model.
 func (m *Model) Project(b Batch) (Batch, error) {
 	return m.inferOwned(Project, &b)
 }
@@ -24,7 +27,8 @@ func (m *Model) Reconstruct(b Batch) (Batch, error) {
 	return m.inferOwned(Reconstruct, &b)
 }
 
-// Predict gives each row's class, unless the model rejects the row.
+// Predict gives each row's class unless the model rejects the row, or the index of its cluster, or a
+// regressor's number.
 func (m *Model) Predict(b Batch) ([]Label, error) {
 	return inferWithClasses(m, Predict, &b, data.Predictions)
 }
@@ -34,14 +38,30 @@ func (m *Model) Probabilities(b Batch) (Batch, error) {
 	return m.inferOwned(Probabilities, &b)
 }
 
-// Score says how unusual each row is. For pca and ica it is the squared reconstruction error, for mca the
-// squared distance along the components, and for lvq the distance from the nearest prototype over the usual
-// one.
+// Score says how unusual each row is. The higher the score, the less the row is like those that the model has
+// learned.
 func (m *Model) Score(b Batch) (Batch, error) {
 	return m.inferOwned(Score, &b)
 }
 
-// Explain gives each row's winning and rival prototype, and each column's share of the margin between them.
+// IsAnomaly says whether each row's score is above the model's threshold.
+func (m *Model) IsAnomaly(b Batch) ([]bool, error) {
+	return inferWithClasses(m, IsAnomaly, &b, data.Booleans)
+}
+
+// Residual gives each row's squared distance from its reconstruction.
+func (m *Model) Residual(b Batch) (Batch, error) {
+	return m.inferOwned(Residual, &b)
+}
+
+// Hotelling gives each row's Hotelling's T², which is its squared distance along the components in their
+// standard deviations.
+func (m *Model) Hotelling(b Batch) (Batch, error) {
+	return m.inferOwned(Hotelling, &b)
+}
+
+// Explain gives each column's share of the margin between a classifier's winning and rival prototype. For
+// other models, it gives each column's share of what makes the row unusual.
 func (m *Model) Explain(b Batch) ([]Explanation, error) {
 	return inferWithClasses(m, Explain, &b, data.Explanations)
 }

@@ -40,6 +40,9 @@ const (
 	exportPredict
 	exportProbabilities
 	exportScore
+	exportIsAnomaly
+	exportResidual
+	exportHotelling
 	exportExplain
 	exportCount
 )
@@ -79,5 +82,8 @@ var exportNames = [exportCount]string{
 	exportPredict:         "predict",
 	exportProbabilities:   "probabilities",
 	exportScore:           "score",
+	exportIsAnomaly:       "isAnomaly",
+	exportResidual:        "residual",
+	exportHotelling:       "hotelling",
 	exportExplain:         "explain",
 }

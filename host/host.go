@@ -13,7 +13,7 @@ import (
 type (
 	// Options holds a model's options. A field left at its zero value takes its default.
 	Options = option.Set
-	// Batch is rows of numbers, with optional column names, words and labels.
+	// Batch is rows of numbers, with optional column names, words, and labels or targets.
 	Batch = data.Batch
 	// Field describes a column of a batch that holds words or dates.
 	Field = data.Field
@@ -23,7 +23,7 @@ type (
 	Note = data.Note
 	// Label names a class with a string or a number.
 	Label = data.Label
-	// Explanation says why a row gets its class.
+	// Explanation says why a row gets its class, or what makes it unusual.
 	Explanation = data.Explanation
 	// Metric holds the matrices of a quadratic norm.
 	Metric = option.Metric
@@ -39,6 +39,9 @@ const (
 	MCA = option.MCA
 	ICA = option.ICA
 	LVQ = option.LVQ
+	VQ  = option.VQ
+
+	Regressor = option.Regressor
 )
 
 // Rejected is what Predict gives for a row that the model declines to classify.

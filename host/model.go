@@ -36,7 +36,8 @@ func (m *Model) Save(ctx context.Context) ([]byte, error) {
 // Answer is the result of Infer. An operation fills the one field that has the type of its own method's result.
 type Answer struct {
 	Values       Batch   // in the number type of the input
-	Labels       []Label // Rejected for a row that the model declines to classify
+	Labels       []Label // Rejected for a row that the model declines to classify; a cluster or a quantity is a Number
+	Booleans     []bool
 	Explanations []Explanation
 }
 
@@ -56,7 +57,7 @@ func withClasses[T any](ctx context.Context, m *Model, function export, b *Batch
 		if err != nil {
 			return nil, err
 		}
-		r.classes = info.Classes
+		r.classes = append([]Label{}, info.Classes...) // not nil, so that a model without classes is asked once
 	}
 	return read(&answer, r.classes), nil
 }
@@ -72,6 +73,7 @@ func (m *Model) infer(ctx context.Context, function export, b *Batch) (Batch, er
 
 func (r *replica) answer(ctx context.Context, function export, b *Batch) (Batch, error) {
 	b.Codes = nil
+	b.Targets = nil
 	b.Classes = nil
 	b.Selection = nil
 	flags, err := r.describe(b)

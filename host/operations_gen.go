@@ -9,7 +9,7 @@ import (
 	"github.com/hebb-ml/hebb/core/fault"
 )
 
-// Project maps rows onto the components, or onto a classifier's most discriminative directions.
+// Project maps rows onto the components, or onto the directions that matter most to the model.
 func (m *Model) Project(ctx context.Context, b Batch) (Batch, error) {
 	return m.infer(ctx, exportProject, &b)
 }
@@ -19,7 +19,8 @@ func (m *Model) Reconstruct(ctx context.Context, b Batch) (Batch, error) {
 	return m.infer(ctx, exportReconstruct, &b)
 }
 
-// Predict gives each row's class, unless the model rejects the row.
+// Predict gives each row's class unless the model rejects the row, or the index of its cluster, or a
+// regressor's number.
 func (m *Model) Predict(ctx context.Context, b Batch) ([]Label, error) {
 	return withClasses(ctx, m, exportPredict, &b, data.Predictions)
 }
@@ -29,14 +30,30 @@ func (m *Model) Probabilities(ctx context.Context, b Batch) (Batch, error) {
 	return m.infer(ctx, exportProbabilities, &b)
 }
 
-// Score says how unusual each row is. For pca and ica it is the squared reconstruction error, for mca the
-// squared distance along the components, and for lvq the distance from the nearest prototype over the usual
-// one.
+// Score says how unusual each row is. The higher the score, the less the row is like those that the model has
+// learned.
 func (m *Model) Score(ctx context.Context, b Batch) (Batch, error) {
 	return m.infer(ctx, exportScore, &b)
 }
 
-// Explain gives each row's winning and rival prototype, and each column's share of the margin between them.
+// IsAnomaly says whether each row's score is above the model's threshold.
+func (m *Model) IsAnomaly(ctx context.Context, b Batch) ([]bool, error) {
+	return withClasses(ctx, m, exportIsAnomaly, &b, data.Booleans)
+}
+
+// Residual gives each row's squared distance from its reconstruction.
+func (m *Model) Residual(ctx context.Context, b Batch) (Batch, error) {
+	return m.infer(ctx, exportResidual, &b)
+}
+
+// Hotelling gives each row's Hotelling's T², which is its squared distance along the components in their
+// standard deviations.
+func (m *Model) Hotelling(ctx context.Context, b Batch) (Batch, error) {
+	return m.infer(ctx, exportHotelling, &b)
+}
+
+// Explain gives each column's share of the margin between a classifier's winning and rival prototype. For
+// other models, it gives each column's share of what makes the row unusual.
 func (m *Model) Explain(ctx context.Context, b Batch) ([]Explanation, error) {
 	return withClasses(ctx, m, exportExplain, &b, data.Explanations)
 }
@@ -54,6 +71,12 @@ func (m *Model) Infer(ctx context.Context, operation string, b Batch) (answer An
 		answer.Values, err = m.Probabilities(ctx, b)
 	case "score":
 		answer.Values, err = m.Score(ctx, b)
+	case "isAnomaly":
+		answer.Booleans, err = m.IsAnomaly(ctx, b)
+	case "residual":
+		answer.Values, err = m.Residual(ctx, b)
+	case "hotelling":
+		answer.Values, err = m.Hotelling(ctx, b)
 	case "explain":
 		answer.Explanations, err = m.Explain(ctx, b)
 	default:

@@ -13,7 +13,8 @@ import (
 type Info struct {
 	Kind       string
 	Operations []string // the names of those that this model offers, or will once it is trained
-	Supervised bool     // whether it learns from labels
+	Supervised bool     // whether it learns from labels or from targets
+	Predicts   string   // what Predict answers with: "class", "cluster", "number" or nothing
 	Trained    bool
 	Cols       int      // the number of columns that the model uses
 	Rows       int64    // learned so far
@@ -30,6 +31,14 @@ type Info struct {
 
 // Offers reports whether the model has an operation, such as "predict".
 func (i Info) Offers(operation string) bool { return slices.Contains(i.Operations, operation) }
+
+// PredictsJSON returns Predicts for package jsonval, with null for nothing.
+func (i Info) PredictsJSON() any {
+	if i.Predicts == "" {
+		return nil
+	}
+	return i.Predicts
+}
 
 // CategoriesJSON returns Categories for package jsonval, with null for a column of numbers.
 func (i Info) CategoriesJSON() any {
@@ -65,6 +74,7 @@ func (r *replica) info() (info Info, err error) {
 	info.Kind, _ = object["kind"].(string)
 	info.Operations, _ = jsonval.List[string](object["operations"])
 	info.Supervised, _ = object["supervised"].(bool)
+	info.Predicts, _ = object["predicts"].(string)
 	info.Trained, _ = object["trained"].(bool)
 	info.Columns, _ = jsonval.List[string](object["columns"])
 	info.Features, _ = jsonval.List[string](object["features"])
@@ -121,12 +131,26 @@ func (m *Model) ExplainedVarianceRatio(ctx context.Context) ([]float64, error) {
 	return m.vector(ctx, "explainedVarianceRatio")
 }
 
-// Prototypes returns a classifier's prototypes, one a row.
+// Prototypes returns the prototypes, one a row.
 func (m *Model) Prototypes(ctx context.Context) ([][]float64, error) {
 	return m.Property(ctx, "prototypes")
 }
 
-// Relevances returns the weight of each column in a classifier's distance.
+// PrototypeTargets returns a regressor's answer at each prototype.
+func (m *Model) PrototypeTargets(ctx context.Context) ([]float64, error) {
+	return m.vector(ctx, "prototypeTargets")
+}
+
+// Threshold returns the score above which IsAnomaly flags a row.
+func (m *Model) Threshold(ctx context.Context) (float64, error) {
+	values, err := m.vector(ctx, "threshold")
+	if err != nil {
+		return 0, err
+	}
+	return values[0], nil
+}
+
+// Relevances returns the weight of each column in the distance of a classifier or a regressor.
 func (m *Model) Relevances(ctx context.Context) ([]float64, error) {
 	return m.vector(ctx, "relevances")
 }

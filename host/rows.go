@@ -48,6 +48,8 @@ func (r *replica) describe(b *Batch) (flags int, err error) {
 	}
 	if b.Codes != nil {
 		flags |= abi.Labelled
+	} else if b.Targets != nil {
+		flags |= abi.Targets
 	}
 	if !needsDeclaration(b) {
 		return flags, nil
@@ -62,15 +64,20 @@ func (r *replica) sendRows(ctx context.Context, function export, b *Batch, flags
 	width := rowBytes(b)
 	for from := 0; ; from += piece {
 		to := min(from+piece, b.Rows)
-		var codes []byte
+		labelsAt := (to - from) * width
+		var labels []byte
 		if b.Codes != nil {
-			codes = bytesOf(b.Codes[from:to])
+			labels = bytesOf(b.Codes[from:to])
+		} else if b.Targets != nil {
+			labels = bytesOf(b.Targets[from:to])
+			labelsAt = (labelsAt + 7) &^ 7
 		}
-		area, err := r.in.input((to-from)*width + len(codes))
+		area, err := r.in.input(labelsAt + len(labels))
 		if err != nil {
 			return 0, err
 		}
-		copy(area[copy(area, values[from*width:to*width]):], codes)
+		copy(area, values[from*width:to*width])
+		copy(area[labelsAt:], labels)
 		more := 0
 		if function == exportStep && to < b.Rows {
 			more = abi.More

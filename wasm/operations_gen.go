@@ -31,6 +31,21 @@ func score(handle int32, rows, cols, flags, first uint32) int32 {
 	return infer(core.Score, handle, rows, cols, flags, first)
 }
 
+//go:wasmexport isAnomaly
+func isAnomaly(handle int32, rows, cols, flags, first uint32) int32 {
+	return infer(core.IsAnomaly, handle, rows, cols, flags, first)
+}
+
+//go:wasmexport residual
+func residual(handle int32, rows, cols, flags, first uint32) int32 {
+	return infer(core.Residual, handle, rows, cols, flags, first)
+}
+
+//go:wasmexport hotelling
+func hotelling(handle int32, rows, cols, flags, first uint32) int32 {
+	return infer(core.Hotelling, handle, rows, cols, flags, first)
+}
+
 //go:wasmexport explain
 func explain(handle int32, rows, cols, flags, first uint32) int32 {
 	return infer(core.Explain, handle, rows, cols, flags, first)

@@ -37,7 +37,11 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 	}
 	values := uint64(rows) * uint64(cols)
 	size := values << (2 + flags&abi.Float64)
-	if values > uint64(len(inputArea)) || size+uint64(flags&abi.Labelled/2)*uint64(rows) > uint64(len(inputArea)) {
+	end := size + uint64(flags&abi.Labelled/2)*uint64(rows)
+	if flags&abi.Targets != 0 {
+		end = (size+7)&^7 + 8*uint64(rows)
+	}
+	if values > uint64(len(inputArea)) || end > uint64(len(inputArea)) {
 		return nil, errOverrun
 	}
 	b := &batch
@@ -50,7 +54,9 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 	} else {
 		b.Float32 = singles[:values]
 	}
-	if flags&abi.Labelled != 0 {
+	if flags&abi.Targets != 0 {
+		b.Targets = doubles[(size+7)/8:][:rows]
+	} else if flags&abi.Labelled != 0 {
 		b.Codes = integers[size/4:][:rows]
 	}
 	if flags&abi.Declared != 0 {

@@ -27,6 +27,8 @@ function remoteHebb(channel: Channel): Record<keyof WorkerHebb, unknown> {
     mca: maker("mca"),
     ica: maker("ica"),
     lvq: maker("lvq"),
+    vq: maker("vq"),
+    regressor: maker("regressor"),
     load: (file: unknown, options?: unknown) => create("load", file, options),
     merge: (models: unknown) => RemoteModel.merge(channel, models),
     readTable: (...args: unknown[]) => channel.send({ do: "readTable", args }),

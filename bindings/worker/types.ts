@@ -15,7 +15,7 @@ export type Remote<M> = Disposable & {
   readonly [Name in keyof M as Exclude<Name, symbol | "toString">]: Name extends "kind"
     ? M[Name]
     : Name extends keyof PromisedOperations
-      ? PromisedOperations[Name]
+      ? PromisedOperations<M extends { kind: infer K extends Kind } ? K : Kind>[Name]
       : Promised<M, M[Name]>;
 };
 

@@ -42,6 +42,7 @@ func infer(ctx context.Context, m *loaded, operation *abi.Operation, rows host.B
 	}
 	// The answer is written after the model is released, when a step may be changing its description.
 	classes := m.info.Classes
+	operation = operation.For(m.info.Predicts)
 	result, err := m.model.Infer(ctx, operation.Name, rows)
 	return answer{
 		rows:    rows.Rows,
@@ -54,6 +55,8 @@ func jsonMembers(operation *abi.Operation, result host.Answer, classes []host.La
 	switch {
 	case operation.Form == abi.Labels:
 		return []member{{operation.Member, jsonval.Array(result.Labels)}}
+	case operation.Form == abi.Booleans:
+		return []member{{operation.Member, jsonval.Array(result.Booleans)}}
 	case operation.Form == abi.Numbers:
 		return []member{{operation.Member, slices.Concat(nested(result.Values)...)}}
 	case operation.PerClass:

@@ -115,7 +115,7 @@ func (s *Server) describe(w http.ResponseWriter, r *http.Request) error {
 	}
 	sendJSON(w, http.StatusOK,
 		member{"kind", info.Kind}, member{"rows", info.Rows}, member{"cols", info.Cols}, member{"options", info.Options},
-		member{"operations", info.Operations}, member{"supervised", info.Supervised},
+		member{"operations", info.Operations}, member{"supervised", info.Supervised}, member{"predicts", info.PredictsJSON()},
 		member{"categories", info.CategoriesJSON()}, member{"features", jsonval.Array(info.Features)},
 		member{"columns", jsonval.Array(info.Columns)}, member{"classes", jsonval.Array(info.Classes)})
 	return nil

@@ -30,6 +30,7 @@ const (
 	Labelled
 	More
 	Replay
+	Targets
 )
 
 // Flags describes the flags of a call that takes rows.
@@ -40,6 +41,7 @@ var Flags = []Constant{
 	{"labelled", Labelled, "One `i32` a row follows the values. It indexes the declared `classes`, or the model's if none are declared."},
 	{"more", More, "For `step`: more pieces of this batch follow. A failure, or `cancel`, undoes the whole batch."},
 	{"replay", Replay, "For `step`: the model has accepted these rows once before, so they are not refused for its size."},
+	{"targets", Targets, "One `f64` a row follows the values, from the next multiple of 8 bytes. It is a regressor's target."},
 }
 
 // The results of the train export.

@@ -10,8 +10,9 @@ type Form int
 const (
 	Matrix       Form = iota // a row of numbers
 	Numbers                  // one number
-	Labels                   // an index into the model's classes, or −1 for none
+	Labels                   // an index into the model's classes, or −1 for none; from a model without classes, a number
 	Explanations             // the columns of ExplainLayout
+	Booleans                 // 1 or 0
 )
 
 // Operation is something that a model computes for each row.
@@ -47,7 +48,27 @@ var (
 	Regressors  = []string{"regressor"}
 )
 
-// Supervised reports whether a kind of model learns from labels.
+// What predict answers with. A model's info names one of them, as "predicts".
+const (
+	Class   = "class"
+	Cluster = "cluster" // the index of a prototype
+	Number  = "number"
+)
+
+// Predicts says what a kind of model answers to predict, and is empty if it has no such operation.
+func Predicts(kind string) string {
+	switch {
+	case slices.Contains(Classifiers, kind):
+		return Class
+	case slices.Contains(Quantizers, kind):
+		return Cluster
+	case slices.Contains(Regressors, kind):
+		return Number
+	}
+	return ""
+}
+
+// Supervised reports whether a kind of model learns from labels or from targets.
 func Supervised(kind string) bool {
 	return slices.Contains(Classifiers, kind) || slices.Contains(Regressors, kind)
 }
@@ -57,7 +78,7 @@ func Supervised(kind string) bool {
 var Operations = []Operation{
 	{
 		Name:        "project",
-		Doc:         "maps rows onto the components, or onto a classifier's most discriminative directions.",
+		Doc:         "maps rows onto the components, or onto the directions that matter most to the model.",
 		Form:        Matrix,
 		Column:      "component_",
 		Member:      "projections",
@@ -72,12 +93,12 @@ var Operations = []Operation{
 	},
 	{
 		Name:        "predict",
-		Doc:         "gives each row's class, unless the model rejects the row.",
+		Doc:         "gives each row's class unless the model rejects the row, or the index of its cluster, or a regressor's number.",
 		Form:        Labels,
-		Kinds:       Classifiers,
+		Kinds:       slices.Concat(Classifiers, Quantizers, Regressors),
 		Column:      "label",
 		Member:      "labels",
-		CommandHelp: "Print each row's class, as CSV",
+		CommandHelp: "Print each row's class, cluster or predicted number, as CSV",
 	},
 	{
 		Name:     "probabilities",
@@ -90,24 +111,64 @@ var Operations = []Operation{
 		FlagHelp: "Add the probability of each class.",
 	},
 	{
-		Name: "score",
-		Doc: "says how unusual each row is. For pca and ica it is the squared reconstruction error, for mca the squared " +
-			"distance along the components, and for lvq the distance from the nearest prototype over the usual one.",
+		Name:     "score",
+		Doc:      "says how unusual each row is. The higher the score, the less the row is like those that the model has learned.",
 		Form:     Numbers,
 		Column:   "score",
 		Member:   "scores",
 		FlagHelp: "Add a score of how unusual the row is.",
 	},
 	{
-		Name:     "explain",
-		Doc:      "gives each row's winning and rival prototype, and each column's share of the margin between them.",
+		Name:     "isAnomaly",
+		Doc:      "says whether each row's score is above the model's threshold.",
+		Form:     Booleans,
+		Column:   "is_anomaly",
+		Member:   "anomalies",
+		FlagHelp: "Add whether the row's score is above the model's threshold.",
+	},
+	{
+		Name:     "residual",
+		Doc:      "gives each row's squared distance from its reconstruction.",
+		Form:     Numbers,
+		Kinds:    Projections,
+		Column:   "residual",
+		Member:   "residuals",
+		FlagHelp: "Add the row's squared distance from its reconstruction.",
+	},
+	{
+		Name:     "hotelling",
+		Doc:      "gives each row's Hotelling's T², which is its squared distance along the components in their standard deviations.",
+		Form:     Numbers,
+		Kinds:    Projections,
+		Column:   "hotelling",
+		Member:   "hotelling",
+		FlagHelp: "Add Hotelling's T², the row's squared distance along the components.",
+	},
+	{
+		Name: "explain",
+		Doc: "gives each column's share of the margin between a classifier's winning and rival prototype. " +
+			"For other models, it gives each column's share of what makes the row unusual.",
 		Form:     Explanations,
-		Kinds:    Classifiers,
-		FlagHelp: "Add the rival class, the margin, and each column's share of it.",
+		Kinds:    slices.Concat(Projections, Classifiers, Quantizers),
+		FlagHelp: "Add each column's share of the margin to the rival class or, without classes, of the row's score.",
 	},
 }
 
 // OfferedBy reports whether a kind of model can offer the operation.
 func (o *Operation) OfferedBy(kind string) bool {
 	return o.Kinds == nil || slices.Contains(o.Kinds, kind)
+}
+
+// For returns the operation as the command and the server show it, for a model whose predict answers with predicts.
+func (o *Operation) For(predicts string) *Operation {
+	if o.Form != Labels || predicts == Class {
+		return o
+	}
+	shown := *o
+	shown.Column = "prediction"
+	if predicts == Cluster {
+		shown.Column = Cluster
+	}
+	shown.Member = shown.Column + "s"
+	return &shown
 }

@@ -16,15 +16,14 @@ import (
 var templateFiles embed.FS
 
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
-	"comment":    comment,
-	"exported":   exported,
-	"form":       func(o abi.Operation) form { return forms[o.Form] },
-	"join":       strings.Join,
-	"joinEach":   joinEach,
-	"same":       slices.Equal[[]string],
-	"supervised": abi.Supervised,
-	"typesOf":    typesOf,
-	"upper":      strings.ToUpper,
+	"comment":  comment,
+	"exported": exported,
+	"form":     func(o abi.Operation) form { return forms[o.Form] },
+	"join":     strings.Join,
+	"joinEach": joinEach,
+	"same":     slices.Equal[[]string],
+	"typesOf":  typesOf,
+	"upper":    strings.ToUpper,
 }).ParseFS(templateFiles, "templates/*"))
 
 // form says how each language reads one abi.Form.
@@ -37,13 +36,16 @@ type form struct {
 	GoField string
 	// TSType is a generic type of bindings/types.ts, and TSReader a method of Handle.
 	TSType, TSReader string
+	// ByKind says that TSType takes the kind of model as its second parameter.
+	ByKind bool
 }
 
 var forms = map[abi.Form]form{
-	abi.Matrix:       {"a row of numbers", "Batch", "", "Values", "Output", "inferRows"},
-	abi.Numbers:      {"one number", "Batch", "", "Values", "Scores", "inferValues"},
-	abi.Labels:       {"an index into `classes`, or −1", "[]Label", "Predictions", "Labels", "Predictions", "inferLabels"},
-	abi.Explanations: {"[an explanation](#explanations)", "[]Explanation", "Explanations", "Explanations", "Explanations", "inferExplanations"},
+	abi.Matrix:       {"a row of numbers", "Batch", "", "Values", "Output", "inferRows", false},
+	abi.Numbers:      {"one number", "Batch", "", "Values", "Scores", "inferValues", false},
+	abi.Labels:       {"an index into `classes`, or −1; without classes, a number", "[]Label", "Predictions", "Labels", "Predictions", "inferLabels", true},
+	abi.Explanations: {"[an explanation](#explanations)", "[]Explanation", "Explanations", "Explanations", "Explanations", "inferExplanations", true},
+	abi.Booleans:     {"1 or 0", "[]bool", "Booleans", "Booleans", "Booleans", "inferBooleans", false},
 }
 
 // family is a TypeScript base class for the kinds of model that share operations.
@@ -55,6 +57,13 @@ type family struct {
 var families = []family{
 	{"Projection", abi.Projections},
 	{"Classifier", abi.Classifiers},
+	{"Quantizer", abi.Quantizers},
+	{"Regressor", abi.Regressors},
+}
+
+// Teaching names the flag of what follows the rows that the family learns from, and is empty if nothing does.
+func (f family) Teaching() string {
+	return map[string]string{abi.Class: "LABELLED", abi.Number: "TARGETS"}[abi.Predicts(f.Kinds[0])]
 }
 
 // Operations lists what the family offers beyond the operations of every model.

@@ -45,8 +45,8 @@ func TestEveryKindHasOneFamily(t *testing.T) {
 		kinds = append(kinds, family.Kinds...)
 		first := family.Kinds[0]
 		for _, kind := range family.Kinds {
-			if abi.Supervised(kind) != abi.Supervised(first) {
-				t.Errorf("only one of %s and %s is supervised", first, kind)
+			if abi.Predicts(kind) != abi.Predicts(first) {
+				t.Errorf("%s and %s predict different things", first, kind)
 			}
 			for _, operation := range abi.Operations {
 				if operation.OfferedBy(kind) != operation.OfferedBy(first) {

@@ -25,9 +25,9 @@ func (a *app) answerCommands() (commands []*cobra.Command) {
 	return commands
 }
 
-// combines reports whether every kind of model that offers main can offer extra too.
+// combines reports whether some kind of model offers both operations.
 func combines(main, extra *abi.Operation) bool {
-	return !slices.ContainsFunc(option.Kinds, func(kind string) bool { return main.OfferedBy(kind) && !extra.OfferedBy(kind) })
+	return slices.ContainsFunc(option.Kinds, func(kind string) bool { return main.OfferedBy(kind) && extra.OfferedBy(kind) })
 }
 
 // lacksOperation says that a model does not offer an operation, and which subcommands suit it.

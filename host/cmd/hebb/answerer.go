@@ -84,7 +84,7 @@ func (a *answerer) answer(ctx context.Context, b host.Batch) error {
 func (a *answerer) infer(ctx context.Context, b host.Batch) (tablewriter.Table, error) {
 	columns := tablewriter.Table{Rows: b.Rows}
 	for i := range abi.Operations {
-		operation := &abi.Operations[i]
+		operation := abi.Operations[i].For(a.info.Predicts)
 		if !a.wanted[operation.Name] {
 			continue
 		}

@@ -62,7 +62,7 @@ func readShares(ctx context.Context, model *host.Model, info host.Info) (map[str
 func infoObject(info host.Info, shares map[string][]float64) jsonval.Object {
 	object := jsonval.Object{
 		"kind": info.Kind, "rows": info.Rows, "cols": info.Cols, "options": info.Options.Object(),
-		"operations": info.Operations, "supervised": info.Supervised,
+		"operations": info.Operations, "supervised": info.Supervised, "predicts": info.PredictsJSON(),
 		"columns": jsonval.Array(info.Columns), "classes": jsonval.Array(info.Classes),
 		"categories": info.CategoriesJSON(), "features": jsonval.Array(info.Features),
 	}

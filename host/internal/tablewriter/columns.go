@@ -16,12 +16,13 @@ type Table struct {
 	columns []column
 }
 
-// column has one of label, number and text.
+// column has one of label, number, boolean and text.
 type column struct {
-	name   string
-	label  func(row int) host.Label
-	number func(row int) float64
-	text   func(row int) string
+	name    string
+	label   func(row int) host.Label
+	number  func(row int) float64
+	boolean func(row int) bool
+	text    func(row int) string
 }
 
 // Add adds the columns of an operation's answer, from the model that info describes.
@@ -38,14 +39,18 @@ func (w *Table) Add(operation *abi.Operation, answer host.Answer, info *host.Inf
 		w.addBatch(answer.Values, func(int) string { return operation.Column })
 	case abi.Labels:
 		w.columns = append(w.columns, column{name: operation.Column, label: func(i int) host.Label { return answer.Labels[i] }})
+	case abi.Booleans:
+		w.columns = append(w.columns, column{name: operation.Column, boolean: func(i int) bool { return answer.Booleans[i] }})
 	case abi.Explanations:
 		w.addExplanations(answer.Explanations, info)
 	}
 }
 
 func (w *Table) addExplanations(why []host.Explanation, info *host.Info) {
-	w.columns = append(w.columns, column{name: "rival", label: func(i int) host.Label { return why[i].Rival.Label }})
-	w.AddNumbers("margin", func(i int) float64 { return why[i].Margin })
+	if info.Classes != nil {
+		w.columns = append(w.columns, column{name: "rival", label: func(i int) host.Label { return why[i].Rival.Label }})
+		w.AddNumbers("margin", func(i int) float64 { return why[i].Margin })
+	}
 	for j := range info.Cols {
 		name := strconv.Itoa(j + 1)
 		if info.Columns != nil {
@@ -55,7 +60,7 @@ func (w *Table) addExplanations(why []host.Explanation, info *host.Info) {
 	}
 }
 
-// AddReasons adds, for each row, the cell that speaks most for its class, as in "sex = female".
+// AddReasons adds, for each row, the cell that has the largest share, as in "sex = female".
 func (w *Table) AddReasons(why []host.Explanation, rows *host.Batch, info *host.Info) {
 	w.columns = append(w.columns, column{name: "reason", text: func(i int) string {
 		largest := slices.Max(why[i].Shares)

@@ -28,6 +28,10 @@ func (w *Table) AppendCSV(dst []byte) []byte {
 				dst = append(strconv.AppendFloat(dst, c.number(i), 'g', -1, 64), ',')
 				continue
 			}
+			if c.boolean != nil {
+				dst = append(strconv.AppendBool(dst, c.boolean(i)), ',')
+				continue
+			}
 			if c.text != nil {
 				dst = append(appendTextCell(dst, c.text(i)), ',')
 				continue
@@ -67,6 +71,8 @@ func (c *column) jsonValue(row int) any {
 	switch {
 	case c.number != nil:
 		return c.number(row)
+	case c.boolean != nil:
+		return c.boolean(row)
 	case c.label != nil:
 		return c.label(row)
 	}
