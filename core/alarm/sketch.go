@@ -126,7 +126,7 @@ func (s *Sketch) Threshold(falseAlarms float64) float64 {
 	}
 	// On average, the fraction r/(n + 1) of new rows passes the r-th highest of n scores.
 	rank := falseAlarms * (rows + 1)
-	start := min(tailRows, (rows+1)/2)
+	start := min(tailRows, 1+rows/5)
 	if rank >= min(erraticRows, start) {
 		return math.Exp(s.logAt(rank))
 	}
