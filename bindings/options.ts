@@ -204,8 +204,6 @@ export interface VQOptions {
   rate?: number;
   /** The maximum number of passes that train makes over the rows. Default: set from the data. */
   epochs?: number;
-  /** The number of rows that train uses for each update. Default: set from the data. */
-  batch?: number;
   /** The weights or prototypes to start from, one in each row of a matrix. Default: set from the data. */
   initial?: Rows;
   /** Makes step follow drifting data, by mostly forgetting what came before this many rows. Default: never. */

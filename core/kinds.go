@@ -13,6 +13,7 @@ import (
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/pca"
 	"github.com/hebb-ml/hebb/core/regressor"
+	"github.com/hebb-ml/hebb/core/vq"
 )
 
 // kind is what makes one kind of model.
@@ -32,6 +33,7 @@ var kinds = map[string]kind{
 	option.MCA: {check: mca.Check, newLearner: mca.New},
 	option.ICA: {check: ica.Check, checkLearns: kernelica.CheckSeparates, newLearner: ica.New, newKernelLearner: kernelica.New},
 	option.LVQ: {check: lvq.Check, newLearner: lvq.New},
+	option.VQ:  {check: vq.Check, newLearner: vq.New},
 
 	option.Regressor: {check: regressor.Check, newLearner: regressor.New},
 }

@@ -89,7 +89,7 @@ func newModel(kind string, options Options) (*Model, error) {
 func (m *Model) policy() schema.Policy {
 	o := &m.options
 	fixedColumns := o.Shape != nil || o.Initial != nil || distance.ComparesNeighbours(o)
-	return schema.Policy{Supervised: m.supervised, Indicators: !fixedColumns, Missing: o.Missing}
+	return schema.Policy{Supervised: m.supervised, Categories: m.kind == option.VQ, Indicators: !fixedColumns, Missing: o.Missing}
 }
 
 func checkWidth(cols int) error {
@@ -111,7 +111,7 @@ func (m *Model) newState(columns *schema.Schema) (*state, error) {
 		return nil, fault.New(fault.Shape, "option shape is %d × %d, but the rows have %d values", shape[0], shape[1], cols)
 	}
 	s := &state{encoder: schema.NewEncoder(columns, m.policy())}
-	layout := pipeline.Layout{Numeric: columns.Numeric(), Indicators: columns.Indicators(), Robust: m.supervised}
+	layout := pipeline.Layout{Numeric: columns.Numeric(), Indicators: columns.Indicators(), Robust: m.supervised || m.kind == option.VQ}
 	setup := learn.Setup{Options: &m.options, Labels: func() []Label { return s.classes.labels }}
 	var err error
 	if s.Pipeline, err = pipeline.New(layout, setup, m.maker()); err != nil {

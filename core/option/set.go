@@ -28,7 +28,7 @@ type Set struct {
 
 	Rate    float64     `for:"pca mca ica lvq vq" in:"(0,inf)" auto:"set from the data" help:"The learning rate, which sets the size of each update."`
 	Epochs  int         `for:"pca mca ica lvq vq" in:"[1,1000000]" auto:"set from the data" help:"The maximum number of passes that train makes over the rows."`
-	Batch   int         `for:"pca mca ica lvq vq" in:"[1,1000000000]" auto:"set from the data" help:"The number of rows that train uses for each update."`
+	Batch   int         `for:"pca mca ica lvq" in:"[1,1000000000]" auto:"set from the data" help:"The number of rows that train uses for each update."`
 	Initial [][]float64 `for:"pca mca ica lvq vq" auto:"set from the data" help:"The weights or prototypes to start from, one in each row of a matrix."`
 	Forget  float64     `in:"[2,inf)" auto:"never" help:"Makes step follow drifting data, by mostly forgetting what came before this many rows."`
 

@@ -124,7 +124,7 @@ func (j *judge) textColumn(v *verdict, p *profile) {
 	case !j.policy.Indicators:
 		j.leaveOut(v.source, data.NoteText, "holds text such as %.40q", p.example())
 		return
-	case !j.policy.Supervised:
+	case !j.policy.Supervised && !j.policy.Categories:
 		j.leaveOut(v.source, data.NoteText, "holds text such as %.40q: name it in categorical to use it", p.example())
 		return
 	}

@@ -16,6 +16,8 @@ import (
 type Policy struct {
 	// Supervised models take text for categories. Others leave it out, since it is often the label.
 	Supervised bool
+	// Categories makes a model without labels take text for categories too.
+	Categories bool
 	// Indicators is false where every feature must be one of the user's columns, as for a curve or an image.
 	Indicators bool
 	// Missing is the option of that name.

@@ -1,0 +1,118 @@
+package vq
+
+import (
+	"cmp"
+
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// partition assigns examples to prototypes, and keeps the sum of each prototype's examples.
+type partition struct {
+	*competition
+	examples
+	run *learn.Run
+
+	w      *simd.Matrix
+	owners []int32 // of the first examples, which are those seen so far
+	sums   *simd.Matrix
+	counts []float64
+	sizes  []int // the examples of each prototype, whatever their weights
+	stale  []bool
+	cost   float64 // the mean distance in the latest sweep
+
+	gathered simd.Matrix
+}
+
+func (l *learner) newPartition(d examples, w *simd.Matrix, run *learn.Run) *partition {
+	return &partition{
+		competition: &l.competition, examples: d, run: run, w: w,
+		sums: simd.NewMatrix(w.Rows, w.Cols), counts: make([]float64, w.Rows), sizes: make([]int, w.Rows), stale: make([]bool, w.Rows),
+	}
+}
+
+// sweep gives the examples from from to to−1 to their nearest prototypes, and returns how many changed hands. An eager
+// sweep moves the prototypes as it goes, which takes about half as many sweeps as moving them afterwards.
+func (p *partition) sweep(from, to int, eager bool) (moved int) {
+	const blocksPerMove = 4
+	d := p.part(0, to)
+	var cost, total float64
+	for blocks := 1; from < len(d.order); blocks++ {
+		block := d.block(&p.gathered, from)
+		winners, distances := p.nearest(block, p.w)
+		for i, winner := range winners {
+			weight := d.weight(from + i)
+			cost += float64(weight * distances[i])
+			total += float64(weight)
+			if from+i == len(p.owners) {
+				p.owners = append(p.owners, winner)
+			} else if owner := p.owners[from+i]; owner != winner {
+				p.add(owner, block.Row(i), -weight, -1)
+				p.owners[from+i] = winner
+			} else {
+				continue
+			}
+			p.add(winner, block.Row(i), weight, 1)
+			moved++
+		}
+		if eager && blocks%blocksPerMove == 0 {
+			p.recentre()
+		}
+		from += blockRows
+		p.run.AddWork(block.Rows * (p.w.Rows + 4) * p.Flops(block.Cols))
+	}
+	p.cost = cost / max(total, simd.Tiny)
+	p.run.Steps++
+	return moved
+}
+
+func (p *partition) add(prototype int32, row []float32, weight float32, size int) {
+	simd.AddScaled(p.sums.Row(int(prototype)), weight, row)
+	p.counts[prototype] += float64(weight)
+	p.sizes[prototype] += size
+	p.stale[prototype] = true
+	if p.sizes[prototype] == 0 {
+		clear(p.sums.Row(int(prototype)))
+		p.counts[prototype] = 0
+	}
+}
+
+// recentre moves each prototype that has examples to their mean.
+func (p *partition) recentre() {
+	for i, stale := range p.stale {
+		if stale && p.counts[i] > 0 {
+			simd.Scale(p.w.Row(i), float32(1/p.counts[i]), p.sums.Row(i))
+		}
+		p.stale[i] = false
+	}
+}
+
+// settle sweeps the first examples until none changes hands, at most so many times, and reports whether that came.
+// Unless it is eager, this is the algorithm of Lloyd (1982).
+func (p *partition) settle(rows, sweeps int, eager bool) bool {
+	for range sweeps {
+		moved := p.sweep(0, rows, eager)
+		p.recentre()
+		if moved == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// grow settles on samples that double in size up to so many examples, since the first sweeps, which move the
+// prototypes far, need few rows.
+func (p *partition) grow(rows int) {
+	const rowsEach, sweepsEach = 16, 2
+	for size := rowsEach * p.w.Rows; size < rows*2/3; size *= 2 {
+		p.settle(size, sweepsEach, true)
+	}
+	p.settle(rows, 1, true)
+}
+
+// affordable is the number of sweeps that rule auto takes at the end: one of a large table, and many of a small one.
+func (l *learner) affordable(d examples, k int) int {
+	const work, most = 1e8, 30
+	sweeps := work / (float64(len(d.order)) * float64(k+4) * float64(l.Flops(d.x.Cols)))
+	return cmp.Or(l.options.Epochs, int(min(max(sweeps, 1), most)))
+}

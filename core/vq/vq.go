@@ -1,0 +1,62 @@
+// Package vq represents rows without labels by prototypes, which compete for each row (vector quantisation).
+//
+// A row's cluster is its nearest prototype, and its score is the distance to that. A stream and a merge refit the
+// prototypes to a summary of the rows.
+package vq
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/alarm"
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/core/summary"
+)
+
+// New returns a model that has seen no rows.
+func New(s learn.Setup) (learn.Learner, error) {
+	l := &learner{options: s.Options, input: s.Input, competition: newCompetition(s.Options, s.Input.Cols)}
+	l.w.Resize(0, s.Input.Cols)
+	return l, nil
+}
+
+type learner struct {
+	options *option.Set
+	input   *learn.Input
+
+	w      simd.Matrix
+	counts []float64 // the rows that each prototype has won, less those forgotten
+	unseen alarm.Sketch
+
+	summaries summary.List // of one group
+	// news is the weight of the rows since the latest fit, as a fraction of the summary's.
+	news float64
+	// started is set once a named rule has prototypes to go on from, and no longer needs the summary for them.
+	started bool
+
+	competition
+	neighbourhood
+	scratch       summary.Scratch
+	answer, block simd.Matrix
+}
+
+func (l *learner) summary() *summary.Summary { return l.summaries.Groups[0] }
+
+// Unseen is as in learn.Alarmer.
+func (l *learner) Unseen() *alarm.Sketch { return &l.unseen }
+
+func (l *learner) Serialize(a *archive.Archive) {
+	a.Matrix("vq.prototypes", &l.w, archive.Any, l.input.Cols)
+	a.Require(l.w.Rows >= 1 && l.w.Rows <= l.wanted(math.MaxInt64), "vq.prototypes")
+	a.Require(l.options.Rule != som || l.w.Rows == l.options.Prototypes, "vq.prototypes")
+	a.Float64s("vq.counts", &l.counts, l.w.Rows)
+	for _, count := range l.counts {
+		a.Require(count >= 0 && count < 1<<63, "vq.counts")
+	}
+	a.Float64("vq.news", &l.news)
+	a.Bool("vq.started", &l.started)
+	l.unseen.Serialize(a)
+	l.summaries.Serialize(a, 1, l.input.Cols)
+}
