@@ -45,6 +45,11 @@ export function readTask(rows: unknown, second: unknown, third: unknown, allowed
   return { source, labels: labels ?? source.labels ?? null, plan: { folds, groups }, signal, onProgress };
 }
 
+/** Keeps what only plots need out of a printed result, and out of its JSON. */
+export function hideHeldOut<Result>(result: Result): Result {
+  return Object.defineProperty(result, "heldOut", { enumerable: false });
+}
+
 /** Yields after each bounded piece of the work: null while the rows are going in, and then the progress. */
 function* evaluateInPieces(handle: Handle, { source, labels, plan }: Task): Generator<Progress | null, Evaluation> {
   const { engine } = handle;
@@ -66,7 +71,8 @@ function* evaluateInPieces(handle: Handle, { source, labels, plan }: Task): Gene
       yield { steps, cost, fraction };
     }
     const evaluation = engine.replyJSON() as Evaluation;
-    return { ...evaluation, notes: printable([...(source.notes ?? []), ...evaluation.notes]) };
+    evaluation.notes = printable([...(source.notes ?? []), ...evaluation.notes]);
+    return hideHeldOut(evaluation);
   } finally {
     exports.endEvaluation(target.id);
   }

@@ -13,7 +13,7 @@ import type {
   AsyncOptions,
   Batch,
   EvaluateOptions,
-  Evaluation,
+  EvaluationOf,
   Fields,
   Info,
   Input,
@@ -68,9 +68,9 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     }
   }
 
-  /** Cross-validates a classifier with this model's options. The model itself is left as it was. */
-  evaluate(rows: Batch, labels?: Labels | EvaluateOptions, options?: EvaluateOptions): Evaluation {
-    return evaluateAtOnce(this.#handle, rows, labels, options);
+  /** Cross-validates a classifier or a regressor with this model's options. The model itself is left as it was. */
+  evaluate(rows: Batch, labels?: Labels | EvaluateOptions, options?: EvaluateOptions): EvaluationOf<K> {
+    return evaluateAtOnce(this.#handle, rows, labels, options) as EvaluationOf<K>;
   }
 
   /** Like `evaluate`, but lets other tasks run. */
@@ -78,8 +78,8 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     rows: Batch,
     labels?: Labels | (EvaluateOptions & AsyncOptions),
     options?: EvaluateOptions & AsyncOptions,
-  ): Promise<Evaluation> {
-    return evaluateInSlices(this.#handle, readTask(rows, labels, options));
+  ): Promise<EvaluationOf<K>> {
+    return evaluateInSlices(this.#handle, readTask(rows, labels, options)) as Promise<EvaluationOf<K>>;
   }
 
   /** Learns on from one row or a batch, and returns its new notes if it has any. A batch that fails teaches nothing. */

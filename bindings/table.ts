@@ -5,8 +5,10 @@ import type { Declared } from "./source.js";
 import type { Column, Label, Note, Table, TextColumns } from "./types.js";
 
 export interface TableOptions {
-  /** The column that holds the classes. */
+  /** The column that holds the classes, or a regressor's targets. */
   label?: Column;
+  /** Reads the labels strictly as numbers. Without it, that happens where they are too many to be classes. */
+  targets?: boolean;
   /** Without `label`, takes the likeliest column if there is one, and names it in a note with the code "label". */
   guessLabel?: boolean;
   /** Columns to leave out. */
@@ -31,6 +33,7 @@ interface Reply {
   cols: number;
   data: number;
   codes?: number;
+  targets?: number;
   columns?: string[];
   classes?: Label[];
   notes?: Note[];
@@ -40,7 +43,8 @@ interface Reply {
   text?: Pick<TextColumns, "positions" | "columns" | "words"> & { codes: number };
 }
 
-function labelsOf({ rows, codes, classes }: Reply, { i32 }: Engine): Label[] | null {
+function labelsOf({ rows, codes, classes, targets }: Reply, { i32, f64 }: Engine): Label[] | null {
+  if (targets) return Array.from(f64.subarray(targets >>> 3, (targets >>> 3) + rows));
   if (!codes || !classes) return null;
   const labels = new Array<Label>(rows);
   for (let i = 0; i < rows; i++) labels[i] = classes[i32[(codes >>> 2) + i] as number] as Label;

@@ -232,7 +232,7 @@ export interface Tally {
   rejected: number;
 }
 
-/** The result of `evaluate`. It measures all rows together, each by the fit that left it out. */
+/** A classifier's result of `evaluate`. It measures all rows together, each by the fit that left it out. */
 export interface Evaluation extends Tally {
   /** The sample standard deviation of the folds' accuracies. */
   spread: number;
@@ -252,7 +252,39 @@ export interface Evaluation extends Tally {
   confusion: number[][];
   /** What was left out of the data, and which classes the folds could not test well. */
   notes: Note[];
+  /** For plots: the ROC curve of each class against the rest. It is not enumerable. */
+  heldOut: { roc: Curve[] };
 }
+
+/** The corners of a ROC curve, from (0, 0) to (1, 1). */
+export interface Curve {
+  falsePositiveRates: number[];
+  truePositiveRates: number[];
+}
+
+/** Predicted numbers, measured against their targets. */
+export interface Errors {
+  rows: number;
+  /** The root of the mean squared error. */
+  rmse: number;
+  /** The share of the targets' variance that is explained. */
+  r2: number;
+  /** The mean absolute error. */
+  mae: number;
+}
+
+/** A regressor's result of `evaluate`. It measures all rows together, each by the fit that left it out. */
+export interface RegressionEvaluation extends Errors {
+  /** The sample standard deviation of the folds' RMS errors. */
+  spread: number;
+  folds: Errors[];
+  /** What was left out of the data. */
+  notes: Note[];
+  /** For plots: the rows that have a target, in their order. It is not enumerable. */
+  heldOut: { targets: number[]; predictions: number[] };
+}
+
+export type EvaluationOf<K extends Kind> = K extends "regressor" ? RegressionEvaluation : Evaluation;
 
 /** A matrix as an option. One row stands for a matrix of one row or, in a metric, for a diagonal. */
 export type Rows = Row | readonly Row[];

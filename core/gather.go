@@ -88,7 +88,7 @@ func (g *gatherer) addTargets(run *Batch) {
 		return
 	}
 	for i := range run.Rows {
-		target, _ := targetOf(run, i)
+		target, _ := run.Target(i)
 		t.Values = append(t.Values, target)
 	}
 }

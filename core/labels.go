@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/fault"
-	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // checkLabels refuses a row whose label is not one of so many classes, or is no target for a regressor. Only a
@@ -16,6 +15,8 @@ func (m *Model) checkLabels(b *Batch, classes int) error {
 		return nil
 	case m.regresses:
 		return checkTargets(b)
+	case b.Codes == nil && b.Targets != nil:
+		return fault.New(fault.Label, "a classifier needs labels, not targets: to predict a number, use regressor")
 	case b.Codes == nil:
 		return fault.New(fault.Label, "a classifier needs a label for each row")
 	}
@@ -32,39 +33,24 @@ func checkCodes(b *Batch, classes int) error {
 }
 
 func checkTargets(b *Batch) error {
-	if b.Targets == nil && b.Codes == nil {
-		return fault.New(fault.Label, "a regressor needs a target for each row")
-	}
 	if err := checkCodes(b, len(b.Classes)); err != nil {
 		return err
 	}
 	for i := range b.Rows {
-		if b.Table && !hasLabel(b, i) {
-			continue
-		}
-		if target, isNumber := targetOf(b, i); !isNumber {
-			return fault.New(fault.Label, "row %d has the target %s, which is not a number: use lvq to predict classes", b.First+i+1, quote(b.Classes[b.Codes[i]]))
-		} else if !simd.Finite(target) {
-			return fault.New(fault.Label, "row %d has the target %g, which is not a finite number", b.First+i+1, target)
+		if _, err := b.Target(i); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
 // hasLabel reports whether row i of a checked batch has a label or a target.
-func hasLabel(b *Batch, i int) bool {
-	if b.Codes != nil {
+func (m *Model) hasLabel(b *Batch, i int) bool {
+	if !m.regresses {
 		return b.Codes[i] >= 0
 	}
-	return !math.IsNaN(b.Targets[i])
-}
-
-// targetOf returns the target of row i, which may be given as a label.
-func targetOf(b *Batch, i int) (target float64, isNumber bool) {
-	if b.Codes != nil {
-		return b.Classes[b.Codes[i]].Number()
-	}
-	return b.Targets[i], true
+	target, _ := b.Target(i)
+	return !math.IsNaN(target)
 }
 
 // labelledRuns yields the stretches of b that the model can learn from.
@@ -76,7 +62,7 @@ func (m *Model) labelledRuns(b *Batch) iter.Seq[*Batch] {
 		}
 		for from := 0; from < b.Rows; from++ {
 			to := from
-			for to < b.Rows && hasLabel(b, to) {
+			for to < b.Rows && m.hasLabel(b, to) {
 				to++
 			}
 			if run := b.Slice(from, to); to > from && !yield(&run) {

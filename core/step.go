@@ -63,7 +63,7 @@ func (m *Model) stepRows(b *Batch) error {
 	}
 	unlabelled, bound := 0, false
 	for i := range b.Rows {
-		if m.supervised && !hasLabel(b, i) {
+		if m.supervised && !m.hasLabel(b, i) {
 			unlabelled++
 			continue
 		}
@@ -127,7 +127,7 @@ func (m *Model) learnRow(row, features *Batch) (err error) {
 	s := m.state
 	var target learn.Target
 	if m.regresses {
-		target.Value, _ = targetOf(row, 0)
+		target.Value, _ = row.Target(0)
 	} else if m.supervised {
 		if target.Class, err = m.classOf(row); err != nil {
 			return err

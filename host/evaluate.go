@@ -12,16 +12,18 @@ import (
 )
 
 type (
-	// Plan says how Evaluate splits the rows. Its zero value gives five stratified folds.
+	// Plan says how Evaluate splits the rows. Its zero value gives five folds.
 	Plan = evaluate.Plan
 	// Evaluation holds the metrics of a cross-validation.
 	Evaluation = evaluate.Result
+	// Regression holds those of a regressor.
+	Regression = evaluate.Regression
 )
 
 // concurrentValues bounds the values in the folds that run at once, since each works on copies of its rows.
 const concurrentValues = 16_000_000
 
-// Evaluate cross-validates a classifier with this model's options. The model itself is left as it was.
+// Evaluate cross-validates a classifier or a regressor with this model's options. The model itself is left as it was.
 // Folds run side by side, which changes no result.
 func (m *Model) Evaluate(ctx context.Context, b Batch, plan Plan) (*Evaluation, error) {
 	return m.EvaluateWithProgress(ctx, b, plan, func(float64) {})
@@ -34,11 +36,12 @@ func (m *Model) EvaluateWithProgress(ctx context.Context, b Batch, plan Plan, on
 	if err != nil {
 		return nil, err
 	}
-	if err := evaluate.CheckModel(info.Kind, info.Supervised); err != nil {
+	start, err := evaluate.StarterFor(info.Kind, info.Predicts)
+	if err != nil {
 		return nil, err
 	}
 	run := foldRunner{onProgress: onProgress}
-	if run.validation, err = evaluate.New(b, plan, uint64(*info.Options.Seed)); err != nil {
+	if run.validation, err = start(b, plan, uint64(*info.Options.Seed)); err != nil {
 		return nil, err
 	}
 	if run.newModel, err = m.copier(ctx, info); err != nil {
@@ -142,9 +145,11 @@ func (r *foldRunner) test(ctx context.Context, fold int) error {
 	if err != nil {
 		return err
 	}
-	probabilities, err := model.Probabilities(ctx, rows)
-	if err != nil {
-		return err
+	var probabilities Batch
+	if info.Classes != nil {
+		if probabilities, err = model.Probabilities(ctx, rows); err != nil {
+			return err
+		}
 	}
 	v.Record(test, info.Classes, predictions, probabilities)
 	return nil
@@ -157,10 +162,10 @@ func (r *foldRunner) addProgress(folds float64) {
 	r.onProgress(min(1, r.done/float64(r.validation.Folds)))
 }
 
-// survey fits the whole table for one epoch. That judges the columns and the cells, and its notes and its
-// errors have the table's own row numbers. A copy that is made from a file keeps its own number of epochs.
+// survey fits the whole table briefly. That judges the columns and the cells, and its notes and its
+// errors have the table's own row numbers. A copy that is made from a file keeps its own options.
 func (m *Model) survey(ctx context.Context, info Info, v *evaluate.Validation) error {
-	info.Options.Epochs = 1
+	info.Options = v.SurveyOptions(info.Options)
 	newModel, err := m.copier(ctx, info)
 	if err != nil {
 		return err

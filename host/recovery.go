@@ -27,7 +27,7 @@ type recoveryState struct {
 	disposed atomic.Bool
 }
 
-// stepLog holds copies of batches. They share three buffers, so that a step allocates nothing.
+// stepLog holds copies of batches. They share their buffers, so that a step allocates nothing.
 type stepLog struct {
 	batches []Batch
 	float32 []float32
@@ -37,7 +37,7 @@ type stepLog struct {
 }
 
 func logBytes(b *Batch) int {
-	return int(unsafe.Sizeof(*b)) + len(valueBytes(b)) + len(bytesOf(b.Codes))
+	return int(unsafe.Sizeof(*b)) + len(valueBytes(b)) + len(bytesOf(b.Codes)) + len(bytesOf(b.Targets))
 }
 
 func (r *recoveryState) hasRoom(bytes int) bool {
@@ -56,6 +56,7 @@ func (l *stepLog) add(b Batch, bytes int) {
 	b.Float32 = appendCopy(&l.float32, b.Float32)
 	b.Float64 = appendCopy(&l.float64, b.Float64)
 	b.Codes = appendCopy(&l.codes, b.Codes)
+	b.Targets = appendCopy(&l.float64, b.Targets)
 	l.batches = append(l.batches, b)
 	l.bytes = l.bytes + bytes
 }

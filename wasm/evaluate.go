@@ -59,7 +59,9 @@ func advanceEvaluation(handle int32) (status int32) {
 		return fail(err)
 	}
 	if result != nil {
-		replyBytes(jsonval.Append(nil, result.Object()))
+		object := result.Object()
+		object["heldOut"] = result.HeldOut()
+		replyBytes(jsonval.Append(nil, object))
 		return 1
 	}
 	fit := job.Progress()

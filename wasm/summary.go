@@ -84,7 +84,7 @@ func (v *view) facts() []any {
 	add("components", strconv.Itoa(v.property("components").Rows))
 	ratios := v.property("explainedVarianceRatio").Data
 	add("explained variance", brief(len(ratios), shownItems, func(i int) string { return percent(ratios[i]) }))
-	add("prototypes", strconv.Itoa(len(v.property("prototypeClasses").Data)))
+	add("prototypes", strconv.Itoa(v.property("prototypes").Rows))
 	relevances := v.property("relevances").Data
 	ranked := rank(relevances)
 	add("most relevant", brief(len(ranked), shownItems, func(i int) string {
@@ -99,17 +99,29 @@ func (v *view) facts() []any {
 	return facts
 }
 
-// captions gives each prototype's class and its values in the most relevant columns, such as "yes: sex = female, age = 29".
+// captions gives each prototype's class, target or index, and its values in the most relevant columns, such as "yes: sex = female, age = 29".
 func (v *view) captions(columns int) []string {
-	ranked := rank(v.property("relevances").Data)
+	relevances := v.property("relevances").Data
+	if relevances == nil {
+		relevances = make([]float64, v.Cols)
+	}
+	ranked := rank(relevances)
 	cells := make([]string, min(columns, len(ranked)))
 	prototypes := v.property("prototypes")
+	classes := v.property("prototypeClasses").Data
+	targets := v.property("prototypeTargets").Data
 	var texts []string
-	for p, class := range v.property("prototypeClasses").Data {
+	for p := range prototypes.Rows {
+		answer := strconv.Itoa(p)
+		if classes != nil {
+			answer = v.Classes[int(classes[p])].String()
+		} else if targets != nil {
+			answer = quote(rounded(targets[p]))
+		}
 		for i := range cells {
 			cells[i] = v.cell(ranked[i], prototypes.Data[p*prototypes.Cols+ranked[i]])
 		}
-		texts = append(texts, v.Classes[int(class)].String()+": "+strings.Join(cells, ", "))
+		texts = append(texts, answer+": "+strings.Join(cells, ", "))
 	}
 	return texts
 }

@@ -34,6 +34,7 @@ func readTable(optionBytes, textBytes uint32) (status int32) {
 	}
 	// The values may take half of what the text leaves free, since a table can need a second reading.
 	options.MaxValues = max(1, (simd.MemoryLimit-len(inputArea))/2/8)
+	options.OrTargets = true // the model that is to learn from the table is not known yet
 	parsed.Table, err = table.Parse(inputArea[optionBytes:][:textBytes], options)
 	if err != nil {
 		return fail(err)
@@ -75,6 +76,9 @@ func tableReply(t *parsedTable) []byte {
 	number(`,"data":`, int(address(unsafe.Pointer(unsafe.SliceData(t.Float64)))))
 	if t.Codes != nil {
 		number(`,"codes":`, int(address(unsafe.Pointer(&t.Codes[0]))))
+	}
+	if t.Targets != nil {
+		number(`,"targets":`, int(address(unsafe.Pointer(&t.Targets[0]))))
 	}
 	if t.Columns != nil {
 		list(`,"columns":`, t.Columns)

@@ -1,5 +1,6 @@
 /** The page's end of the line to a worker: it pairs commands with their replies. */
 import { HebbError } from "../errors.js";
+import { hideHeldOut } from "../evaluate.js";
 import { printable } from "../notes.js";
 import { builtin } from "../runtime.js";
 import type { Note, Progress } from "../types.js";
@@ -53,9 +54,11 @@ function spawn(receive: (reply: Reply) => void, fail: (event: { message?: string
   return worker;
 }
 
-/** A message strips notes of the method that prints them. */
-function withPrintableNotes(value: unknown): unknown {
-  return isItem(value) && value.notes ? { ...value, notes: printable(value.notes as Note[]) } : value;
+/** A message strips notes of the method that prints them, and can carry only the members that are enumerable. */
+function restored(value: unknown): unknown {
+  if (!isItem(value) || !value.notes) return value;
+  value.notes = printable(value.notes as Note[]);
+  return value.heldOut ? hideHeldOut(value) : value;
 }
 
 export class Channel {
@@ -113,6 +116,6 @@ export class Channel {
     if ("progress" in reply) call.watch.onProgress?.(reply.progress);
     else if ("error" in reply) call.reject(new HebbError(reply.error.code, reply.error.message));
     else if ("stopped" in reply) call.reject(call.watch.signal?.reason);
-    else call.resolve(withPrintableNotes(reply.value));
+    else call.resolve(restored(reply.value));
   }
 }

@@ -142,7 +142,9 @@ function execute(command: Sent): unknown {
 async function respond(command: Sent): Promise<void> {
   const { id } = command;
   try {
-    port.postMessage({ id, value: await execute(command) });
+    const value = await execute(command);
+    // A message drops a member that is not enumerable.
+    port.postMessage({ id, value: isItem(value) && value.heldOut ? { ...value, heldOut: value.heldOut } : value });
   } catch (error) {
     const { name, message } = error as Error;
     if (name === "AbortError") port.postMessage({ id, stopped: true });

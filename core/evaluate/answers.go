@@ -38,7 +38,7 @@ func newAnswers(codes []int32, labels []data.Label) (answers, error) {
 		return a, errFewClasses
 	}
 	if len(a.classes) > data.MaxClasses {
-		return a, fault.New(fault.Limit, "there are %d classes, and the limit is %d", len(a.classes), data.MaxClasses)
+		return a, fault.New(fault.Limit, "there are %d classes, and the limit is %d: if the label is a measurement, use regressor", len(a.classes), data.MaxClasses)
 	}
 	indices := a.indices(labels)
 	a.truth = simd.Make[int32](len(codes))

@@ -14,6 +14,8 @@ const (
 	leastProbability = 0x1p-23
 	// rankFlops is about what it costs to find one probability among the sorted ones of a class.
 	rankFlops = 2000
+	// curveSteps is the most steps that a ROC curve keeps.
+	curveSteps = 100
 )
 
 func (a *answers) summarize(foldOf []int, folds int, addWork func(flops int)) *Result {
@@ -38,7 +40,7 @@ func (a *answers) summarize(foldOf []int, folds int, addWork func(flops int)) *R
 	for i := range r.ByClass {
 		class := &r.ByClass[i]
 		class.Precision = float64(class.Right) / float64(max(1, claimed[i]))
-		class.AUC = a.auc(int32(i), addWork)
+		class.AUC, class.ROC = a.roc(int32(i), addWork)
 		r.BalancedAccuracy += class.Accuracy()
 		r.Precision += class.Precision
 		r.AUC += class.AUC
@@ -59,9 +61,9 @@ func (a *answers) logLoss() float64 {
 	return sum / float64(len(a.truth))
 }
 
-// auc is the area under the ROC curve of one class against the rest: the chance that a row of the class
-// gets a higher probability of it than another row does. A tie counts half.
-func (a *answers) auc(class int32, addWork func(flops int)) float64 {
+// roc returns the ROC curve of one class against the rest, and the area under it: the chance that a row of the
+// class gets a higher probability of it than another row does. A tie counts half.
+func (a *answers) roc(class int32, addWork func(flops int)) (float64, Curve) {
 	probabilities := a.probabilitiesOf(class)
 	var positives []int32 // the class's rows, by ascending probability
 	for row, truth := range a.truth {
@@ -72,6 +74,8 @@ func (a *answers) auc(class int32, addWork func(flops int)) float64 {
 	slices.SortStableFunc(positives, func(i, j int32) int { return cmp.Compare(probabilities[i], probabilities[j]) })
 	n := len(positives)
 	halves := 0
+	// These count the other rows by the number of positives that they beat, and that they beat or equal.
+	beating, reaching := simd.Make[int](n+1), simd.Make[int](n+1)
 	for row, p := range probabilities {
 		if a.truth[row] == class {
 			continue
@@ -79,21 +83,52 @@ func (a *answers) auc(class int32, addWork func(flops int)) float64 {
 		below := sort.Search(n, func(i int) bool { return probabilities[positives[i]] >= p })
 		notAbove := sort.Search(n, func(i int) bool { return probabilities[positives[i]] > p })
 		halves += 2*n - below - notAbove
+		beating[below]++
+		reaching[notAbove]++
 		addWork(rankFlops)
 	}
-	return float64(halves) / float64(2*n*(len(probabilities)-n))
+	negatives := len(probabilities) - n
+	curve := Curve{[]float64{0}, []float64{0}}
+	add := func(falsePositives, truePositives int) {
+		curve.FalsePositiveRates = append(curve.FalsePositiveRates, float64(falsePositives)/float64(negatives))
+		curve.TruePositiveRates = append(curve.TruePositiveRates, float64(truePositives)/float64(n))
+	}
+	var above, notBelow, passed, drawn int
+	for i := n - 1; i >= 0; i-- {
+		above += beating[i+1]
+		notBelow += reaching[i+1]
+		if i > 0 && probabilities[positives[i-1]] == probabilities[positives[i]] {
+			continue
+		}
+		if i == 0 || curveSteps*(n-i-drawn) >= n {
+			add(above, passed)
+			add(notBelow, n-i)
+			drawn = n - i
+		}
+		passed = n - i
+	}
+	add(negatives, n)
+	return float64(halves) / (2 * float64(n) * float64(negatives)), curve
 }
 
-// Spread is the sample standard deviation of the folds' accuracies.
+// Spread is the sample standard deviation of the folds' accuracies, or of a regressor's RMS errors.
 func (r *Result) Spread() float64 {
-	n := float64(len(r.ByFold))
-	var mean, squares float64
-	for _, fold := range r.ByFold {
-		mean += fold.Accuracy() / n
+	if r.Regression != nil {
+		return r.Regression.Spread
 	}
-	for _, fold := range r.ByFold {
-		deviation := fold.Accuracy() - mean
-		squares += float64(deviation * deviation) // The conversion forbids a fused multiply and add.
+	return deviation(len(r.ByFold), func(fold int) float64 { return r.ByFold[fold].Accuracy() })
+}
+
+// deviation is the sample standard deviation of so many values.
+func deviation(count int, value func(i int) float64) float64 {
+	n := float64(count)
+	var mean, squares float64
+	for i := range count {
+		mean += value(i) / n
+	}
+	for i := range count {
+		offset := value(i) - mean
+		squares += float64(offset * offset) // The conversion forbids a fused multiply and add.
 	}
 	return math.Sqrt(squares / (n - 1))
 }

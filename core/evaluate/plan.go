@@ -1,4 +1,4 @@
-// Package evaluate measures a classifier on rows that it has not learned from. It deals the folds
+// Package evaluate measures a classifier or a regressor on rows that it has not learned from. It deals the folds
 // and computes the metrics. The fits are left to a driver, such as package sliced or host.Model.Evaluate.
 package evaluate
 
@@ -13,7 +13,7 @@ import (
 // DefaultFolds is the number of folds of a Plan that names none.
 const DefaultFolds = 5
 
-// Plan says how to split the rows. Its zero value gives five stratified folds.
+// Plan says how to split the rows. Its zero value gives five folds.
 type Plan struct {
 	Folds int
 	// Groups gives each row's group, such as its subject. The rows of a group share a fold.

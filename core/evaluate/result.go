@@ -29,10 +29,17 @@ type ClassResult struct {
 	Tally
 	Precision float64 // the share of the predictions of this class that are right, or 0 if there are none
 	AUC       float64 // the area under the ROC curve of this class against the rest
+	ROC       Curve
 }
+
+// Curve is the corners of a ROC curve, from (0, 0) to (1, 1). Those of a large class are thinned to about 200.
+type Curve struct{ FalsePositiveRates, TruePositiveRates []float64 }
 
 // Result measures the answers to all rows together, each from the fit that left it out.
 type Result struct {
+	// Regression is set for a regressor, whose result otherwise has only Rows and Notes.
+	Regression *Regression
+
 	Tally
 	BalancedAccuracy float64 // the mean recall of the classes
 	Precision        float64 // the mean precision of the classes
@@ -46,8 +53,12 @@ type Result struct {
 	Notes     []data.Note // the model's on the whole table, and those on classes that the folds cannot test well
 }
 
-// Object returns the result in the form that docs/evaluating.md describes.
+// Object returns the result in the form that docs/evaluating.md describes, but for heldOut.
 func (r *Result) Object() jsonval.Object {
+	notes := jsonval.Array(append([]data.Note{}, r.Notes...))
+	if r.Regression != nil {
+		return r.Regression.object(notes)
+	}
 	folds := make([]any, len(r.ByFold))
 	for i, fold := range r.ByFold {
 		folds[i] = fold.object(nil)
@@ -66,8 +77,20 @@ func (r *Result) Object() jsonval.Object {
 		{"classes", jsonval.Array(r.Classes)},
 		{"byClass", byClass},
 		{"confusion", jsonval.Array(r.Confusion)},
-		{"notes", jsonval.Array(append([]data.Note{}, r.Notes...))},
+		{"notes", notes},
 	})
+}
+
+// HeldOut returns what plots draw: a regressor's targets and predictions, or the ROC curve of each class.
+func (r *Result) HeldOut() jsonval.Object {
+	if r.Regression != nil {
+		return objectOf([]member{{"targets", r.Regression.Targets}, {"predictions", r.Regression.Predictions}})
+	}
+	curves := make([]any, len(r.ByClass))
+	for i, class := range r.ByClass {
+		curves[i] = objectOf([]member{{"falsePositiveRates", class.ROC.FalsePositiveRates}, {"truePositiveRates", class.ROC.TruePositiveRates}})
+	}
+	return objectOf([]member{{"roc", curves}})
 }
 
 // member is a part of a JSON object. A list of them makes far less WebAssembly than assignments to a map.
@@ -79,8 +102,12 @@ type member struct {
 // object returns the tally's members together with some more.
 func (t Tally) object(more []member) jsonval.Object {
 	own := []member{{"accuracy", t.Accuracy()}, {"rows", t.Rows}, {"right", t.Right}, {"rejected", t.Rejected}}
+	return objectOf(append(own, more...))
+}
+
+func objectOf(members []member) jsonval.Object {
 	object := jsonval.Object{}
-	for _, m := range append(own, more...) {
+	for _, m := range members {
 		object[m.name] = m.value
 	}
 	return object

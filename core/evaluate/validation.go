@@ -6,8 +6,10 @@ import (
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/core/spelling"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // Validation is one cross-validation. A driver fits the whole Batch, and gives Adopt the notes.
@@ -19,34 +21,47 @@ type Validation struct {
 	// Folds is the number of folds.
 	Folds int
 
-	labelled []int        // the rows that take part, in ascending order
-	foldOf   []int        // the fold of each of those
-	classes  []data.Label // what each of the table's labels stands for
-	answers  answers
-	notes    data.Notes
+	labelled   []int        // the rows that take part, in ascending order
+	foldOf     []int        // the fold of each of those
+	classes    []data.Label // what each of the table's labels stands for
+	answers    answers      // of a classifier
+	regression *Regression  // or those of a regressor
+	notes      data.Notes
 }
 
-// CheckModel refuses a model that has no labels to be measured against.
-func CheckModel(kind string, supervised bool) error {
-	if supervised {
-		return nil
+// Starter checks rows against a plan, and deals them to folds.
+type Starter func(all data.Batch, plan Plan, seed uint64) (*Validation, error)
+
+// StarterFor picks the validation for what a model predicts. It refuses a model that has nothing to be measured against.
+func StarterFor(kind, predicts string) (Starter, error) {
+	switch predicts {
+	case abi.Class:
+		return New, nil
+	case abi.Number:
+		return NewRegression, nil
 	}
-	return fault.New(fault.Usage, "cross-validation measures predicted classes, and a %s model predicts none", kind)
+	return nil, fault.New(fault.Usage, "cross-validation measures predicted classes or numbers, and a %s model predicts none", kind)
+}
+
+// start begins a validation, and returns the group of each row if the plan has groups.
+func start(all data.Batch, plan Plan) (*Validation, []data.Label, error) {
+	if err := all.Check(); err != nil {
+		return nil, nil, err
+	}
+	v := &Validation{Batch: all, Folds: cmp.Or(plan.Folds, DefaultFolds)}
+	if plan.GroupColumn != "" {
+		v.ignore(plan.GroupColumn)
+	}
+	groups, err := plan.groupsOf(&all)
+	return v, groups, err
 }
 
 // New checks labelled rows against a plan, and deals them to folds.
 func New(all data.Batch, plan Plan, seed uint64) (_ *Validation, err error) {
 	defer fault.Catch(&err)
-	if err := all.Check(); err != nil {
-		return nil, err
-	}
-	groups, err := plan.groupsOf(&all)
+	v, groups, err := start(all, plan)
 	if err != nil {
 		return nil, err
-	}
-	v := &Validation{Batch: all, Folds: cmp.Or(plan.Folds, DefaultFolds)}
-	if plan.GroupColumn != "" {
-		v.ignore(plan.GroupColumn)
 	}
 	if v.labelled, err = labelledRows(&all); err != nil {
 		return nil, err
@@ -60,12 +75,7 @@ func New(all data.Batch, plan Plan, seed uint64) (_ *Validation, err error) {
 	if v.answers, err = newAnswers(codes, v.classes); err != nil {
 		return nil, err
 	}
-	if groups != nil {
-		err = v.dealGroups(groups, seed)
-	} else {
-		err = v.dealRows(codes, seed)
-	}
-	if err != nil {
+	if err := v.deal(codes, groups, seed); err != nil {
 		return nil, err
 	}
 	return v, nil
@@ -73,6 +83,9 @@ func New(all data.Batch, plan Plan, seed uint64) (_ *Validation, err error) {
 
 // labelledRows passes over the rows of a table that have no label.
 func labelledRows(all *data.Batch) ([]int, error) {
+	if all.Codes == nil && all.Targets != nil {
+		return nil, fault.New(fault.Label, "a classifier needs labels, not targets: to predict a number, use regressor")
+	}
 	rows := simd.Make[int](len(all.Codes))[:0]
 	for row, code := range all.Codes {
 		if code >= 0 && int(code) < len(all.Classes) {
@@ -96,7 +109,9 @@ func (v *Validation) ignore(column string) {
 // spellings of a label.
 func (v *Validation) Adopt(notes []data.Note) {
 	v.notes = notes
-	v.Batch.Classes = v.classes
+	if v.classes != nil {
+		v.Batch.Classes = v.classes
+	}
 	for _, note := range notes {
 		switch note.Code {
 		case data.NoteID, data.NoteTime, data.NoteText, data.NoteEmpty:
@@ -107,7 +122,22 @@ func (v *Validation) Adopt(notes []data.Note) {
 	}
 }
 
-func (v *Validation) dealRows(codes []int32, seed uint64) error {
+// SurveyOptions returns options under which the fit of the whole Batch is quick, and still has its notes.
+func (v *Validation) SurveyOptions(options option.Set) option.Set {
+	const fewPrototypes = 8
+	if v.regression != nil {
+		options.Prototypes = fewPrototypes
+	} else {
+		options.Epochs = 1
+	}
+	return options
+}
+
+// deal keeps the shares of the codes alike in all the folds.
+func (v *Validation) deal(codes []int32, groups []data.Label, seed uint64) error {
+	if groups != nil {
+		return v.dealGroups(codes, groups, seed)
+	}
 	if v.Folds < 2 || v.Folds > len(codes) {
 		return fault.New(fault.Option, "folds must be from 2 to the number of rows, %d, but is %d", len(codes), v.Folds)
 	}
@@ -115,7 +145,7 @@ func (v *Validation) dealRows(codes []int32, seed uint64) error {
 	return nil
 }
 
-func (v *Validation) dealGroups(labels []data.Label, seed uint64) error {
+func (v *Validation) dealGroups(codes []int32, labels []data.Label, seed uint64) error {
 	groups, count, err := numberGroups(labels, v.labelled)
 	switch {
 	case err != nil:
@@ -124,6 +154,10 @@ func (v *Validation) dealGroups(labels []data.Label, seed uint64) error {
 		return fault.New(fault.Label, "every row is in the group %q, and cross-validation needs 2 groups or more", labels[v.labelled[0]])
 	case v.Folds < 2 || v.Folds > count:
 		return fault.New(fault.Option, "folds must be from 2 to the number of groups, %d, but is %d", count, v.Folds)
+	}
+	if v.regression != nil {
+		v.foldOf = groupFolds(codes, 1, groups, shuffled(count, seed), v.Folds)
+		return nil
 	}
 	truth, classes := v.answers.truth, v.answers.classes
 	if class := slices.Index(confined(truth, len(classes), groups), true); class >= 0 {
@@ -157,17 +191,27 @@ func (v *Validation) Partition(fold int) (train, test []int) {
 }
 
 // Record takes a model's answers to some rows. The columns of probabilities follow classes, which are
-// the model's own. Calls for different rows may run at the same time.
+// the model's own, and a regressor has neither. Calls for different rows may run at the same time.
 func (v *Validation) Record(rows []int, classes, predictions []data.Label, probabilities data.Batch) {
 	places := make([]int, len(rows))
 	for i, row := range rows {
 		places[i], _ = slices.BinarySearch(v.labelled, row)
 	}
-	v.answers.record(places, classes, predictions, &probabilities)
+	if v.regression == nil {
+		v.answers.record(places, classes, predictions, &probabilities)
+		return
+	}
+	for i, place := range places {
+		v.regression.Predictions[place], _ = predictions[i].Number()
+	}
 }
 
 // Result computes the metrics, once every row has been recorded. It reports its work to addWork, as a fit does.
 func (v *Validation) Result(addWork func(flops int)) *Result {
+	if r := v.regression; r != nil {
+		r.summarize(v.foldOf, v.Folds)
+		return &Result{Tally: Tally{Rows: r.Rows}, Regression: r, Notes: v.notes}
+	}
 	result := v.answers.summarize(v.foldOf, v.Folds, addWork)
 	result.Notes = append(v.notes, rareClassNotes(result, confined(v.answers.truth, len(result.Classes), v.foldOf))...)
 	return result

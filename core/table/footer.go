@@ -35,6 +35,8 @@ func (p *parser) dropTotals() {
 			p.keepRows(func(row int) bool { return row < rows })
 			if p.labels != nil {
 				p.labels.dropLast()
+			} else if p.targets != nil {
+				p.targets = p.targets[:rows]
 			}
 			p.notes.Add(data.NoteLayout, "", "left out the last row, which holds totals")
 			return

@@ -13,6 +13,7 @@ import (
 // it returns the table that was read without a label.
 func (l *layout) withGuessedLabel(unlabelled Table, text []byte, options Options) Table {
 	options.GuessLabel = false
+	options.OrTargets = false
 	i := l.likeliestLabel(&unlabelled.Batch)
 	if i < 0 {
 		return unlabelled

@@ -54,6 +54,7 @@ func (t *Table) admit(part *Table, first bool) (sources []int, err error) {
 		t.Cols = part.Cols
 		t.Columns = slices.Clone(part.Columns)
 		t.Codes = part.Codes
+		t.Targets = part.Targets[:0:0]
 		t.Selection = part.Selection
 		for _, c := range part.Copies {
 			t.Copies = append(t.Copies, Copy{Name: c.Name})
@@ -62,12 +63,13 @@ func (t *Table) admit(part *Table, first bool) (sources []int, err error) {
 	switch {
 	case (t.Columns == nil) != (part.Columns == nil):
 		return nil, fault.New(fault.Shape, "only one of them has a header")
-	case (t.Codes == nil) != (part.Codes == nil):
+	case (t.Codes == nil) != (part.Codes == nil), (t.Targets == nil) != (part.Targets == nil):
 		return nil, fault.New(fault.Label, "only one of them has labels")
 	case t.Columns == nil && t.Cols != part.Cols:
 		return nil, fault.New(fault.Shape, "it has %s, not %d", count(part.Cols, "column"), t.Cols)
 	}
 	t.Rows += part.Rows
+	t.Targets = append(t.Targets, part.Targets...)
 	for i, c := range part.Copies {
 		t.Copies[i].Cells = append(t.Copies[i].Cells, c.Cells...)
 	}
@@ -152,7 +154,7 @@ func (t *Table) joinLabels(tables []Table) error {
 		}
 	}
 	if len(l.words) > data.MaxClasses {
-		return fault.New(fault.Limit, "the tables have more than %d different labels, the most classes that a model can have", data.MaxClasses)
+		return fault.New(fault.Limit, "the tables have more than %d different labels, the most classes that a model can have: if they are measurements, use regressor", data.MaxClasses)
 	}
 	l.joinStrays(&t.Notes)
 	l.noteLookAlikes(&t.Notes)

@@ -10,7 +10,7 @@ import (
 )
 
 // attachLabels gives the rows that have been read their labels from a file of their own.
-func (p *parser) attachLabels(file []byte) error {
+func (p *parser) attachLabels(file []byte, areTargets bool) error {
 	rows := len(p.values) / p.cols
 	cells, err := labelCells(file, rows)
 	if err != nil {
@@ -18,6 +18,9 @@ func (p *parser) attachLabels(file []byte) error {
 	}
 	if len(cells) != rows {
 		return fault.New(fault.Label, "there are %s for %s", count(len(cells), "label"), count(rows, "row"))
+	}
+	if areTargets {
+		return p.attachTargets(cells)
 	}
 	p.labels = &labels{notation: cell.Plain}
 	for i, text := range cells {

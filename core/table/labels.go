@@ -35,12 +35,25 @@ func (l *labels) add(text []byte, line int) error {
 			return notUTF8(line, text)
 		}
 		if len(l.words) == data.MaxClasses {
-			return fault.New(fault.Limit, "by line %d the label column has more than %d different values, the most classes that a model can have", line, data.MaxClasses)
+			return l.tooMany(line)
 		}
 		code = l.code(text)
 	}
 	l.codes = append(l.codes, code)
 	return nil
+}
+
+// measurementError says that the labels are too many for classes, and seem to be numbers.
+type measurementError struct{ error }
+
+func (e measurementError) Unwrap() error { return e.error }
+
+func (l *labels) tooMany(line int) error {
+	const message = "by line %d the label column has more than %d different values, the most classes that a model can have"
+	if cell.Judge(l.words, slices.Repeat([]int{1}, len(l.words))) != cell.Numbers {
+		return fault.New(fault.Limit, message, line, data.MaxClasses)
+	}
+	return measurementError{fault.New(fault.Limit, message+": if it is a measurement, use regressor", line, data.MaxClasses)}
 }
 
 func (l *labels) dropLast() {

@@ -61,7 +61,7 @@ func (p *parser) lastColumn() int {
 }
 
 func (e *lastCells) holdsWords(p *parser) bool {
-	return p.roles[e.column] == labelRole || p.roles[e.column] == wordRole
+	return p.roles[e.column] == labelRole && p.targets == nil || p.roles[e.column] == wordRole
 }
 
 // add takes in the row that was just kept.

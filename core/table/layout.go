@@ -103,7 +103,7 @@ func (l *layout) settle(found columnCounts, rows iter.Seq[*record], options *Opt
 	if err := l.assignRoles(found, options); err != nil {
 		return err
 	}
-	return l.chooseNotation(found, options.Decimal)
+	return l.chooseNotation(found, options.Decimal, options.Targets)
 }
 
 // place is how a message refers to a line.
@@ -172,10 +172,10 @@ func notUTF8(line int, text []byte) error {
 
 // chooseNotation goes by the cells that are numbers in one notation only. Without any, 1.234 has its
 // usual meaning and 1,234 is refused.
-func (l *layout) chooseNotation(found columnCounts, decimal string) error {
+func (l *layout) chooseNotation(found columnCounts, decimal string, hasTargets bool) error {
 	var points, commas int32
 	for i, r := range l.roles {
-		if r == valueRole || r == amountRole {
+		if r == valueRole || r == amountRole || r == labelRole && hasTargets {
 			points += found[i].kinds[cell.PointNumber]
 			commas += found[i].kinds[cell.CommaNumber]
 		}

@@ -26,8 +26,12 @@ func (c Column) JSONValue() any {
 
 // Options says what to read. The zero value reads every column that holds anything.
 type Options struct {
-	Label  Column
-	Ignore []Column
+	Label Column
+	// Targets reads the labels as the numbers that a regressor is to predict, into the batch's Targets.
+	Targets bool
+	// OrTargets does the same where they are too many different numbers to be classes. Only Parse takes it.
+	OrTargets bool
+	Ignore    []Column
 	// Keep and Categorical reach the model as the batch's Selection. A column of row names is read only if one
 	// of them names it, and a Categorical column is read as words whatever it holds.
 	Keep, Categorical []Column
@@ -95,6 +99,9 @@ func ParseOptions(object jsonval.Object) (Options, error) {
 		case "label":
 			o.Label, ok = parseColumn(value)
 			want = "a column's name, or its number from 1"
+		case "targets":
+			o.Targets, ok = value.(bool)
+			want = "true or false"
 		case "guessLabel":
 			o.GuessLabel, ok = value.(bool)
 			want = "true or false"
@@ -121,7 +128,7 @@ func ParseOptions(object jsonval.Object) (Options, error) {
 		case "decimal":
 			o.Decimal, ok = value.(string)
 		default:
-			return o, fault.New(fault.Option, "unknown option %q: a table takes label, guessLabel, ignore, keep, categorical, columns, header, separator, decimal", name)
+			return o, fault.New(fault.Option, "unknown option %q: a table takes label, targets, guessLabel, ignore, keep, categorical, columns, header, separator, decimal", name)
 		}
 		if !ok && value != nil {
 			return o, fault.New(fault.Option, "option %s must be %s, not %.60s", name, want, jsonval.Append(nil, value))

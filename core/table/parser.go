@@ -16,6 +16,7 @@ type parser struct {
 	*layout
 	runs        []int // how many columns of plain numbers follow one another from each column on
 	labels      *labels
+	targets     []float64 // in place of labels, and nil unless they are wanted
 	labelColumn int
 	emptyRows   bool
 	units       map[int]rune // of each column of amounts, from its first
@@ -61,12 +62,15 @@ func newParser(text []byte, sampled, scanned int, final bool, options Options) (
 	for i, r := range slices.Backward(l.roles) {
 		if r == valueRole && p.notation.Decimal != p.separator && !slices.Contains(l.copied, i) {
 			p.runs[i] = p.runs[i+1] + 1
+		} else if r == labelRole && options.Targets {
+			p.targets = []float64{}
+			p.labelColumn = i
 		} else if r == labelRole {
 			p.labels = &labels{notation: l.notation}
 			p.labelColumn = i
 		}
 	}
-	if p.labels != nil || l.wordColumns != nil || l.copied != nil {
+	if p.hasLabel() || l.wordColumns != nil || l.copied != nil {
 		p.held = make([][]byte, len(l.roles))
 	}
 	for _, i := range l.copied {
@@ -79,10 +83,14 @@ func newParser(text []byte, sampled, scanned int, final bool, options Options) (
 	return p, nil
 }
 
+func (p *parser) hasLabel() bool { return p.labels != nil || p.targets != nil }
+
 func (p *parser) reserve(rows int) {
 	p.values = make([]float64, 0, rows*p.cols)
 	if p.labels != nil {
 		p.labels.codes = make([]int32, 0, rows)
+	} else if p.targets != nil {
+		p.targets = make([]float64, 0, rows)
 	}
 }
 
@@ -100,6 +108,10 @@ func (p *parser) row() error {
 	info, err := p.cells(values)
 	if err == nil && info.filled && info.cells < p.needed {
 		err = raggedRow(line, info.cells, p.needed)
+	}
+	target := math.NaN()
+	if err == nil && info.filled && p.targets != nil {
+		target, err = p.readTarget(p.held[p.labelColumn], line)
 	}
 	switch {
 	case err != nil && p.byRow:
@@ -119,7 +131,13 @@ func (p *parser) row() error {
 			values[i] = math.NaN()
 		}
 	}
-	if p.labels != nil {
+	if p.targets != nil {
+		if math.IsNaN(target) {
+			p.unlabeled.add(1, line)
+			return nil
+		}
+		p.targets = append(p.targets, target)
+	} else if p.labels != nil {
 		label := p.held[p.labelColumn]
 		if isUnlabeled(label) {
 			p.unlabeled.add(1, line)
@@ -287,6 +305,8 @@ func (p *parser) take() data.Batch {
 	if p.labels != nil {
 		b.Codes, b.Classes = p.labels.take()
 	}
+	b.Targets = p.targets
+	p.targets = p.targets[:0]
 	if p.wordColumns != nil {
 		b.Fields = make([]data.Field, p.cols)
 	}

@@ -169,7 +169,7 @@ func (l *layout) findLabel(found columnCounts, wanted []string) error {
 		}
 	}
 	if len(spare) != 1 {
-		return fault.New(fault.Option, "cannot tell which column holds the classes: set label to its name or number")
+		return fault.New(fault.Option, "cannot tell which column holds the classes or targets: set label to its name or number")
 	}
 	l.roles[spare[0]] = labelRole
 	l.notes.Add(data.NoteLabel, l.key(spare[0]), "took %s as the label", l.name(spare[0]))

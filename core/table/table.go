@@ -44,6 +44,10 @@ func Parse(text []byte, options Options) (Table, error) {
 	options.whole = true
 	sample, _ := firstLines(text)
 	table, err := parse(text, len(sample), len(sample), options)
+	if options.OrTargets && errors.As(err, new(measurementError)) {
+		options.Targets = true
+		table, err = parse(text, len(sample), len(sample), options)
+	}
 	// The first lines can mislead, as with a column that starts empty. All the lines cannot.
 	if err != nil && len(sample) < len(text) && !isArray(text) && !isLimit(err) {
 		return parse(text, len(sample), len(text), options)
@@ -91,7 +95,7 @@ func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 		return Table{}, errMisjudged
 	}
 	if options.Labels != nil {
-		if err := p.attachLabels(options.Labels); err != nil {
+		if err := p.attachLabels(options.Labels, options.Targets); err != nil {
 			return Table{}, err
 		}
 	}
@@ -105,7 +109,7 @@ func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 	}
 	batch := p.take()
 	table := Table{Batch: batch, Notes: p.allNotes(), TextColumns: p.textColumns(), Copies: p.copies}
-	if options.GuessLabel && table.Codes == nil && !p.selected {
+	if options.GuessLabel && !p.hasLabel() && !p.selected {
 		return p.withGuessedLabel(table, text, options), nil
 	}
 	return table, nil

@@ -12,6 +12,7 @@ import (
 const (
 	flagTable = 1 << iota
 	flagSelection
+	flagTargets
 )
 
 var (
@@ -28,6 +29,9 @@ func appendBatch(dst []byte, b *host.Batch) []byte {
 	if b.Selection != nil {
 		flags |= flagSelection
 	}
+	if b.Targets != nil {
+		flags |= flagTargets
+	}
 	dst = append(dst, flags)
 	dst = binary.AppendUvarint(dst, uint64(b.Rows))
 	dst = binary.AppendUvarint(dst, uint64(b.Cols))
@@ -41,6 +45,9 @@ func appendBatch(dst []byte, b *host.Batch) []byte {
 		dst = appendList(dst, s.Ignore, appendText)
 		dst = appendList(dst, s.Keep, appendText)
 		dst = appendList(dst, s.Categorical, appendText)
+	}
+	if b.Targets != nil {
+		dst = appendNumbers(dst, b.Targets)
 	}
 	return dst
 }
@@ -102,6 +109,9 @@ func decodeBatch(record []byte) (b host.Batch, err error) {
 	b.Fields = decodeList(d, d.field)
 	if flags&flagSelection != 0 {
 		b.Selection = &host.Selection{Ignore: decodeList(d, d.text), Keep: decodeList(d, d.text), Categorical: decodeList(d, d.text)}
+	}
+	if flags&flagTargets != 0 {
+		b.Targets = decodeNumbers[float64](d)
 	}
 	if d.failed || len(d.rest) > 0 {
 		return host.Batch{}, errRecord

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -137,6 +138,11 @@ func LearnedRows(b *host.Batch) int {
 	rows := b.Rows
 	for _, code := range b.Codes {
 		if code < 0 {
+			rows--
+		}
+	}
+	for _, target := range b.Targets {
+		if math.IsNaN(target) {
 			rows--
 		}
 	}

@@ -3,6 +3,7 @@ package serve
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/go-json-experiment/json"
@@ -13,8 +14,8 @@ import (
 	"github.com/hebb-ml/hebb/host"
 )
 
-// readJSON reads one row, a list of rows, or {"rows": …, "labels": …}. It only takes the body apart, and
-// leaves every cell to package table, but for the numbers of a plain row.
+// readJSON reads one row, a list of rows, or {"rows": …, "labels": …}, where labels may be called targets.
+// It only takes the body apart, and leaves every cell to package table, but for the numbers of a plain row.
 func (q *request) readJSON(info *host.Info, options table.Options, labelled bool) (table.Table, error) {
 	text, labels, err := openEnvelope(bytes.TrimPrefix(q.body, []byte("\uFEFF")))
 	if err != nil {
@@ -22,17 +23,17 @@ func (q *request) readJSON(info *host.Info, options table.Options, labelled bool
 	}
 	if labelled && len(labels) == 1 && !q.hasQuery {
 		if row, ok := plainRow(text[1:len(text)-1], info); ok { // inside the brackets of the list
-			return withLabel(row, labels[0])
+			return withLabel(row, labels[0], options.Targets)
 		}
 	}
 	rows, err := parseRows(text, options)
-	if err != nil || !labelled || rows.Codes != nil {
+	if err != nil || !labelled || rows.Codes != nil || rows.Targets != nil {
 		return rows, err
 	}
 	if len(labels) != rows.Rows {
 		return table.Table{}, fault.New(fault.Label, `there are %d labels for %d rows: send {"rows": […], "labels": […]}, or name the member that holds an object's label, as in /step?label=species`, len(labels), rows.Rows)
 	}
-	return rows, attachLabels(&rows, labels)
+	return rows, attachLabels(&rows, labels, options.Targets)
 }
 
 // openEnvelope returns any other body as it is. One row may have a column named rows, but no list in it.
@@ -44,10 +45,10 @@ func openEnvelope(body []byte) (rows []byte, labels []jsontext.Value, err error)
 	}
 	for name, value := range members {
 		switch {
-		case name == "labels" && value.Kind() == '[':
+		case (name == "labels" || name == "targets") && labels == nil && value.Kind() == '[':
 			labels, err = items(value)
 		case name != "rows":
-			return nil, nil, fault.New(fault.Input, "beside rows there may be only a list named labels, not %.40q", name)
+			return nil, nil, fault.New(fault.Input, "beside rows there may be only a list named labels or targets, not %.40q", name)
 		}
 	}
 	return members["rows"], labels, err
@@ -122,15 +123,22 @@ func splitByKind(text []byte) (runs [][]byte) {
 }
 
 // attachLabels reads the labels as a table's label column, beside the numbers of their rows. A row that the
-// reader leaves out for having no label keeps the code −1.
-func attachLabels(rows *table.Table, labels []jsontext.Value) error {
+// reader leaves out for having no label keeps the code −1, or the target NaN.
+func attachLabels(rows *table.Table, labels []jsontext.Value, areTargets bool) error {
 	var text []byte
 	for row, label := range labels {
 		text = fmt.Appendf(text, "[%d,%s]\n", row, label)
 	}
-	labelled, err := table.ParseJSON(text, table.Options{Label: table.Column{Number: 2}})
+	labelled, err := table.ParseJSON(text, table.Options{Label: table.Column{Number: 2}, Targets: areTargets})
 	if err != nil {
 		return fault.New(fault.Label, "in the labels: %v", err)
+	}
+	if areTargets {
+		rows.Targets = slices.Repeat([]float64{math.NaN()}, rows.Rows)
+		for i, target := range labelled.Targets {
+			rows.Targets[int(labelled.At(i, 0))] = target
+		}
+		return nil
 	}
 	rows.Classes = labelled.Classes
 	rows.Codes = slices.Repeat([]int32{-1}, rows.Rows)

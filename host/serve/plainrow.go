@@ -79,17 +79,25 @@ var readLabels = struct {
 }{classes: map[string]host.Label{}}
 
 // withLabel is attachLabels for one row.
-func withLabel(row host.Batch, label jsontext.Value) (table.Table, error) {
+func withLabel(row host.Batch, label jsontext.Value, isTarget bool) (table.Table, error) {
+	rows := table.Table{Batch: row}
+	if isTarget {
+		target, err := strconv.ParseFloat(string(label), 64)
+		rows.Targets = []float64{target}
+		if err != nil {
+			err = attachLabels(&rows, []jsontext.Value{label}, true)
+		}
+		return rows, err
+	}
 	readLabels.Lock()
 	class, known := readLabels.classes[string(label)]
 	readLabels.Unlock()
-	rows := table.Table{Batch: row}
 	if known {
 		rows.Classes = []host.Label{class}
 		rows.Codes = []int32{0}
 		return rows, nil
 	}
-	err := attachLabels(&rows, []jsontext.Value{label})
+	err := attachLabels(&rows, []jsontext.Value{label}, false)
 	if err == nil && rows.Codes[0] == 0 && len(label) <= maxReadLabelBytes {
 		readLabels.Lock()
 		defer readLabels.Unlock()

@@ -146,7 +146,7 @@ func (q *request) rows(info *host.Info, labelled bool) (_ host.Batch, err error)
 
 func (q *request) readCSV(options table.Options, labelled bool) (table.Table, error) {
 	if labelled && options.Label.Name == "" {
-		return table.Table{}, fault.New(fault.Label, "name the column of classes, as in /step?label=species")
+		return table.Table{}, fault.New(fault.Label, "name the column of classes or targets, as in /step?label=species")
 	}
 	decoder, err := charset.Decoder(q.charset)
 	if err != nil {

@@ -28,9 +28,10 @@ type Job struct {
 	// Model is the job's own, and is trained afresh for each fold.
 	Model *core.Model
 
-	plan evaluate.Plan
-	rows int
-	all  core.Batch // the rows that have been fed
+	start evaluate.Starter
+	plan  evaluate.Plan
+	rows  int
+	all   core.Batch // the rows that have been fed
 
 	run     learn.Run
 	advance func() bool
@@ -42,10 +43,11 @@ type Job struct {
 // New starts a job for so many rows, with the options of a model that it leaves as it was.
 func New(model *core.Model, plan evaluate.Plan, rows int) (*Job, error) {
 	info := model.Info()
-	if err := evaluate.CheckModel(info.Kind, info.Supervised); err != nil {
+	start, err := evaluate.StarterFor(info.Kind, info.Predicts)
+	if err != nil {
 		return nil, err
 	}
-	j := &Job{Model: model.Untrained(), plan: plan, rows: rows}
+	j := &Job{Model: model.Untrained(), start: start, plan: plan, rows: rows}
 	j.advance, j.stop = j.run.Start(func() { j.result, j.err = j.crossValidate() })
 	return j, nil
 }
@@ -69,10 +71,12 @@ func (j *Job) Feed(piece *core.Batch) (err error) {
 		all.Float32 = emptyLike(piece.Float32, j.rows*piece.Cols)
 		all.Float64 = emptyLike(piece.Float64, j.rows*piece.Cols)
 		all.Codes = emptyLike(piece.Codes, j.rows)
+		all.Targets = emptyLike(piece.Targets, j.rows)
 	}
 	all.Float32 = append(all.Float32, piece.Float32...)
 	all.Float64 = append(all.Float64, piece.Float64...)
 	all.Codes = append(all.Codes, piece.Codes...)
+	all.Targets = append(all.Targets, piece.Targets...)
 	all.Rows += piece.Rows
 	return nil
 }
@@ -103,7 +107,7 @@ func (j *Job) Progress() core.Result {
 func (j *Job) Stop() { j.stop() }
 
 func (j *Job) crossValidate() (*evaluate.Result, error) {
-	v, err := evaluate.New(j.all, j.plan, uint64(*j.Model.Info().Options.Seed))
+	v, err := j.start(j.all, j.plan, uint64(*j.Model.Info().Options.Seed))
 	if err != nil {
 		return nil, err
 	}
@@ -127,12 +131,11 @@ func (j *Job) crossValidate() (*evaluate.Result, error) {
 	return v.Result(j.run.AddWork), nil
 }
 
-// survey fits the whole table for one epoch. That judges the columns and the cells, and its notes and its
+// survey fits the whole table briefly. That judges the columns and the cells, and its notes and its
 // errors have the table's own row numbers.
 func (j *Job) survey(v *evaluate.Validation) error {
 	info := j.Model.Info()
-	info.Options.Epochs = 1
-	model, err := core.New(info.Kind, info.Options)
+	model, err := core.New(info.Kind, v.SurveyOptions(info.Options))
 	if err != nil {
 		return err
 	}
@@ -188,9 +191,11 @@ func (j *Job) test(v *evaluate.Validation, rows []int) error {
 		if err != nil {
 			return err
 		}
-		probabilities, err := j.Model.Probabilities(piece)
-		if err != nil {
-			return err
+		var probabilities core.Batch
+		if classes != nil {
+			if probabilities, err = j.Model.Probabilities(piece); err != nil {
+				return err
+			}
 		}
 		v.Record(some, classes, predictions, probabilities)
 		j.run.AddWork(wholeSlice)

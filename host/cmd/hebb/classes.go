@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/spelling"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // classEdit is one --remove or --rename.
@@ -70,7 +71,7 @@ saved to MODEL, or to the file of -o. If one of them fails, none is saved.`,
 }
 
 func requireClassifier(path string, info host.Info) error {
-	if !info.Supervised {
+	if info.Predicts != abi.Class {
 		return inFile(path, fault.New(fault.Usage, "a %s model has no classes, since it is not a classifier", info.Kind))
 	}
 	return nil

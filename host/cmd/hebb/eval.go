@@ -14,16 +14,17 @@ import (
 
 func (a *app) evalCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "eval lvq DATA.csv... --label COLUMN",
-		Short: "Measure a classifier's accuracy by cross-validation",
-		Long: `Measure a classifier's accuracy by cross-validation.
+		Use:   "eval lvq|regressor DATA.csv... --label COLUMN",
+		Short: "Measure a classifier or a regressor by cross-validation",
+		Long: `Measure a classifier's accuracy, or a regressor's error, by cross-validation.
 
-Each class is shuffled by --seed and dealt out to the folds. Each fold is then predicted by a model
+The rows of each class are shuffled by --seed and dealt out to the folds. Each fold is then predicted by a model
 that was trained on the others. A rejected row does not count as right. With --groups, the rows of
 a group share a fold, so the result holds for groups that the model has not seen.`,
 		Example: `  hebb eval lvq iris.csv --label species --folds 5
   hebb eval lvq iris.csv --label species --relevance diagonal --json
-  hebb eval lvq trials.csv --label activity --groups subject`,
+  hebb eval lvq trials.csv --label activity --groups subject
+  hebb eval regressor meat.csv --label fat`,
 		Args: takes(2, noLimit),
 	}
 	flags := command.Flags()
@@ -35,10 +36,10 @@ a group share a fold, so the result holds for groups that the model has not seen
 	addOptionFlags(flags, host.LVQ)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		if !abi.Supervised(args[0]) {
-			return fault.New(fault.Option, "eval measures predicted classes, so the kind must be lvq, not %q; to judge components, use hebb report", args[0])
+			return fault.New(fault.Option, "eval measures predicted classes or numbers, so the kind must be lvq or regressor, not %q; to judge another model, use hebb report", args[0])
 		}
 		if !reading.hasLabels() {
-			return errNoLabels
+			return errNoLabels(args[0])
 		}
 		if *folds == 0 { // A plan would take it for the default.
 			return fault.New(fault.Option, "folds must be from 2 to the number of rows, but is 0")
@@ -47,12 +48,12 @@ a group share a fold, so the result holds for groups that the model has not seen
 		if err := reading.checkInputs(inputs); err != nil {
 			return err
 		}
-		options, err := a.readOptionFlags(ctx, flags, host.LVQ)
+		options, err := a.readOptionFlags(ctx, flags, args[0])
 		if err != nil {
 			return err
 		}
 		plan := host.Plan{Folds: *folds}
-		rows, err := a.readGrouped(inputs, reading, *groups, &plan)
+		rows, err := a.readGrouped(args[0], inputs, reading, *groups, &plan)
 		if err != nil {
 			return err
 		}

@@ -11,11 +11,11 @@ import (
 )
 
 // readGrouped reads labelled tables, and puts in the plan where the groups of their rows are.
-func (a *app) readGrouped(paths []string, reading *tableFlags, groups string, plan *host.Plan) (table.Table, error) {
+func (a *app) readGrouped(kind string, paths []string, reading *tableFlags, groups string, plan *host.Plan) (table.Table, error) {
 	if groups != "" && groups == reading.label {
-		return table.Table{}, fault.New(fault.Option, "--groups and --label name the same column, so no class could be both learned and tested")
+		return table.Table{}, fault.New(fault.Option, "--groups and --label name the same column, so no label could be both learned and tested")
 	}
-	options := reading.options(true)
+	options := reading.optionsFor(kind)
 	if _, err := strconv.Atoi(groups); err != nil && !slices.Contains(reading.ignore, groups) {
 		plan.GroupColumn = groups
 		return a.readTables(paths, reading, options)

@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 func (a *app) infoCommand() *cobra.Command {
@@ -47,7 +48,7 @@ func (a *app) infoCommand() *cobra.Command {
 // readShares gives those of the vectors worth printing that the model has, by name.
 func readShares(ctx context.Context, model *host.Model, info host.Info) (map[string][]float64, error) {
 	shares := map[string][]float64{}
-	for _, name := range []string{"explainedVariance", "explainedVarianceRatio", "relevances"} {
+	for _, name := range []string{"explainedVariance", "explainedVarianceRatio", "relevances", "threshold"} {
 		if slices.Contains(info.Properties, name) {
 			rows, err := model.Property(ctx, name)
 			if err != nil {
@@ -68,6 +69,9 @@ func infoObject(info host.Info, shares map[string][]float64) jsonval.Object {
 	}
 	for name, values := range shares {
 		object[name] = values
+	}
+	if threshold, ok := shares["threshold"]; ok {
+		object["threshold"] = threshold[0]
 	}
 	return object
 }
@@ -102,6 +106,9 @@ func infoText(info host.Info, shares map[string][]float64) string {
 		line("classes", counted(len(names), names))
 	}
 	line("options", optionsAsFlags(info.Options))
+	if threshold, ok := shares["threshold"]; ok {
+		line("threshold", fmt.Sprintf("%.6g", threshold[0]))
+	}
 	if ratios, ok := shares["explainedVarianceRatio"]; ok {
 		line("explained variance", listed(percentages(ratios)))
 	}
@@ -158,30 +165,55 @@ func columnName(info host.Info, j int) string {
 	return info.Columns[j]
 }
 
-// prototypesText gives each of a classifier's prototypes by its values in the most relevant columns.
+// prototypesText gives each prototype by what predict answers there, and by its values in the most relevant columns.
 func prototypesText(ctx context.Context, model *host.Model, info host.Info, relevances []float64) (string, error) {
 	const mostColumns = 5
-	if relevances == nil || !slices.Contains(info.Properties, "prototypes") {
+	if !slices.Contains(info.Properties, "prototypes") || relevances == nil && info.Predicts == abi.Class {
 		return "", nil
 	}
 	prototypes, err := model.Prototypes(ctx)
 	if err != nil {
 		return "", err
 	}
-	classes, err := model.Property(ctx, "prototypeClasses")
+	answers, err := prototypeAnswers(ctx, model, info, len(prototypes))
 	if err != nil {
 		return "", err
 	}
+	if relevances == nil {
+		relevances = make([]float64, info.Cols)
+	}
 	columns := largestFirst(relevances)[:min(len(relevances), mostColumns)]
 	var lines []string
-	for i, class := range slices.Concat(classes...) {
+	for i, answer := range answers {
 		var cells []string
 		for _, j := range columns {
 			cells = append(cells, columnName(info, j)+" = "+valueText(info, j, prototypes[i][j]))
 		}
-		lines = append(lines, classText(info.Classes[int(class)])+": "+listed(cells))
+		lines = append(lines, answer+": "+listed(cells))
 	}
 	return infoLine("prototypes", lines...), nil
+}
+
+// prototypeAnswers spells the class, the target or the index of each of so many prototypes.
+func prototypeAnswers(ctx context.Context, model *host.Model, info host.Info, count int) (answers []string, err error) {
+	switch info.Predicts {
+	case abi.Class:
+		classes, err := model.Property(ctx, "prototypeClasses")
+		for _, class := range slices.Concat(classes...) {
+			answers = append(answers, classText(info.Classes[int(class)]))
+		}
+		return answers, err
+	case abi.Number:
+		targets, err := model.PrototypeTargets(ctx)
+		for _, target := range targets {
+			answers = append(answers, strconv.FormatFloat(target, 'g', 4, 64))
+		}
+		return answers, err
+	}
+	for i := range count {
+		answers = append(answers, strconv.Itoa(i))
+	}
+	return answers, nil
 }
 
 // valueText spells a learned value of column j, which in a categorical column is the index of a word.

@@ -60,8 +60,8 @@ func (a *app) run(ctx context.Context, args []string) (exitCode int) {
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "hebb",
-		Short: "Learn components and classifiers from tables",
-		Long: `Learn components and classifiers from tables in CSV, JSON and .npy files, also packed as .gz.
+		Short: "Learn classes, numbers, clusters and components from tables",
+		Long: `Learn classes, numbers, clusters and components from tables in CSV, JSON and .npy files, also packed as .gz.
 
 Answers go to standard output, and notes to standard error. A file named - is standard input.
 The exit code is 0 for success, 1 for a failure and 2 for a wrong command line.`,

@@ -15,6 +15,9 @@ import (
 const mostConfused = 26
 
 func scoresText(r *host.Evaluation) string {
+	if r.Regression != nil {
+		return errorsText(r.Regression)
+	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "accuracy: %s ± %.1f (%d of %d rows; ± is the standard deviation of %d folds)\n",
 		shareText(r.Right, r.Rows), 100*r.Spread(), r.Right, r.Rows, len(r.ByFold))
@@ -38,6 +41,18 @@ func scoresText(r *host.Evaluation) string {
 		_, _ = fmt.Fprintln(aligned, strings.Join(cells, "\t")+"\t") // a Builder takes everything
 	}
 	_ = aligned.Flush()
+	return text.String()
+}
+
+func errorsText(r *host.Regression) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "RMS error: %.4g ± %.2g (%d rows; ± is the standard deviation of %d folds)\n", r.RMSE, r.Spread, r.Rows, len(r.ByFold))
+	var folds []string
+	for _, fold := range r.ByFold {
+		folds = append(folds, fmt.Sprintf("%.4g", fold.RMSE))
+	}
+	fmt.Fprintf(&text, "folds:     %s\n", listed(folds))
+	fmt.Fprintf(&text, "R²: %.4f, mean absolute error: %.4g\n", r.R2, r.MAE)
 	return text.String()
 }
 

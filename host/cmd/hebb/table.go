@@ -5,16 +5,18 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
-// What --label means to a command that learns classes, and to one that does not.
+// What --label means to a command that learns classes or targets, and to one that does not.
 const (
-	classesHelp     = "The `column` of classes, by name or number from 1."
-	unusedLabelHelp = "The `column` of classes, if the file has one, by name or number from 1. It is left out."
+	classesHelp     = "The `column` of classes or of a regressor's targets, by name or number from 1."
+	unusedLabelHelp = "The `column` of classes or targets, if the file has one, by name or number from 1. It is left out."
 )
 
-var errNoLabels = fault.New(fault.Option,
-	"lvq needs --label, with the name or number of the column of classes, or --labels with a file of them, or --label-from-name")
+func errNoLabels(kind string) error {
+	return fault.New(fault.Option, "%s needs --label, with the name or number of the column to predict, or --labels with a file of its values, or --label-from-name", kind)
+}
 
 // tableFlags say how to read the files of rows.
 type tableFlags struct {
@@ -29,7 +31,7 @@ func addTableFlags(flags *pflag.FlagSet, labelHelp string) *tableFlags {
 	f := &tableFlags{set: flags}
 	flags.StringVar(&f.label, "label", "", labelHelp)
 	if labelHelp != unusedLabelHelp {
-		flags.StringVar(&f.labelFile, "labels", "", "A `file` of one class a row, as text or .npy, in place of --label.")
+		flags.StringVar(&f.labelFile, "labels", "", "A `file` of one class or target a row, as text or .npy, in place of --label.")
 		flags.BoolVar(&f.labelFromName, "label-from-name", false, "Take each file's name, without folder and extension, as the class of its rows.")
 	}
 	flags.StringSliceVar(&f.ignore, "ignore", nil, "Leave out these `columns`: names or numbers from 1, between commas.")
@@ -65,6 +67,13 @@ func (f *tableFlags) options(labelled bool) table.Options {
 	} else if f.label != "" {
 		options.Ignore = append(options.Ignore, label)
 	}
+	return options
+}
+
+// optionsFor gives the reader's options for a new model of some kind.
+func (f *tableFlags) optionsFor(kind string) table.Options {
+	options := f.options(abi.Supervised(kind))
+	options.Targets = abi.Predicts(kind) == abi.Number
 	return options
 }
 

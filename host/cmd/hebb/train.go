@@ -33,6 +33,8 @@ func (a *app) trainCommand() *cobra.Command {
 		Short: "Fit a model to a table and save it",
 		Example: `  hebb train lvq iris.csv --label species -o iris.safetensors
   hebb train lvq walk.csv run.csv --label-from-name -o gait.safetensors
+  hebb train regressor meat.csv --label fat -o fat.safetensors
+  hebb train vq normal.csv -o detector.safetensors
   hebb train pca spectra.csv --components 0.99 -o spectra.safetensors`,
 		// A wrong kind is the thing to report, rather than the flags that follow it.
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
@@ -55,7 +57,7 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 	short := "Fit " + kind + " to the columns of numbers"
 	if abi.Supervised(kind) {
 		labelHelp = classesHelp
-		labelExample = " --label species"
+		labelExample = " --label COLUMN"
 		short = "Fit " + kind + " to labelled rows"
 	}
 	command := &cobra.Command{
@@ -76,7 +78,7 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 		case err != nil:
 			return err
 		case abi.Supervised(kind) && !reading.hasLabels():
-			return errNoLabels
+			return errNoLabels(kind)
 		case *output == standard && a.json:
 			return errSharedOutput
 		case *output == "":
@@ -105,7 +107,7 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 		reading sync.WaitGroup
 	)
 	reading.Go(func() { // while the module starts
-		rows, readErr = a.readTables(t.inputs, t.reading, t.reading.options(abi.Supervised(t.kind)))
+		rows, readErr = a.readTables(t.inputs, t.reading, t.reading.optionsFor(t.kind))
 	})
 	hebb, err := host.Open(ctx, a.config)
 	if err != nil {
