@@ -98,7 +98,7 @@ func (m *Model) inferPiece(op Operation, b, features *Batch, from int) error {
 	if err != nil {
 		return err
 	}
-	answer, ok := m.ask(op, z)
+	answer, ok := m.ask(op, features, z)
 	if !ok {
 		return m.lacks(op)
 	}
@@ -122,7 +122,7 @@ func (m *Model) inferPiece(op Operation, b, features *Batch, from int) error {
 }
 
 // ask puts an operation to the learner, and reports whether it offers that.
-func (m *Model) ask(op Operation, z *simd.Matrix) (answer learn.Answer, ok bool) {
+func (m *Model) ask(op Operation, features *Batch, z *simd.Matrix) (answer learn.Answer, ok bool) {
 	s := m.state
 	switch op {
 	case Project:
@@ -136,15 +136,24 @@ func (m *Model) ask(op Operation, z *simd.Matrix) (answer learn.Answer, ok bool)
 			return s.classifier.Probabilities(z), true
 		}
 	case Explain:
-		if explainer, ok := s.Learner.(learn.Explainer); ok {
-			answer = explainer.Explain(z)
+		if answer, ok = s.Explain(features, z); ok {
 			answer.Values = m.explainByColumn(answer.Values)
 			return answer, true
 		}
 	case Score:
-		if scorer, ok := s.Learner.(learn.Scorer); ok {
-			return scorer.Score(z), true
+		if s.Scores() {
+			return s.Score(features, z), true
 		}
+	case IsAnomaly:
+		if s.Scores() {
+			return s.IsAnomaly(features, z), true
+		}
+	case Residual:
+		if splitter, ok := s.Learner.(learn.Splitter); ok {
+			return splitter.Residual(z), true
+		}
+	case Hotelling:
+		return s.Hotelling(z)
 	}
 	return answer, false
 }

@@ -70,7 +70,7 @@ func ruledOut(op Operation, options *Options) bool {
 	switch op {
 	case Reconstruct: // a point in a kernel's feature space need not be the image of any row
 		return options.Kernel != ""
-	case Score: // the score is a reconstruction error in feature space, and this variant has none
+	case Score, IsAnomaly, Residual, Hotelling, Explain: // these need a reconstruction in feature space
 		return options.KernelSpace == "data"
 	}
 	return false

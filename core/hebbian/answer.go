@@ -3,6 +3,7 @@ package hebbian
 import (
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/monitor"
 	"github.com/hebb-ml/hebb/core/norm"
 	"github.com/hebb-ml/hebb/core/simd"
 )
@@ -17,6 +18,7 @@ type answerCache struct {
 	basis      linalg.Basis
 
 	y, z, score simd.Matrix
+	split       monitor.Split
 }
 
 // Invalidate must be called when the weights have changed.
@@ -82,14 +84,42 @@ func (l *Layer) reconstruct(y *simd.Matrix) *simd.Matrix {
 	return simd.Mul(&c.z, y, c.inverse)
 }
 
-// Score returns each row's squared Euclidean distance from its reconstruction. Minor components
+// Residual returns each row's squared Euclidean distance from its reconstruction. Minor components
 // point where the data does not go, so for them it is the squared length of the reconstruction.
-func (l *Layer) Score(z *simd.Matrix) learn.Answer {
+func (l *Layer) Residual(z *simd.Matrix) learn.Answer {
 	residual := l.reconstruct(l.Project(z).Values)
 	if !l.Rule.Minor {
 		simd.AddScaled(residual.Data, -1, z.Data)
 	}
 	return learn.SquaredLengths(&l.cache.score, residual)
+}
+
+// Split is as in learn.Splitter. A rough one takes the components from the row in turn, which needs no inverse.
+func (l *Layer) Split(z *simd.Matrix, rough bool) *monitor.Split {
+	c := l.cached()
+	s := &c.split
+	s.Y = l.Project(z).Values
+	s.Filters = &c.filters
+	s.Principal = !l.Rule.Minor && l.Norm == norm.Euclidean && !l.Rule.ScalesWithData
+	s.Variances = s.Variances[:0]
+	s.RestVariance = l.Input.Variance()
+	if rough {
+		s.Rest = c.z.Resize(1, z.Cols)
+		copy(s.Rest.Data, z.Data)
+	} else {
+		s.Rest = l.reconstruct(s.Y)
+		simd.AddScaled(s.Rest.Data, -1, z.Data)
+	}
+	for i := range l.K {
+		w, filter := c.components.Row(i), c.filters.Row(i)
+		square := max(float64(simd.Dot(w, filter)), simd.Tiny) // the component's squared length in the norm
+		s.Variances = append(s.Variances, l.variance(i)*square)
+		s.RestVariance -= l.variance(i) * float64(simd.Dot(w, w)) / square
+		if rough {
+			simd.AddScaled(s.Rest.Data, -simd.Dot(s.Rest.Data, filter)/float32(square), w)
+		}
+	}
+	return s
 }
 
 // Properties lists the components and their variances.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/monitor"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
@@ -14,6 +15,7 @@ type answerCache struct {
 
 	decorrelator       decorrelator
 	units, y, z, score simd.Matrix
+	split              monitor.Split
 }
 
 // cached returns the cache, brought up to date.
@@ -75,12 +77,25 @@ func (l *learner) Reconstruct(y *simd.Matrix) (*simd.Matrix, error) {
 	return simd.Mul(&c.z, y, &c.mixing), nil
 }
 
-// Score returns each row's squared distance from its reconstruction.
-func (l *learner) Score(z *simd.Matrix) learn.Answer {
+// Residual returns each row's squared distance from its reconstruction.
+func (l *learner) Residual(z *simd.Matrix) learn.Answer {
+	return learn.SquaredLengths(&l.cache.score, l.Split(z, false).Rest)
+}
+
+// Split is as in learn.Splitter. Every source has the variance 1.
+func (l *learner) Split(z *simd.Matrix, _ bool) *monitor.Split {
 	c := l.cached()
-	residual := simd.Mul(&c.z, l.Project(z).Values, &c.mixing)
-	simd.AddScaled(residual.Data, -1, z.Data)
-	return learn.SquaredLengths(&c.score, residual)
+	s := &c.split
+	s.Y = l.Project(z).Values
+	s.Filters = &c.unmixing
+	s.Rest = simd.Mul(&c.z, s.Y, &c.mixing)
+	simd.AddScaled(s.Rest.Data, -1, z.Data)
+	s.RestVariance = l.Input.Variance() - float64(simd.Dot(c.mixing.Data, c.mixing.Data))
+	s.Variances = s.Variances[:0]
+	for range s.Y.Cols {
+		s.Variances = append(s.Variances, 1)
+	}
+	return s
 }
 
 // Properties are in the user's units whatever the scale, so they apply to centred rows as they are.

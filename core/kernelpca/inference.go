@@ -2,6 +2,7 @@ package kernelpca
 
 import (
 	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/monitor"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
@@ -49,19 +50,36 @@ func (f *featureSpace) Project(z *simd.Matrix) learn.Answer {
 	return learn.Answer{Values: y, Unit: p.unit}
 }
 
-// Score is the squared reconstruction error in feature space: within the features, and outside them.
-func (f *featureSpace) Score(z *simd.Matrix) learn.Answer {
-	features := f.nystrom.Features(z)
-	f.residuals = f.residuals[:0]
-	for i := range z.Rows {
-		f.residuals = append(f.residuals, f.nystrom.Residual(i))
-	}
-	within := f.linear.(learn.Scorer).Score(f.centre(features))
+// Residual is the squared reconstruction error in feature space: within the features, and outside them.
+func (f *featureSpace) Residual(z *simd.Matrix) learn.Answer {
+	within := f.linear.(learn.Splitter).Residual(f.features(z))
 	unit := within.Unit * f.centred.UnitOf(within.Degree)
 	for i, outside := range f.residuals {
 		within.Values.Set(i, 0, float32(float64(within.Values.At(i, 0))*unit+outside))
 	}
 	return learn.Answer{Values: within.Values, Unit: 1}
+}
+
+// features returns the centred features of some rows, and sets the residuals that lie outside them.
+func (f *featureSpace) features(z *simd.Matrix) *simd.Matrix {
+	features := f.nystrom.Features(z)
+	f.residuals = f.residuals[:0]
+	for i := range z.Rows {
+		f.residuals = append(f.residuals, f.nystrom.Residual(i))
+	}
+	return f.centre(features)
+}
+
+// Split is that of the linear learner, with what lies outside the features.
+func (f *featureSpace) Split(z *simd.Matrix, rough bool) *monitor.Split {
+	s := f.linear.(learn.Splitter).Split(f.features(z), rough)
+	unit := f.centred.UnitOf(2)
+	for i := range f.residuals {
+		f.residuals[i] /= unit
+	}
+	s.Outside = f.residuals
+	s.OutsideVariance = max(0, f.nystrom.Outside) / unit
+	return s
 }
 
 func (f *featureSpace) Properties() []learn.Property {

@@ -8,6 +8,7 @@ import (
 	"github.com/hebb-ml/hebb/core/alarm"
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/monitor"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/simd"
 )
@@ -130,6 +131,21 @@ type Scorer interface {
 type Alarmer interface {
 	// Unseen returns those scores, in the units of the Values of Score. The threshold follows from them.
 	Unseen() *alarm.Sketch
+}
+
+// Splitter is a projection that can score. The pipeline makes its score and its threshold from its splits.
+type Splitter interface {
+	// Split divides rows, and leaves those of a linear learner as they are. A rough split is for one row
+	// of a stream. It may be approximate, costs about as much as a Step, and allocates nothing once warm.
+	Split(z *simd.Matrix, rough bool) *monitor.Split
+	// Residual answers with each row's squared reconstruction error.
+	Residual(z *simd.Matrix) Answer
+}
+
+// Tester is a Splitter whose Train leaves its rows as they are, and fits them too closely for a formula to correct.
+type Tester interface {
+	// HeldOut splits some of those rows by a fit to the others. It returns nil where that is not needed.
+	HeldOut(x *simd.Matrix, run *Run) *monitor.Split
 }
 
 // Predictor is a learner that gives each row a class, a cluster or a number.

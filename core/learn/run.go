@@ -50,6 +50,9 @@ func (r *Run) AddWork(flops int) {
 	}
 }
 
+// Aside returns a run for other work within the fit. It pauses the fit, but has a progress of its own.
+func (r *Run) Aside() *Run { return &Run{sliceWork: r.sliceWork, pause: r.pause} }
+
 // Start prepares fit. Each call of advance runs a slice, and reports whether more remain; it passes
 // on a panic in fit. Call cancel to release a fit that will not be finished.
 func (r *Run) Start(fit func()) (advance func() bool, cancel func()) {

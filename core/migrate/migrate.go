@@ -3,8 +3,10 @@
 package migrate
 
 import (
+	"math"
 	"slices"
 
+	"github.com/hebb-ml/hebb/core/alarm"
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/option"
 )
@@ -26,6 +28,8 @@ func FromFormat1(a *archive.Archive, kind string, reported *option.Set) {
 		a.Int("frame.tamed", new(int))
 		a.Float64("frame.bound", new(float64))
 		a.Float64("kernel.stated_gamma", &reported.Gamma)
+		a.Bool("alarm.profiled", new(bool))
+		assumedScores().Serialize(a)
 		// Without a sketch of the covariance, principal components start one from their weights.
 		for _, prefix := range []string{"", "features.", "axes."} {
 			a.Float64s(prefix+"pca.squares", new([]float64), 0)
@@ -34,4 +38,15 @@ func FromFormat1(a *archive.Archive, kind string, reported *option.Set) {
 	if kind == option.LVQ {
 		classifierFromFormat1(a, reported)
 	}
+}
+
+// assumedScores stands in for the scores that format 1 did not keep. A score has a mean of about 1, and these are
+// exponential. They weigh as much as a few rows, so that real ones soon outweigh them.
+func assumedScores() *alarm.Sketch {
+	const rows = 32
+	scores := new(alarm.Sketch)
+	for rank := 1.0; rank <= rows; rank++ {
+		scores.Add(math.Log((rows + 1) / rank))
+	}
+	return scores
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/hebb-ml/hebb/core/hebbian"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/monitor"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
@@ -27,6 +28,9 @@ const (
 type stream struct {
 	sketch linalg.Sketch
 	stale  bool // the sketch has changed since the components were found
+
+	rough   monitor.Split
+	y, rest simd.Matrix // of the rough split
 }
 
 // startSketch makes the sketch of orthogonal unit vectors with the given variances, of which there may be none.

@@ -65,7 +65,7 @@ func (f *FitBuffer) Fit(targets learn.Targets, run *learn.Run) (learn.Status, er
 		return "", err
 	}
 	suspects := f.suspects(z)
-	status, err := p.Learner.Train(z, targets, run)
+	status, err := p.train(z, targets, run)
 	if err == nil {
 		f.noteRulers(suspects)
 		f.noteWildTargets(targets.Values)

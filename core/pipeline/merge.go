@@ -32,5 +32,8 @@ func (p *Pipeline) Merge(parts []Part) error {
 		own.From[j] = j
 		own.Ratio[j] = 1
 	}
+	if p.splitter != nil {
+		p.mergeWatches(parts)
+	}
 	return p.Learner.(learn.Merger).Merge(learners)
 }

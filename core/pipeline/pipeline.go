@@ -6,6 +6,7 @@
 package pipeline
 
 import (
+	"github.com/hebb-ml/hebb/core/alarm"
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/featuremap"
@@ -35,6 +36,8 @@ type Pipeline struct {
 	learnerInput                *learn.Input
 	lastScaler                  *scale.Scaler // behind learnerInput; calling it directly spares a short row a tenth of its time
 
+	watch
+
 	farColumns []int // in which a stream has had a far cell
 	farNoted   int   // how many of them have had their note
 
@@ -59,6 +62,7 @@ func New(layout Layout, setup learn.Setup, newLearner learn.Maker) (p *Pipeline,
 		return nil, err
 	}
 	p.classifier, _ = p.Learner.(learn.Classifier)
+	p.splitter, _ = p.Learner.(learn.Splitter)
 	s.Scaler.OnFarCell = p.markFarCell
 	s.Scaler.Follower, _ = p.Learner.(learn.Follower)
 	return p, nil
@@ -69,10 +73,8 @@ func (p *Pipeline) Count() int64 { return p.standardizer.Output.Count }
 
 // Apply returns the rows of b as the learner sees them.
 func (p *Pipeline) Apply(b *data.Batch) (*simd.Matrix, error) {
-	if !p.standardizer.TryApply(&p.z, b) {
-		if err := p.stageByStage(b, learn.Chain.Apply); err != nil {
-			return nil, err
-		}
+	if err := p.standardize(b); err != nil {
+		return nil, err
 	}
 	if p.featureStages == nil {
 		return &p.z, nil
@@ -80,8 +82,23 @@ func (p *Pipeline) Apply(b *data.Batch) (*simd.Matrix, error) {
 	return p.featureStages.Apply(&p.z)
 }
 
+// standardize makes z the rows of b, before any features are added.
+func (p *Pipeline) standardize(b *data.Batch) error {
+	if p.standardizer.TryApply(&p.z, b) {
+		return nil
+	}
+	return p.stageByStage(b, learn.Chain.Apply)
+}
+
 // Step learns from one row.
-func (p *Pipeline) Step(row *data.Batch, target learn.Target) (err error) {
+func (p *Pipeline) Step(row *data.Batch, target learn.Target) error {
+	if p.splitter != nil && alarm.Due(p.Count()) {
+		return p.scoreAndStep(row, target)
+	}
+	return p.step(row, target)
+}
+
+func (p *Pipeline) step(row *data.Batch, target learn.Target) (err error) {
 	if p.standardizer.NeedsOrigin() {
 		if err := p.takeOrigin(row); err != nil {
 			return err
@@ -165,6 +182,9 @@ func (p *Pipeline) Properties() (properties []learn.Property) {
 	for _, property := range p.Learner.Properties() {
 		properties = append(properties, p.learnerInput.Resolve(property))
 	}
+	if p.Scores() {
+		properties = append(properties, learn.Property{Name: "threshold", Get: p.thresholdProperty})
+	}
 	mean := func() learn.Values { return learn.Vector(p.standardizer.Mean()) }
 	return append(properties, learn.Property{Name: "mean", Get: mean})
 }
@@ -188,4 +208,8 @@ func (p *Pipeline) Serialize(a *archive.Archive) {
 	}
 	p.Learner.Serialize(a)
 	a.Prefix = ""
+	if p.splitter != nil {
+		p.monitor.Serialize(a, p.learnerInput.Cols)
+		p.scores.Serialize(a)
+	}
 }

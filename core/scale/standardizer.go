@@ -19,6 +19,8 @@ type Standardizer struct {
 	Scaler      *Scaler
 	// Output describes the standardised rows.
 	Output *learn.Input
+
+	idle idleColumns
 }
 
 // Layout says what the columns of the rows hold.

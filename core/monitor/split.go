@@ -1,0 +1,85 @@
+// Package monitor scores rows by a projection. A row is unusual if it lies far out along the components,
+// which Hotelling's T² measures, or if the components leave an unusual rest of it.
+package monitor
+
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// Split is some rows, each divided into coordinates along the components and a rest.
+type Split struct {
+	// Y holds the coordinates, and Variances the usual mean square of each.
+	Y         *simd.Matrix
+	Variances []float64
+	// Filters has a row for each coordinate, which is its product with a row. Only Explain needs it.
+	Filters *simd.Matrix
+	// Rest is what the components leave of the rows, and RestVariance its usual squared length.
+	Rest         *simd.Matrix
+	RestVariance float64
+	// Outside is set for a kernel. It is the squared length of a further rest that the features do not
+	// hold, and OutsideVariance is the usual one.
+	Outside         []float64
+	OutsideVariance float64
+	// Principal says that the components are those of most variance, so that a fit turns them toward its rows.
+	Principal bool
+}
+
+// A variance below these fractions of the total is lost in rounding. That of the rest is a difference of
+// two sums, so it has fewer digits.
+const leastVariance, leastRestVariance = 1e-12, 1e-6
+
+// maxScore keeps scores within float32.
+const maxScore = 1e30
+
+// scales holds the variances of a Split, each raised to what can be measured.
+type scales struct {
+	variances []float64
+	inverse   simd.Matrix // of each deviation
+	rest      float64     // with what is outside
+}
+
+func (c *scales) set(s *Split) {
+	total := max(0, s.RestVariance)
+	for _, variance := range s.Variances {
+		total += variance
+	}
+	total = max(total, 1e-20)
+	c.variances = c.variances[:0]
+	c.inverse.Resize(1, s.Y.Cols)
+	for i, variance := range s.Variances {
+		variance = max(variance, leastVariance*total)
+		c.variances = append(c.variances, variance)
+		c.inverse.Data[i] = float32(1 / math.Sqrt(variance))
+	}
+	c.rest = max(s.RestVariance, leastRestVariance*total) + s.OutsideVariance
+}
+
+// outside is that part of row i.
+func (s *Split) outside(i int) float64 {
+	if s.Outside == nil {
+		return 0
+	}
+	return max(0, s.Outside[i])
+}
+
+// restWeight is the weight of a usual rest, where each component has the weight 1. Giving each of its
+// directions that weight would drown T² in wide rows, so it grows only with the root of their number.
+func (s *Split) restWeight() float64 {
+	directions := s.Rest.Cols - s.Y.Cols
+	if s.Outside != nil {
+		directions++
+	}
+	return 2 * math.Sqrt(float64(max(0, directions)))
+}
+
+// join makes a score, whose mean is about 1, of T² and of the rest over the usual one.
+func (s *Split) join(hotelling, rest float64) float64 {
+	weight := s.restWeight()
+	score := (hotelling + float64(weight*min(rest, maxScore))) / (float64(s.Y.Cols) + weight)
+	if !(score < maxScore) {
+		return maxScore
+	}
+	return score
+}
