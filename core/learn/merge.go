@@ -1,5 +1,7 @@
 package learn
 
+import "github.com/hebb-ml/hebb/core/alarm"
+
 // Merger is a learner that can take in what others of its kind have learned from other rows.
 type Merger interface {
 	// Merge adds the parts. The learner's own stages already describe all the rows, and its Input counts them.
@@ -27,4 +29,15 @@ type Editor interface {
 	RemoveClass(class int)
 	// JoinClasses makes the rows of class from those of class into.
 	JoinClasses(into, from int)
+}
+
+// PoolUnseen makes the scores of a merged Alarmer, which is the first part, those of all the parts.
+func PoolUnseen(parts []Part) {
+	var sketches []*alarm.Sketch
+	var rows []int64
+	for _, part := range parts {
+		sketches = append(sketches, part.Learner.(Alarmer).Unseen())
+		rows = append(rows, part.Rows)
+	}
+	sketches[0].Pool(sketches, rows)
 }

@@ -8,6 +8,7 @@ package lvq
 import (
 	"cmp"
 
+	"github.com/hebb-ml/hebb/core/alarm"
 	"github.com/hebb-ml/hebb/core/calibration"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/distance"
@@ -61,6 +62,7 @@ type learner struct {
 	objective *prototype.Objective
 	softmax   calibration.Softmax
 	novelty   novelty
+	unseen    alarm.Sketch
 	projector projector
 	stream
 	memory

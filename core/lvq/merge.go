@@ -15,6 +15,7 @@ func (l *learner) Merge(parts []learn.Part) error {
 	if !l.summarizes() {
 		return fault.New(fault.Usage, "rule %s keeps no summary of its rows, so its models cannot be merged: use rule auto", l.options.Rule)
 	}
+	learn.PoolUnseen(parts)
 	classes := 0
 	sharpest := 0.0 // among the parts that have had classes to tell apart
 	errorRate := 0.0

@@ -1,31 +1,32 @@
 package lvq
 
 import (
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/alarm"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// novelty holds the mean distance from a row to its nearest prototype, by two measures.
-type novelty struct {
-	learned, euclidean float64
-}
+type novelty = alarm.Novelty
 
-// Score is a row's distance from its nearest prototype, over the mean of that distance. The learned
-// distance ignores whatever does not separate the classes, so the Euclidean one is measured too, and
-// the larger ratio counts.
+// Score is a row's distance from its nearest prototype, over the mean of that distance.
 func (l *learner) Score(z *simd.Matrix) learn.Answer {
 	return l.answerBlocks(z, 1, (*learner).fillScores)
 }
 
 func (l *learner) fillScores(first int) {
-	// These keep the score finite for a model whose rows all lay on its prototypes.
-	const minMean, maxScore = 1e-12, 1e30
 	winners, distances := l.search.Nearest(l.objective.Distances(&l.rows))
 	for i, winner := range winners {
-		learned := float64(distances[i]) / max(l.novelty.learned, minMean)
-		euclidean := l.squaredEuclidean(l.rows.Row(i), int(winner)) / max(l.novelty.euclidean, minMean)
-		l.answer.Set(first+i, 0, float32(min(max(learned, euclidean), maxScore)))
+		score := l.novelty.Score(float64(distances[i]), l.squaredEuclidean(l.rows.Row(i), int(winner)))
+		l.answer.Set(first+i, 0, float32(score))
 	}
+}
+
+// Unseen is as in learn.Alarmer.
+func (l *learner) Unseen() *alarm.Sketch {
+	l.Settle()
+	return &l.unseen
 }
 
 // squaredEuclidean is the squared Euclidean distance from z to prototype p.
@@ -34,33 +35,60 @@ func (l *learner) squaredEuclidean(z []float32, p int) float64 {
 	return float64(simd.Dot(difference, difference))
 }
 
-// noveltySample copies some rows of a fit for fitNovelty, before the fit changes their coordinates.
-func noveltySample(d *examples) *simd.Matrix {
-	const minRows, maxRows, maxValues = 8, 256, 1 << 18
-	rows := min(d.X.Rows, maxRows, max(minRows, maxValues/d.X.Cols))
-	return new(simd.Matrix).Gather(d.X, d.order[:rows])
+// noveltySample copies some of the listed rows of a fit, before the fit changes their coordinates.
+func noveltySample(d *examples, listed []int32) *simd.Matrix {
+	const minRows, maxRows, maxValues = 8, 512, 1 << 18
+	rows := min(len(listed), maxRows, max(minRows, maxValues/d.X.Cols))
+	return new(simd.Matrix).Gather(d.X, listed[:rows])
 }
 
 // fitNovelty sets the mean distances from a sample of rows.
 func (l *learner) fitNovelty(sample *simd.Matrix, addWork func(int)) {
+	l.novelty = novelty{}
 	for from := 0; from < sample.Rows; from += blockRows {
 		block := sample.Slice(from, min(from+blockRows, sample.Rows))
 		winners, distances := l.search.Nearest(l.objective.Distances(block))
 		for i, winner := range winners {
-			l.novelty.learned += float64(max(distances[i], 0)) / float64(sample.Rows)
-			l.novelty.euclidean += l.squaredEuclidean(block.Row(i), int(winner)) / float64(sample.Rows)
+			l.novelty.Add(float64(distances[i]), l.squaredEuclidean(block.Row(i), int(winner)), 1/float64(from+i+1))
 		}
 		addWork(100 * len(block.Data))
 	}
 }
 
-// stepNovelty adds row z, which has just been through Forward, to the means with the weight alpha.
+// testNovelty takes the threshold from rows that have had no part in placing the present prototypes.
+func (l *learner) testNovelty(held *simd.Matrix) {
+	l.unseen.Reset()
+	scores := l.Score(held).Values
+	for i := range scores.Rows {
+		l.unseen.Add(float64(scores.At(i, 0)))
+	}
+}
+
+// testCandidate is testNovelty for the current candidate, which has learned the sample but not the held rows.
+func (f *fit) testCandidate(sample, held *simd.Matrix) {
+	f.publish()
+	f.fitNovelty(sample, f.data.run.AddWork)
+	f.testNovelty(held)
+}
+
+// fitExemplarNovelty sets the means and the threshold from each held row's distances to the classes.
+func (l *learner) fitExemplarNovelty(learned, euclidean [][]float32) {
+	l.novelty = novelty{}
+	l.unseen.Reset()
+	for i := range learned {
+		l.novelty.Add(float64(slices.Min(learned[i])), float64(slices.Min(euclidean[i])), 1/float64(i+1))
+	}
+	for i := range learned {
+		l.unseen.Add(l.novelty.Score(float64(slices.Min(learned[i])), float64(slices.Min(euclidean[i]))))
+	}
+}
+
+// stepNovelty scores row z, which has just been through Forward, and adds it to the means with the weight alpha.
 func (l *learner) stepNovelty(z []float32, alpha float64) {
 	winners, distances := l.search.Nearest(&l.objective.Table)
-	means := &l.novelty
-	if means.learned == 0 {
-		alpha = 1
+	learned, euclidean := float64(distances[0]), l.squaredEuclidean(z, int(winners[0]))
+	if count := l.input.Count; alarm.Due(count) && l.novelty.Learned > 0 {
+		l.unseen.Follow(l.novelty.Score(learned, euclidean), count, l.input.ForgetRate)
 	}
-	means.learned += alpha * (float64(max(distances[0], 0)) - means.learned)
-	means.euclidean += alpha * (l.squaredEuclidean(z, int(winners[0])) - means.euclidean)
+	l.novelty.Add(learned, euclidean, alpha)
 }

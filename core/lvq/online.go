@@ -61,7 +61,7 @@ func (l *learner) trust(z []float32, p int) float32 {
 	if l.literal || l.age < learn.WarmUpRows {
 		return 1
 	}
-	usual, distance := usualRatio*l.novelty.euclidean, l.squaredEuclidean(z, p)
+	usual, distance := usualRatio*l.novelty.Euclidean, l.squaredEuclidean(z, p)
 	if usual == 0 || distance <= usual {
 		return 1
 	}

@@ -129,7 +129,6 @@ func (l *learner) consolidate(bursts int) {
 		l.calibrateOn(l.refiner.optimizer, &d.Data, rows, linalg.Unmetered)
 	}
 	l.drawRows(sampleRows)
-	l.novelty = novelty{}
 	l.fitNovelty(d.X, linalg.Unmetered)
 	l.updateProjection(projectionSteps*bursts/thoroughBursts+2, linalg.Unmetered)
 }

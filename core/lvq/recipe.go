@@ -149,19 +149,15 @@ func (l *learner) calibrateExemplars(splits []split, r recipe) (cost float64) {
 	// Without a second example of any class, nothing says how far a class reaches.
 	const untestedBeta = 1
 	l.softmax = calibration.Softmax{Beta: untestedBeta}
-	l.novelty = novelty{}
 	var distances, plain [][]float32
 	for _, s := range splits {
 		omega := s.training.reduced(s.training.whitening(s.scatter, r.ridge), l)
 		distances = s.mapped(omega).classDistances(distances, r.shrink)
 		plain = s.classDistances(plain, r.shrink)
 	}
+	l.fitExemplarNovelty(distances, plain)
 	if len(distances) == 0 {
 		return 0
-	}
-	for i := range distances {
-		l.novelty.learned += float64(slices.Min(distances[i])) / float64(len(distances))
-		l.novelty.euclidean += float64(slices.Min(plain[i])) / float64(len(distances))
 	}
 	classes := l.Classes()
 	if classes == 1 {

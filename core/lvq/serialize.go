@@ -44,9 +44,10 @@ func (l *learner) Serialize(a *archive.Archive) {
 	}
 
 	a.Float64("lvq.sharpness", &l.softmax.Beta)
-	a.Float64("lvq.reach", &l.novelty.learned)
-	a.Float64("lvq.plain_reach", &l.novelty.euclidean)
-	a.Require(l.softmax.Beta > 0 && l.novelty.learned >= 0 && l.novelty.euclidean >= 0, "the calibration")
+	a.Float64("lvq.reach", &l.novelty.Learned)
+	a.Float64("lvq.plain_reach", &l.novelty.Euclidean)
+	a.Require(l.softmax.Beta > 0 && l.novelty.Learned >= 0 && l.novelty.Euclidean >= 0, "the calibration")
+	l.unseen.Serialize(a)
 
 	if a.Loading() {
 		a.Require(int(slices.Max(*classOf))+1 == l.Classes(), "lvq.classes")

@@ -46,10 +46,11 @@ func (l *learner) Train(x *simd.Matrix, targets learn.Targets, run *learn.Run) (
 		f.trainExemplars()
 		return learn.Converged, nil
 	}
-	sample := noveltySample(f.data)
+	sample, held := noveltySample(f.data, f.data.training), noveltySample(f.data, f.data.validation)
 	f.prepare()
 	f.current = f.selectCandidate(few, many)
 	f.calibrate()
+	f.testCandidate(sample, held)
 	l.errorRate = f.current.errorRate()
 	_, final := f.schedules()
 	fall := f.current.Run(final, run)

@@ -30,7 +30,7 @@ func (l *learner) AddColumn() {
 	l.objective.Scale = scale
 	relevance.Widen(l.Map, narrow)
 	// Normalising shortens every distance, and the novelty score must not fall with them.
-	l.novelty.learned /= l.objective.DistanceFactor(l.Map.Normalize())
+	l.novelty.Learned /= l.objective.DistanceFactor(l.Map.Normalize())
 	l.restartMap()
 	l.updateProjection(projectionSteps, linalg.Unmetered)
 }

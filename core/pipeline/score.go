@@ -1,6 +1,8 @@
 package pipeline
 
 import (
+	"math"
+
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/monitor"
@@ -39,19 +41,31 @@ func (p *Pipeline) Score(b *data.Batch, z *simd.Matrix) learn.Answer {
 			continue
 		}
 		if unit == 0 {
-			unit = p.jumpUnit()
+			unit = p.jumpUnit(answer.Degree)
 		}
-		answer.Values.Set(i, 0, float32(min(maxScore, float64(answer.Values.At(i, 0))+float64(unit*jumps))))
+		score := squared(float64(answer.Values.At(i, 0)), answer.Degree) + float64(unit*jumps)
+		if answer.Degree == 1 {
+			score = math.Sqrt(score)
+		}
+		answer.Values.Set(i, 0, float32(min(maxScore, score)))
 	}
 	return answer
 }
 
-// jumpUnit is what one standard deviation in one column adds to a score: that column's part of a usual score.
-func (p *Pipeline) jumpUnit() float64 {
+// squared takes a score of some Degree to the squares in which the columns' parts add up.
+func squared(score float64, degree int) float64 {
+	if degree == 1 {
+		return score * score
+	}
+	return score
+}
+
+// jumpUnit is what one standard deviation in one column adds to those squares: that column's part of a usual row.
+func (p *Pipeline) jumpUnit(degree int) float64 {
 	if p.unseen().Rows() == 0 {
 		return 1
 	}
-	return p.unseen().Threshold(0.5) / float64(p.Cols)
+	return squared(p.unseen().Threshold(0.5), degree) / float64(p.Cols)
 }
 
 // IsAnomaly answers 1 for each row whose Score is above the threshold, and 0 for the others.
@@ -87,12 +101,13 @@ func (p *Pipeline) Explain(b *data.Batch, z *simd.Matrix) (answer learn.Answer, 
 		return answer, false
 	}
 	rows := z.Clone()
-	scores := p.learnerScore(z).Values.Clone()
+	scores := p.learnerScore(z)
+	scores.Values = scores.Values.Clone()
 	switch {
 	case explains:
 		answer = explainer.Explain(rows)
 	case p.featureStages != nil || p.options.Kernel != "":
-		answer = learn.Answer{Values: p.explainByOcclusion(b, scores), Unit: 1}
+		answer = learn.Answer{Values: p.explainByOcclusion(b, scores.Values), Unit: 1}
 	default:
 		answer = learn.Answer{Values: p.monitor.Explain(p.splitter.Split(rows, false), rows), Unit: 1}
 	}
@@ -139,11 +154,11 @@ func (*Pipeline) must(z *simd.Matrix, err error) *simd.Matrix {
 }
 
 // explainJumps makes room among the shares of the learner's scores for the constant columns that have moved.
-func (p *Pipeline) explainJumps(b *data.Batch, scores, explanations *simd.Matrix) {
-	unit := p.jumpUnit()
+func (p *Pipeline) explainJumps(b *data.Batch, scores learn.Answer, explanations *simd.Matrix) {
+	unit := p.jumpUnit(scores.Degree)
 	for i := range b.Rows {
 		shares := explanations.Row(i)[abi.ExplainShares:]
-		score := float64(scores.At(i, 0))
+		score := squared(float64(scores.Values.At(i, 0)), scores.Degree)
 		for _, j := range p.standardizer.Idle() {
 			part := float64(unit * p.standardizer.Jump(b, i, int(j)))
 			if part == 0 {

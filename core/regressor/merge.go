@@ -32,6 +32,7 @@ func (l *learner) Merge(parts []learn.Part) error {
 	l.target = united.target
 	l.summaries.Groups[0] = all
 	l.refit(false)
+	l.mergeNovelty(parts)
 	return nil
 }
 

@@ -40,6 +40,8 @@ type learner struct {
 	target targetScale
 	memory
 
+	novelty novelty
+
 	wildRows []int // of the latest Train
 
 	answer, block simd.Matrix
@@ -65,6 +67,7 @@ func (l *learner) Train(x *simd.Matrix, targets learn.Targets, run *learn.Run) (
 
 	l.fit(d, nil, run)
 	l.summarize(d, rows, run)
+	l.fitNovelty(d.x)
 	run.Done = 1
 	return learn.Converged, nil
 }
@@ -89,4 +92,5 @@ func (l *learner) Serialize(a *archive.Archive) {
 	a.Require(minRidge <= l.ridge && l.ridge <= maxRidge, "regressor.ridge")
 	a.Require(math.Abs(l.target.mean) <= math.MaxFloat64 && l.target.std >= 0, "the scale of the target")
 	l.memory.serialize(a, cols)
+	l.novelty.serialize(a)
 }

@@ -25,6 +25,7 @@ func (l *learner) Step(z []float32, target learn.Target) error {
 		l.target.std = min(max(math.Abs(target.Value-l.target.mean), 1e-9*math.Abs(l.target.mean)), math.MaxFloat64)
 		l.news = newsPerFit
 	}
+	l.stepNovelty(z)
 	s := l.summary()
 	joint := l.joint.Resize(1, cols+1).Data
 	l.join(joint, l.target.standardize(target.Value), z)

@@ -49,9 +49,25 @@ func readGzippedTable(t testing.TB, path, label string) data.Batch {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return parseTable(t, text, label)
+}
+
+func parseTable(t testing.TB, text []byte, label string) data.Batch {
+	t.Helper()
 	read, err := table.Parse(text, table.Options{Label: table.Column{Name: label}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return read.Batch
+}
+
+// Case reads a file of tests/cases.
+func Case(t testing.TB, name, label string) data.Batch {
+	t.Helper()
+	_, source, _, _ := runtime.Caller(0)
+	text, err := os.ReadFile(filepath.Join(filepath.Dir(source), "..", "cases", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parseTable(t, text, label)
 }

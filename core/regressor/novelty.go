@@ -1,0 +1,102 @@
+package regressor
+
+import (
+	"github.com/hebb-ml/hebb/core/alarm"
+	"github.com/hebb-ml/hebb/core/archive"
+	"github.com/hebb-ml/hebb/core/distance"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/prototype"
+	"github.com/hebb-ml/hebb/core/simd"
+)
+
+// novelty is the state behind Score.
+type novelty struct {
+	usual  alarm.Novelty
+	unseen alarm.Sketch
+
+	search             prototype.Search
+	rows, difference   simd.Matrix
+	learned, euclidean []float64 // of the rows that were last measured
+}
+
+// measure finds each row's distances from its nearest prototype.
+func (l *learner) measure(z *simd.Matrix) {
+	n := &l.novelty
+	n.learned = n.learned[:0]
+	n.euclidean = n.euclidean[:0]
+	difference := n.difference.Resize(1, z.Cols).Data
+	for from := 0; from < z.Rows; from += distance.BlockRows {
+		n.rows = *z.Slice(from, min(from+distance.BlockRows, z.Rows))
+		winners, distances := n.search.Nearest(l.distances(&n.rows))
+		for i, winner := range winners {
+			simd.Axpby(difference, 1, n.rows.Row(i), -1, l.w.Row(int(winner)))
+			n.learned = append(n.learned, float64(distances[i]))
+			n.euclidean = append(n.euclidean, float64(simd.Dot(difference, difference)))
+		}
+	}
+	n.rows = simd.Matrix{}
+}
+
+// score is that of one of the rows that were last measured.
+func (n *novelty) score(i int) float64 { return n.usual.Score(n.learned[i], n.euclidean[i]) }
+
+// Score is a row's distance from its nearest prototype, over the mean of that distance.
+func (l *learner) Score(z *simd.Matrix) learn.Answer {
+	l.measure(z)
+	l.answer.Resize(z.Rows, 1)
+	for i := range z.Rows {
+		l.answer.Set(i, 0, float32(l.novelty.score(i)))
+	}
+	return learn.Answer{Values: &l.answer, Unit: 1}
+}
+
+// Unseen is as in learn.Alarmer.
+func (l *learner) Unseen() *alarm.Sketch { return &l.novelty.unseen }
+
+// fitNovelty sets the means and the threshold from the last rows of a fit, which have not placed the prototypes.
+func (l *learner) fitNovelty(x *simd.Matrix) {
+	const maxRows = 1024
+	n := &l.novelty
+	l.measure(x.Slice(x.Rows-min(x.Rows/5, maxRows), x.Rows))
+	for i := range n.learned {
+		n.usual.Add(n.learned[i], n.euclidean[i], 1/float64(i+1))
+	}
+	for i := range n.learned {
+		n.unseen.Add(n.score(i))
+	}
+}
+
+// stepNovelty scores some of the rows of a stream, before they are learned.
+func (l *learner) stepNovelty(z []float32) {
+	const maxMeanRows = 100
+	n, count := &l.novelty, l.input.Count
+	if !alarm.Due(count) || l.w.Rows == 0 {
+		return
+	}
+	row := simd.AsRow(z, l.input.Cols)
+	l.measure(&row)
+	if n.usual.Learned > 0 {
+		n.unseen.Follow(n.score(0), count, l.input.ForgetRate)
+	}
+	n.usual.Add(n.learned[0], n.euclidean[0], 1/min(1+n.unseen.Rows(), maxMeanRows))
+}
+
+// mergeNovelty pools the means and the scores of the parts.
+func (l *learner) mergeNovelty(parts []learn.Part) {
+	var usual alarm.Novelty
+	rows := 0.0
+	for _, part := range parts {
+		own := part.Learner.(*learner).novelty.usual
+		rows += float64(part.Rows)
+		usual.Add(own.Learned, own.Euclidean, float64(part.Rows)/rows)
+	}
+	l.novelty.usual = usual
+	learn.PoolUnseen(parts)
+}
+
+func (n *novelty) serialize(a *archive.Archive) {
+	a.Float64("regressor.reach", &n.usual.Learned)
+	a.Float64("regressor.plain_reach", &n.usual.Euclidean)
+	a.Require(n.usual.Learned >= 0 && n.usual.Euclidean >= 0, "regressor.reach")
+	n.unseen.Serialize(a)
+}
