@@ -1,7 +1,7 @@
 package alarm
 
 // A stream scores its first rows one by one, and later ones at intervals that grow to maxInterval.
-const rowsPerInterval, maxInterval = 256, 32
+const rowsPerInterval, maxInterval = 512, 32
 
 func interval(count int64) int64 {
 	if count >= rowsPerInterval*maxInterval {

@@ -33,7 +33,7 @@ func (m *Monitor) Fit(s *Split, learned int, unseen *alarm.Sketch) {
 			weighted := float64(simd.Dot(squares.Row(i), m.weights.Data))
 			if learned > 1 && s.Principal && s.Y.Cols < squares.Cols {
 				shape := (weighted + simd.Tiny) / (rest + simd.Tiny)
-				hotelling, rest = d.turned(s.Y.Row(i), rest, others)
+				hotelling, rest = d.turned(s.Y.Row(i), hotelling, rest, others)
 				weighted = float64(rest * shape)
 			} else if learned > 1 {
 				hotelling = d.hotelling(hotelling)
@@ -84,8 +84,8 @@ func (d *downdate) hotelling(own float64) float64 {
 
 // turned returns a row's T² and squared rest under the principal components of the other rows. It looks for
 // those within the span of the components and the row's rest, where they are all but the least eigenvector.
-// The other rows have the given variance along that rest.
-func (d *downdate) turned(y []float32, rest, others float64) (hotelling, newRest float64) {
+// The row has the coordinates y and the T² own, and the other rows have the variance others along its rest.
+func (d *downdate) turned(y []float32, own, rest, others float64) (hotelling, newRest float64) {
 	const maxSteps, tolerance = 30, 1e-5
 	k := len(d.squares) - 1
 	c := 1 / (d.learned - 1)
@@ -98,6 +98,10 @@ func (d *downdate) turned(y []float32, rest, others float64) (hotelling, newRest
 	}
 	d.squares[k] = max(rest, 1e-9*least)
 	d.variances[k] = min(least, d.squares[k]/d.learned+others)
+	if c*own > 0.999 { // the row alone holds up a direction among the components, which would become its rest
+		d.squares[k] = 0
+		d.variances[k] = least
+	}
 
 	// The least eigenvalue solves the secular equation c·Σ zᵢ²/(λᵢ − μ) = 1. Newton's method on the
 	// reciprocal reaches it from above.
