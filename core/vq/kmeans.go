@@ -2,10 +2,15 @@ package vq
 
 import (
 	"cmp"
+	"math/rand/v2"
 
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/core/summary"
 )
+
+// startRowsEach is the size of the sample on which rule auto starts, for each prototype.
+const startRowsEach = 32
 
 // partition assigns examples to prototypes, and keeps the sum of each prototype's examples.
 type partition struct {
@@ -100,14 +105,38 @@ func (p *partition) settle(rows, sweeps int, eager bool) bool {
 	return false
 }
 
-// grow settles on samples that double in size up to so many examples, since the first sweeps, which move the
-// prototypes far, need few rows.
-func (p *partition) grow(rows int) {
-	const rowsEach, sweepsEach = 16, 2
-	for size := rowsEach * p.w.Rows; size < rows*2/3; size *= 2 {
+// grow settles on samples that double in size, and then sweeps so many examples once. The first sweeps, which move
+// the prototypes far, need few rows.
+func (p *partition) grow(from, rows int) {
+	const sweepsEach = 2
+	for size := from; size < rows*2/3; size *= 2 {
 		p.settle(size, sweepsEach, true)
 	}
 	p.settle(rows, 1, true)
+}
+
+// start returns at most k prototypes for rule auto. It clusters a sample around half as many again, and joins the
+// spare ones, which escapes most of the poor optima that seeds alone lead to.
+func (l *learner) start(d examples, k int, random *rand.Rand, run *learn.Run) *simd.Matrix {
+	p := l.newPartition(d, l.seed(d, k+k/2, random, run), run)
+	p.grow(startRowsEach*k/2, startRowsEach*k)
+	return p.thinned(k)
+}
+
+// thinned returns at most k prototypes, made by joining the clusters whose union adds the least variance.
+func (p *partition) thinned(k int) *simd.Matrix {
+	if p.w.Rows <= k {
+		return p.w
+	}
+	weights := make([]float32, p.w.Rows)
+	for i, count := range p.counts {
+		weights[i] = max(float32(count), 1e-6)
+	}
+	var scratch summary.Scratch
+	joined := summary.New(p.w.Cols)
+	joined.Merge(summary.Of(0, p.w, weights, simd.NewMatrix(0, p.w.Cols), nil, &scratch), k, &scratch)
+	p.run.AddWork(p.w.Rows * p.w.Rows * (16*p.w.Cols + 400))
+	return joined.Means.Slice(0, k)
 }
 
 // affordable is the number of sweeps that rule auto takes at the end: one of a large table, and many of a small one.

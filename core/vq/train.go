@@ -70,6 +70,8 @@ func (l *learner) fit(d examples, rows, k int, start *simd.Matrix, run *learn.Ru
 	var w *simd.Matrix
 	if start != nil {
 		w = start.Clone()
+	} else if o.Rule == auto {
+		w = l.start(seen, k, random, run)
 	} else {
 		w = l.seed(seen, k, random, run)
 		for i := 0; o.Rule == som && w.Rows < k; i++ { // a map fills its grid, however few the rows
@@ -79,7 +81,7 @@ func (l *learner) fit(d examples, rows, k int, start *simd.Matrix, run *learn.Ru
 	p = l.newPartition(d, w, run)
 	switch {
 	case o.Rule == auto:
-		p.grow(rows)
+		p.grow(2*startRowsEach*k, rows)
 		if rows == len(d.order) {
 			return p, l.finish(p)
 		}
