@@ -59,6 +59,8 @@ type Input struct {
 	Standardize func(b *data.Batch) (*simd.Matrix, error)
 	// Expand, if set, returns standardised rows as they would be if no far value were compressed.
 	Expand func(z *simd.Matrix) *simd.Matrix
+	// Bound comes with Expand. It returns a magnitude somewhat beyond that of every value learned.
+	Bound func() float32
 }
 
 func (in *Input) columnMap() *ColumnMap {

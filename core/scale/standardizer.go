@@ -46,6 +46,7 @@ func ForLayout(layout Layout, options *option.Set) *Standardizer {
 		s.Conditioner.wary = true
 		s.Scaler.setBound(minBound)
 		s.Output.Expand = s.expand
+		s.Output.Bound = func() float32 { return s.Scaler.passable }
 	}
 	return s
 }

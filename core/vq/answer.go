@@ -21,6 +21,25 @@ func (l *learner) answerBlocks(z *simd.Matrix, cols, degree int, fill func(l *le
 	return learn.Answer{Values: &l.answer, Unit: 1, Degree: degree}
 }
 
+// judge returns the winners of the block and the distances to them. The scaler compresses values that lie beyond all
+// those learned, which suits learning. A score must show how far out they are, so judge restores them in the block.
+func (l *learner) judge() (winners []int32, distances []float32) {
+	const farthest = 1e15 // its square is within distance.Max
+	winners, _ = l.nearest(&l.block, &l.w)
+	if bound := l.input.Bound(); simd.MaxAbs(l.block.Data) > bound {
+		for i := range l.block.Rows {
+			if row := l.block.Row(i); simd.MaxAbs(row) > bound {
+				for j, value := range l.input.Expand(l.block.Slice(i, i+1)).Data {
+					if row[j] < -bound || row[j] > bound {
+						row[j] = min(max(value, -farthest), farthest)
+					}
+				}
+			}
+		}
+	}
+	return winners, l.distancesTo(&l.block, &l.w, winners)
+}
+
 // Predict gives the number of the nearest prototype.
 func (l *learner) Predict(z *simd.Matrix) learn.Answer {
 	return l.answerBlocks(z, 1, 0, func(l *learner, first int) {
@@ -34,7 +53,7 @@ func (l *learner) Predict(z *simd.Matrix) learn.Answer {
 // Score gives the distance to the nearest prototype.
 func (l *learner) Score(z *simd.Matrix) learn.Answer {
 	return l.answerBlocks(z, 1, 1, func(l *learner, first int) {
-		_, distances := l.measure(&l.block, &l.w)
+		_, distances := l.judge()
 		for i, d := range distances {
 			l.answer.Set(first+i, 0, l.root(d))
 		}
@@ -53,7 +72,8 @@ func (l *learner) Project(z *simd.Matrix) learn.Answer {
 		})
 	}
 	return l.answerBlocks(z, l.w.Rows, 1, func(l *learner, first int) {
-		winners, distances := l.measure(&l.block, &l.w)
+		winners, distances := l.judge()
+		l.Table(&l.table, &l.block, &l.w)
 		for i, winner := range winners {
 			row := l.answer.Row(first + i)
 			for p := range l.w.Rows {
@@ -68,7 +88,7 @@ func (l *learner) Project(z *simd.Matrix) learn.Answer {
 // terms Dⱼ·∂d/∂Dⱼ for the difference D add up to a multiple of the distance d.
 func (l *learner) Explain(z *simd.Matrix) learn.Answer {
 	return l.answerBlocks(z, abi.ExplainShares+z.Cols, 0, func(l *learner, first int) {
-		winners, distances := l.measure(&l.block, &l.w)
+		winners, distances := l.judge()
 		for i, winner := range winners {
 			out := l.answer.Row(first + i)
 			clear(out)

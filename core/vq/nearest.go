@@ -44,12 +44,17 @@ func (c *competition) nearest(block, w *simd.Matrix) (winners []int32, distances
 	return c.winners[:block.Rows], distances
 }
 
-// measure is nearest with exact distances. It leaves their gradients in differences.
+// measure is nearest with exact distances.
 func (c *competition) measure(block, w *simd.Matrix) (winners []int32, distances []float32) {
 	winners, _ = c.nearest(block, w)
+	return winners, c.distancesTo(block, w, winners)
+}
+
+// distancesTo returns the exact distance from each row to its winner, and leaves its gradient in differences.
+func (c *competition) distancesTo(block, w *simd.Matrix, winners []int32) []float32 {
 	simd.SubtractRows(c.differences.Resize(block.Rows, block.Cols), block, w, winners)
 	c.Measure(c.values[:], &c.differences, winners)
-	return winners, c.values[:block.Rows]
+	return c.values[:block.Rows]
 }
 
 // root turns a distance into the value of its norm.

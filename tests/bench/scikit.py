@@ -22,7 +22,7 @@ def work(job):
         return lambda: model.fit(rows, labels)
     model.fit(rows, labels)
     test = read(job["test"])
-    answer = getattr(model, {"project": "transform"}.get(job["call"], job["call"]))
+    answer = getattr(model, {"project": "transform", "score": "kneighbors"}.get(job["call"], job["call"]))
     return lambda: answer(test)
 
 
