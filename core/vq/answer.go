@@ -24,20 +24,29 @@ func (l *learner) answerBlocks(z *simd.Matrix, cols, degree int, fill func(l *le
 // judge returns the winners of the block and the distances to them. The scaler compresses values that lie beyond all
 // those learned, which suits learning. A score must show how far out they are, so judge restores them in the block.
 func (l *learner) judge() (winners []int32, distances []float32) {
-	const farthest = 1e15 // its square is within distance.Max
 	winners, _ = l.nearest(&l.block, &l.w)
-	if bound := l.input.Bound(); simd.MaxAbs(l.block.Data) > bound {
-		for i := range l.block.Rows {
-			if row := l.block.Row(i); simd.MaxAbs(row) > bound {
-				for j, value := range l.input.Expand(l.block.Slice(i, i+1)).Data {
-					if row[j] < -bound || row[j] > bound {
-						row[j] = min(max(value, -farthest), farthest)
-					}
-				}
+	if l.input.Bound != nil {
+		l.expandBeyond(l.input.Bound())
+	}
+	return winners, l.distancesTo(&l.block, &l.w, winners)
+}
+
+func (l *learner) expandBeyond(bound float32) {
+	const farthest = 1e15 // its square is within distance.Max
+	if simd.MaxAbs(l.block.Data) <= bound {
+		return
+	}
+	for i := range l.block.Rows {
+		row := l.block.Row(i)
+		if simd.MaxAbs(row) <= bound {
+			continue
+		}
+		for j, value := range l.input.Expand(l.block.Slice(i, i+1)).Data {
+			if row[j] < -bound || row[j] > bound {
+				row[j] = min(max(value, -farthest), farthest)
 			}
 		}
 	}
-	return winners, l.distancesTo(&l.block, &l.w, winners)
 }
 
 // Predict gives the number of the nearest prototype.

@@ -23,6 +23,7 @@ func (l *learner) Merge(parts []learn.Part) error {
 	l.Rescale(parts[0].Ratio, parts[0].Shift)
 	before[0] *= typicalRatio(parts[0].Ratio)
 	l.summaries.Groups[0] = all
+	l.pending = nil
 	l.refit(nil)
 
 	var unseen alarm.Sketch

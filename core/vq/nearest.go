@@ -17,7 +17,6 @@ type competition struct {
 	distance.Distance
 	power     float64 // to which the distance raises its norm
 	quadratic bool    // whether the point nearest to some rows is their mean
-	euclidean bool
 
 	search             prototype.Search
 	winners            [blockRows]int32
@@ -31,7 +30,7 @@ func newCompetition(o *option.Set, cols int) competition {
 		rows = o.Shape[0]
 	}
 	n := norm.Distance(o, rows, cols/rows, nil)
-	return competition{Distance: distance.New(n, cols), power: n.Power(), quadratic: norm.IsQuadratic(n), euclidean: n == norm.Euclidean}
+	return competition{Distance: distance.New(n, cols), power: n.Power(), quadratic: norm.IsQuadratic(n)}
 }
 
 // nearest returns each row's winner among the prototypes w, and its distance to within the rounding of a table.

@@ -70,23 +70,12 @@ func (l *learner) compete(z []float32, w *simd.Matrix, reach float64) (winner in
 	return winner
 }
 
-// attract moves prototype p toward the row of the latest compete, by Δw = rate·h·(z − w). In another norm than the
-// Euclidean one, z − w is replaced by its projection on the gradient of the distance, so no step overshoots.
+// attract moves prototype p toward the row z of the latest compete, by Δw = rate·h·(z − w).
 func (l *learner) attract(w *simd.Matrix, p int, rate float32) {
 	const negligible = 1e-7
-	step := rate * l.shares[p]
-	if step < negligible {
-		return
+	if step := rate * l.shares[p]; step >= negligible {
+		simd.AddScaled(w.Row(p), -step, l.away.Row(p))
 	}
-	direction := l.away.Row(p)
-	if !l.euclidean {
-		direction = l.slopes.Row(p)
-		if length := simd.Normalize(direction); !(length > simd.Tiny && simd.Finite(length)) {
-			return
-		}
-		step *= simd.Dot(direction, l.away.Row(p))
-	}
-	simd.AddScaled(w.Row(p), -step, direction)
 }
 
 // anneal runs a rule on one example at a time, while the rate and the neighbourhood shrink geometrically.

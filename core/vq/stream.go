@@ -2,6 +2,7 @@ package vq
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/simd"
@@ -9,7 +10,9 @@ import (
 )
 
 // CannotFail holds unless option initial is still to be read, because no prototype moves past a row.
-func (l *learner) CannotFail() bool { return l.options.Initial == nil || l.started }
+func (l *learner) CannotFail() bool {
+	return len(l.pending) == 0 && (l.options.Initial == nil || l.w.Rows > 0)
+}
 
 // capacity is the most means that the summary holds.
 func (l *learner) capacity() int {
@@ -23,7 +26,12 @@ func (l *learner) Step(z []float32, _ learn.Target) error {
 	const forgetRows, scoreMemory = 8, 4
 	o := l.options
 	if l.summaries.Groups == nil {
+		if o.Initial != nil && len(o.Initial[0]) != l.input.Cols {
+			_, err := l.standardize(o.Initial)
+			return err
+		}
 		l.summaries.Groups = []*summary.Summary{summary.New(l.input.Cols)}
+		l.pending = slices.Concat(o.Initial...)
 	}
 	s := l.summary()
 	if l.w.Rows > 0 {
@@ -50,14 +58,15 @@ func (l *learner) Step(z []float32, _ learn.Target) error {
 	if !l.refitIsDue() {
 		return nil
 	}
-	var initial *simd.Matrix
-	if !l.started {
-		var err error
-		if initial, err = l.initial(); err != nil {
-			return err
-		}
+	initial, err := l.standardize(slices.Collect(slices.Chunk(l.pending, l.input.Cols)))
+	if err != nil {
+		return err
 	}
 	l.refit(initial)
+	if initial != nil && s.Rows >= summary.ExactRows {
+		l.pending = nil
+		l.started = true
+	}
 	l.started = l.started || s.Rows >= int64(max(learn.WarmUpRows/2, l.capacity()))
 	return nil
 }

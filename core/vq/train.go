@@ -14,7 +14,7 @@ import (
 // Train first fits parts of the rows and scores the others, for the threshold. It then fits them all.
 func (l *learner) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.Status, error) {
 	const folds, enoughScores, mostScores = 5, 500, 4096
-	initial, err := l.initial()
+	initial, err := l.standardize(l.options.Initial)
 	if err != nil {
 		return "", err
 	}
@@ -52,12 +52,12 @@ func (l *learner) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.
 	return learn.Converged, nil
 }
 
-// initial returns the standardised rows of that option, or nil without it.
-func (l *learner) initial() (*simd.Matrix, error) {
-	if l.options.Initial == nil {
+// standardize converts the rows of option initial. It returns nil if there are none.
+func (l *learner) standardize(initial [][]float64) (*simd.Matrix, error) {
+	if initial == nil {
 		return nil, nil
 	}
-	return l.input.StandardizeRows("initial", l.options.Initial)
+	return l.input.StandardizeRows("initial", initial)
 }
 
 // fit places k prototypes among so many of the examples by the model's rule, from start unless that is nil. It

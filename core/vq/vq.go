@@ -35,6 +35,8 @@ type learner struct {
 	news float64
 	// started is set once a named rule has prototypes to go on from, and no longer needs the summary for them.
 	started bool
+	// pending holds option initial, row after row, while a stream is too young to scale it well. A file omits that option.
+	pending []float64
 
 	competition
 	neighbourhood
@@ -57,6 +59,8 @@ func (l *learner) Serialize(a *archive.Archive) {
 	}
 	a.Float64("vq.news", &l.news)
 	a.Bool("vq.started", &l.started)
+	a.Float64s("vq.pending", &l.pending, archive.Any)
+	a.Require(len(l.pending) == 0 || len(l.pending) == l.w.Rows*l.w.Cols, "vq.pending")
 	l.unseen.Serialize(a)
 	l.summaries.Serialize(a, 1, l.input.Cols)
 }
