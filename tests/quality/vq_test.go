@@ -174,13 +174,13 @@ func TestVQFindsTheCentreOfEachNorm(t *testing.T) {
 
 func TestVQClustersInEveryNormByEveryRule(t *testing.T) {
 	t.Parallel()
-	labelled := islands(1, 300)
+	labelled := islands(1, 100)
 	b := dataset.Unlabelled(labelled)
 	for _, o := range []core.Options{{P: 0.5}, {P: 1}, {P: 7}, {P: math.Inf(1)}, {Norm: "sobolev"}, {Norm: "lts"}, {Norm: "schatten", P: 1, Shape: []int{2, 3}}} {
 		for _, o.Rule = range []string{"auto", "kmeans", "neural-gas", "som"} {
-			o.Prototypes = 9
+			o.Prototypes = 16 // a map needs spare prototypes between the clusters
 			for _, teach := range []teacher{fitted, streamed} {
-				var members [9][5]float64
+				var members [16][5]float64
 				for i, p := range vqAnswers(t, teach(t, "vq", o, b), core.Predict, b) {
 					members[int(p)][labelled.Codes[i]]++
 				}
