@@ -23,7 +23,7 @@ func (l *learner) capacity() int {
 // Step scores the row, lets the prototypes compete for it, and adds it to the summary. Whenever enough of that is
 // new, it refits the prototypes to it, unless a named rule has taken over.
 func (l *learner) Step(z []float32, _ learn.Target) error {
-	const forgetRows, scoreMemory = 8, 4
+	const forgetRows = 8
 	o := l.options
 	if l.summaries.Groups == nil {
 		if o.Initial != nil && len(o.Initial[0]) != l.input.Cols {
@@ -35,9 +35,7 @@ func (l *learner) Step(z []float32, _ learn.Target) error {
 	}
 	s := l.summary()
 	if l.w.Rows > 0 {
-		// The scores of a young stream are those of a poor model, so they fade faster than its rows do.
-		l.unseen.Forget(1 - max(o.ForgetRate(), scoreMemory/float64(l.input.Count+scoreMemory)))
-		l.unseen.Add(float64(l.root(l.learn(z))))
+		l.followScore(float64(l.root(l.learn(z))))
 	}
 	mean := s.Add(z, l.capacity(), false, &l.scratch)
 	if o.Forget > 0 && s.Rows%forgetRows == 0 {
@@ -69,6 +67,22 @@ func (l *learner) Step(z []float32, _ learn.Target) error {
 	}
 	l.started = l.started || s.Rows >= int64(max(learn.WarmUpRows/2, l.capacity()))
 	return nil
+}
+
+// followScore counts the score of a row toward the threshold. A run of alarms is a fault, or a new cluster that has no
+// prototype yet, so few of its rows count. Only earlier rows decide that, which leaves the scores of the others unbiased.
+func (l *learner) followScore(score float64) {
+	const memory, countedEvery = 4, 64
+	// The scores of a young stream are those of a poor model, so they fade faster than its rows do.
+	l.unseen.Forget(1 - max(l.options.ForgetRate(), memory/float64(l.input.Count+memory)))
+	isAlarm := score > l.unseen.Threshold(l.options.FalseAlarms)
+	if l.alarms%countedEvery == 0 {
+		l.unseen.Add(score)
+	}
+	l.alarms++
+	if !isAlarm {
+		l.alarms = 0
+	}
 }
 
 func (l *learner) refitIsDue() bool {

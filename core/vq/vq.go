@@ -29,6 +29,7 @@ type learner struct {
 	w      simd.Matrix
 	counts []float64 // the rows that each prototype has won, less those forgotten
 	unseen alarm.Sketch
+	alarms int64 // how many of the latest rows of a stream have passed the threshold, one after another
 
 	summaries summary.List // of one group
 	// news is the weight of the rows since the latest fit, as a fraction of the summary's.
@@ -61,6 +62,7 @@ func (l *learner) Serialize(a *archive.Archive) {
 	a.Bool("vq.started", &l.started)
 	a.Float64s("vq.pending", &l.pending, archive.Any)
 	a.Require(len(l.pending) == 0 || len(l.pending) == l.w.Rows*l.w.Cols, "vq.pending")
+	a.Count("vq.alarms", &l.alarms)
 	l.unseen.Serialize(a)
 	l.summaries.Serialize(a, 1, l.input.Cols)
 }
