@@ -23,7 +23,7 @@ func (l *learner) capacity() int {
 // Step scores the row, lets the prototypes compete for it, and adds it to the summary. Whenever enough of that is
 // new, it refits the prototypes to it, unless a named rule has taken over.
 func (l *learner) Step(z []float32, _ learn.Target) error {
-	const forgetRows = 8
+	const forgetRows, mostHaste = 8, 8
 	o := l.options
 	if l.summaries.Groups == nil {
 		if o.Initial != nil && len(o.Initial[0]) != l.input.Cols {
@@ -52,7 +52,8 @@ func (l *learner) Step(z []float32, _ learn.Target) error {
 	if l.started && o.Rule != auto {
 		return nil
 	}
-	l.news += max(l.input.Alpha(), 1.0/summary.MaxWeight)
+	// A run of alarms may be a new cluster, so it brings the next fit forward.
+	l.news += float64(max(l.input.Alpha(), 1.0/summary.MaxWeight) * float64(min(max(l.alarms, 1), mostHaste)))
 	if !l.refitIsDue() {
 		return nil
 	}
