@@ -26,25 +26,18 @@ func (l *learner) Merge(parts []learn.Part) error {
 	l.pending = nil
 	l.refit(nil)
 
-	var unseen alarm.Sketch
-	var scores, rows float64
-	for _, part := range parts {
-		scores += part.Learner.(*learner).unseen.Rows()
-		rows += float64(part.Rows)
-	}
+	var sketches []*alarm.Sketch
+	var rows []int64
 	for i, part := range parts {
-		own := &part.Learner.(*learner).unseen
-		if own.Rows() == 0 {
-			continue
-		}
-		var scaled alarm.Sketch
-		scaled.Merge(own, scores/own.Rows()*float64(part.Rows)/rows)
+		scaled := new(alarm.Sketch)
+		scaled.Merge(&part.Learner.(*learner).unseen, 1)
 		if after := l.typicalScore(converted[i]); before[i] > 0 && after > 0 {
 			scaled.Scale(after / before[i])
 		}
-		unseen.Merge(&scaled, 1)
+		sketches = append(sketches, scaled)
+		rows = append(rows, part.Rows)
 	}
-	l.unseen = unseen
+	l.unseen.Pool(sketches, rows)
 	return nil
 }
 
