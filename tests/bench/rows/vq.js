@@ -26,6 +26,7 @@ export default [
   })),
   ...["shuttle", "mnist"].map((set) => ({
     name: `vq score anomalies/${set}`,
+    hosted: true,
     job: () => ({ kind: "vq", call: "score", ...detection(set) }),
     peers: [
       { name: "scikit-learn NearestNeighbors", time: (job) => scikit("neighbors.NearestNeighbors", job), target: 10 },
