@@ -2,7 +2,6 @@
 import { asBytes } from "./engine.js";
 import { describe, HebbError } from "./errors.js";
 import type { MemoryOptions } from "./memory.js";
-import { builtin } from "./runtime.js";
 
 export type ModuleSource = string | URL | ArrayBuffer | ArrayBufferView | Response | WebAssembly.Module;
 
@@ -17,6 +16,12 @@ interface Files {
 
 /** A module with nothing but the type of a function that returns a v128. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+
+/** One of Node's modules, in a runtime that has them. An import of it would trouble bundlers. */
+export function builtin(name: string): unknown {
+  const { process } = globalThis as { process?: { getBuiltinModule?: (name: string) => unknown } };
+  return process?.getBuiltinModule?.(name);
+}
 
 async function read(place: string | URL): Promise<Response | Uint8Array<ArrayBuffer>> {
   const text = String(place);

@@ -1,7 +1,7 @@
 import { ABI_VERSION, PIECE_BYTES, type Exports } from "./abi.js";
 import { describe, HebbError, type ErrorCode } from "./errors.js";
 
-const encoder = new TextEncoder();
+export const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /** The input area that is kept between calls: room for a piece and its labels. */
@@ -49,7 +49,7 @@ export class Engine {
   put(content: string | Uint8Array, prefix?: Uint8Array): number {
     const skipped = prefix?.length ?? 0;
     // Short text is encoded in place, which spares it an allocation. A UTF-16 unit takes at most three bytes.
-    const part = typeof content === "string" && 3 * content.length > PIECE_BYTES ? encodeText(content) : content;
+    const part = typeof content === "string" && 3 * content.length > PIECE_BYTES ? encoder.encode(content) : content;
     const room = typeof part === "string" ? 3 * part.length : part.length;
     const address = this.reserve(skipped + room);
     if (prefix) this.u8.set(prefix, address);
@@ -62,8 +62,9 @@ export class Engine {
   /** Passes on the result of a call, or throws the failure that it stands for. */
   check(result: number): number {
     this.refresh();
-    if (result < 0) throw this.failure();
-    return result;
+    if (result >= 0) return result;
+    const { code, message } = this.replyJSON() as { code: ErrorCode; message: string };
+    throw new HebbError(code, message);
   }
 
   get replyAddress(): number {
@@ -94,11 +95,6 @@ export class Engine {
     return (this.i32[this.replyIndex + index] as number) >>> 0;
   }
 
-  private failure(): HebbError {
-    const { code, message } = this.replyJSON() as { code: ErrorCode; message: string };
-    return new HebbError(code, message);
-  }
-
   private resize(bytes: number): void {
     this.areaBytes = 0;
     // A size past the range of an i32 would wrap. The module refuses the largest one too.
@@ -116,10 +112,6 @@ export class Engine {
     this.f32 = new Float32Array(buffer);
     this.f64 = new Float64Array(buffer);
   }
-}
-
-export function encodeText(text: string): Uint8Array {
-  return encoder.encode(text);
 }
 
 /** What JSON would drop or turn into null is spelt out, for the module to judge. */

@@ -39,8 +39,7 @@ export function describe(value: unknown): string {
   return String(value);
 }
 
-/** `column` is a name, or an index from 0 like `row`. */
-export function notNumber(value: unknown, row: number, column: number | string): HebbError {
-  const name = typeof column === "string" ? JSON.stringify(column) : column + 1;
-  return new HebbError("input", `row ${row + 1}, column ${name} is ${describe(value)}, not a number`);
+/** `row` and `column` count from 0. */
+export function notNumber(value: unknown, row: number, column: number): HebbError {
+  return new HebbError("input", `row ${row + 1}, column ${column + 1} is ${describe(value)}, not a number`);
 }

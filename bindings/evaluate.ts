@@ -1,11 +1,11 @@
 /** Cross-validation. The module deals the folds and computes the metrics, and this file only sends it the rows. */
 import { toJSON } from "./engine.js";
-import { nextTask, SLICE_MS } from "./fit.js";
+import { replyProgress, type Piece } from "./fit.js";
 import type { Handle } from "./handle.js";
 import { printable } from "./notes.js";
-import { ASYNC_FIELDS, FIELDS, Request, splitArguments } from "./request.js";
+import { ASYNC_FIELDS, Request, splitArguments } from "./request.js";
 import { toSource, type Source } from "./source.js";
-import type { AsyncOptions, EvaluateOptions, Evaluation, Progress } from "./types.js";
+import type { AsyncOptions, EvaluateOptions, Evaluation } from "./types.js";
 import { isDataFrame } from "./records.js";
 import { asList, isItem } from "./values.js";
 
@@ -50,8 +50,7 @@ export function hideHeldOut<Result>(result: Result): Result {
   return Object.defineProperty(result, "heldOut", { enumerable: false });
 }
 
-/** Yields after each bounded piece of the work: null while the rows are going in, and then the progress. */
-function* evaluateInPieces(handle: Handle, { source, labels, plan }: Task): Generator<Progress | null, Evaluation> {
+export function* evaluate<Result>(handle: Handle, { source, labels, plan }: Task): Generator<Piece<Result>> {
   const { engine } = handle;
   const { exports } = engine;
   const begin = (): number => engine.check(exports.beginEvaluation(handle.id, source.rows, engine.put(toJSON(plan))));
@@ -65,45 +64,13 @@ function* evaluateInPieces(handle: Handle, { source, labels, plan }: Task): Gene
   };
   try {
     const request = new Request(target, source, labels, handle.teaching);
-    while (!request.feed(exports.feedEvaluation)) yield null;
-    while (engine.check(exports.evaluate(target.id)) === 0) {
-      const [steps, cost, fraction] = engine.replyNumbers() as unknown as [number, number, number];
-      yield { steps, cost, fraction };
-    }
+    while (!request.feed(exports.feedEvaluation)) yield {};
+    let progress;
+    while (engine.check(exports.evaluate(target.id)) === 0) yield { progress: (progress = replyProgress(engine)) };
     const evaluation = engine.replyJSON() as Evaluation;
     evaluation.notes = printable([...(source.notes ?? []), ...evaluation.notes]);
-    return hideHeldOut(evaluation);
+    yield { progress, result: hideHeldOut(evaluation) as Result };
   } finally {
     exports.endEvaluation(target.id);
-  }
-}
-
-export function evaluateAtOnce(handle: Handle, rows: unknown, second: unknown, third: unknown): Evaluation {
-  const pieces = evaluateInPieces(handle, readTask(rows, second, third, FIELDS));
-  for (;;) {
-    const piece = pieces.next();
-    if (piece.done) return piece.value;
-  }
-}
-
-export async function evaluateInSlices(handle: Handle, task: Task): Promise<Evaluation> {
-  const pieces = evaluateInPieces(handle, task);
-  let progress: Progress | null = null;
-  let deadline = 0;
-  for (let piece = pieces.next(); ; piece = pieces.next()) {
-    if (piece.done) {
-      if (progress) task.onProgress?.(progress);
-      return piece.value;
-    }
-    progress = piece.value;
-    if (performance.now() < deadline) continue;
-    try {
-      if (progress) task.onProgress?.(progress);
-      await nextTask();
-      task.signal?.throwIfAborted();
-    } catch (error) {
-      pieces.throw(error); // It frees the evaluation, and throws the error on.
-    }
-    deadline = performance.now() + SLICE_MS;
   }
 }

@@ -1,7 +1,7 @@
 /** Reads the answers of `explain`, and puts them in the user's columns and values. */
-import { CONTENDER, EXPLAIN, FLOAT64 } from "./abi.js";
+import { CONTENDER, EXPLAIN } from "./abi.js";
 import type { Engine } from "./engine.js";
-import { listSink, type Sink } from "./output.js";
+import { listSink, replyValue, type Sink } from "./output.js";
 import type { Source } from "./source.js";
 import type { Contender, Explanation, Label, Reason } from "./types.js";
 
@@ -45,9 +45,7 @@ export function explanationSink(
   }
 
   const list = listSink(source, (i, cols): Explanation => {
-    const [reply, shift] = source.flags & FLOAT64 ? [engine.f64, 3] : [engine.f32, 2];
-    const start = (engine.replyAddress >>> shift) + i * cols;
-    const at = (offset: number): number => reply[start + offset] as number;
+    const at = (offset: number): number => replyValue(engine, source.flags, i * cols + offset) as number;
     const contender = (first: number): Contender | null => {
       const prototype = at(first + CONTENDER.prototype);
       if (prototype < 0) return null;

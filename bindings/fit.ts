@@ -1,10 +1,11 @@
 /** A fit in progress: rows go in a piece at a time, and then the module trains a few milliseconds at a time. */
 import { STATUSES } from "./abi.js";
+import type { Engine } from "./engine.js";
 import type { Handle } from "./handle.js";
 import { printable } from "./notes.js";
-import { ASYNC_FIELDS, FIELDS, splitArguments, type Request } from "./request.js";
+import { ASYNC_FIELDS, splitArguments } from "./request.js";
 import { toSource } from "./source.js";
-import type { Fields, Progress, TrainResult } from "./types.js";
+import type { AsyncOptions, Fields, Progress, TrainResult } from "./types.js";
 
 /** How long an asynchronous fit works before it lets other tasks run. */
 export const SLICE_MS = 8;
@@ -21,87 +22,82 @@ export function nextTask(): Promise<void> {
   });
 }
 
-class Fit {
-  /** Null while the rows are going in. */
-  progress: Progress | null = null;
-  /** Null until the fit has ended. */
-  result: TrainResult | null = null;
+/** What follows a bounded piece of work. It has no progress while the rows are going in, and the last has a result. */
+export interface Piece<Result> {
+  progress?: Progress;
+  result?: Result;
+}
 
-  private readonly request: Request;
-  private fed = false;
+export function replyProgress(engine: Engine): Progress {
+  const [steps, cost, fraction] = engine.replyNumbers() as unknown as [number, number, number];
+  return { steps, cost, fraction };
+}
 
-  constructor(
-    private readonly handle: Handle,
-    rows: unknown,
-    labels: unknown,
-    fields: Fields,
-  ) {
-    this.request = handle.trainingRequest(toSource(rows, fields, null), labels);
-  }
+export function atOnce<Result>(pieces: Iterable<Piece<Result>>): Result {
+  let result;
+  for ({ result } of pieces);
+  return result as Result;
+}
 
-  finish(): TrainResult {
-    while (!this.result) this.advance();
-    return this.result;
-  }
+export async function resultOf<Result>(slices: AsyncIterable<Piece<Result>>): Promise<Result> {
+  let result;
+  for await ({ result } of slices);
+  return result as Result;
+}
 
-  /** Lets other tasks run, and then works for one slice of time. */
-  async slice(signal?: AbortSignal): Promise<void> {
+/** Works a slice of time at a go, and lets other tasks run in between. It yields each slice's progress. */
+export async function* inSlices<Result>(
+  pieces: Iterable<Piece<Result>>,
+  { signal, onProgress }: AsyncOptions,
+): AsyncGenerator<Piece<Result>, void> {
+  signal?.throwIfAborted();
+  let deadline = 0;
+  for (const piece of pieces) {
+    if (!piece.result && performance.now() < deadline) continue;
+    if (piece.progress) {
+      onProgress?.(piece.progress);
+      yield piece;
+    }
+    if (piece.result) return;
     await nextTask();
     signal?.throwIfAborted();
-    const deadline = performance.now() + SLICE_MS;
-    do this.advance();
-    while (!this.result && performance.now() < deadline);
-  }
-
-  private advance(): void {
-    const { request } = this;
-    const { engine, id } = this.handle;
-    if (!this.fed) {
-      this.fed = request.feed(engine.exports.feed, engine.exports.begin);
-      return;
-    }
-    const status = STATUSES[engine.check(engine.exports.train(id))] as (typeof STATUSES)[number];
-    const [steps, cost, fraction] = engine.replyNumbers() as unknown as [number, number, number];
-    this.progress = { steps, cost, fraction };
-    if (status === "unfinished") return;
-    const notes = [...printable(request.source.notes), ...this.handle.takeNotes()];
-    this.result = { status, steps, cost, ...(notes.length > 0 && { notes }) };
+    deadline = performance.now() + SLICE_MS;
   }
 }
 
-export function fitAtOnce(handle: Handle, rows: unknown, second: unknown, third: unknown): TrainResult {
+/** By the last piece, the model is idle again. */
+export function* fit(handle: Handle, rows: unknown, labels: unknown, fields: Fields): Generator<Piece<TrainResult>> {
+  const { engine } = handle;
+  const { exports } = engine;
+  let last: Piece<TrainResult> | undefined;
   handle.requireIdle();
+  handle.fitting = true;
   try {
-    return new Fit(handle, rows, ...splitArguments(second, third, FIELDS)).finish();
+    const request = handle.trainingRequest(toSource(rows, fields, null), labels);
+    do yield {};
+    while (!request.feed(exports.feed, exports.begin));
+    while (!last) {
+      const status = STATUSES[engine.check(exports.train(handle.id))] as (typeof STATUSES)[number];
+      const progress = replyProgress(engine);
+      if (status === "unfinished") {
+        yield { progress };
+        continue;
+      }
+      const notes = [...printable(request.source.notes), ...handle.takeNotes()];
+      last = { progress, result: { status, steps: progress.steps, cost: progress.cost, ...(notes[0] && { notes }) } };
+    }
   } finally {
     handle.endFit();
   }
+  yield last;
 }
 
-/** Yields the fit after each slice of training. By the last, the model is idle again. */
-export async function* fitInSlices(
+export function fitInSlices(
   handle: Handle,
   rows: unknown,
   second: unknown,
   third: unknown,
-): AsyncGenerator<Fit, void> {
-  handle.requireIdle();
-  const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
-  signal?.throwIfAborted();
-  handle.fitting = true;
-  let fit: Fit;
-  try {
-    fit = new Fit(handle, rows, labels, fields);
-    for (;;) {
-      await fit.slice(signal);
-      if (fit.result) break;
-      if (!fit.progress) continue;
-      onProgress?.(fit.progress);
-      yield fit;
-    }
-  } finally {
-    handle.endFit();
-  }
-  onProgress?.(fit.progress as Progress);
-  yield fit;
+): AsyncIterable<Piece<TrainResult>> {
+  const [labels, settings] = splitArguments(second, third, ASYNC_FIELDS);
+  return inSlices(fit(handle, rows, labels, settings), settings);
 }

@@ -9,8 +9,6 @@ import { FIELDS, Request, splitArguments, type Target } from "./request.js";
 import { isRow, putRow, toSource, type Layout, type Source } from "./source.js";
 import type { Fields, Info, Label, Matrix, Note, Row } from "./types.js";
 
-const BOOLEANS = [false, true];
-
 interface Names {
   categories: Info["categories"];
   classes: readonly Label[];
@@ -106,7 +104,7 @@ export class Handle implements Target {
 
   /** Makes a call that answers each row with yes or no. */
   inferBooleans(call: RowsCall, rows: unknown, fields?: Fields): unknown {
-    return this.inferValues(call, rows, fields, BOOLEANS);
+    return this.inferValues(call, rows, fields, [false, true]);
   }
 
   /** Makes a call that answers each row with a number or, given `labels`, with an index into them. */
@@ -149,7 +147,7 @@ export class Handle implements Target {
     } finally {
       // Words may have made categories of a column that was empty until now.
       if (source.declared.words && !this.#layout?.hasCategories) this.#layout = null;
-      this.#endLearning();
+      this.cancel();
     }
   }
 
@@ -172,21 +170,17 @@ export class Handle implements Target {
     if (this.fitting) throw new HebbError("usage", "the model is in trainAsync or trainStates: end that first");
   }
 
-  cancel(): void {
-    if (!this.disposed) this.engine.exports.cancel(this.#id);
-  }
-
   /** Follows any learning: it drops what was left unfinished, and the names that may have changed. */
-  #endLearning(): void {
+  cancel(): void {
     this.#names = null;
-    this.cancel();
+    if (!this.disposed) this.engine.exports.cancel(this.#id);
   }
 
   /** Follows a fit, which may have changed the columns too. */
   endFit(): void {
     this.fitting = false;
     this.#layout = null;
-    this.#endLearning();
+    this.cancel();
   }
 
   #ask(): Names {

@@ -3,15 +3,13 @@ import type { Exports } from "./abi.js";
 import { asBytes, Engine, toJSON } from "./engine.js";
 import { HebbError } from "./errors.js";
 import type { Handle } from "./handle.js";
-import { LVQ } from "./lvq.js";
 import { chooseLimit, type MemoryOptions } from "./memory.js";
 import type { Kind, OptionsOf } from "./options.js";
 import { ICA, MCA, PCA } from "./projections.js";
-import { Regressor } from "./regressor.js";
+import { LVQ, Regressor, VQ } from "./prototypes.js";
 import { readTable, type TableOptions } from "./table.js";
 import type { Info, Table } from "./types.js";
 import { hasMetric, isItem } from "./values.js";
-import { VQ } from "./vq.js";
 
 /** The class of each kind of model. A kind listed here gets its method on `Hebb`. */
 const classes = { pca: PCA, mca: MCA, ica: ICA, lvq: LVQ, vq: VQ, regressor: Regressor } satisfies Record<

@@ -1,11 +1,10 @@
-import { FLOAT64, type Exports } from "./abi.js";
+import type { Exports } from "./abi.js";
 import type { Engine } from "./engine.js";
-import { evaluateAtOnce, evaluateInSlices, readTask } from "./evaluate.js";
-import { fitAtOnce, fitInSlices } from "./fit.js";
+import { evaluate, readTask } from "./evaluate.js";
+import { atOnce, fit, fitInSlices, inSlices, resultOf } from "./fit.js";
 import { Handle } from "./handle.js";
 import { CommonOperations } from "./operations-common.js";
 import type { Kind } from "./options.js";
-import { replyRow } from "./output.js";
 import { FIELDS, splitArguments } from "./request.js";
 import { isRow } from "./source.js";
 import { asHTML, asText, type Summary } from "./summary.js";
@@ -42,14 +41,12 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
 
   /** Fits the model afresh. */
   train(rows: Batch, labels?: Labels | Fields, fields?: Fields): TrainResult {
-    return fitAtOnce(this.#handle, rows, labels, fields);
+    return atOnce(fit(this.#handle, rows, ...splitArguments(labels, fields, FIELDS)));
   }
 
   /** Like `train`, but lets other tasks run. Until it ends, the model answers from its old state. */
   async trainAsync(rows: Batch, labels?: Labels | Settings, options?: Settings): Promise<TrainResult> {
-    let result: TrainResult | null = null;
-    for await (const fit of fitInSlices(this.#handle, rows, labels, options)) result = fit.result;
-    return result as TrainResult;
+    return resultOf(fitInSlices(this.#handle, rows, labels, options));
   }
 
   /** Like `trainAsync`, but yields the fit as it goes, ending with this model. Leaving the loop early cancels it. */
@@ -70,7 +67,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
 
   /** Cross-validates a classifier or a regressor with this model's options. The model itself is left as it was. */
   evaluate(rows: Batch, labels?: Labels | EvaluateOptions, options?: EvaluateOptions): EvaluationOf<K> {
-    return evaluateAtOnce(this.#handle, rows, labels, options) as EvaluationOf<K>;
+    return atOnce(evaluate(this.#handle, readTask(rows, labels, options, FIELDS)));
   }
 
   /** Like `evaluate`, but lets other tasks run. */
@@ -79,7 +76,8 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     labels?: Labels | (EvaluateOptions & AsyncOptions),
     options?: EvaluateOptions & AsyncOptions,
   ): Promise<EvaluationOf<K>> {
-    return evaluateInSlices(this.#handle, readTask(rows, labels, options)) as Promise<EvaluationOf<K>>;
+    const task = readTask(rows, labels, options);
+    return resultOf(inSlices(evaluate(this.#handle, task), task));
   }
 
   /** Learns on from one row or a batch, and returns its new notes if it has any. A batch that fails teaches nothing. */
@@ -116,11 +114,10 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
   property(name: string): number[] | number[][] {
     const { engine, id } = this.#handle;
     engine.check(engine.exports.property(id, engine.put(name)));
-    const { length } = engine.replyNumbers();
+    const values = Array.from(engine.replyNumbers());
     const rows = engine.replyRows;
-    const read = (row: number, cols: number): number[] =>
-      replyRow(engine, FLOAT64, false, row * cols, cols) as number[];
-    return rows === 0 ? read(0, length) : Array.from({ length: rows }, (_, i) => read(i, length / rows));
+    const cols = values.length / rows;
+    return rows ? Array.from({ length: rows }, (_, i) => values.slice(i * cols, (i + 1) * cols)) : values;
   }
 
   /** Frees the model now, without waiting for the collector. A second call does nothing. */

@@ -130,15 +130,12 @@ export class Request {
   #declare(): void {
     const { target, source } = this;
     const { engine, id } = target;
-    const { columns, cols, declared } = source;
-    if (columns && columns.length !== cols) {
-      throw new HebbError("shape", `there are ${columns.length} column names for ${cols} columns`);
-    }
+    const { columns, declared } = source;
     target.declaredBy = this.#mark;
     this.#flags = source.flags | (this.#labels ? (this.#labels.classes ? LABELLED : TARGETS) : 0);
     if (!columns && !this.#labels && Object.keys(declared).length === 0) return;
     this.#flags |= DECLARED;
-    const text = JSON.stringify({ ...declared, columns: columns ?? undefined, classes: this.#labels?.classes });
+    const text = JSON.stringify({ ...declared, columns, classes: this.#labels?.classes });
     engine.check(engine.exports.declare(id, engine.put(text)));
   }
 }

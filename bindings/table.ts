@@ -1,4 +1,4 @@
-import { asBytes, encodeText, toJSON, type Engine } from "./engine.js";
+import { asBytes, encoder, toJSON, type Engine } from "./engine.js";
 import { HebbError } from "./errors.js";
 import { printable } from "./notes.js";
 import type { Declared } from "./source.js";
@@ -71,7 +71,7 @@ export function readTable(engine: Engine, file: unknown, options?: TableOptions)
   const encoding = options?.encoding;
   if (encoding !== undefined && typeof content !== "string") content = decode(content, encoding);
   const forModule = encoding === undefined ? options : { ...options, encoding: undefined };
-  const settings = forModule === undefined ? undefined : encodeText(toJSON(forModule));
+  const settings = forModule === undefined ? undefined : encoder.encode(toJSON(forModule));
   engine.check(engine.exports.readTable(settings?.length ?? 0, engine.put(content, settings)));
 
   const reply = engine.replyJSON() as Reply;

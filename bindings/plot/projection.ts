@@ -1,7 +1,7 @@
 /** Rows and prototypes in the first two directions of a model. */
 import * as Plot from "@observablehq/plot";
 import type { Batch, Fields, Label, Matrix, Row } from "../types.js";
-import type { LVQ } from "../lvq.js";
+import type { LVQ } from "../prototypes.js";
 import type { Model } from "../model.js";
 import { toSource } from "../source.js";
 import { describePrototypes } from "./prototypes.js";

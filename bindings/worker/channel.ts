@@ -1,8 +1,8 @@
 /** The page's end of the line to a worker: it pairs commands with their replies. */
+import { builtin } from "../compile.js";
 import { HebbError } from "../errors.js";
 import { hideHeldOut } from "../evaluate.js";
 import { printable } from "../notes.js";
-import { builtin } from "../runtime.js";
 import type { Note, Progress } from "../types.js";
 import { isItem } from "../values.js";
 import type { Reply, Command, Sent } from "./protocol.js";

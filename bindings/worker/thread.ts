@@ -1,10 +1,9 @@
 /** The program of the worker: it holds the module and the models, and carries out the page's commands. */
-import { loading } from "../compile.js";
+import { builtin, loading } from "../compile.js";
 import { HebbError } from "../errors.js";
 import { connect, type Hebb } from "../hebb.js";
 import type { MemoryOptions } from "../memory.js";
 import type { Model } from "../model.js";
-import { builtin } from "../runtime.js";
 import type { ArqueroTable, Batch, EvaluateOptions, Labels, Progress, TrainState } from "../types.js";
 import { isItem } from "../values.js";
 import { start } from "../wasi.js";

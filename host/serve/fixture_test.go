@@ -45,6 +45,7 @@ func trained(t *testing.T, kind, text string, options host.Options) (*host.Model
 	reading := table.Options{}
 	if abi.Supervised(kind) {
 		reading.Label.Name = "kind"
+		reading.Targets = abi.Predicts(kind) == abi.Number
 	}
 	rows, err := table.Parse([]byte(text), reading)
 	check(t, err)

@@ -24,10 +24,10 @@ for (const { kind, options } of models) {
   test(`${kind} ${JSON.stringify(options)} lists the operations that work, even before training`, () => {
     const model = hebb[kind](options);
     const promised = model.info();
-    model.train(rows, wine.labels);
+    model.train(rows, promised.predicts === "number" ? wine.rows.map((row) => row[12]) : wine.labels);
     const working = [...operations].filter((operation) => works(model, operation));
     assert.deepEqual(promised.operations.toSorted(), working.toSorted());
     assert.deepEqual(hebb.load(model.save()).info().operations, promised.operations);
-    assert.equal(promised.supervised, model.info().classes !== null);
+    assert.equal(promised.predicts === "class", model.info().classes !== null);
   });
 }

@@ -15,9 +15,19 @@ const cases = [
 
 /** What each model answers besides project. reconstruct is given the last projection. */
 function answers({ kind, options }) {
-  if (hebb[kind](options).info().operations.includes("predict")) return ["predict", "probabilities"];
-  return options.kernel || options.degree ? [] : ["reconstruct", "score"];
+  const passedOver = ["project", "explain", ...(options.degree ? ["reconstruct"] : [])];
+  return hebb[kind](options)
+    .info()
+    .operations.filter((name) => !passedOver.includes(name));
 }
+
+/** The labels or the targets, whichever the model learns from. */
+function teaching({ kind, options }, labels, targets) {
+  const { predicts } = hebb[kind](options).info();
+  return { labels: predicts === "class" ? labels : null, targets: predicts === "number" ? targets : null };
+}
+
+const lastColumn = (rows) => rows.map((row) => row.at(-1));
 
 function script(model, rows) {
   const call = (name, from = 0, to = rows) => ({ name, from, to });
@@ -38,7 +48,7 @@ const numericJobs = cases.flatMap(({ kind, options, sample: name, cols }) => {
     options,
     bits,
     rows,
-    labels: hebb[kind](options).info().supervised ? labels : null,
+    ...teaching({ kind, options }, labels, lastColumn(whole)),
     calls: script({ kind, options }, rows.length),
   }));
 });
@@ -52,6 +62,8 @@ const tableJobs = [
   { kind: "lvq", options: {}, answers: ["predict", "probabilities", "score"] },
   { kind: "lvq", options: { relevance: "diagonal", prototypes: 2 }, answers: ["predict", "probabilities"] },
   { kind: "pca", options: { components: 3 }, categorical: ["sex", "port"], answers: ["score"] },
+  { kind: "vq", options: { prototypes: 5 }, categorical: ["sex", "port"], answers: ["predict", "score"] },
+  { kind: "regressor", options: {}, answers: ["predict", "score"] },
 ].map(({ answers: names, ...model }) => {
   const call = (name, from = 0, to = people.length) => ({ name, from, to });
   const observe = ["save", "project", ...names].map((name) => call(name));
@@ -65,7 +77,11 @@ const tableJobs = [
     bits: 64,
     columns,
     cells: people.map((person) => columns.map((name) => person[name])),
-    labels: model.kind === "lvq" ? people.map(({ fate }) => fate) : null,
+    ...teaching(
+      model,
+      people.map(({ fate }) => fate),
+      people.map(({ fate }, i) => fate.length + (i % 7) / 4),
+    ),
     calls: [
       [call("new"), call("train", 0, 100), ...observe],
       [call("reload"), call("step", 100, 150), ...singly(150, 170), ...observe],
@@ -79,9 +95,11 @@ const teachingJobs = [
   { kind: "lvq", options: {} },
   { kind: "pca", options: { components: 3 } },
   { kind: "mca", options: { components: 2, scale: "standard" } },
+  { kind: "vq", options: { prototypes: 6 } },
+  { kind: "regressor", options: {} },
 ].map((model) => {
   const { rows, labels } = sample("wine");
-  const { supervised } = hebb[model.kind](model.options).info();
+  const taught = teaching(model, labels, lastColumn(rows));
   const call = (name, from = 0, to = rows.length) => ({ name, from, to });
   const edit = (name, ...classes) => ({ ...call(name), classes });
   const observe = ["save", "project", ...answers(model)].map((name) => call(name));
@@ -95,8 +113,11 @@ const teachingJobs = [
     name: `${model.kind} ${JSON.stringify(model.options)} merged from parts of wine as float64`,
     bits: 64,
     rows,
-    labels: supervised ? labels : null,
-    calls: [[call("new"), call("train", 0, 100), call("merge", 100), ...observe], ...(supervised ? edits : [])].flat(),
+    ...taught,
+    calls: [
+      [call("new"), call("train", 0, 100), call("merge", 100), ...observe],
+      ...(taught.labels ? edits : []),
+    ].flat(),
   };
 });
 

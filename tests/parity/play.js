@@ -27,7 +27,7 @@ async function playJob(hebb, job) {
   let model, projected;
   for (const { name, from, to, classes } of job.calls) {
     const rows = rowsOf(job, from, to);
-    const labels = job.labels?.slice(from, to);
+    const labels = (job.labels ?? job.targets)?.slice(from, to);
     let bytes;
     if (name === "new") model = hebb[job.kind](job.options);
     else if (name === "reload") model = hebb.load(model.save());
@@ -36,7 +36,7 @@ async function playJob(hebb, job) {
     else if (name === "merge") model = hebb.merge([model, streamed(hebb, job, rows, labels)]);
     else if (classes) model[name](...classes);
     else if (name === "save") bytes = model.save();
-    else if (name === "predict") bytes = new TextEncoder().encode(model.predict(rows).join("\n"));
+    else if (["predict", "isAnomaly"].includes(name)) bytes = new TextEncoder().encode(model[name](rows).join("\n"));
     else if (name === "project") bytes = valuesOf((projected = model.project(rows)));
     else bytes = valuesOf(model[name](name === "reconstruct" ? projected : rows));
     if (bytes) lines.push(`${name} ${await hash(bytes)}`);

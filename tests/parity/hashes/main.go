@@ -20,11 +20,12 @@ import (
 type script struct {
 	job.Model
 	table
-	Name   string
-	Bits   int
-	Rows   [][]float64
-	Labels []string
-	Calls  []call
+	Name    string
+	Bits    int
+	Rows    [][]float64
+	Labels  []string
+	Targets []float64
+	Calls   []call
 }
 
 type call struct {
@@ -104,16 +105,19 @@ func (p *player) play(c call) ([]byte, error) {
 		return nil, p.renameClass(data.Text(c.Classes[0]), data.Text(c.Classes[1]))
 	case "save":
 		return p.save()
-	case "predict":
-		labels, err := p.predict(b)
-		return spell(labels), err
 	case "reconstruct":
 		b = p.projected
 	}
-	out, err := p.answer(c.Name, b)
-	if err != nil {
+	answer, err := p.answer(c.Name, b)
+	switch {
+	case err != nil:
 		return nil, err
+	case answer.Labels != nil:
+		return spell(answer.Labels), nil
+	case answer.Booleans != nil:
+		return spell(answer.Booleans), nil
 	}
+	out := answer.Values
 	if c.Name == "project" {
 		p.projected = out
 	}
@@ -139,6 +143,9 @@ func (p *player) mergeStreamed(b data.Batch) error {
 }
 
 func (s script) labelled(b data.Batch, c call) data.Batch {
+	if s.Targets != nil {
+		b.Targets = s.Targets[c.From:c.To]
+	}
 	if s.Labels == nil {
 		return b
 	}
@@ -156,10 +163,10 @@ func (s script) batch(from, to int) (data.Batch, error) {
 	return b, err
 }
 
-func spell(labels []data.Label) []byte {
-	texts := make([]string, len(labels))
-	for i, label := range labels {
-		texts[i] = label.String()
+func spell[T any](items []T) []byte {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = fmt.Sprint(item)
 	}
 	return []byte(strings.Join(texts, "\n"))
 }

@@ -15,8 +15,7 @@ type runtime interface {
 	load(file []byte) error
 	save() ([]byte, error)
 	learn(call string, b data.Batch) error
-	answer(call string, b data.Batch) (data.Batch, error)
-	predict(b data.Batch) ([]data.Label, error)
+	answer(call string, b data.Batch) (host.Answer, error)
 	removeClass(label data.Label) error
 	renameClass(from, to data.Label) error
 	// mergeInto replaces the model with the merge of a saved model and itself, in that order.
@@ -45,13 +44,20 @@ func (n *native) learn(call string, b data.Batch) error {
 	return err
 }
 
-func (n *native) answer(call string, b data.Batch) (data.Batch, error) {
-	return map[string]func(data.Batch) (data.Batch, error){
-		"project": n.model.Project, "reconstruct": n.model.Reconstruct, "score": n.model.Score, "probabilities": n.model.Probabilities,
-	}[call](b)
+func (n *native) answer(call string, b data.Batch) (answer host.Answer, err error) {
+	switch call {
+	case "predict":
+		answer.Labels, err = n.model.Predict(b)
+	case "isAnomaly":
+		answer.Booleans, err = n.model.IsAnomaly(b)
+	default:
+		answer.Values, err = map[string]func(data.Batch) (data.Batch, error){
+			"project": n.model.Project, "reconstruct": n.model.Reconstruct, "probabilities": n.model.Probabilities,
+			"score": n.model.Score, "residual": n.model.Residual, "hotelling": n.model.Hotelling,
+		}[call](b)
+	}
+	return answer, err
 }
-
-func (n *native) predict(b data.Batch) ([]data.Label, error) { return n.model.Predict(b) }
 
 func (n *native) removeClass(label data.Label) error { return n.model.RemoveClass(label) }
 
@@ -91,14 +97,8 @@ func (h *hosted) learn(call string, b data.Batch) error {
 	return err
 }
 
-func (h *hosted) answer(call string, b data.Batch) (data.Batch, error) {
-	return map[string]func(context.Context, data.Batch) (data.Batch, error){
-		"project": h.model.Project, "reconstruct": h.model.Reconstruct, "score": h.model.Score, "probabilities": h.model.Probabilities,
-	}[call](context.Background(), b)
-}
-
-func (h *hosted) predict(b data.Batch) ([]data.Label, error) {
-	return h.model.Predict(context.Background(), b)
+func (h *hosted) answer(call string, b data.Batch) (host.Answer, error) {
+	return h.model.Infer(context.Background(), call, b)
 }
 
 func (h *hosted) removeClass(label data.Label) error {

@@ -1,4 +1,5 @@
-import { ClassifierOperations } from "./operations-families.js";
+/** The models that learn prototypes. */
+import { ClassifierOperations, QuantizerOperations, RegressorOperations } from "./operations-families.js";
 import type { Label, Metric } from "./types.js";
 
 /** A classifier that learns prototypes, and a distance to compare rows with them. */
@@ -57,5 +58,41 @@ export class LVQ extends ClassifierOperations<"lvq"> {
   /** The learned distance, as a projection's `metric` option. The model itself serves there too. */
   get metric(): Metric {
     return this.handle.describe(this.exports.metric) as Metric;
+  }
+}
+
+/** Prototypes that are learned without labels, as clusters or as a picture of normal data. */
+export class VQ extends QuantizerOperations<"vq"> {
+  readonly kind = "vq";
+
+  /** One prototype a row. A categorical column has a word or null instead of a number: read it as a `Cell`. */
+  get prototypes(): number[][] {
+    return this.handle.inWords(this.property("prototypes")) as number[][];
+  }
+}
+
+/** Predicts a number by a vote of prototypes, under a learned distance. */
+export class Regressor extends RegressorOperations<"regressor"> {
+  readonly kind = "regressor";
+
+  /** One prototype a row. A categorical column has a word or null instead of a number: read it as a `Cell`. */
+  get prototypes(): number[][] {
+    return this.handle.inWords(this.property("prototypes")) as number[][];
+  }
+
+  /** The model's answer at each prototype. */
+  get prototypeTargets(): number[] {
+    return this.property("prototypeTargets") as number[];
+  }
+
+  /** How much each column counts in the answer. */
+  get relevances(): number[] {
+    return this.property("relevances") as number[];
+  }
+
+  /** The same by the columns' names, or by their numbers from 1. */
+  get relevancesByColumn(): Record<string, number> {
+    const { columns } = this.info();
+    return Object.fromEntries(this.relevances.map((share, j) => [columns?.[j] ?? j + 1, share]));
   }
 }
