@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/pca"
 	"github.com/hebb-ml/hebb/core/regressor"
 	"github.com/hebb-ml/hebb/core/vq"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // kind is what makes one kind of model.
@@ -40,6 +41,8 @@ var kinds = map[string]kind{
 
 // resolveOptions checks a user's options, and returns them with the defaults that depend on no data.
 func resolveOptions(name string, options Options) (Options, error) {
+	// A classifier takes the derivatives of mapped rows, of which the data says nothing.
+	openSpacing := !abi.Supervised(name) && options.Norm == "sobolev" && options.Spacing == 0
 	options, err := options.Resolve(name)
 	if err != nil {
 		return options, err
@@ -51,6 +54,9 @@ func resolveOptions(name string, options Options) (Options, error) {
 		options.Gamma = cmp.Or(options.Gamma, metric.Gamma)
 	}
 	err = featuremap.Check(&options, k.check)
+	if openSpacing {
+		options.Spacing = 0 // the pipeline sets it from the data
+	}
 	return options, err
 }
 

@@ -55,7 +55,25 @@ func (l *LOBPCG) Solve(k int) bool {
 	}
 	l.Moments.Expect(3 * l.block)
 	l.start()
-	return l.iterate()
+	converged := l.iterate()
+	if k := min(l.k, len(l.Values)); k > 0 && l.Values[k-1] < lostRatio*l.Values[0] {
+		l.polish()
+	}
+	return converged
+}
+
+// polish refines faint eigenvectors by block Krylov steps on the rows themselves, where their responses keep
+// the digits that C has lost.
+func (l *LOBPCG) polish() {
+	const steps = 4
+	m := l.Moments
+	for range steps {
+		l.basis.Reset(2*l.Vectors.Rows, m.X.Cols).AddRows(l.Vectors)
+		responses := m.Respond(new(simd.Matrix), nil, l.basis.Dual())
+		l.basis.AddRows(m.Correlate(new(simd.Matrix), responses))
+		l.rayleighRitz(m.ResponseCovariance(l.basis.Dual()))
+	}
+	l.OnIteration()
 }
 
 // capacity is the most rows that the basis may hold.
@@ -68,6 +86,9 @@ func (l *LOBPCG) Accurate() int {
 	}
 	return l.k
 }
+
+// lostRatio is the fraction of the largest eigenvalue below which rounding in C may turn an eigenvector out of the block.
+const lostRatio = 1e-6
 
 // solveWhole solves the eigenproblem in a basis of the whole space.
 func (l *LOBPCG) solveWhole() {
@@ -83,7 +104,10 @@ func (l *LOBPCG) solveWhole() {
 	}
 	// Rounding in C swamps a small eigenvalue. The responses to the vectors found do not suffer so.
 	if k := min(l.k, len(l.Values)); k > 0 && l.Values[k-1] < gradedRatio/10*l.Values[0] {
-		l.basis.Reset(l.block, d).AddRows(l.Vectors.Slice(0, min(l.block, l.Vectors.Rows)))
+		l.basis.Reset(d, d).AddRows(l.Vectors.Slice(0, min(l.block, l.Vectors.Rows)))
+		if l.Values[k-1] < lostRatio*l.Values[0] {
+			l.basis.Complete(d, m.AddWork)
+		}
 		l.rayleighRitz(m.ResponseCovariance(l.basis.Dual()))
 	}
 	l.OnIteration()

@@ -1,6 +1,10 @@
 package norm
 
-import "github.com/hebb-ml/hebb/core/simd"
+import (
+	"math"
+
+	"github.com/hebb-ml/hebb/core/simd"
+)
 
 // Sobolev is N(x) = Σ_{a≤K} N₀(Dᵃx) (3.11), where D is the forward difference over the spacing. Each
 // derivative is one value shorter than the last.
@@ -44,3 +48,27 @@ func (n *Sobolev) Gradient(dst, x []float32) (value float64) {
 func (n *Sobolev) Power() float64 { return n.base.Power() }
 
 func (n *Sobolev) flops() int { return n.derivatives.Rows * Flops(n.base, n.cols) }
+
+// MinSpacing is the least spacing that keeps the derivatives within float32.
+const MinSpacing = 1e-6
+
+// BalancedSpacing returns the spacing at which the highest derivative of some rows is as large as their
+// values, or 1 if it is zero. It overwrites the rows.
+func BalancedSpacing(x *simd.Matrix, order int) float64 {
+	order = min(order, x.Cols-1)
+	values := simd.Length(x.Data)
+	for i := range x.Rows {
+		row := x.Row(i)
+		for last := x.Cols - 1; last >= x.Cols-order; last-- {
+			for j := range last {
+				row[j] = row[j+1] - row[j]
+			}
+			row[last] = 0
+		}
+	}
+	differences := simd.Length(x.Data)
+	if order == 0 || differences <= MinSpacing*values {
+		return 1
+	}
+	return math.Pow(differences/values, 1/float64(order))
+}

@@ -43,7 +43,7 @@ type Set struct {
 	Norm    string  `for:"pca mca lvq vq" one:"lp sobolev schatten pca,mca:qr|weighted lvq,vq:lts" auto:"lp, or what metric implies" help:"The norm in which lengths and distances are measured."`
 	P       float64 `for:"pca mca ica lvq vq" is:"2" in:"(0,inf]" help:"The exponent of the norm, or of the lp kernel."`
 	Order   int     `for:"pca mca lvq vq" is:"1" in:"[1,8]" help:"The highest derivative in the Sobolev norm."`
-	Spacing float64 `for:"pca mca lvq vq" is:"1" in:"[0.000001,1000000]" help:"The distance between neighbouring columns along a curve, for the norms sobolev and lts."`
+	Spacing float64 `for:"pca mca lvq vq" is:"1" in:"[0.000001,1000000]" help:"The distance between neighbouring columns along a curve, for the norms sobolev and lts. Unless it is given, train sets it from the data for sobolev, except in lvq."`
 	Shape   []int   `for:"pca mca ica lvq vq" auto:"a row is a vector" help:"The number of rows and columns in one sample, when each sample is a matrix stored row after row."`
 	Metric  *Metric `for:"pca mca ica" auto:"none" help:"The matrices that define a quadratic norm. Give M, or Q and R, or omega where M = omegaᵀ·omega."`
 

@@ -64,6 +64,9 @@ func (f *FitBuffer) Fit(targets learn.Targets, run *learn.Run) (learn.Status, er
 	if z, err = p.featureStages.Fit(z, run); err != nil {
 		return "", err
 	}
+	if err := p.fitSpacing(z); err != nil {
+		return "", err
+	}
 	suspects := f.suspects(z)
 	status, err := p.train(z, targets, run)
 	if err == nil {

@@ -28,6 +28,8 @@ type Pipeline struct {
 	Notes data.Notes
 
 	classifier   learn.Classifier // the learner, if it is one
+	setup        learn.Setup
+	newLearner   learn.Maker
 	layout       Layout
 	options      *option.Set
 	standardizer *scale.Standardizer
@@ -58,14 +60,23 @@ func New(layout Layout, setup learn.Setup, newLearner learn.Maker) (p *Pipeline,
 	}
 	p.learnerInput = setup.Input
 	p.lastScaler = setup.Input.Statistics.(*scale.Scaler)
-	if p.Learner, err = newLearner(setup); err != nil {
-		return nil, err
+	s.Scaler.OnFarCell = p.markFarCell
+	p.setup = setup
+	p.newLearner = newLearner
+	if p.choosesSpacing() {
+		return p, p.useSpacing(1)
+	}
+	return p, p.makeLearner()
+}
+
+func (p *Pipeline) makeLearner() (err error) {
+	if p.Learner, err = p.newLearner(p.setup); err != nil {
+		return err
 	}
 	p.classifier, _ = p.Learner.(learn.Classifier)
 	p.splitter, _ = p.Learner.(learn.Splitter)
-	s.Scaler.OnFarCell = p.markFarCell
-	s.Scaler.Follower, _ = p.Learner.(learn.Follower)
-	return p, nil
+	p.standardizer.Scaler.Follower, _ = p.Learner.(learn.Follower)
+	return nil
 }
 
 // Count is the number of rows learned.
@@ -196,12 +207,16 @@ func (p *Pipeline) ReportedOptions() option.Set {
 	p.featureStages.Report(&options)
 	p.columnStages.Report(&options)
 	learn.Report(p.Learner, &options)
+	if p.choosesSpacing() {
+		options.Spacing = p.setup.Options.Spacing
+	}
 	return options
 }
 
 // Serialize saves or loads every stage and the learner.
 func (p *Pipeline) Serialize(a *archive.Archive) {
 	p.standardizer.Serialize(a)
+	p.serializeSpacing(a)
 	if p.featureStages != nil {
 		a.Prefix = featuremap.TensorPrefix
 		p.featureStages.Serialize(a)

@@ -22,7 +22,7 @@ func tecator(spectra core.Batch) (report, error) {
 			options core.Options
 		}{
 			{lp.name, core.Options{P: lp.p}},
-			{lp.sobolev + ", spacing 1", core.Options{Norm: "sobolev", P: lp.p}},
+			{lp.sobolev + ", spacing 1", core.Options{Norm: "sobolev", P: lp.p, Spacing: 1}},
 			{lp.sobolev + ", spacing 1/99", core.Options{Norm: "sobolev", P: lp.p, Spacing: fine}},
 		} {
 			a, err := r.analyse(space.name, space.options, spectra)

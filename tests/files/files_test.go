@@ -60,11 +60,25 @@ func TestFilesOfFormat1Open(t *testing.T) {
 				asked := dataset.Pick(iris, []int{0, 70, 120})
 				for _, op := range []core.Operation{core.Score, core.Predict, core.Probabilities} {
 					want, offered := saved.Answers[op.String()]
+					if op == core.Score && slices.Contains(m.Info().Operations, "residual") {
+						op = core.Residual // which is what that release called the score
+					}
 					if offered && !floats.EqualApprox(must(m.Infer(op, &asked)).Float64, want, 1e-4) {
 						t.Errorf("%v gives %v, want %v", op, must(m.Infer(op, &asked)).Float64, want)
 					}
 				}
-				if got := must(jsonval.Parse(jsonval.Append(nil, m.Info().Options))); !reflect.DeepEqual(got, saved.Options) {
+				if slices.Contains(m.Info().Operations, "isAnomaly") {
+					if flags := must(m.IsAnomaly(iris)); len(slices.DeleteFunc(flags, func(flag bool) bool { return !flag })) > iris.Rows/10 {
+						t.Error("it flags more than a tenth of the rows that it learned")
+					}
+					far := dataset.Map(rows, func(value float64, _ int) float64 { return 20 * value })
+					if slices.Contains(must(m.IsAnomaly(far)), false) {
+						t.Error("it passes a row of twenty times the size")
+					}
+				}
+				reported := m.Info().Options
+				reported.FalseAlarms = 0 // that release had no such option
+				if got := must(jsonval.Parse(jsonval.Append(nil, reported))); !reflect.DeepEqual(got, saved.Options) {
 					t.Errorf("it reports the options %v, want %v", got, saved.Options)
 				}
 				if err := m.Step(rows); err != nil || m.Info().Rows != 152 {

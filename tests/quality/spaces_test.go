@@ -60,7 +60,7 @@ func TestQuadraticSpacesMatchGonum(t *testing.T) {
 				m       *mat.Dense
 			}{
 				{core.Options{Norm: "sobolev", Spacing: 0.2}, sobolevMatrix(b.Cols, 0.2)},
-				{core.Options{Norm: "sobolev", Rule: "sanger"}, sobolevMatrix(b.Cols, 1)},
+				{core.Options{Norm: "sobolev", Spacing: 1, Rule: "sanger"}, sobolevMatrix(b.Cols, 1)},
 				{core.Options{Metric: &option.Metric{M: rowsOf(banded(b.Cols))}}, banded(b.Cols)},
 				{core.Options{Metric: &option.Metric{Q: rowsOf(banded(shape[0])), R: rowsOf(banded(shape[1]))}}, &kronecker},
 				{core.Options{Metric: &option.Metric{Omega: rowsOf(omega)}}, &lowRank},
@@ -123,7 +123,7 @@ func TestMinorComponentsInOtherSpaces(t *testing.T) {
 					t.Errorf("p = %g leaves a residual of %g", p, left)
 				}
 			}
-			w := property(t, fitted(t, "mca", core.Options{Rule: rule, Norm: "sobolev"}, b), "components")
+			w := property(t, fitted(t, "mca", core.Options{Rule: rule, Norm: "sobolev", Spacing: 1}, b), "components")
 			for i := range 2 {
 				if cos := cosine(w.RawRowView(i), eigenOfProduct(c, sobolevMatrix(b.Cols, 1)).vectors[b.Cols-1-i]); cos < 0.999 {
 					t.Errorf("Sobolev unit %d has cosine %g", i, cos)
