@@ -32,7 +32,7 @@ export interface PCAOptions {
   p?: number;
   /** The highest derivative in the Sobolev norm. Default: 1. */
   order?: number;
-  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Default: 1. */
+  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Unless it is given, train sets it from the data for sobolev, except in lvq. Default: 1. */
   spacing?: number;
   /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
@@ -79,7 +79,7 @@ export interface MCAOptions {
   p?: number;
   /** The highest derivative in the Sobolev norm. Default: 1. */
   order?: number;
-  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Default: 1. */
+  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Unless it is given, train sets it from the data for sobolev, except in lvq. Default: 1. */
   spacing?: number;
   /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
@@ -159,7 +159,7 @@ export interface LVQOptions {
   p?: number;
   /** The highest derivative in the Sobolev norm. Default: 1. */
   order?: number;
-  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Default: 1. */
+  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Unless it is given, train sets it from the data for sobolev, except in lvq. Default: 1. */
   spacing?: number;
   /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
@@ -214,7 +214,7 @@ export interface VQOptions {
   p?: number;
   /** The highest derivative in the Sobolev norm. Default: 1. */
   order?: number;
-  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Default: 1. */
+  /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Unless it is given, train sets it from the data for sobolev, except in lvq. Default: 1. */
   spacing?: number;
   /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
   shape?: readonly [number, number];
