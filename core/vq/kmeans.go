@@ -120,7 +120,30 @@ func (p *partition) grow(from, rows int) {
 func (l *learner) start(d examples, k int, random *rand.Rand, run *learn.Run) *simd.Matrix {
 	p := l.newPartition(d, l.seed(d, k+k/2, random, run), run)
 	p.grow(startRowsEach*k/2, startRowsEach*k)
-	return p.thinned(k)
+	return l.inOrderOfWinning(d.part(0, startRowsEach*k), p.thinned(k))
+}
+
+// inOrderOfWinning numbers prototypes by the first example that each wins. Otherwise mere rounding would decide
+// which of two joined clusters keeps its number.
+func (l *learner) inOrderOfWinning(d examples, w *simd.Matrix) *simd.Matrix {
+	var order []int32
+	placed := make([]bool, w.Rows)
+	place := func(p int32) {
+		if !placed[p] {
+			placed[p] = true
+			order = append(order, p)
+		}
+	}
+	for from := 0; from < len(d.order) && len(order) < w.Rows; from += blockRows {
+		winners, _ := l.nearest(d.block(&l.block, from), w)
+		for _, winner := range winners {
+			place(winner)
+		}
+	}
+	for p := range w.Rows {
+		place(int32(p))
+	}
+	return new(simd.Matrix).Gather(w, order)
 }
 
 // thinned returns at most k prototypes, made by joining the clusters whose union adds the least variance.
