@@ -19,6 +19,8 @@ const (
 	wideCols = 128
 	// basisRows is the size of the sample that the directions come from.
 	basisRows = 2048
+	// whitening is the degree to which the directions are whitened.
+	whitening = 0.5
 )
 
 // newBasis finds at least rank directions for the rows of d.
@@ -36,7 +38,7 @@ func newBasis(d *examples, rank int, options *option.Set) *prototype.Basis {
 	d.run.AddWork(linalg.EigenFlops(leading.Rows))
 	copy(leading.Data, simd.Mul(new(simd.Matrix), rotation, leading).Data)
 	linalg.Orient(axes)
-	return prototype.HalfWhitened(axes, d.deviations(sample, axes, means), rank, d.run.AddWork)
+	return prototype.Whitened(axes, d.deviations(sample, axes, means), whitening, rank, d.run.AddWork)
 }
 
 // leadingAxes spans the principal components, by subspace iteration, and the class means, which

@@ -60,6 +60,10 @@ func (l *learner) closeGap(class int) {
 		return
 	}
 	l.summaries.Groups = slices.Delete(l.summaries.Groups, class, class+1)
+	if l.votes() {
+		l.refitVotes(false)
+		return
+	}
 	wereFew := l.few
 	l.few = l.allowsExemplars() && l.hasFewRows()
 	l.stale = l.few

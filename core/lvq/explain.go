@@ -11,6 +11,9 @@ import (
 
 // Explain names each row's winner and rival, and divides the difference of their distances among the columns.
 func (l *learner) Explain(z *simd.Matrix) learn.Answer {
+	if l.votes() {
+		return l.answerBlocks(z, abi.ExplainShares+z.Cols, (*learner).explainVotes)
+	}
 	return l.answerBlocks(z, abi.ExplainShares+z.Cols, (*learner).fillExplanations)
 }
 
@@ -18,16 +21,16 @@ func (l *learner) fillExplanations(first int) {
 	table := l.objective.Distances(&l.rows)
 	winners, _ := l.search.Nearest(table)
 	for i, winner := range winners {
-		l.explain(l.answer.Row(first+i), l.rows.Row(i), int(winner), l.rival(table, i, int(winner)))
+		l.explain(l.answer.Row(first+i), l.rows.Row(i), int(winner), rivalIn(table, l.Codebook.Classes, i, int(winner)))
 	}
 }
 
-// rival returns the prototype nearest to row i of a table among the classes other than the
+// rivalIn returns the row of the least entry in column i of a table, among the classes other than the
 // winner's, or −1 if there is only one class.
-func (l *learner) rival(table *simd.Matrix, i, winner int) int {
+func rivalIn(table *simd.Matrix, classOf []int32, i, winner int) int {
 	rival := -1
-	winnerClass := l.classOf(winner)
-	for p, class := range l.Codebook.Classes {
+	winnerClass := classOf[winner]
+	for p, class := range classOf {
 		if class != winnerClass && (rival < 0 || table.At(p, i) < table.At(rival, i)) {
 			rival = p
 		}
@@ -43,13 +46,11 @@ func (l *learner) explain(out, z []float32, winner, rival int) {
 	out[abi.ExplainWinner+abi.ContenderPrototype] = float32(winner)
 	out[abi.ExplainWinner+abi.ContenderClass] = float32(l.classOf(winner))
 	out[abi.ExplainWinner+abi.ContenderDistance] = near
-	out[abi.ExplainRival+abi.ContenderPrototype] = float32(rival)
 	if rival < 0 {
-		clear(contributions)
-		out[abi.ExplainRival+abi.ContenderClass] = -1
-		out[abi.ExplainMargin] = 1
+		describeNoRival(out)
 		return
 	}
+	out[abi.ExplainRival+abi.ContenderPrototype] = float32(rival)
 	far := l.addContributions(contributions, 1, z, rival)
 	out[abi.ExplainRival+abi.ContenderClass] = float32(l.classOf(rival))
 	out[abi.ExplainRival+abi.ContenderDistance] = far
@@ -61,6 +62,14 @@ func (l *learner) explain(out, z []float32, winner, rival int) {
 	for j := range contributions {
 		contributions[j] /= far - near
 	}
+}
+
+// describeNoRival completes the explanation of a model that has one class.
+func describeNoRival(out []float32) {
+	clear(out[abi.ExplainShares:])
+	out[abi.ExplainRival+abi.ContenderPrototype] = -1
+	out[abi.ExplainRival+abi.ContenderClass] = -1
+	out[abi.ExplainMargin] = 1
 }
 
 // addContributions adds each column's part of the distance d from z to prototype p, times sign, and

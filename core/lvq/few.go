@@ -5,6 +5,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/distance"
 	"github.com/hebb-ml/hebb/core/linalg"
+	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/relevance"
 	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/core/summary"
@@ -19,9 +20,17 @@ const maxFewRows, maxFewSpan = 1024, 256
 // allowsExemplars reports that the options leave the form of the model and the way to fit it open.
 func (l *learner) allowsExemplars() bool {
 	o := l.options
-	isPlain := relevance.IsMatrix(o) && distance.Of(o, 1, 1).Euclidean && o.Kernel == ""
-	isOpen := o.Prototypes == 0 && o.Rate == 0 && o.Epochs == 0 && o.Batch == 0 && o.ClassWeights == nil && o.Transfer != "identity"
-	return l.summarizes() && isPlain && isOpen && len(o.Initial) == 0
+	return l.summarizes() && isPlainMatrix(o) && isOpen(o) && o.Prototypes == 0 && o.ClassWeights == nil && o.Decision != decideVote
+}
+
+// isPlainMatrix reports the squared Euclidean distance under one matrix.
+func isPlainMatrix(o *option.Set) bool {
+	return relevance.IsMatrix(o) && distance.Of(o, 1, 1).Euclidean && o.Kernel == ""
+}
+
+// isOpen reports that no option says how the cost of GLVQ is to be descended.
+func isOpen(o *option.Set) bool {
+	return o.Rate == 0 && o.Epochs == 0 && o.Batch == 0 && o.Transfer != "identity" && len(o.Initial) == 0
 }
 
 // hasFewRows reports that the summaries hold all the rows, and that these are few enough to be the prototypes.

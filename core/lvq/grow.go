@@ -1,6 +1,7 @@
 package lvq
 
 import (
+	"math"
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/prototype"
@@ -41,6 +42,7 @@ func (l *learner) grow() {
 
 // countVacancies works out how many more prototypes each class may have, and reports whether any may.
 func (l *learner) countVacancies() bool {
+	const perRoot = 0.6
 	r := &l.refiner
 	r.vacancies = r.vacancies[:0]
 	// Where a few rows stand for many draws, they limit what all classes can learn (Kish's effective sample size).
@@ -50,7 +52,9 @@ func (l *learner) countVacancies() bool {
 	}
 	effective := 2 / (squares * float64(l.Classes()))
 	for _, s := range l.summaries.Groups {
-		supported := supportedPrototypes(int(min(s.Weight(), effective)), l.Classes())
+		// A summary shows less detail than its rows, and every prototype slows the bursts.
+		rows := min(s.Weight(), effective)
+		supported := min(supportedPrototypes(int(rows), l.Classes()), maxPerClass, int(perRoot*math.Sqrt(rows)))
 		if l.options.Prototypes > 0 {
 			supported = min(l.options.Prototypes, 1+int(s.Rows)/rowsPerPrototype)
 		}

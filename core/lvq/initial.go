@@ -10,9 +10,14 @@ import (
 
 // prepare moves the rows to the coordinates of the fit, and chooses the first weights of the map.
 func (f *fit) prepare() {
+	// Many rows find the directions that separate a few classes, so a smaller matrix does as well, sooner.
+	const manyRows, leastRank, axesPerClass = 1536, 12, 4
 	d := f.data
 	classes := len(d.members)
 	f.rank = relevance.Rank(f.options, d.X.Cols, classes)
+	if d.X.Rows >= manyRows && f.options.Rank == 0 && relevance.IsMatrix(f.options) {
+		f.rank = min(f.rank, max(leastRank, axesPerClass*classes))
+	}
 	f.allocate(classes)
 	if axes := f.Map.FreeAxes(); axes > 0 {
 		f.changeBasis(axes)
@@ -61,39 +66,39 @@ func (f *fit) firstMap() relevance.Map {
 }
 
 // firstCodebook returns the codebook from which a candidate starts.
-func (f *fit) firstCodebook(perClass int) *prototype.Codebook {
+func (f *fit) firstCodebook(counts []int) *prototype.Codebook {
 	b := &prototype.Codebook{Map: f.newMap(f.data.X.Cols, len(f.data.members))}
 	copy(b.Map.Weights().Data, f.firstWeights.Data)
 	b.Map.Normalize()
 	if f.initial == nil {
-		f.cluster(b, perClass)
+		f.cluster(b, counts)
 		return b
 	}
 	b.W = f.initial.Clone()
 	simd.Scale(b.W.Data, 1/f.rms, b.W.Data)
 	for p := range b.W.Rows {
-		b.Classes = append(b.Classes, int32(p/perClass))
+		b.Classes = append(b.Classes, int32(p/counts[0]))
 	}
 	return b
 }
 
 // cluster gives b its prototypes by k-means on a sample of each class. A class with fewer rows than
-// perClass gets a prototype for each row.
-func (f *fit) cluster(b *prototype.Codebook, perClass int) {
+// its count gets a prototype for each row.
+func (f *fit) cluster(b *prototype.Codebook, counts []int) {
 	const minRows, rowsPerCentre, maxValues = 256, 32, 1 << 18
 	d := f.data
 	for class, rows := range d.members {
-		for range min(perClass, len(rows)) {
+		for range min(counts[class], len(rows)) {
 			b.Classes = append(b.Classes, int32(class))
 		}
 	}
 	b.W = simd.NewMatrix(len(b.Classes), d.X.Cols)
 	kmeans := prototype.NewKMeans(b.Map, learn.Random(f.options, learn.PrototypeStream), d.run.AddWork)
 	first := 0
-	for _, rows := range d.members {
-		centres := b.W.Slice(first, first+min(perClass, len(rows)))
+	for class, rows := range d.members {
+		centres := b.W.Slice(first, first+min(counts[class], len(rows)))
 		training := len(rows) - len(rows)/validationEvery
-		sample := min(training, max(minRows, rowsPerCentre*perClass), maxValues/d.X.Cols)
+		sample := min(training, max(minRows, rowsPerCentre*counts[class]), maxValues/d.X.Cols)
 		kmeans.Cluster(centres, d.Gather(rows[:max(sample, centres.Rows)]))
 		first += centres.Rows
 	}

@@ -1,4 +1,5 @@
-// Package lvq is the classifier, learning vector quantisation: a row takes the class of its nearest prototype.
+// Package lvq is the classifier, learning vector quantisation: a row takes the class of its nearest prototype,
+// or the class that wins a vote of the prototypes.
 //
 // Package prototype does the optimisation, and package calibration gives the probabilities. This
 // package selects a model in Train, and answers questions about rows. Under rule auto it keeps a
@@ -37,6 +38,9 @@ func Check(o *option.Set) error {
 	if why := cmp.Or(relevance.Conflict(o), distance.Conflict(o), prototype.Conflict(o)); why != "" {
 		return fault.New(fault.Option, "%s", why)
 	}
+	if why := voteConflict(o); why != "" && o.Decision == decideVote {
+		return fault.New(fault.Option, "%s", why)
+	}
 	if o.Prototypes > 0 && len(o.Initial)%o.Prototypes != 0 {
 		return fault.New(fault.Option, "option initial has %d rows, which is no multiple of the %d of option prototypes", len(o.Initial), o.Prototypes)
 	}
@@ -66,6 +70,7 @@ type learner struct {
 	projector projector
 	stream
 	memory
+	ballot
 
 	labelWeights []float64 // option classWeights by class, as far as it has been looked up
 
@@ -81,6 +86,10 @@ func (l *learner) Report(o *option.Set) {
 	o.Rank = l.rank
 	o.Prototypes = l.prototypesPerClass
 	o.Gamma = l.gamma
+	o.Decision = decideNearest
+	if l.votes() {
+		o.Decision = decideVote
+	}
 }
 
 // newMap returns an untrained map of the learner's rank.

@@ -22,9 +22,12 @@ func (l *learner) summarizes() bool { return l.options.Rule == "auto" }
 
 // capacity is the most means that the summary of one class holds.
 func (l *learner) capacity(classes int) int {
-	const least, most, allValues = 8, 64, 1 << 19
+	const least, most, allVoters, allValues = 8, 64, 1024, 1 << 19
 	if l.few {
 		return summary.ExactRows + 1
+	}
+	if l.votes() { // the means stand in for the rows themselves, and not as the centres of draws
+		return max(least, min(max(most, allVoters/classes), allValues/(classes*l.input.Cols)))
 	}
 	return max(least, min(most, allValues/(classes*l.input.Cols)))
 }
@@ -37,6 +40,7 @@ func (l *learner) serializeMemory(a *archive.Archive) {
 	a.Require(l.errorRate >= 0, "lvq.error_rate")
 	a.Require(!l.few || l.allowsExemplars() && l.hasFewRows(), "lvq.few")
 	a.Require(l.few || !l.stale, "lvq.stale")
+	l.serializeBallot(a)
 	l.refiner.serialize(a, l.input.Cols, l.Map.FreeAxes())
 }
 
@@ -68,6 +72,10 @@ func (l *learner) stepSummary(z []float32, class int) {
 		if !l.hasFewRows() {
 			l.relearn(firstBursts)
 		}
+		return
+	}
+	if l.votes() || l.options.Decision == decideVote {
+		l.paceVotes(class, isNew || isNovel)
 		return
 	}
 	if isNovel {

@@ -19,13 +19,18 @@ func (l *learner) Merge(parts []learn.Part) error {
 	classes := 0
 	sharpest := 0.0 // among the parts that have had classes to tell apart
 	errorRate := 0.0
+	votes := true
 	for _, part := range parts {
 		other := part.Learner.(*learner)
 		classes = max(classes, slices.Max(part.Classes)+1)
 		errorRate = max(errorRate, other.errorRate)
-		if other.Classes() > 1 && !other.few {
+		votes = votes && other.votes()
+		if other.Classes() > 1 && !other.few && !other.votes() {
 			sharpest = max(sharpest, other.softmax.Beta)
 		}
+	}
+	if !votes {
+		l.ballot = ballot{}
 	}
 	groups, classRows := l.unite(parts, classes)
 
@@ -38,7 +43,9 @@ func (l *learner) Merge(parts []learn.Part) error {
 	l.labelWeights = nil
 	l.rank = relevance.Rank(l.options, l.input.Cols, classes)
 	l.prototypesPerClass = cmp.Or(l.options.Prototypes, maxPerClass)
-	if l.allowsExemplars() && l.hasFewRows() {
+	if votes {
+		l.refitVotes(false)
+	} else if l.allowsExemplars() && l.hasFewRows() {
 		l.startFromMeans()
 		l.few = true
 		l.stale = true

@@ -21,9 +21,13 @@ func (l *learner) answerBlocks(z *simd.Matrix, cols int, fill func(l *learner, f
 // classOf returns the class of prototype p.
 func (l *learner) classOf(p int) int32 { return l.Codebook.Classes[p] }
 
-// probabilities returns those of the row in column i of a table of distances.
-func (l *learner) probabilities(table *simd.Matrix, i int) []float32 {
-	return l.softmax.Probabilities(table, i, l.Codebook.Classes, l.Classes())
+// decide returns a table with a column for each of l.rows, whose least entry gives that row's class, and the class
+// of each row of the table.
+func (l *learner) decide() (table *simd.Matrix, classOf []int32) {
+	if l.votes() {
+		return asDistances(l.network.Evaluate(&l.rows)), l.eachClass()
+	}
+	return l.objective.Distances(&l.rows), l.Codebook.Classes
 }
 
 func (l *learner) Predict(z *simd.Matrix) learn.Answer {
@@ -31,12 +35,12 @@ func (l *learner) Predict(z *simd.Matrix) learn.Answer {
 }
 
 func (l *learner) fillClasses(first int) {
-	table := l.objective.Distances(&l.rows)
+	table, classOf := l.decide()
 	winners, _ := l.search.Nearest(table)
 	threshold := l.options.Reject
 	for i, winner := range winners {
-		class := l.classOf(int(winner))
-		if threshold > 0 && float64(l.probabilities(table, i)[class]) < threshold {
+		class := classOf[int(winner)]
+		if threshold > 0 && float64(l.softmax.Probabilities(table, i, classOf, l.Classes())[class]) < threshold {
 			class = -1
 		}
 		l.answer.Set(first+i, 0, float32(class))
@@ -48,8 +52,8 @@ func (l *learner) Probabilities(z *simd.Matrix) learn.Answer {
 }
 
 func (l *learner) fillProbabilities(first int) {
-	table := l.objective.Distances(&l.rows)
+	table, classOf := l.decide()
 	for i := range l.rows.Rows {
-		copy(l.answer.Row(first+i), l.probabilities(table, i))
+		copy(l.answer.Row(first+i), l.softmax.Probabilities(table, i, classOf, l.Classes()))
 	}
 }

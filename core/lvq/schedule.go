@@ -62,7 +62,7 @@ func (f *fit) schedules() (brief, final prototype.Schedule) {
 // asked for small batches, perBlock of them stand in for one update on a whole block.
 func (f *fit) budget() (batch, steps, perBlock int) {
 	const (
-		minSteps  = 280
+		minSteps  = 350
 		epochs    = 6
 		extraRows = 1 << 17 // the most that are drawn beyond one pass
 		// No more than enoughRows are drawn, or enoughPerPrototype for each of many prototypes.

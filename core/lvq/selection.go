@@ -12,7 +12,7 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// By default a class has at most maxPerClass prototypes, and all classes together at most maxPrototypes.
+// By default all classes together have at most maxPrototypes. A stream gives one class at most maxPerClass.
 const maxPerClass, maxPrototypes = 24, 1024
 
 // lossSteepness is the factor on a margin, in a loss that is its hyperbolic tangent.
@@ -21,7 +21,7 @@ const lossSteepness = 6
 // candidate is one of the models among which Train selects.
 type candidate struct {
 	*prototype.Optimizer
-	perClass int       // prototypes
+	perClass int       // prototypes, on average
 	losses   []float32 // on the validation rows
 }
 
@@ -47,26 +47,48 @@ func (f *fit) prototypeCounts() (few, many int, err error) {
 // supportedPrototypes is the most that are worth having for a class of so many rows. Beyond a few, each
 // further prototype gains less and needs more rows.
 func supportedPrototypes(rows, classes int) int {
-	return min(maxPerClass, rows/rowsPerPrototype, int(0.6*math.Sqrt(float64(rows))), maxPrototypes/classes)
+	const most, perRoot = 64, 1.2
+	return min(most, rows/rowsPerPrototype, int(perRoot*math.Sqrt(float64(rows))), maxPrototypes/classes)
 }
 
 // selectCandidate tries up to three candidates. From the simplest on, they are one prototype a class
 // on rows with added noise, the same without noise, and many prototypes.
 func (f *fit) selectCandidate(few, many int) candidate {
-	best := f.try(few, nil)
-	if few == 1 && f.objective.Rule.DescendsCost() {
-		best = better(f.try(few, f.noise()), best)
+	evenly := slices.Repeat([]int{few}, len(f.data.members))
+	best := f.try(few, evenly, nil)
+	if few == 1 && f.objective.Rule.DescendsCost() && f.ridge() > minRidge {
+		best = better(f.try(few, evenly, f.noise()), best)
 	}
 	if many > few {
-		best = better(best, f.try(many, nil))
+		best = better(best, f.try(many, f.allot(many, best), nil))
 	}
 	return best
 }
 
-// try trains a candidate briefly on the training rows, and measures it on the validation rows.
-func (f *fit) try(perClass int, noise *simd.Matrix) candidate {
+// allot gives the classes so many prototypes on average. Those that a simpler candidate gets wrong more often have more.
+func (f *fit) allot(perClass int, simpler candidate) []int {
+	const baseNeed, power = 0.05, 0.75
+	needs := make([]float64, len(f.data.members))
+	for i, row := range f.weighted(f.data.validation) {
+		needs[f.data.Labels[row]] += baseNeed + float64(1+simpler.losses[i])/2
+	}
+	total := 0.0
+	for class, need := range needs {
+		needs[class] = simd.Pow64(need, power)
+		total += needs[class]
+	}
+	counts := make([]int, len(needs))
+	for class, need := range needs {
+		counts[class] = 1 + int(float64((perClass-1)*len(needs))*need/total)
+	}
+	return counts
+}
+
+// try trains a candidate briefly on the training rows, and measures it on the validation rows. The counts are
+// those of each class's prototypes.
+func (f *fit) try(perClass int, counts []int, noise *simd.Matrix) candidate {
 	run := f.data.run
-	optimizer := prototype.NewOptimizer(f.options, f.firstCodebook(perClass), &f.data.Data, run.AddWork)
+	optimizer := prototype.NewOptimizer(f.options, f.firstCodebook(counts), &f.data.Data, run.AddWork)
 	optimizer.Noise = noise
 	f.current = candidate{Optimizer: optimizer, perClass: perClass}
 	run.Show = f.publish
@@ -115,30 +137,27 @@ func better(simpler, larger candidate) candidate {
 	return simpler
 }
 
-// noise returns rows to add to the data, which are the sum of two parts. One is the same in every
-// direction of the scaled columns. It acts as a ridge penalty, and so grows with the ratio of columns
-// to rows. The other follows the variance within the classes, and draws the fit toward a linear discriminant.
+// minRidge is the least that is worth a candidate.
+const minRidge = 0.03
+
+// ridge is the variance of the noise, as a fraction of that of a column. It grows with the ratio of columns to rows.
+func (f *fit) ridge() float64 {
+	const most, perColumn = 0.5, 1.5
+	return min(most, perColumn*float64(f.data.X.Cols)/float64(f.data.X.Rows))
+}
+
+// noise returns rows to add to the data. It is the same in every direction of the scaled columns, and so acts as a ridge penalty.
 func (f *fit) noise() *simd.Matrix {
-	const values, maxRidge, withinFraction = 1 << 14, 0.5, 0.15
+	const values = 1 << 14
 	d := f.data
-	means := d.means()
-	rows := float64(d.X.Rows)
 	cols := d.X.Cols
-	ridge := min(maxRidge, 1.5*float64(cols)/rows) * f.input.Variance() / float64(f.input.Cols)
-	amplitudes := simd.NewVector(cols)
-	for j, std := range d.Std[:cols] {
-		scale := 1 / float64(f.rms)
-		if f.basis != nil {
-			scale *= simd.Length(f.basis.Forward.Row(j))
-		}
-		within := float64(std * std)
-		for class, members := range d.members {
-			mean := float64(means.At(class, j))
-			within -= mean * mean * float64(len(members)) / rows
-		}
-		// A uniform draw between −1 and 1 has the variance ⅓.
-		amplitudes[j] = float32(math.Sqrt(3 * (ridge*scale*scale + withinFraction*max(0, within))))
+	// A uniform draw between −1 and 1 has the variance ⅓.
+	amplitude := math.Sqrt(3*f.ridge()*f.input.Variance()/float64(f.input.Cols)) / float64(f.rms)
+	amplitudes := simd.Ones(cols)
+	if f.basis != nil {
+		copy(amplitudes, f.basis.Scales)
 	}
+	simd.Scale(amplitudes, float32(amplitude), amplitudes)
 	noise := linalg.Random(learn.Random(f.options, learn.NoiseStream), min(d.X.Rows, blockRows)+max(16, values/cols), cols)
 	for i := range noise.Rows {
 		simd.MulElem(noise.Row(i), noise.Row(i), amplitudes)

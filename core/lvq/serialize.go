@@ -14,9 +14,9 @@ func (l *learner) Serialize(a *archive.Archive) {
 	a.Int("lvq.prototypes_per_class", &l.prototypesPerClass)
 	a.Float64("lvq.gamma", &l.gamma)
 	if a.Loading() {
-		// A default rank depends on the number of classes at the time. If any number gives this rank,
-		// then the rank itself does.
-		a.Require(l.rank == relevance.Rank(l.options, cols, l.rank), "lvq.rank")
+		// The default rank of a matrix depends on the classes and the rows at the time.
+		most := relevance.Rank(l.options, cols, l.rank)
+		a.Require(l.rank == most || relevance.IsMatrix(l.options) && 0 < l.rank && l.rank < most, "lvq.rank")
 		a.Require(l.prototypesPerClass > 0, "lvq.prototypes_per_class")
 		a.Require(l.gamma == 0 || l.gamma > 0 && l.options.Kernel != "", "lvq.gamma")
 		l.W = new(simd.Matrix)

@@ -125,7 +125,11 @@ func (l *learner) countWin() {
 func (l *learner) stepCalibration(z []float32, class int) {
 	l.stepNovelty(z, max(l.input.Alpha(), 1.0/calibrationRows))
 	if l.Classes() > 1 && l.classRows[class] >= rowsPerPrototype/4 {
-		l.softmax.Step(&l.objective.Table, 0, class, l.Codebook.Classes, l.Classes(), l.calibrationRate())
+		table, classOf := &l.objective.Table, l.Codebook.Classes
+		if l.votes() {
+			table, classOf = l.decide()
+		}
+		l.softmax.Step(table, 0, class, classOf, l.Classes(), l.calibrationRate())
 	}
 }
 

@@ -48,7 +48,7 @@ func (l *learner) resumeStream(counts []int) {
 		l.lastSeen = append(l.lastSeen, float64(rows))
 	}
 	for p, class := range l.Codebook.Classes {
-		l.wins[p] = max(1, float32(counts[class])/float32(l.prototypesPerClass))
+		l.wins[p] = max(1, float32(counts[class])/float32(l.prototypesOf(int(class))))
 	}
 }
 
@@ -64,6 +64,9 @@ func (l *learner) Rescale(ratio, shift []float32) {
 	}
 	for _, s := range l.summaries.Groups {
 		s.Rescale(ratio, shift)
+	}
+	if l.votes() {
+		l.network.Rescale(ratio, shift, &l.axes)
 	}
 	l.stale = l.few
 	if l.age >= learn.WarmUpRows || l.summarizes() {

@@ -7,6 +7,7 @@ import (
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/prototype"
 	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/core/vote"
 )
 
 // fit is the state of Train.
@@ -46,6 +47,14 @@ func (l *learner) Train(x *simd.Matrix, targets learn.Targets, run *learn.Run) (
 		f.trainExemplars()
 		return learn.Converged, nil
 	}
+	if l.options.Decision == decideVote {
+		f.trainVotes()
+		return learn.Converged, nil
+	}
+	var voters vote.Examples
+	if f.mayVote() {
+		voters = f.voteExamples()
+	}
 	sample, held := noveltySample(f.data, f.data.training), noveltySample(f.data, f.data.validation)
 	f.prepare()
 	f.current = f.selectCandidate(few, many)
@@ -59,10 +68,13 @@ func (l *learner) Train(x *simd.Matrix, targets learn.Targets, run *learn.Run) (
 	}
 	f.publish()
 	run.Show = nil
-	run.Done = 1
 	l.fitNovelty(sample, run.AddWork)
 	l.updateProjection(projectionSteps, run.AddWork)
-	if fall > convergedFall {
+	if voters.X != nil && f.errorRate > minVoteErrors {
+		f.tryVote(voters)
+	}
+	run.Done = 1
+	if fall > convergedFall && !l.votes() {
 		return learn.Budget, nil
 	}
 	return learn.Converged, nil

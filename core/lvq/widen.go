@@ -3,7 +3,6 @@ package lvq
 import (
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/relevance"
-	"github.com/hebb-ml/hebb/core/simd"
 )
 
 // AddColumn is as in learn.Widener. The model must have neither a shape nor a norm for curves.
@@ -11,16 +10,16 @@ func (l *learner) AddColumn() {
 	if l.W == nil {
 		return
 	}
-	prototypes := simd.NewMatrix(l.W.Rows, l.input.Cols)
-	for p := range l.W.Rows {
-		copy(prototypes.Row(p), l.W.Row(p))
-	}
 	if l.rank == l.W.Cols {
 		l.rank = relevance.Rank(l.options, l.input.Cols, l.Classes())
 	}
-	l.W = prototypes
+	l.W = l.W.Enlarged(l.W.Rows, l.input.Cols)
 	for _, s := range l.summaries.Groups {
 		s.AddColumn()
+	}
+	if l.votes() {
+		l.network.AddColumn()
+		l.axes = *l.axes.Enlarged(l.rank, l.input.Cols)
 	}
 	l.refiner.basis = nil
 	l.stale = l.few

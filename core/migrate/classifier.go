@@ -27,6 +27,7 @@ func classifierFromFormat1(a *archive.Archive, reported *option.Set) {
 	a.Extend(func() {
 		summaries.Serialize(a, len(summaries.Groups), cols)
 		a.Bool("lvq.few", new(bool))
+		a.Bool("lvq.votes", new(bool))
 		a.Bool("lvq.stale", new(bool))
 		a.Float64("lvq.error_rate", new(float64))
 		a.Float64("lvq.news", new(float64))

@@ -55,6 +55,7 @@ type Set struct {
 
 	Prototypes int    `for:"lvq vq regressor" in:"[1,1024]" auto:"set from the data" help:"The number of prototypes. For lvq, it is the number for each class."`
 	Grid       []int  `for:"vq" auto:"nearly square" help:"The rows and columns of the grid on which rule som arranges its prototypes."`
+	Decision   string `for:"lvq" one:"nearest vote" auto:"set from the data" help:"Whether a row takes the class of its nearest prototype, or the class that wins a weighted vote of all the prototypes."`
 	Relevance  string `for:"lvq" one:"none diagonal matrix local left right qr tensor kronecker" auto:"matrix; qr with a shape; none for rules lvq1, lvq2.1 and lvq3" help:"The form of the linear map that is learned and applied before distances are measured."`
 	Rank       int    `for:"lvq regressor" in:"[1,2048]" auto:"set from the data" help:"The number of rows in the relevance matrix. For left, right, qr and tensor, it limits the rows and columns of a mapped sample."`
 

@@ -8,7 +8,7 @@ import (
 )
 
 // Basis is the coordinates in which a fit runs. A relevance matrix can absorb any linear change of
-// coordinates, so it is learned on half-whitened principal components. Descent is then quick along
+// coordinates, so it is learned on partly whitened principal components. Descent is then quick along
 // directions of little variance too, and wide data becomes narrow.
 type Basis struct {
 	// A row x has the coordinates Forward·x, and coordinates c stand for the row c·Inverse.
@@ -32,10 +32,11 @@ func BasisOf(forward *simd.Matrix, scales []float32) *Basis {
 	return b
 }
 
-// HalfWhitened returns the basis of orthonormal axes, which it overwrites, given some rows' coordinates y along them.
+// Whitened returns the basis of orthonormal axes, which it overwrites, given some rows' coordinates y along them.
+// A degree of 1 would give all coordinates the same variance, and make noise as strong as the signal.
 // Axes at the end that get no weight are dropped, down to the least number.
-func HalfWhitened(axes, y *simd.Matrix, least int, addWork func(flops int)) *Basis {
-	scales := halfWhitening(y, addWork)
+func Whitened(axes, y *simd.Matrix, degree float64, least int, addWork func(flops int)) *Basis {
+	scales := whitening(y, degree, addWork)
 	for axes.Rows > least && scales[axes.Rows-1] == 0 {
 		axes = axes.Slice(0, axes.Rows-1)
 	}
@@ -43,10 +44,9 @@ func HalfWhitened(axes, y *simd.Matrix, least int, addWork func(flops int)) *Bas
 	return BasisOf(axes, scales[:simd.Pad(axes.Rows)])
 }
 
-// halfWhitening returns variance^(−¼) for each column of y, since full whitening would make noise as
-// strong as the signal. It gives 0 to a column that holds only rounding error. It does the same for a
+// whitening returns std^(−degree) for each column of y. It gives 0 to a column that holds only rounding error. It does the same for a
 // weak column when the rows are too few to tell it from noise, because a fit would overfit to it.
-func halfWhitening(y *simd.Matrix, addWork func(flops int)) []float32 {
+func whitening(y *simd.Matrix, degree float64, addWork func(flops int)) []float32 {
 	const roundingError, weak, rowsPerWeakColumn = 1e-11, 1e-6, 10
 	scales := linalg.ColumnSquares(y, addWork)
 	largest := float64(simd.MaxAbs(scales))
@@ -58,7 +58,7 @@ func halfWhitening(y *simd.Matrix, addWork func(flops int)) []float32 {
 		ratio := float64(squares) / largest
 		scales[j] = 0
 		if ratio > weak || ratio > roundingError && j*rowsPerWeakColumn < y.Rows {
-			scales[j] = float32(simd.Pow64(ratio, -0.25))
+			scales[j] = float32(simd.Pow64(ratio, -degree/2))
 		}
 	}
 	return scales

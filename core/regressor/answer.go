@@ -1,6 +1,7 @@
 package regressor
 
 import (
+	"github.com/hebb-ml/hebb/core/distance"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/linalg"
 	"github.com/hebb-ml/hebb/core/simd"
@@ -8,9 +9,9 @@ import (
 
 func (l *learner) Predict(z *simd.Matrix) learn.Answer {
 	l.answer.Resize(z.Rows, 1)
-	for from := 0; from < z.Rows; from += blockRows {
-		l.block = *z.Slice(from, min(from+blockRows, z.Rows))
-		for i, value := range l.evaluate(&l.block) {
+	for from := 0; from < z.Rows; from += distance.BlockRows {
+		l.block = *z.Slice(from, min(from+distance.BlockRows, z.Rows))
+		for i, value := range l.Evaluate(&l.block).Data[:l.block.Rows] {
 			l.answer.Set(from+i, 0, value)
 		}
 	}
@@ -32,12 +33,12 @@ func (l *learner) Properties() []learn.Property {
 }
 
 func (l *learner) prototypes() learn.Values {
-	return learn.Values{Rows: l.w.Rows, Cols: l.w.Cols, Data: l.input.Restore(&l.w)}
+	return learn.Values{Rows: l.W.Rows, Cols: l.W.Cols, Data: l.input.Restore(&l.W)}
 }
 
 // prototypeTargets is the model's answer at each prototype.
 func (l *learner) prototypeTargets() learn.Values {
-	answers := l.Predict(&l.w).Values
+	answers := l.Predict(&l.W).Values
 	targets := make([]float64, answers.Rows)
 	for p := range targets {
 		targets[p] = l.target.restore(answers.At(p, 0))

@@ -7,6 +7,7 @@ import (
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/core/summary"
+	"github.com/hebb-ml/hebb/core/vote"
 )
 
 // memory is a summary of the rows. Each of its means is a standardised target followed by a row.
@@ -64,41 +65,41 @@ func (l *learner) join(dst []float32, y float32, z []float32) {
 }
 
 // summarize makes the summary of a fit, whose examples are a sample of so many rows.
-func (l *learner) summarize(d examples, rows int, run *learn.Run) {
+func (l *learner) summarize(d vote.Examples, rows int, run *learn.Run) {
 	const rowsPerMean = 8
 	l.stretch = l.wantedStretch()
 	capacity := l.capacity()
-	d = d.first(rowsPerMean * capacity)
-	joint := simd.NewMatrix(d.x.Rows, d.x.Cols+1)
+	d = d.First(rowsPerMean * capacity)
+	joint := simd.NewMatrix(d.X.Rows, d.X.Cols+1)
 	sample := make([]int32, joint.Rows)
 	for i := range sample {
 		sample[i] = int32(i)
-		l.join(joint.Row(i), d.y[i], d.x.Row(i))
+		l.join(joint.Row(i), d.Y.At(i, 0), d.X.Row(i))
 	}
 	l.summaries.Groups = []*summary.Summary{summary.OfSample(joint, sample, min(capacity, joint.Rows), rows, capacity, run.AddWork)}
 }
 
 // recall returns the means of the summary as examples, without those whose target is wild. It also sets the
 // scale of the target from them, which leaves the summary in the old one.
-func (l *learner) recall() examples {
+func (l *learner) recall() vote.Examples {
 	s := l.summary()
 	values := make([]float64, s.Means.Rows)
 	for i := range values {
 		values[i] = l.target.restore(s.Means.At(i, 0) / l.stretch[0])
 	}
 	order := without(learn.Order(learn.Random(l.options, learn.OrderStream), len(values)), wildTargets(values))
-	d := examples{x: simd.NewMatrix(len(order), l.input.Cols), weights: simd.NewVector(len(order))}
+	d := vote.Examples{X: simd.NewMatrix(len(order), l.input.Cols), Weights: simd.NewVector(len(order))}
 	tame := make([]float64, len(order))
 	for i, mean := range order {
-		for j := range d.x.Cols {
-			d.x.Set(i, j, s.Means.At(int(mean), 1+j)/l.stretch[1+j])
+		for j := range d.X.Cols {
+			d.X.Set(i, j, s.Means.At(int(mean), 1+j)/l.stretch[1+j])
 		}
 		tame[i] = values[mean]
-		d.weights[i] = s.Weights[mean]
+		d.Weights[i] = s.Weights[mean]
 	}
-	simd.Scale(d.weights, float32(len(order))/simd.Sum(d.weights), d.weights)
-	l.target = scaleOf(tame, d.weights)
-	d.y = l.target.standardizeAll(tame)
+	simd.Scale(d.Weights, float32(len(order))/simd.Sum(d.Weights), d.Weights)
+	l.target = scaleOf(tame, d.Weights)
+	d.Y = l.target.standardizeAll(tame)
 	return d
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/prototype"
 	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/core/vote"
 )
 
 // novelty is the state behind Score.
@@ -27,9 +28,9 @@ func (l *learner) measure(z *simd.Matrix) {
 	difference := n.difference.Resize(1, z.Cols).Data
 	for from := 0; from < z.Rows; from += distance.BlockRows {
 		n.rows = *z.Slice(from, min(from+distance.BlockRows, z.Rows))
-		winners, distances := n.search.Nearest(l.distances(&n.rows))
+		winners, distances := n.search.Nearest(l.Distances(&n.rows))
 		for i, winner := range winners {
-			simd.Axpby(difference, 1, n.rows.Row(i), -1, l.w.Row(int(winner)))
+			simd.Axpby(difference, 1, n.rows.Row(i), -1, l.W.Row(int(winner)))
 			n.learned = append(n.learned, float64(distances[i]))
 			n.euclidean = append(n.euclidean, float64(simd.Dot(difference, difference)))
 		}
@@ -57,7 +58,7 @@ func (l *learner) Unseen() *alarm.Sketch { return &l.novelty.unseen }
 func (l *learner) fitNovelty(x *simd.Matrix) {
 	const maxRows = 1024
 	n := &l.novelty
-	l.measure(x.Slice(x.Rows-min(x.Rows/5, maxRows), x.Rows))
+	l.measure(x.Slice(max(vote.Placed(x.Rows), x.Rows-maxRows), x.Rows))
 	for i := range n.learned {
 		n.usual.Add(n.learned[i], n.euclidean[i], 1/float64(i+1))
 	}
@@ -70,7 +71,7 @@ func (l *learner) fitNovelty(x *simd.Matrix) {
 func (l *learner) stepNovelty(z []float32) {
 	const maxMeanRows = 100
 	n, count := &l.novelty, l.input.Count
-	if !alarm.Due(count) || l.w.Rows == 0 {
+	if !alarm.Due(count) || l.W.Rows == 0 {
 		return
 	}
 	row := simd.AsRow(z, l.input.Cols)

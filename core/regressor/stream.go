@@ -6,6 +6,7 @@ import (
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/core/summary"
+	"github.com/hebb-ml/hebb/core/vote"
 )
 
 // CannotFail holds because the rows and the targets are bounded, and every fit has a penalty.
@@ -35,7 +36,7 @@ func (l *learner) Step(z []float32, target learn.Target) error {
 	}
 	l.news += max(l.input.Alpha(), 1.0/summary.MaxWeight)
 	if l.news >= newsPerFit {
-		l.refit(s.Means.Rows > defaultPrototypes)
+		l.refit(s.Means.Rows > vote.DefaultPrototypes)
 	}
 	return nil
 }
@@ -59,24 +60,7 @@ func (l *learner) Rescale(ratio, shift []float32) {
 		return
 	}
 	l.convert(l.summary(), l.stretch, l.target, ratio, shift)
-	for p := range l.w.Rows {
-		simd.MulElem(l.w.Row(p), l.w.Row(p), ratio)
-		simd.AddScaled(l.w.Row(p), 1, shift)
-	}
-	inverse := l.joint.Resize(1, l.w.Cols).Data
-	for j, r := range ratio[:l.w.Cols] {
-		inverse[j] = 0
-		if r > 0 {
-			inverse[j] = 1 / min(max(r, 1e-6), 1e6)
-		}
-	}
-	for _, m := range [...]*simd.Matrix{&l.omega, &l.linear, &l.axes} {
-		for i := range m.Rows {
-			simd.MulElem(m.Row(i), m.Row(i), inverse)
-		}
-	}
-	l.intercept -= float64(simd.Dot(l.linear.Data, shift))
-	l.remap()
+	l.Network.Rescale(ratio, shift, &l.axes)
 }
 
 // AddColumn is as in learn.Widener. The new column has no weight until the next fit.
@@ -85,22 +69,10 @@ func (l *learner) AddColumn() {
 		return
 	}
 	cols := l.input.Cols
-	for _, m := range [...]*simd.Matrix{&l.w, &l.omega, &l.linear} {
-		*m = padded(m, m.Rows, cols)
-	}
-	l.axes = padded(&l.axes, l.rank(), cols)
-	l.remap()
+	l.Network.AddColumn()
+	l.axes = *l.axes.Enlarged(l.rank(), cols)
 	stretch := simd.Ones(cols + 1)
 	copy(stretch, l.stretch[:cols])
 	l.stretch = stretch
 	l.summary().AddColumn()
-}
-
-// padded returns a copy of m that is filled out with zeros.
-func padded(m *simd.Matrix, rows, cols int) simd.Matrix {
-	larger := simd.NewMatrix(rows, cols)
-	for i := range m.Rows {
-		copy(larger.Row(i), m.Row(i))
-	}
-	return *larger
 }

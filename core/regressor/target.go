@@ -40,10 +40,10 @@ func (t targetScale) standardize(value float64) float32 {
 	return float32(max(-limit, min(limit, (value-t.mean)/t.std)))
 }
 
-func (t targetScale) standardizeAll(values []float64) []float32 {
-	y := simd.NewVector(len(values))
+func (t targetScale) standardizeAll(values []float64) *simd.Matrix {
+	y := simd.NewMatrix(len(values), 1)
 	for i, value := range values {
-		y[i] = t.standardize(value)
+		y.Set(i, 0, t.standardize(value))
 	}
 	return y
 }

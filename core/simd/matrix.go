@@ -98,6 +98,15 @@ func (m *Matrix) Append(rows []float32) {
 	m.Data = append(m.Data, rows...)
 }
 
+// Enlarged returns a copy of m that is filled out with zeros to rows × cols.
+func (m *Matrix) Enlarged(rows, cols int) *Matrix {
+	larger := NewMatrix(rows, cols)
+	for i := range m.Rows {
+		copy(larger.Row(i), m.Row(i))
+	}
+	return larger
+}
+
 // Stack returns a copy of m with the rows of below after its own.
 func (m *Matrix) Stack(below *Matrix) *Matrix {
 	both := NewMatrix(m.Rows+below.Rows, m.Cols)

@@ -1,4 +1,4 @@
-package regressor
+package vote
 
 import (
 	"math"
@@ -13,12 +13,12 @@ import (
 // Rows of more than wideCols columns are reduced to basisWidth directions.
 const wideCols, basisWidth = 256, 128
 
-// newBasis returns the half-whitened principal components of the examples, scaled so that a row's mean square is 1.
-func newBasis(d examples, options *option.Set, run *learn.Run) *prototype.Basis {
-	const sampleRows = 2048
-	d = d.first(sampleRows)
+// newBasis returns the partly whitened principal components of the examples, scaled so that a row's mean square is 1.
+func newBasis(d Examples, options *option.Set, run *learn.Run) *prototype.Basis {
+	const sampleRows, whitening = 2048, 0.25
+	d = d.First(sampleRows)
 	var span *simd.Matrix
-	x := d.x
+	x := d.X
 	if x.Cols > wideCols {
 		span = leadingSpan(d, options, run)
 		x = simd.MulT(new(simd.Matrix), x, span)
@@ -27,12 +27,12 @@ func newBasis(d examples, options *option.Set, run *learn.Run) *prototype.Basis 
 	if span != nil {
 		axes = simd.Mul(new(simd.Matrix), axes, span)
 	}
-	basis := prototype.HalfWhitened(axes, simd.MulT(new(simd.Matrix), d.x, axes), 1, run.AddWork)
-	size := simd.Length(simd.MulT(new(simd.Matrix), d.x, basis.Forward).Data)
+	basis := prototype.Whitened(axes, simd.MulT(new(simd.Matrix), d.X, axes), whitening, 1, run.AddWork)
+	size := simd.Length(simd.MulT(new(simd.Matrix), d.X, basis.Forward).Data)
 	if size <= simd.Tiny {
 		return basis
 	}
-	factor := float32(math.Sqrt(float64(d.x.Rows)) / size)
+	factor := float32(math.Sqrt(float64(d.X.Rows)) / size)
 	simd.Scale(basis.Forward.Data, factor, basis.Forward.Data)
 	simd.Scale(basis.Scales, factor, basis.Scales)
 	return prototype.BasisOf(basis.Forward, basis.Scales)
@@ -40,26 +40,25 @@ func newBasis(d examples, options *option.Set, run *learn.Run) *prototype.Basis 
 
 // leadingSpan returns orthonormal rows that span the leading principal components of wide examples, and the first
 // directions of partial least squares, since the target may follow directions of little variance.
-func leadingSpan(d examples, options *option.Set, run *learn.Run) *simd.Matrix {
-	const passes, targetAxes = 2, 8
+func leadingSpan(d Examples, options *option.Set, run *learn.Run) *simd.Matrix {
+	const passes, targetAxes = 2, 16
 	var responses simd.Matrix
 	multiply := func(dst, w *simd.Matrix) {
 		clear(dst.Data)
-		for from := 0; from < d.x.Rows; from += blockRows {
-			block := d.x.Slice(from, min(from+blockRows, d.x.Rows))
+		for from := 0; from < d.X.Rows; from += blockRows {
+			block := d.X.Slice(from, min(from+blockRows, d.X.Rows))
 			simd.AddTMul(dst, simd.MulT(&responses, block, w), block)
 			run.AddWork(4 * block.Rows * len(dst.Data))
 		}
 	}
-	span := linalg.Random(learn.Random(options, learn.BasisStream), basisWidth, d.x.Cols)
+	span := linalg.Random(learn.Random(options, learn.BasisStream), basisWidth, d.X.Cols)
 	new(linalg.Subspace).Iterate(span.Slice(targetAxes, basisWidth), passes, multiply, run.AddWork)
-	clear(span.Row(0))
-	for i := range d.x.Rows {
-		simd.AddScaled(span.Row(0), d.y[i], d.x.Row(i))
-	}
-	for k := 1; k < targetAxes; k++ {
+	// Each output starts one direction, and any that are left over continue from those.
+	starts := min(d.Y.Cols, targetAxes)
+	copy(span.Data, simd.TMul(&responses, d.Y.Slice(0, d.X.Rows), d.X).Slice(0, starts).Data)
+	for k := starts; k < targetAxes; k++ {
 		linalg.Orthonormalize(span.Slice(0, k))
-		multiply(span.Slice(k, k+1), span.Slice(k-1, k))
+		multiply(span.Slice(k, k+1), span.Slice(k-starts, k-starts+1))
 	}
 	new(linalg.Basis).Orthonormalize(span, span, run.AddWork)
 	return span

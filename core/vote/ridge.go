@@ -1,4 +1,4 @@
-package regressor
+package vote
 
 import (
 	"math"
@@ -13,9 +13,11 @@ const minRidge, maxRidge, ridgeStep = 1e-5, 100, 10
 
 // ridgeProblem is the least-squares fit of a network's votes and linear part, with a penalty on their size.
 type ridgeProblem struct {
-	network *network
-	run     *learn.Run
-	// features has a row for each example: the responses, the row itself and the target. Each is less its mean,
+	network  *Network
+	y        *simd.Matrix
+	unknowns int // for each output
+	run      *learn.Run
+	// features has a row for each example: the responses, the row itself and the wanted outputs. Each is less its mean,
 	// and times the root of the example's weight.
 	features *simd.Matrix
 	means    []float32
@@ -25,26 +27,26 @@ type ridgeProblem struct {
 	// function, which is small where that is smooth.
 	penalty simd.Matrix
 
-	system            []float64
-	inverse, whitened simd.Matrix
+	system                       []float64
+	inverse, whitened, residuals simd.Matrix
 }
 
-func newRidgeProblem(n *network, d examples, run *learn.Run) *ridgeProblem {
-	rows, prototypes := d.x.Rows, n.w.Rows
-	unknowns := prototypes + d.x.Cols
-	r := &ridgeProblem{network: n, run: run, weights: d.weights[:rows], system: simd.Make[float64](unknowns * unknowns)}
-	r.features = simd.NewMatrix(rows, unknowns+1)
+func newRidgeProblem(n *Network, d Examples, run *learn.Run) *ridgeProblem {
+	rows, prototypes := d.X.Rows, n.W.Rows
+	unknowns := prototypes + d.X.Cols
+	r := &ridgeProblem{network: n, y: d.Y, unknowns: unknowns, run: run, weights: d.Weights[:rows], system: simd.Make[float64](unknowns * unknowns)}
+	r.features = simd.NewMatrix(rows, unknowns+d.Y.Cols)
 	var responses simd.Matrix
 	for from := 0; from < rows; from += blockRows {
 		to := min(from+blockRows, rows)
-		block := d.x.Slice(from, to)
+		block := d.X.Slice(from, to)
 		simd.Join(r.features.Slice(from, to), responses.Transpose(n.responses(block)), block)
 		run.AddWork(blockRows * (n.rowFlops() + 40*prototypes))
 	}
 	total := 0.0
-	r.means = simd.NewVector(unknowns + 1)
+	r.means = simd.NewVector(r.features.Cols)
 	for i, weight := range r.weights {
-		r.features.Set(i, unknowns, d.y[i])
+		copy(r.features.Row(i)[unknowns:], d.Y.Row(i)[:d.Y.Cols])
 		simd.AddScaled(r.means, weight, r.features.Row(i))
 		total += float64(weight)
 	}
@@ -58,66 +60,82 @@ func newRidgeProblem(n *network, d examples, run *learn.Run) *ridgeProblem {
 	r.penalty.Resize(prototypes, prototypes)
 	for from := 0; from < prototypes; from += blockRows {
 		to := min(from+blockRows, prototypes)
-		copy(r.penalty.Slice(from, to).Data, responses.Transpose(n.responses(n.w.Slice(from, to))).Data)
+		copy(r.penalty.Slice(from, to).Data, responses.Transpose(n.responses(n.W.Slice(from, to))).Data)
 	}
 	return r
 }
 
+// solution is the result for one penalty.
+type solution struct {
+	ridge, loss float64
+	// coefficients has a row for each output. That ends in −1 for the output itself, so it gives the residual.
+	coefficients *simd.Matrix
+	held         *simd.Matrix
+}
+
 // solve walks from a penalty to the one with the least leave-one-out error, and gives the network that solution.
-// It returns the penalty and the mean squared error.
-func (r *ridgeProblem) solve(ridge float64) (bestRidge, loss float64) {
-	bestRidge = ridge
-	solution, loss := r.try(ridge)
+func (r *ridgeProblem) solve(ridge float64) solution {
+	best := r.try(ridge)
 	for _, factor := range [...]float64{ridgeStep, 1.0 / ridgeStep} {
 		for next := ridge * factor; minRidge/2 < next && next < 2*maxRidge; next *= factor {
-			other, otherLoss := r.try(next)
-			if !(otherLoss < loss) {
+			other := r.try(next)
+			if !(other.loss < best.loss) {
 				break
 			}
-			solution, loss, bestRidge = other, otherLoss, max(minRidge, min(maxRidge, next))
+			best = other
 		}
-		if bestRidge != ridge {
+		if best.ridge != ridge {
 			break
 		}
 	}
-	n := r.network
-	prototypes, cols := n.w.Rows, n.w.Cols
-	copy(n.votes.Resize(1, prototypes).Data, solution[:prototypes])
-	copy(n.linear.Resize(1, cols).Data, solution[prototypes:][:cols])
-	n.intercept = -float64(simd.Dot(solution, r.means))
-	return bestRidge, loss
+	n, outputs := r.network, r.y.Cols
+	n.Votes.Resize(outputs, n.W.Rows)
+	n.Linear.Resize(outputs, n.W.Cols)
+	n.Intercepts = simd.NewVector(outputs)
+	for k := range outputs {
+		row := best.coefficients.Row(k)
+		copy(n.Votes.Row(k), row[:n.W.Rows])
+		copy(n.Linear.Row(k), row[n.W.Rows:r.unknowns])
+		n.Intercepts[k] = -simd.Dot(row, r.means)
+	}
+	return best
 }
 
-// try returns the solution for a penalty, followed by −1 for the target, and its leave-one-out error on some of the rows.
-func (r *ridgeProblem) try(ridge float64) (solution []float32, loss float64) {
+// try solves the problem for one penalty, and tests that on some of the rows.
+func (r *ridgeProblem) try(ridge float64) solution {
 	const maxTestedRows, minFreedom = 768, 1e-3
-	rows, unknowns := r.features.Rows, r.features.Cols-1
+	rows, width, outputs := r.features.Rows, r.features.Cols, r.y.Cols
 	root := r.factorize(ridge)
-	solution = simd.NewVector(unknowns + 1)
-	for j, moment := range r.moments[unknowns*(unknowns+1):][:unknowns] {
-		solution[j] = float32(moment)
+	s := solution{ridge: ridge, coefficients: simd.NewMatrix(outputs, width), held: r.y.Slice(0, min(rows, maxTestedRows)).Clone()}
+	for k := range outputs {
+		row := s.coefficients.Row(k)
+		for j, moment := range r.moments[(r.unknowns+k)*width:][:r.unknowns] {
+			row[j] = float32(moment)
+		}
+		root.Solve(row[:root.Stride])
+		row[r.unknowns+k] = -1
 	}
-	root.Solve(solution[:root.Stride])
-	solution[unknowns] = -1
 
 	// A row f has the leverage ‖f·R⁻¹‖²/n, and leaving it out divides its residual by 1 less that.
-	clear(r.inverse.Resize(unknowns+1, unknowns).Data)
-	for j := range unknowns {
+	clear(r.inverse.Resize(width, r.unknowns).Data)
+	for j := range r.unknowns {
 		r.inverse.Set(j, j, 1)
 		root.Forward(r.inverse.Row(j))
 	}
-	tested := min(rows, maxTestedRows)
-	for from := 0; from < tested; from += blockRows {
-		block := r.features.Slice(from, min(from+blockRows, tested))
+	for from := 0; from < s.held.Rows; from += blockRows {
+		block := r.features.Slice(from, min(from+blockRows, s.held.Rows))
 		simd.Mul(&r.whitened, block, &r.inverse)
+		simd.MulT(&r.residuals, block, s.coefficients)
 		for i := range block.Rows {
-			leverage := float64(r.weights[from+i]+simd.Dot(r.whitened.Row(i), r.whitened.Row(i))) / float64(rows)
-			residual := float64(simd.Dot(block.Row(i), solution)) / max(minFreedom, 1-leverage)
-			loss += float64(residual*residual) / float64(tested)
+			weight, residual := r.weights[from+i], r.residuals.Row(i)
+			leverage := (weight + simd.Dot(r.whitened.Row(i), r.whitened.Row(i))) / float32(rows)
+			simd.Scale(residual, 1/max(minFreedom, 1-leverage), residual)
+			s.loss += float64(simd.Dot(residual, residual)) / float64(s.held.Rows)
+			simd.AddScaled(s.held.Row(from+i), float32(1/math.Sqrt(float64(weight))), residual)
 		}
-		r.run.AddWork(2 * blockRows * unknowns * unknowns)
+		r.run.AddWork(2 * blockRows * width * width)
 	}
-	return solution, loss
+	return s
 }
 
 // factorize returns the Cholesky factor of the covariance plus the penalty.
@@ -129,11 +147,11 @@ func (r *ridgeProblem) factorize(ridge float64) *linalg.Triangle {
 		// collinear, and need more room.
 		rounding, voteRounding = 1e-6, 1e-5
 	)
-	unknowns, prototypes := r.features.Cols-1, r.penalty.Rows
+	unknowns, prototypes := r.unknowns, r.penalty.Rows
 	perRow := ridge / float64(r.features.Rows)
 	for i := range unknowns {
 		row := r.system[i*unknowns:][:i+1]
-		copy(row, r.moments[i*(unknowns+1):])
+		copy(row, r.moments[i*r.features.Cols:])
 		if i >= prototypes {
 			row[i] += float64(perRow * linearPenalty)
 			continue
