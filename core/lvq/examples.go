@@ -91,6 +91,16 @@ func (d *examples) means() *simd.Matrix {
 	return means
 }
 
+// varianceWithin is that of column j about the given means of the classes.
+func (d *examples) varianceWithin(means *simd.Matrix, j int) float64 {
+	variance := float64(d.Std[j] * d.Std[j])
+	for class, members := range d.members {
+		mean := float64(means.At(class, j))
+		variance -= mean * mean * float64(len(members)) / float64(d.X.Rows)
+	}
+	return max(0, variance)
+}
+
 // normalize divides the rows by their root mean square, which it returns, and sets Std.
 func (d *examples) normalize() (rms float32) {
 	d.Std = linalg.ColumnSquares(d.X, d.run.AddWork)

@@ -1,7 +1,6 @@
 package lvq
 
 import (
-	"math"
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/prototype"
@@ -42,7 +41,6 @@ func (l *learner) grow() {
 
 // countVacancies works out how many more prototypes each class may have, and reports whether any may.
 func (l *learner) countVacancies() bool {
-	const perRoot = 0.6
 	r := &l.refiner
 	r.vacancies = r.vacancies[:0]
 	// Where a few rows stand for many draws, they limit what all classes can learn (Kish's effective sample size).
@@ -52,9 +50,7 @@ func (l *learner) countVacancies() bool {
 	}
 	effective := 2 / (squares * float64(l.Classes()))
 	for _, s := range l.summaries.Groups {
-		// A summary shows less detail than its rows, and every prototype slows the bursts.
-		rows := min(s.Weight(), effective)
-		supported := min(supportedPrototypes(int(rows), l.Classes()), maxPerClass, int(perRoot*math.Sqrt(rows)))
+		supported := supportedPrototypes(int(min(s.Weight(), effective)), l.Classes())
 		if l.options.Prototypes > 0 {
 			supported = min(l.options.Prototypes, 1+int(s.Rows)/rowsPerPrototype)
 		}
@@ -79,7 +75,7 @@ func (l *learner) prototypesOf(class int) (count int) {
 // place puts a prototype of a class at a point. If the class is full, its least used prototype moves there.
 func (l *learner) place(point []float32, class int) {
 	const spare = 4 // beyond the most that the rows could support
-	limit := min(maxPerClass, maxPrototypes/l.Classes()) + spare
+	limit := min(mostSupported, maxPrototypes/l.Classes()) + spare
 	if l.options.Prototypes > 0 {
 		limit = l.options.Prototypes
 	}

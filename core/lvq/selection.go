@@ -12,8 +12,9 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// By default all classes together have at most maxPrototypes. A stream gives one class at most maxPerClass.
-const maxPerClass, maxPrototypes = 24, 1024
+// By default a class has at most mostSupported prototypes, and all classes together at most maxPrototypes. Under a
+// named rule, a stream gives a class at most maxPerClass.
+const mostSupported, maxPerClass, maxPrototypes = 64, 24, 1024
 
 // lossSteepness is the factor on a margin, in a loss that is its hyperbolic tangent.
 const lossSteepness = 6
@@ -47,8 +48,8 @@ func (f *fit) prototypeCounts() (few, many int, err error) {
 // supportedPrototypes is the most that are worth having for a class of so many rows. Beyond a few, each
 // further prototype gains less and needs more rows.
 func supportedPrototypes(rows, classes int) int {
-	const most, perRoot = 64, 1.2
-	return min(most, rows/rowsPerPrototype, int(perRoot*math.Sqrt(float64(rows))), maxPrototypes/classes)
+	const perRoot = 1.2
+	return min(mostSupported, rows/rowsPerPrototype, int(perRoot*math.Sqrt(float64(rows))), maxPrototypes/classes)
 }
 
 // selectCandidate tries up to three candidates. From the simplest on, they are one prototype a class
@@ -67,8 +68,9 @@ func (f *fit) selectCandidate(few, many int) candidate {
 
 // allot gives the classes so many prototypes on average. Those that a simpler candidate gets wrong more often have more.
 func (f *fit) allot(perClass int, simpler candidate) []int {
-	const baseNeed, power = 0.05, 0.75
-	needs := make([]float64, len(f.data.members))
+	// A few errors say little, so each class starts with some need, and each row adds a little.
+	const firstNeed, baseNeed, power = 3, 0.05, 0.75
+	needs := slices.Repeat([]float64{firstNeed}, len(f.data.members))
 	for i, row := range f.weighted(f.data.validation) {
 		needs[f.data.Labels[row]] += baseNeed + float64(1+simpler.losses[i])/2
 	}
@@ -78,8 +80,11 @@ func (f *fit) allot(perClass int, simpler candidate) []int {
 		total += needs[class]
 	}
 	counts := make([]int, len(needs))
+	due := 0.5 // What rounding takes from one class goes to the next.
 	for class, need := range needs {
-		counts[class] = 1 + int(float64((perClass-1)*len(needs))*need/total)
+		due += float64((perClass-1)*len(needs)) * need / total
+		counts[class] = 1 + int(due)
+		due -= math.Floor(due)
 	}
 	return counts
 }
@@ -146,18 +151,26 @@ func (f *fit) ridge() float64 {
 	return min(most, perColumn*float64(f.data.X.Cols)/float64(f.data.X.Rows))
 }
 
-// noise returns rows to add to the data. It is the same in every direction of the scaled columns, and so acts as a ridge penalty.
+// noise returns rows to add to the data. One part is the same in every direction of the scaled columns, and so acts
+// as a ridge penalty. Where no basis has whitened the rows, another part follows the variance within the classes,
+// and draws the fit toward a linear discriminant.
 func (f *fit) noise() *simd.Matrix {
-	const values = 1 << 14
+	const values, withinFraction = 1 << 14, 0.15
 	d := f.data
 	cols := d.X.Cols
-	// A uniform draw between −1 and 1 has the variance ⅓.
-	amplitude := math.Sqrt(3*f.ridge()*f.input.Variance()/float64(f.input.Cols)) / float64(f.rms)
-	amplitudes := simd.Ones(cols)
-	if f.basis != nil {
-		copy(amplitudes, f.basis.Scales)
+	means := d.means()
+	ridge := f.ridge() * f.input.Variance() / float64(f.input.Cols) / float64(f.rms*f.rms)
+	amplitudes := simd.NewVector(cols)
+	for j := range cols {
+		variance := ridge
+		if f.basis != nil {
+			variance *= float64(f.basis.Scales[j] * f.basis.Scales[j])
+		} else {
+			variance += withinFraction * d.varianceWithin(means, j)
+		}
+		// A uniform draw between −1 and 1 has the variance ⅓.
+		amplitudes[j] = float32(math.Sqrt(3 * variance))
 	}
-	simd.Scale(amplitudes, float32(amplitude), amplitudes)
 	noise := linalg.Random(learn.Random(f.options, learn.NoiseStream), min(d.X.Rows, blockRows)+max(16, values/cols), cols)
 	for i := range noise.Rows {
 		simd.MulElem(noise.Row(i), noise.Row(i), amplitudes)

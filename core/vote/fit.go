@@ -64,13 +64,15 @@ type Result struct {
 // Fit returns the best of a few rounds, by the leave-one-out error. It moves run.Done most of the way to 1.
 func Fit(d Examples, plan Plan, run *learn.Run) Result {
 	const coldRounds, roundRows, firstRidge = 5, 4096, 0.1
+	// Warm fits follow one another without end, and no better round is kept, so each commits less.
+	const coldPower, warmPower = 0.75, 0.5
 	basis := newBasis(d, plan.Options, run)
 	d.X = simd.MulT(new(simd.Matrix), d.X, basis.Forward)
 	rounds, ridge := coldRounds, firstRidge
 	omega := relevance.Identity(d.X.Cols, d.X.Cols)
 	if plan.Earlier != nil {
 		rounds, ridge = 1, max(minRidge, min(maxRidge, plan.Ridge))
-		omega = metricOf(principalAxes(simd.MulT(new(simd.Matrix), plan.Earlier, basis.Inverse), plan.Rank, run))
+		omega = metricOf(principalAxes(simd.MulT(new(simd.Matrix), plan.Earlier, basis.Inverse), plan.Rank, run), warmPower)
 	}
 	var best Result
 	for round := range rounds {
@@ -78,7 +80,7 @@ func Fit(d Examples, plan Plan, run *learn.Run) Result {
 		if round == 0 || r.Loss < best.Loss || best.Omega.Rows > plan.Rank {
 			best = r
 		}
-		omega, ridge = metricOf(r.Axes), r.Ridge
+		omega, ridge = metricOf(r.Axes, coldPower), r.Ridge
 		run.Steps++
 		run.Done += (1 - run.Done) / float64(rounds+1-round)
 	}
@@ -133,8 +135,7 @@ func principalAxes(g *simd.Matrix, rank int, run *learn.Run) *simd.Matrix {
 
 // metricOf returns the Ω that follows some principal axes. It takes a power below 1 of their lengths, because the
 // lengths themselves would commit each round too far to the directions that the last one happened to use.
-func metricOf(axes *simd.Matrix) *simd.Matrix {
-	const power = 0.75
+func metricOf(axes *simd.Matrix, power float64) *simd.Matrix {
 	if simd.Length(axes.Data) <= simd.Tiny {
 		return relevance.Identity(axes.Rows, axes.Cols)
 	}
