@@ -31,8 +31,7 @@ func (l *learner) Merge(parts []learn.Part) error {
 	}
 	l.target = united.target
 	l.summaries.Groups[0] = all
-	l.refit(false)
-	l.mergeNovelty(parts)
+	l.mergeNovelty(parts, l.refit(false).X)
 	return nil
 }
 

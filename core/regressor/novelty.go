@@ -54,14 +54,21 @@ func (l *learner) Score(z *simd.Matrix) learn.Answer {
 // Unseen is as in learn.Alarmer.
 func (l *learner) Unseen() *alarm.Sketch { return &l.novelty.unseen }
 
-// fitNovelty sets the means and the threshold from the last rows of a fit, which have not placed the prototypes.
-func (l *learner) fitNovelty(x *simd.Matrix) {
+// measureUnplaced measures the last rows of a fit, which have not placed the prototypes, and returns their means.
+func (l *learner) measureUnplaced(x *simd.Matrix) (usual alarm.Novelty) {
 	const maxRows = 1024
 	n := &l.novelty
 	l.measure(x.Slice(max(vote.Placed(x.Rows), x.Rows-maxRows), x.Rows))
 	for i := range n.learned {
-		n.usual.Add(n.learned[i], n.euclidean[i], 1/float64(i+1))
+		usual.Add(n.learned[i], n.euclidean[i], 1/float64(i+1))
 	}
+	return usual
+}
+
+// fitNovelty sets the means and the threshold from the rows of a fit.
+func (l *learner) fitNovelty(x *simd.Matrix) {
+	n := &l.novelty
+	n.usual = l.measureUnplaced(x)
 	for i := range n.learned {
 		n.unseen.Add(n.score(i))
 	}
@@ -82,8 +89,9 @@ func (l *learner) stepNovelty(z []float32) {
 	n.usual.Add(n.learned[0], n.euclidean[0], 1/min(1+n.unseen.Rows(), maxMeanRows))
 }
 
-// mergeNovelty pools the means and the scores of the parts.
-func (l *learner) mergeNovelty(parts []learn.Part) {
+// mergeNovelty pools the means and the scores of the parts. The learned distance is a new one, so its mean comes
+// from the rows x to which the merged model was fitted.
+func (l *learner) mergeNovelty(parts []learn.Part, x *simd.Matrix) {
 	var usual alarm.Novelty
 	rows := 0.0
 	for _, part := range parts {
@@ -91,6 +99,7 @@ func (l *learner) mergeNovelty(parts []learn.Part) {
 		rows += float64(part.Rows)
 		usual.Add(own.Learned, own.Euclidean, float64(part.Rows)/rows)
 	}
+	usual.Learned = l.measureUnplaced(x).Learned
 	l.novelty.usual = usual
 	learn.PoolUnseen(parts)
 }

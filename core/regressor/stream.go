@@ -41,17 +41,20 @@ func (l *learner) Step(z []float32, target learn.Target) error {
 	return nil
 }
 
-// refit fits the model to the summary. A warm fit goes on from the present metric, which takes a fifth of the time.
-func (l *learner) refit(warm bool) {
+// refit fits the model to the examples of the summary, and returns them. A warm fit goes on from the present
+// metric, which takes a fifth of the time.
+func (l *learner) refit(warm bool) vote.Examples {
 	stretch, target := l.stretch, l.target
 	var earlier *simd.Matrix
 	if warm {
 		earlier = l.axes.Clone()
 	}
-	l.fit(l.recall(), earlier, new(learn.Run))
+	d := l.recall()
+	l.fit(d, earlier, new(learn.Run))
 	l.stretch = l.wantedStretch()
 	l.convert(l.summary(), stretch, target, nil, nil)
 	l.news = 0
+	return d
 }
 
 // Rescale is as in learn.Follower. The model's answers stay as they are.
