@@ -46,6 +46,17 @@ func (s *Sketch) Add(score float64) {
 	s.insert(math.Log(max(score, leastScore)), 1)
 }
 
+// AddAll counts finite scores, which it sorts. It is several times as fast as Add for each.
+func (s *Sketch) AddAll(scores []float64) {
+	slices.Sort(scores)
+	for end := len(scores); end > 0; {
+		pooled := min(end, 1+min(len(scores)-end, len(scores)/3)/8)
+		median := (scores[end-1-pooled/2] + scores[end-1-(pooled-1)/2]) / 2
+		s.insert(math.Log(min(max(median, leastScore), greatestScore)), float64(pooled))
+		end -= pooled
+	}
+}
+
 // Forget multiplies the weight of every score so far by keep, which is above 0 and at most 1.
 func (s *Sketch) Forget(keep float64) {
 	const leastWeight = 1e-30

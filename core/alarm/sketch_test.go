@@ -34,6 +34,22 @@ func TestThresholdGivesTheRateOnAverage(t *testing.T) {
 	}
 }
 
+func TestAddAllAgreesWithAdd(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	var one, all Sketch
+	scores := make([]float64, 2000)
+	for i := range scores {
+		scores[i] = random.ExpFloat64()
+		one.Add(scores[i])
+	}
+	all.AddAll(scores)
+	for _, rate := range []float64{0.0001, 0.01, 0.5} {
+		if got, want := all.Threshold(rate), one.Threshold(rate); math.Abs(got/want-1) > 0.03 || all.Rows() != 2000 {
+			t.Errorf("threshold %g at rate %g, want %g", got, rate, want)
+		}
+	}
+}
+
 func TestMergeForgetAndReload(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	var low, high, loaded Sketch

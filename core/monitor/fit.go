@@ -24,6 +24,7 @@ func (m *Monitor) Fit(s *Split, learned int, unseen *alarm.Sketch) {
 	for fold := range folds {
 		simd.AddScaled(all, 1, sums.Row(fold))
 	}
+	scores := make([]float64, squares.Rows)
 	d := downdate{learned: float64(learned), variances: append(m.variances, 0), squares: make([]float64, s.Y.Cols+1)}
 	for fold := range folds {
 		simd.Axpby(sums.Row(fold), 1, all, -1, sums.Row(fold))
@@ -39,9 +40,10 @@ func (m *Monitor) Fit(s *Split, learned int, unseen *alarm.Sketch) {
 				hotelling = d.hotelling(hotelling)
 				weighted *= d.stretch()
 			}
-			unseen.Add(s.join(hotelling, (weighted+s.outside(i))/m.rest))
+			scores[i] = s.join(hotelling, (weighted+s.outside(i))/m.rest)
 		}
 	}
+	unseen.AddAll(scores)
 	m.weights.Rows = 0
 	if s.Outside == nil {
 		m.profile = simd.NewVector(squares.Cols)
@@ -95,6 +97,10 @@ func (d *downdate) turned(y []float32, own, rest, others float64) (hotelling, ne
 		if variance < least {
 			least = variance
 		}
+	}
+	// Where the row weighs little beside the least component, the first order in c is enough.
+	if c*own < 0.02 && c*rest < 0.01*least {
+		return d.hotelling(own), rest * d.stretch() * (1 + float64(2*c*own))
 	}
 	d.squares[k] = max(rest, 1e-9*least)
 	d.variances[k] = min(least, d.squares[k]/d.learned+others)
