@@ -8,6 +8,7 @@ import (
 
 // Model is a learner inside the module. A call that fails or is cancelled leaves it as it was.
 type Model struct {
+	runtime   *Runtime
 	replicas  *replicaSet
 	learning  contextMutex // held for the whole of a Train, a Step or a change of classes
 	cleanup   runtime.Cleanup
@@ -15,6 +16,9 @@ type Model struct {
 	// newUntrained makes an untrained copy of a model that has the option initial, and is nil for any other.
 	newUntrained func(context.Context) (*Model, error)
 }
+
+// Runtime returns the runtime that holds the model.
+func (m *Model) Runtime() *Runtime { return m.runtime }
 
 // Dispose frees the model now. The collector frees one that is forgotten.
 func (m *Model) Dispose() {

@@ -2,6 +2,7 @@
 import * as Plot from "@observablehq/plot";
 import { HebbError } from "../errors.js";
 import type { Model } from "../model.js";
+import { drawWithRamp } from "./colours.js";
 import { draw, firstColour, lettersFor, palette, roomFor, shorten, type Figure, type Options } from "./theme.js";
 
 export interface RelevanceOptions extends Options {
@@ -36,11 +37,12 @@ export function explainedVariance(
   );
 }
 
-/** A bar for each of the columns that count most in a classifier's distance. */
+/** A bar for each of the columns that count most in a model's answers. */
 export function relevances(
-  { relevancesByColumn }: { relevancesByColumn: Readonly<Record<string, number>> },
+  { relevancesByColumn }: { relevancesByColumn: Readonly<Record<string, number>> | undefined },
   { top = 12, ...options }: RelevanceOptions = {},
 ): Figure {
+  if (!relevancesByColumn) throw new HebbError("option", "this model learns no relevances");
   const bars = Object.entries(relevancesByColumn)
     .map(([column, share]) => ({ column, share }))
     .sort((a, b) => b.share - a.share)
@@ -109,7 +111,7 @@ function images(weights: readonly Weight[], [rows, cols]: readonly [number, numb
     y: bare,
     fx: { axis: null },
     fy: { axis: null },
-    color: { type: "diverging", scheme: "BuRd", label: "Weight", legend: true },
+    color: { type: "diverging", scheme: "BuRd", label: "Weight" },
     marks: [cells],
   };
 }
@@ -160,7 +162,7 @@ export function components(model: Components, { shape, ...options }: ComponentOp
   }
   const weights = vectors.flatMap((row, component) => row.map((weight, column) => ({ component, column, weight })));
   const ariaLabel = "The weights of each component";
-  if (shape) return draw({ ariaLabel, ...images(weights, shape, options.width ?? 640) }, options);
+  if (shape) return drawWithRamp({ ariaLabel, ...images(weights, shape, options.width ?? 640) }, options);
   const features = featuresOf(model, cols);
   return draw(
     { ariaLabel, ...(features ? featureBars(weights, features, options) : curves(weights, options)) },

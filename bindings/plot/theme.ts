@@ -13,6 +13,9 @@ export interface Options extends Plot.PlotOptions {
 /** Okabe and Ito's colour-blind-safe colours, with grey for their black so that it shows on dark pages. */
 export const palette = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#c9bc1f", "#888888"];
 
+/** Cells too narrow for numbers of this size go without. */
+export const SMALLEST_FONT = 7;
+
 export function firstColour(options: Options): string | undefined {
   return (options.palette ?? palette)[0];
 }
@@ -50,6 +53,7 @@ export function draw(defaults: Plot.PlotOptions, options: Options): Figure {
     x: { ...defaults.x, ...options.x },
     y: { ...defaults.y, ...options.y },
     color: { ...defaults.color, ...options.color },
+    ...(defaults.symbol && { symbol: { ...defaults.symbol, ...options.symbol } }),
     marks: [defaults.marks, options.marks],
   });
 }

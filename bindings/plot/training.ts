@@ -1,8 +1,18 @@
 /** How a fit went. */
 import * as Plot from "@observablehq/plot";
-import { HebbError } from "../errors.js";
 import type { Evaluation, Label } from "../types.js";
-import { classesOf, draw, firstColour, lettersFor, roomFor, shorten, type Figure, type Options } from "./theme.js";
+import { requirePaired } from "./rows.js";
+import {
+  classesOf,
+  draw,
+  firstColour,
+  lettersFor,
+  roomFor,
+  shorten,
+  SMALLEST_FONT,
+  type Figure,
+  type Options,
+} from "./theme.js";
 
 /** The cost against the steps, from the states or progress reports of a fit. */
 export function learningCurve(states: readonly { steps: number; cost: number }[], options: Options = {}): Figure {
@@ -31,9 +41,6 @@ interface Cell {
 
 const REJECTED = "(rejected)";
 
-/** Cells too narrow for numbers of this size go without. */
-const SMALLEST_FONT = 7;
-
 /** What the picture needs of the result of `evaluate`. */
 type Confusion = Pick<Evaluation, "classes" | "confusion" | "byClass">;
 
@@ -48,9 +55,7 @@ function cellsOf({ classes, confusion, byClass }: Confusion): Cell[] {
 
 /** Plots have no module to ask, so answers that did not come from `evaluate` are counted here. */
 function countPairs(actual: readonly Label[], predicted: readonly (Label | null)[]): Cell[] {
-  if (actual.length !== predicted.length) {
-    throw new HebbError("label", `there are ${actual.length} labels, but ${predicted.length} predictions`);
-  }
+  requirePaired(actual, predicted, "predictions");
   const cells = new Map<string, Cell>();
   actual.forEach((label, i) => {
     const pair = { actual: String(label), predicted: String(predicted[i] ?? REJECTED) };

@@ -58,13 +58,11 @@ func NewRegression(all data.Batch, plan Plan, seed uint64) (_ *Validation, err e
 }
 
 func (r *Regression) summarize(foldOf []int, folds int) {
-	every := simd.Make[int](len(foldOf))
 	byFold := make([][]int, folds)
 	for row, fold := range foldOf {
-		every[row] = row
 		byFold[fold] = append(byFold[fold], row)
 	}
-	r.Errors = r.measure(every)
+	r.Errors = Measure(r.Targets, r.Predictions)
 	r.ByFold = make([]Errors, folds)
 	for fold, rows := range byFold {
 		r.ByFold[fold] = r.measure(rows)
@@ -72,6 +70,15 @@ func (r *Regression) summarize(foldOf []int, folds int) {
 	if r.RMSE > 0 {
 		r.Spread = r.RMSE * deviation(folds, func(fold int) float64 { return r.ByFold[fold].RMSE / r.RMSE })
 	}
+}
+
+// Measure compares at least one prediction with its target.
+func Measure(targets, predictions []float64) Errors {
+	every := simd.Make[int](len(targets))
+	for row := range every {
+		every[row] = row
+	}
+	return (&Regression{Targets: targets, Predictions: predictions}).measure(every)
 }
 
 // measure takes its sums in a power of two near the largest number, so that no square overflows.

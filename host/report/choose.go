@@ -30,3 +30,21 @@ func stratified(names []string, n int) []int {
 	}
 	return slices.Sorted(slices.Values(largest(turns, n)))
 }
+
+// spread gives at most n of some positions, at even steps from the first to the last.
+func spread(positions []int, n int) (chosen []int) {
+	if len(positions) <= n {
+		return positions
+	}
+	for i := range n {
+		chosen = append(chosen, positions[i*(len(positions)-1)/(n-1)])
+	}
+	return chosen
+}
+
+func pick[T any](all []T, positions []int) (picked []T) {
+	for _, i := range positions {
+		picked = append(picked, all[i])
+	}
+	return picked
+}

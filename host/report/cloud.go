@@ -2,11 +2,13 @@ package report
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 const (
@@ -15,17 +17,21 @@ const (
 	mostClasses = 14   // that colour and shape can tell apart
 )
 
-// cloud is the rows and the prototypes in the model's space.
+// cloud is the rows and the prototypes in the model's space, with the model's answers.
 type cloud struct {
 	rows, prototypes  host.Batch
 	labels            []host.Label // of each row, or nil; a row without one has host.Rejected
-	labelled          bool         // the labels came with the rows
+	values            []float64    // that colour the rows in place of labels, or nil; a row without one has NaN
+	labelled          bool         // the labels or values came with the rows
+	predicted         []float64    // each row's cluster or number, or nil
+	scores            []float64
+	anomalies         []bool // nil without a threshold
 	right, unlabelled int
 }
 
 func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err error) {
-	c = &cloud{labelled: len(rows.Codes) > 0}
-	if c.rows, err = s.model.Project(ctx, rows); err != nil {
+	c = &cloud{labelled: len(rows.Codes)+len(rows.Targets) > 0, values: rows.Targets}
+	if err := s.project(ctx, rows, c); err != nil {
 		return nil, err
 	}
 	classes := rows.Classes
@@ -40,8 +46,11 @@ func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err e
 			c.labels = append(c.labels, classes[code])
 		}
 	}
-	if !s.Offers("predict") {
-		return c, nil
+	if values := numbers(c.labels); values != nil && (s.Predicts == abi.Number || s.Predicts != abi.Class && isQuantity(values)) {
+		c.values = values
+	}
+	if err := s.score(ctx, rows, c); err != nil || !s.Offers("predict") {
+		return c, err
 	}
 	answers, err := s.model.Predict(ctx, rows)
 	if err != nil {
@@ -52,26 +61,52 @@ func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err e
 			c.right++
 		}
 	}
-	if !c.labelled {
+	if s.Predicts != abi.Class {
+		c.predicted = numbers(answers)
+	}
+	if !c.labelled && s.Predicts == abi.Number {
+		c.values = c.predicted
+	} else if !c.labelled {
 		c.labels = answers
 	}
-	if c.prototypes, err = s.prototypeRows(); err == nil {
-		c.prototypes, err = s.model.Project(ctx, c.prototypes)
+	return c, nil
+}
+
+// score adds the scores and the anomalies, if the model has a threshold.
+func (s *summary) score(ctx context.Context, rows host.Batch, c *cloud) error {
+	if threshold := s.vector("threshold"); len(threshold) == 0 || !finite(threshold[0]) {
+		return nil
 	}
-	return c, err
+	scores, err := s.model.Score(ctx, rows)
+	if err != nil {
+		return err
+	}
+	for i := range scores.Rows {
+		c.scores = append(c.scores, scores.At(i, 0))
+	}
+	c.anomalies, err = s.model.IsAnomaly(ctx, rows)
+	return err
 }
 
 // group is the rows that share a marker.
 type group struct {
-	name  string
-	class bool // false for the rows of no class, or of the many small ones
-	rows  []int
+	name, colour string
+	shape        int
+	class        bool // false for the rows of no class, or of the many small ones
+	rows         []int
+}
+
+func occupied(groups []group) []group {
+	return slices.DeleteFunc(groups, func(g group) bool { return len(g.rows) == 0 })
 }
 
 // groups gives the largest classes a group each, in the order of their labels, and pools the rest.
-func (c *cloud) groups() (groups []group) {
+func (c *cloud) groups(others string) (groups []group) {
+	if c.values != nil {
+		return newRamp(c.values).groups(c.values)
+	}
 	if c.labels == nil {
-		return []group{{name: "rows", rows: upTo(c.rows.Rows)}}
+		return []group{{name: "rows", colour: "c0", rows: upTo(c.rows.Rows)}}
 	}
 	members := map[host.Label][]int{}
 	for i, label := range c.labels {
@@ -88,7 +123,7 @@ func (c *cloud) groups() (groups []group) {
 		sizes[i] = float64(len(members[label]))
 	}
 	named := largest(sizes, mostClasses)
-	rest := group{name: "other classes"}
+	rest := group{name: others}
 	for i, label := range labels {
 		if slices.Contains(named, i) {
 			groups = append(groups, group{name: label.String(), class: true, rows: members[label]})
@@ -96,12 +131,21 @@ func (c *cloud) groups() (groups []group) {
 			rest.rows = append(rest.rows, members[label]...)
 		}
 	}
-	return slices.DeleteFunc(append(groups, rest, classless), func(g group) bool { return len(g.rows) == 0 })
+	groups = occupied(append(groups, rest, classless))
+	// The pairs of colour and shape do not repeat, and the shapes keep classes apart where colours cannot.
+	for n := range groups {
+		groups[n].shape = n
+		groups[n].colour = "other"
+		if groups[n].class {
+			groups[n].colour = fmt.Sprint("c", n%colours)
+		}
+	}
+	return groups
 }
 
-// sample draws the group's share of the points, out of total rows.
-func (g group) sample(total int) []int {
+// sample draws at most n of the group's rows.
+func (g group) sample(n int) []int {
 	rows := slices.Clone(g.rows)
 	rand.New(rand.NewPCG(1, 0)).Shuffle(len(rows), func(i, j int) { rows[i], rows[j] = rows[j], rows[i] })
-	return rows[:min(len(rows), max(leastPoints, int(float64(len(rows))*mostPoints/float64(total))))]
+	return rows[:min(len(rows), n)]
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 const mostGridRows, mostGridColumns = 100, 16
@@ -51,7 +53,8 @@ func (s *summary) features() (columns []gridColumn) {
 }
 
 func (s *summary) prototypeTable() *grid {
-	g := &grid{Title: "Prototypes", Corner: "Class", Caption: "In the units of the data."}
+	g := &grid{Title: "Prototypes", Caption: "In the units of the data."}
+	g.Corner = map[string]string{abi.Class: "Class", abi.Cluster: "Cluster", abi.Number: "Prediction"}[s.Predicts]
 	if s.Categories != nil {
 		g.Caption += " A column of categories shows the prototype's likeliest one."
 	}
@@ -59,7 +62,18 @@ func (s *summary) prototypeTable() *grid {
 	for j := range columns {
 		columns[j] = gridColumn{name: s.column(j), words: s.words(j)}
 	}
-	return g.fill(s.learned["prototypes"], s.prototypeNames(), columns, s.vector("relevances"), "most relevant")
+	prototypes, names := s.learned["prototypes"], s.prototypeNames()
+	if targets := s.vector("prototypeTargets"); len(targets) > 0 {
+		order := spread(largest(targets, len(targets)), mostGridRows)
+		if len(order) < len(targets) {
+			g.Caption += fmt.Sprintf(" These %d span the %d prototypes.", len(order), len(targets))
+		}
+		prototypes, names = pick(prototypes, order), pick(names, order)
+	}
+	if s.learned["relevances"] == nil {
+		return g.fill(prototypes, names, columns, make([]float64, s.Cols), "first %d")
+	}
+	return g.fill(prototypes, names, columns, s.vector("relevances"), "%d most relevant")
 }
 
 // componentTable is nil where the components weigh landmarks or products, and not the columns.
@@ -78,14 +92,15 @@ func (s *summary) componentTable() *grid {
 		}
 	}
 	g := &grid{Title: "Components", Corner: "Component", Caption: "The weight of each column."}
-	return g.fill(components, names, columns, weights, "weightiest")
+	return g.fill(components, names, columns, weights, "%d weightiest")
 }
 
+// fill keeps the columns with the largest weights. The format chosen describes them, given their number.
 func (g *grid) fill(vectors [][]float64, names []string, all []gridColumn, weights []float64, chosen string) *grid {
 	columns := largest(weights, mostGridColumns)
 	slices.Sort(columns)
 	if len(columns) < len(all) {
-		g.Caption += fmt.Sprintf(" The %d %s of %d columns.", len(columns), chosen, len(all))
+		g.Caption += fmt.Sprintf(" The "+chosen+" of %d columns.", len(columns), len(all))
 	}
 	shown := stratified(names, mostGridRows)
 	if len(shown) < len(vectors) {
@@ -117,5 +132,9 @@ func (e extent) format(value float64) string {
 	case size < 1e-4 || size >= 1e13:
 		return strconv.FormatFloat(value, 'e', 2, 64)
 	}
-	return strconv.FormatFloat(value, 'f', max(0, 2-int(math.Floor(math.Log10(size)))), 64)
+	decimals := max(0, 2-int(math.Floor(math.Log10(size))))
+	if math.Abs(value) <= 0.5*math.Pow10(-decimals) {
+		value = 0 // and not −0
+	}
+	return strconv.FormatFloat(value, 'f', decimals, 64)
 }

@@ -12,8 +12,10 @@ import (
 	"strconv"
 
 	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/evaluate"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 var (
@@ -35,17 +37,23 @@ type About struct {
 
 const mostNotes = 20
 
+// drawn names the properties that a page shows, as far as the model has them.
+var drawn = []string{
+	"prototypes", "prototypeClasses", "prototypeTargets", "relevances", "components", "explainedVarianceRatio", "mixing", "threshold",
+}
+
 type fact struct{ Name, Value string }
 
 type page struct {
 	About
-	Style      template.CSS
-	Kind       string
-	Facts      []fact
-	MoreNotes  int // beyond those that are listed
-	Projection *scatter
-	Shares     *bars
-	Table      *grid
+	Style     template.CSS
+	Kind      string
+	Facts     []fact
+	MoreNotes int // beyond those that are listed
+	Plots     []*scatter
+	Map       *lattice
+	Shares    *bars
+	Table     *grid
 }
 
 // summary is the model, and what it has learned.
@@ -55,8 +63,8 @@ type summary struct {
 	learned map[string][][]float64
 }
 
-// Page describes a trained model on some rows. Points are coloured by the rows' labels or, without
-// any, by a classifier's predictions.
+// Page describes a trained model on some rows. Points are coloured by the rows' labels or targets
+// or, without any, by the model's predictions.
 func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) ([]byte, error) {
 	if rows.Rows == 0 {
 		return nil, fault.New(fault.Input, "a report needs at least one row")
@@ -69,15 +77,21 @@ func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) 
 	if err != nil {
 		return nil, err
 	}
-	p := page{About: about, Style: style, Kind: kindName(s.Kind), Facts: s.facts(cloud), Projection: s.scatter(cloud)}
+	p := page{About: about, Style: style, Kind: kindName(s.Kind), Facts: s.facts(cloud), Map: s.lattice(cloud)}
+	plots := []*scatter{s.predictedAgainstTrue(cloud), s.projection(cloud), s.scores(cloud)}
+	p.Plots = slices.DeleteFunc(plots, func(plot *scatter) bool { return plot == nil })
 	if len(p.Notes) > mostNotes {
 		p.MoreNotes = len(p.Notes) - mostNotes
 		p.Notes = p.Notes[:mostNotes]
 	}
-	if s.learned["prototypes"] != nil {
+	switch {
+	case s.Predicts == abi.Cluster:
+		p.Shares = cloud.clusterShares()
+		p.Table = s.prototypeTable()
+	case s.learned["prototypes"] != nil:
 		p.Shares = s.relevances()
 		p.Table = s.prototypeTable()
-	} else {
+	default:
 		p.Shares = s.variances()
 		p.Table = s.componentTable()
 	}
@@ -94,7 +108,7 @@ func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) 
 func summarize(ctx context.Context, model *host.Model) (*summary, error) {
 	info, err := model.Info(ctx)
 	s := &summary{Info: info, model: model, learned: map[string][][]float64{}}
-	for _, name := range []string{"prototypes", "prototypeClasses", "relevances", "components", "explainedVarianceRatio", "mixing"} {
+	for _, name := range drawn {
 		if err == nil && slices.Contains(info.Properties, name) {
 			s.learned[name], err = model.Property(ctx, name)
 		}
@@ -122,28 +136,50 @@ func (s *summary) words(j int) []string {
 // prototypeRows returns the prototypes as rows that the model takes, with words in the categorical columns.
 func (s *summary) prototypeRows() (host.Batch, error) {
 	rows, err := host.FromRows(s.learned["prototypes"])
+	rows.Columns = s.Columns
 	for _, words := range s.Categories {
 		rows.Fields = append(rows.Fields, data.Field{Words: words})
 	}
 	return rows, err
 }
 
-// prototypeNames gives the class of each prototype.
+// prototypeNames gives the class, the target or the number of each prototype.
 func (s *summary) prototypeNames() (names []string) {
-	for _, class := range s.vector("prototypeClasses") {
-		names = append(names, s.Classes[int(class)].String())
+	classes, targets := s.vector("prototypeClasses"), s.vector("prototypeTargets")
+	among := extentOf(targets)
+	for p := range s.learned["prototypes"] {
+		switch s.Predicts {
+		case abi.Class:
+			names = append(names, s.Classes[int(classes[p])].String())
+		case abi.Number:
+			names = append(names, among.format(targets[p]))
+		default:
+			names = append(names, strconv.Itoa(p))
+		}
 	}
 	return names
 }
 
 func (s *summary) facts(c *cloud) []fact {
 	facts := []fact{{"Rows learned", fmt.Sprint(s.Rows)}, {"Columns", fmt.Sprint(s.Cols)}}
-	if s.learned["prototypes"] == nil {
-		return append(facts, fact{"Components", fmt.Sprint(c.rows.Cols)})
+	if s.Predicts == abi.Class {
+		facts = append(facts, fact{"Classes", fmt.Sprint(len(s.Classes))})
 	}
-	facts = append(facts, fact{"Classes", fmt.Sprint(len(s.Classes))}, fact{"Prototypes", fmt.Sprint(c.prototypes.Rows)})
-	if c.labelled {
+	if s.learned["prototypes"] == nil {
+		facts = append(facts, fact{"Components", fmt.Sprint(c.rows.Cols)})
+	} else {
+		facts = append(facts, fact{"Prototypes", fmt.Sprint(c.prototypes.Rows)})
+	}
+	if s.Predicts == abi.Class && c.labelled {
 		facts = append(facts, fact{"Right on these rows", fmt.Sprintf("%d of %d", c.right, c.rows.Rows-c.unlabelled)})
+	}
+	if rows := s.targeted(c); len(rows) > 0 {
+		errors := evaluate.Measure(pick(c.values, rows), pick(c.predicted, rows))
+		facts = append(facts, fact{"RMS error on these rows", brief(errors.RMSE)}, fact{"R²", fmt.Sprintf("%.3f", errors.R2)})
+	}
+	if c.anomalies != nil {
+		flagged := slices.DeleteFunc(slices.Clone(c.anomalies), func(anomaly bool) bool { return !anomaly })
+		facts = append(facts, fact{"Anomalies", fmt.Sprintf("%d of %d", len(flagged), c.rows.Rows)})
 	}
 	return facts
 }
@@ -152,8 +188,11 @@ func kindName(kind string) string {
 	return map[string]string{
 		host.PCA: "Principal components", host.MCA: "Minor components",
 		host.ICA: "Independent components", host.LVQ: "Prototype classifier",
+		host.VQ: "Vector quantiser", host.Regressor: "Prototype regressor",
 	}[kind]
 }
+
+func brief(value float64) string { return extent{low: value, high: value}.format(value) }
 
 func percent(share float64) string {
 	if share < 0.01 {

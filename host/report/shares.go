@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 const (
@@ -30,6 +32,9 @@ func (s *summary) relevances() *bars {
 	b := newBars(shares, largest(shares, mostBars), s.column, "Column number", "Relevance (%)")
 	b.Title = "Relevances"
 	b.Caption = "Each column's share of the learned distance, after scaling."
+	if s.Predicts == abi.Number {
+		b.Caption = "Each column's share of the changes in the prediction."
+	}
 	if b.Profile != nil {
 		b.Caption += fmt.Sprintf(" The bars are the largest %d of %d.", mostBars, len(shares))
 	}

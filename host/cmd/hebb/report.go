@@ -18,13 +18,14 @@ func (a *app) reportCommand() *cobra.Command {
 		Short: "Draw a model and a table as one HTML page",
 		Long: `Draw a model and a table as one HTML page, which needs no script and no network.
 
-It shows the projection of the rows, with a classifier's prototypes and relevances, or else the
-components and their variance. Without --label, a classifier's points take the predicted class.`,
+It shows the projection of the rows and their scores, with the model's prototypes or components.
+A regressor adds its predictions against the targets, and a vq its clusters or its map.
+Without --label, the points are coloured by the model's predictions.`,
 		Example: "  hebb report iris.safetensors iris.csv --label species -o report.html",
 		Args:    takes(2, 2),
 	}
 	output := command.Flags().StringP("output", "o", "", "The `file` to save the page to, or - for standard output.")
-	reading := addTableFlags(command.Flags(), "The `column` of classes that colour the points, by name or number from 1.")
+	reading := addTableFlags(command.Flags(), "The `column` of classes or targets that colour the points, by name or number from 1.")
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		source, input := args[0], args[1]
 		if *output == "" {

@@ -27,6 +27,8 @@ func TestReportOfEveryKind(t *testing.T) {
 		"lvq --rank 1":          {"Row number"},
 		"lvq --kernel gaussian": {"<h2>Prototypes"},
 		"lvq --shape 2x2":       {"<h2>Relevances"},
+		"vq --prototypes 3":     {"Principal component 2", "<h2>Clusters", "<h2>Scores"},
+		"vq --rule som":         {"<h2>Map"},
 		"pca":                   {"of the variance)", "<h2>Explained variance", "<h2>Components"},
 		"pca --components 1":    {"Row number"},
 		"pca --kernel gaussian": {"<h2>Explained variance"},

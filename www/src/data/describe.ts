@@ -27,7 +27,8 @@ export function frameOf(model: Learner, drawn: Table, progress: Progress): Frame
   const { classes, relevancesByColumn } = model;
   const prototypeLabels = model.prototypeClasses.map((code) => classes[code] as Label);
   const prototypes = model.project(model.prototypes);
-  return { ...progress, scene: { ...scene, prototypes, prototypeLabels }, relevancesByColumn };
+  const predictions = model.predict(drawn);
+  return { ...progress, scene: { ...scene, predictions, prototypes, prototypeLabels }, relevancesByColumn };
 }
 
 function verdicts(model: LVQ, drawn: Table): Detail["verdict"][] {
