@@ -40,7 +40,11 @@ func Random(options *option.Set, stream Stream) *rand.Rand {
 
 // Order returns the numbers below n, shuffled.
 func Order(random *rand.Rand, n int) []int32 {
-	order := make([]int32, n)
+	return Shuffled(make([]int32, n), random)
+}
+
+// Shuffled is Order in the given memory.
+func Shuffled(order []int32, random *rand.Rand) []int32 {
 	for i := range order {
 		j := random.IntN(i + 1)
 		order[i] = order[j]

@@ -14,13 +14,14 @@ import (
 func (l *learner) descend(d examples, w *simd.Matrix, run *learn.Run) {
 	const rounds, rowsEach, leastRows, firstStep, longer, shorter = 24, 32, 2048, 0.05, 1.2, 0.5
 	d = d.part(0, max(rowsEach*w.Rows, leastRows))
-	pull, before, steps := simd.NewMatrix(w.Rows, w.Cols), simd.NewMatrix(w.Rows, w.Cols), simd.NewMatrix(w.Rows, w.Cols)
+	pull, before, steps := l.arena.matrix(w.Rows, w.Cols), l.arena.matrix(w.Rows, w.Cols), l.arena.matrix(w.Rows, w.Cols)
+	std := float32(math.Sqrt(l.input.Variance() / float64(w.Cols)))
 	for p := range w.Rows {
-		for j, variance := range l.input.Variances() {
-			steps.Row(p)[j] = firstStep * float32(math.Sqrt(float64(variance)))
+		for j := range w.Cols {
+			steps.Set(p, j, firstStep*std)
 		}
 	}
-	best, bestCost := w.Clone(), math.Inf(1)
+	best, bestCost := l.arena.clone(w), math.Inf(1)
 	for range cmp.Or(l.options.Epochs, rounds) + 1 {
 		clear(pull.Data)
 		cost := 0.0

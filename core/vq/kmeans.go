@@ -18,22 +18,25 @@ type partition struct {
 	examples
 	run *learn.Run
 
-	w      *simd.Matrix
-	owners []int32 // of the first examples, which are those seen so far
-	sums   *simd.Matrix
-	counts []float64
-	sizes  []int // the examples of each prototype, whatever their weights
-	stale  []bool
-	cost   float64 // the mean distance in the latest sweep
+	w       *simd.Matrix
+	owners  []int32 // of the first examples, which are those seen so far
+	sums    *simd.Matrix
+	counts  []float64
+	sizes   []int32 // the examples of each prototype, whatever their weights
+	changes []int32 // to each sum since its prototype last moved
+	cost    float64 // the mean distance in the latest sweep
 
-	gathered simd.Matrix
+	gathered *simd.Matrix
 }
 
 func (l *learner) newPartition(d examples, w *simd.Matrix, run *learn.Run) *partition {
-	return &partition{
-		competition: &l.competition, examples: d, run: run, w: w,
-		sums: simd.NewMatrix(w.Rows, w.Cols), counts: make([]float64, w.Rows), sizes: make([]int, w.Rows), stale: make([]bool, w.Rows),
+	a := &l.arena
+	p := a.partition()
+	*p = partition{
+		competition: &l.competition, examples: d, run: run, w: w, gathered: &l.block, owners: a.int32s(len(d.order))[:0],
+		sums: a.matrix(w.Rows, w.Cols), counts: a.float64s(w.Rows), sizes: a.int32s(w.Rows), changes: a.int32s(w.Rows),
 	}
+	return p
 }
 
 // sweep gives the examples from from to to−1 to their nearest prototypes, and returns how many changed hands. An eager
@@ -43,7 +46,7 @@ func (p *partition) sweep(from, to int, eager bool) (moved int) {
 	d := p.part(0, to)
 	var cost, total float64
 	for blocks := 1; from < len(d.order); blocks++ {
-		block := d.block(&p.gathered, from)
+		block := d.block(p.gathered, from)
 		winners, distances := p.nearest(block, p.w)
 		for i, winner := range winners {
 			weight := d.weight(from + i)
@@ -71,11 +74,11 @@ func (p *partition) sweep(from, to int, eager bool) (moved int) {
 	return moved
 }
 
-func (p *partition) add(prototype int32, row []float32, weight float32, size int) {
+func (p *partition) add(prototype int32, row []float32, weight float32, size int32) {
 	simd.AddScaled(p.sums.Row(int(prototype)), weight, row)
 	p.counts[prototype] += float64(weight)
 	p.sizes[prototype] += size
-	p.stale[prototype] = true
+	p.changes[prototype]++
 	if p.sizes[prototype] == 0 {
 		clear(p.sums.Row(int(prototype)))
 		p.counts[prototype] = 0
@@ -84,11 +87,11 @@ func (p *partition) add(prototype int32, row []float32, weight float32, size int
 
 // recentre moves each prototype that has examples to their mean.
 func (p *partition) recentre() {
-	for i, stale := range p.stale {
-		if stale && p.counts[i] > 0 {
+	for i, changes := range p.changes {
+		if changes > 0 && p.counts[i] > 0 {
 			simd.Scale(p.w.Row(i), float32(1/p.counts[i]), p.sums.Row(i))
 		}
-		p.stale[i] = false
+		p.changes[i] = 0
 	}
 }
 

@@ -18,10 +18,10 @@ type competition struct {
 	power     float64 // to which the distance raises its norm
 	quadratic bool    // whether the point nearest to some rows is their mean
 
-	search             prototype.Search
-	winners            [blockRows]int32
-	values             [blockRows]float32
-	table, differences simd.Matrix
+	search                     prototype.Search
+	winners                    [blockRows]int32
+	values                     [blockRows]float32
+	table, differences, viewed simd.Matrix
 }
 
 func newCompetition(o *option.Set, cols int) competition {
@@ -31,6 +31,12 @@ func newCompetition(o *option.Set, cols int) competition {
 	}
 	n := norm.Distance(o, rows, cols/rows, nil)
 	return competition{Distance: distance.New(n, cols), power: n.Power(), quadratic: norm.IsQuadratic(n)}
+}
+
+// view returns the block of x that starts at row from, without copying or allocating.
+func (c *competition) view(x *simd.Matrix, from int) *simd.Matrix {
+	c.viewed = *x.Slice(from, min(from+blockRows, x.Rows))
+	return &c.viewed
 }
 
 // nearest returns each row's winner among the prototypes w, and its distance to within the rounding of a table.

@@ -13,23 +13,24 @@ import (
 func (l *learner) seed(d examples, k int, random *rand.Rand, run *learn.Run) *simd.Matrix {
 	const candidates, rowsEach, leastRows, manyValues = 4, 16, 512, 1 << 16
 	d = d.part(0, max(rowsEach*k, leastRows, manyValues/(d.x.Stride+k)))
-	x := new(simd.Matrix).Gather(d.x, d.order)
-	weights, least, gaps := simd.NewVector(x.Rows), simd.NewVector(x.Rows), simd.NewVector(x.Rows)
+	a := &l.arena
+	x := a.matrix(len(d.order), d.x.Cols).Gather(d.x, d.order)
+	weights, least, gaps := a.vector(x.Rows), a.vector(x.Rows), a.vector(x.Rows)
 	for i := range x.Rows {
 		weights[i] = d.weight(i)
 	}
-	w := simd.NewMatrix(0, x.Cols)
-	chances := d.chances(make(cumulative, x.Rows), nil)
-	distances := simd.NewMatrix(candidates, x.Rows)
-	var drawn simd.Matrix
-	var picks [candidates]int32
-	for w.Rows < min(k, x.Rows) {
+	w := a.matrix(min(k, x.Rows), x.Cols)
+	chances := d.chances(a.float64s(x.Rows), nil)
+	distances := a.matrix(candidates, x.Rows)
+	drawn := a.matrix(candidates, x.Cols)
+	picks := a.int32s(candidates)
+	for p := range w.Rows {
 		for c := range picks {
 			picks[c] = int32(chances.draw(random))
 		}
-		drawn.Gather(x, picks[:])
+		drawn.Gather(x, picks)
 		for from := 0; from < x.Rows; from += blockRows {
-			l.Table(&l.table, x.Slice(from, min(from+blockRows, x.Rows)), &drawn)
+			l.Table(&l.table, l.view(x, from), drawn)
 			for c := range picks {
 				copy(distances.Row(c)[from:], l.table.Row(c)[:l.table.Cols])
 			}
@@ -38,7 +39,7 @@ func (l *learner) seed(d examples, k int, random *rand.Rand, run *learn.Run) *si
 		for c, pick := range picks {
 			row := distances.Row(c)
 			row[pick] = 0
-			if w.Rows > 0 { // the lesser of a and b is (a + b − |a − b|)/2
+			if p > 0 { // the lesser of a and b is (a + b − |a − b|)/2
 				simd.Axpby(gaps, 0.5, row, -0.5, least)
 				simd.Abs(gaps, gaps)
 				simd.Axpby(row, 0.5, row, 0.5, least)
@@ -48,7 +49,7 @@ func (l *learner) seed(d examples, k int, random *rand.Rand, run *learn.Run) *si
 				best, bestCost = c, cost
 			}
 		}
-		w.Append(drawn.Row(best))
+		copy(w.Row(p), drawn.Row(best))
 		simd.Abs(least, distances.Row(best))
 		d.chances(chances, least)
 		run.AddWork(x.Rows * (candidates*l.Flops(x.Cols) + 200))

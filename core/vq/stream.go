@@ -57,7 +57,11 @@ func (l *learner) Step(z []float32, _ learn.Target) error {
 	if !l.refitIsDue() {
 		return nil
 	}
-	initial, err := l.standardize(slices.Collect(slices.Chunk(l.pending, l.input.Cols)))
+	var rows [][]float64
+	for from := 0; from < len(l.pending); from += l.input.Cols {
+		rows = append(rows, l.pending[from:][:l.input.Cols])
+	}
+	initial, err := l.standardize(rows)
 	if err != nil {
 		return err
 	}
@@ -124,10 +128,11 @@ func (l *learner) learn(z []float32) (distance float32) {
 func (l *learner) refit(start *simd.Matrix) {
 	const clearlyBetter = 0.95
 	s := l.summary()
-	d := examples{x: &s.Means, weights: s.Weights}
-	d.order = learn.Order(learn.Random(l.options, learn.DrawStream|learn.Stream(s.Rows)<<8), s.Means.Rows)
+	l.arena.reclaim()
+	d := examples{x: &s.Means, weights: s.Weights, order: l.arena.int32s(s.Means.Rows)}
+	learn.Shuffled(d.order, l.random(learn.DrawStream|learn.Stream(s.Rows)<<8))
 	k := max(l.wanted(s.Rows), l.w.Rows)
-	run := new(learn.Run)
+	run := &l.arena.unmetered
 	p, _ := l.fit(d, s.Means.Rows, k, start, run)
 	if start == nil && l.options.Rule != som && l.w.Rows > 0 {
 		// A summary of fewer means than there are prototypes cannot place them all.
@@ -147,11 +152,11 @@ func (l *learner) refit(start *simd.Matrix) {
 // renumbered orders some prototypes, which are no fewer than the model's, so that each takes the number of the
 // nearest present one, unless another lies nearer to that.
 func (l *learner) renumbered(w *simd.Matrix) *simd.Matrix {
-	heirs := make([]int32, w.Rows) // one more than the row of w that takes each number
-	gaps := make([]float32, w.Rows)
-	var others []int32
+	heirs := l.arena.int32s(w.Rows) // one more than the row of w that takes each number
+	gaps := l.arena.vector(w.Rows)
+	others := l.arena.int32s(w.Rows)[:0]
 	for from := 0; from < w.Rows; from += blockRows {
-		winners, distances := l.nearest(w.Slice(from, min(from+blockRows, w.Rows)), &l.w)
+		winners, distances := l.nearest(l.view(w, from), &l.w)
 		for i, number := range winners {
 			loser := int32(from + i + 1)
 			if heirs[number] == 0 || distances[i] < gaps[number] {
@@ -169,7 +174,7 @@ func (l *learner) renumbered(w *simd.Matrix) *simd.Matrix {
 		}
 		heirs[number]--
 	}
-	return new(simd.Matrix).Gather(w, heirs)
+	return l.arena.matrix(w.Rows, w.Cols).Gather(w, heirs)
 }
 
 // Rescale is as in learn.Follower.

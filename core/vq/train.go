@@ -43,6 +43,7 @@ func (l *learner) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.
 	}
 	l.summarize(p)
 	l.adopt(p)
+	l.arena = arena{}
 	l.started = true
 	run.Cost = p.cost
 	run.Done = 1
@@ -65,12 +66,12 @@ func (l *learner) standardize(initial [][]float64) (*simd.Matrix, error) {
 func (l *learner) fit(d examples, rows, k int, start *simd.Matrix, run *learn.Run) (p *partition, converged bool) {
 	const lloydSweeps = 300
 	o := l.options
-	random := learn.Random(o, learn.PrototypeStream)
+	random := l.random(learn.PrototypeStream)
 	seen := d.part(0, rows)
 	var w *simd.Matrix
 	if start != nil {
-		w = start.Clone()
-	} else if o.Rule == auto {
+		w = l.arena.clone(start)
+	} else if o.Rule == auto && d.weights == nil { // a summary has joined its spare means already
 		w = l.start(seen, k, random, run)
 	} else {
 		w = l.seed(seen, k, random, run)
@@ -126,18 +127,19 @@ func (l *learner) scoreUnseen(d examples, w *simd.Matrix, run *learn.Run) {
 
 // adopt makes the prototypes of a partition the model's.
 func (l *learner) adopt(p *partition) {
-	l.w = *p.published()
-	l.counts = p.counts
-	for i, count := range l.counts {
-		l.counts[i] = max(count, 0)
+	w := p.published()
+	copy(l.w.Resize(w.Rows, w.Cols).Data, w.Data)
+	l.counts = l.counts[:0]
+	for _, count := range p.counts {
+		l.counts = append(l.counts, max(count, 0))
 	}
 	l.news = 0
 }
 
-// published returns a copy of the prototypes in which none gives away a row.
+// published returns the prototypes, moved so that none gives away a row.
 func (p *partition) published() *simd.Matrix {
 	if p.weights != nil { // the means of a summary are no rows
-		return p.w.Clone()
+		return p.w
 	}
 	weights := simd.Ones(p.w.Rows)[:p.w.Rows]
 	return &summary.Of(int64(len(p.owners)), p.w.Clone(), weights, simd.NewMatrix(0, p.w.Cols), p.exposed(p.w), new(summary.Scratch)).Means

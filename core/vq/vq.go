@@ -41,6 +41,7 @@ type learner struct {
 
 	competition
 	neighbourhood
+	arena         arena
 	scratch       summary.Scratch
 	answer, block simd.Matrix
 }
