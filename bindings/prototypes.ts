@@ -69,6 +69,11 @@ export class VQ extends QuantizerOperations<"vq"> {
   get prototypes(): number[][] {
     return this.handle.inWords(this.property("prototypes")) as number[][];
   }
+
+  /** The number of rows that each prototype stands for. */
+  get counts(): number[] {
+    return this.property("counts") as number[];
+  }
 }
 
 /** Predicts a number by a vote of prototypes, under a learned distance. */
