@@ -16,6 +16,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core"
 	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/internal/abi"
 	"github.com/hebb-ml/hebb/tests/dataset"
 )
 
@@ -57,7 +58,7 @@ func constantColumn(s subject) {
 }
 
 func lowRank(s subject) {
-	if !s.supervised() {
+	if s.predicts() == "" {
 		s.options.Components = 3
 	}
 	s.finiteOrNamed(dataset.Generate(60, width, func(i, j int) float64 { return clean.At(i, 0) * float64(j) }).
@@ -126,14 +127,42 @@ func anySize(s subject) {
 		b := dataset.Map(clean, change)
 		m := s.train(b)
 		s.answers(m, b)
-		if s.supervised() {
+		switch s.predicts() {
+		case abi.Cluster: // rounding can lead a fit to other clusters, which must be as good
+			if got, best := scatter(clean, s.predict(m, b)), scatter(clean, s.predict(want, clean)); got > 1.05*best {
+				s.Errorf("data %s has clusters with the scatter %g, want %g", name, got, best)
+			}
+		case abi.Class:
 			if !slices.Equal(s.predict(m, b), s.predict(want, clean)) {
 				s.Errorf("data %s has other predictions", name)
 			}
-			continue
+		case abi.Number:
+			got, err := m.Infer(core.Predict, &b)
+			s.must(err)
+			expected, err := want.Infer(core.Predict, &clean)
+			s.must(err)
+			if difference := floats.Distance(got.Float64, expected.Float64, math.Inf(1)); difference > 0.01 {
+				s.Errorf("data %s changes a prediction by %g", name, difference)
+			}
+		default:
+			s.sameComponents("data "+name, s.project(m, b), s.project(want, clean))
 		}
-		s.sameComponents("data "+name, s.project(m, b), s.project(want, clean))
 	}
+}
+
+// scatter sums the squared distances of rows from the means of their clusters, in standard deviations of each column.
+func scatter(b core.Batch, clusters []data.Label) (sum float64) {
+	for j := range b.Cols {
+		column := mat.Col(nil, j, dataset.Dense(b))
+		members := map[data.Label][]float64{}
+		for i, value := range column {
+			members[clusters[i]] = append(members[clusters[i]], value)
+		}
+		for _, values := range members {
+			sum += float64(len(values)) * stat.PopVariance(values, nil) / stat.PopVariance(column, nil)
+		}
+	}
+	return sum
 }
 
 func (s subject) sameComponents(what string, a, b core.Batch) {
@@ -146,8 +175,8 @@ func (s subject) sameComponents(what string, a, b core.Batch) {
 }
 
 func oddLabels(s subject) {
-	if !s.supervised() {
-		s.Skip("no labels")
+	if s.predicts() != abi.Class {
+		s.Skip("no classes")
 	}
 	for _, classes := range [][]data.Label{
 		{data.Number(3), data.Number(17), data.Number(-1)},
@@ -209,10 +238,10 @@ func reportedOptions(s subject) {
 	first := s.train(b)
 	s.options = first.Info().Options
 	second := s.train(b)
-	if !s.supervised() {
+	if !first.Info().Supervised {
 		s.sameComponents("with the reported options", s.project(second, b), s.project(first, b))
-	} else if got, want := s.accuracy(second, b), s.accuracy(first, b); got < want-0.02 {
-		s.Errorf("with the reported options the accuracy is %.3f, and without them %.3f", got, want)
+	} else if got, want := s.skill(second, b), s.skill(first, b); got < want-0.02 {
+		s.Errorf("with the reported options the skill is %.3f, and without them %.3f", got, want)
 	}
 }
 
@@ -313,11 +342,11 @@ func noAllocation(s subject) {
 		s.must(m.Step(clean))
 	}
 	row := clean.Slice(7, 8)
-	supervised := s.supervised()
+	predicts := s.predicts() != ""
 	if count := testing.AllocsPerRun(20, func() {
 		s.must(m.StepPiece(&row, false))
 		_, err := m.Infer(core.Project, &row)
-		if supervised {
+		if predicts {
 			_, err = m.Infer(core.Predict, &row)
 		}
 		s.must(err)

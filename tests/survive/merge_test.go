@@ -155,3 +155,33 @@ func TestMergeGivesItsReasonToRefuse(t *testing.T) {
 		}
 	}
 }
+
+func TestMergedRegressorsKnowEachPartsRange(t *testing.T) {
+	s := subject{T: t, kind: "regressor"}
+	all, test := rooms(1, 900), rooms(2, 600)
+	var parts []*core.Model
+	for target := range 3 {
+		parts = append(parts, s.stream(dataset.Where(all, func(i int) bool { return i%3 == target })))
+	}
+	want := s.skill(s.train(all), test)
+	for _, m := range []*core.Model{s.merge(parts...), s.merge(parts[2], s.merge(parts[1], parts[0]))} {
+		if got := s.skill(m, test); got < want-0.05 {
+			t.Errorf("R² is %g, and that of a fit to all the rows is %g", got, want)
+		}
+	}
+}
+
+func TestMergedClustersAreThoseOfThePartsTogether(t *testing.T) {
+	s := subject{t, "vq", core.Options{Prototypes: 3}}
+	all := labelled(1, 600, 4, 3, func(r *rand.Rand, class, _ int) float64 { return float64(20*class) + r.NormFloat64() })
+	var parts []*core.Model
+	for class := range 3 {
+		parts = append(parts, s.train(dataset.Where(all, func(i int) bool { return i%3 == class })))
+	}
+	clusters := s.predict(s.merge(parts...), all)
+	for i, cluster := range clusters {
+		if cluster != clusters[i%3] || cluster == clusters[(i+1)%3] {
+			t.Fatalf("row %d is in cluster %v, and the first rows are in %v", i, cluster, clusters[:3])
+		}
+	}
+}

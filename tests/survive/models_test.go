@@ -9,13 +9,17 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+
+	"gonum.org/v1/gonum/stat"
 
 	"github.com/hebb-ml/hebb/core"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/internal/abi"
 	"github.com/hebb-ml/hebb/tests/dataset"
 )
 
@@ -62,12 +66,13 @@ func TestEveryModel(t *testing.T) {
 	}
 }
 
-// blobs returns three labelled, skewed clouds whose columns have distinct spreads.
+// blobs returns three labelled, skewed clouds whose columns have distinct spreads. The labels are numbers, so that they
+// serve as targets too.
 func blobs(rows, cols int) core.Batch {
 	r := rand.New(rand.NewPCG(1, 2))
 	labels := make([]data.Label, rows)
 	for i := range labels {
-		labels[i] = data.Text(string(rune('a' + i%3)))
+		labels[i] = data.Number(float64(i % 3))
 	}
 	return dataset.Generate(rows, cols, func(i, j int) float64 {
 		value := r.Float64() * r.Float64() * 2
@@ -93,7 +98,22 @@ func (s subject) create() *core.Model {
 	return m
 }
 
-func (s subject) supervised() bool { return s.create().Info().Supervised }
+func (s subject) predicts() string { return s.create().Info().Predicts }
+
+// skill is a classifier's accuracy, or a regressor's R².
+func (s subject) skill(m *core.Model, b core.Batch) float64 {
+	s.Helper()
+	if s.predicts() == abi.Class {
+		return s.accuracy(m, b)
+	}
+	targets := make([]float64, b.Rows)
+	for i := range targets {
+		targets[i], _ = b.Target(i)
+	}
+	predictions, err := m.Infer(core.Predict, &b)
+	s.must(err)
+	return stat.RSquaredFrom(predictions.Float64, targets, nil)
+}
 
 func (s subject) accuracy(m *core.Model, b core.Batch) float64 {
 	s.Helper()
@@ -145,11 +165,12 @@ func (s subject) predict(m *core.Model, b core.Batch) []data.Label {
 // answers returns all that the model says about b, and all its properties. They must be finite.
 func (s subject) answers(m *core.Model, b core.Batch) (all []float64) {
 	s.Helper()
-	for _, q := range []core.Operation{core.Project, core.Score, core.Predict, core.Probabilities} {
-		answer, err := m.Infer(q, &b)
-		if err != nil && q != core.Project && fault.From(err).Code == fault.Usage {
+	offered := m.Info().Operations
+	for i, operation := range abi.Operations {
+		if operation.TakesProjections || !slices.Contains(offered, operation.Name) {
 			continue
 		}
+		answer, err := m.Infer(core.Operation(i), &b)
 		s.must(err)
 		all = append(all, answer.Float64...)
 	}
