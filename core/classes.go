@@ -14,6 +14,11 @@ import (
 // maxLabelBytes limits the length of a new label, in UTF-8.
 const maxLabelBytes = 1024
 
+// spellingsPerClass is the most spellings that a fit expects to join into one class, on average.
+const spellingsPerClass = 4
+
+var errTooManyClasses = fault.New(fault.Limit, "there are more than %d classes: if the label is a measurement, use regressor", data.MaxClasses)
+
 // classes numbers a classifier's labels.
 type classes struct {
 	labels  []Label
@@ -60,7 +65,7 @@ func (c *classes) number(label Label) error {
 		return fault.New(fault.Label, "a label must be a string or a finite number")
 	}
 	if len(c.labels) == data.MaxClasses {
-		return fault.New(fault.Limit, "there are more than %d classes: if the label is a measurement, use regressor", data.MaxClasses)
+		return errTooManyClasses
 	}
 	if c.index == nil {
 		c.index = map[Label]int{}
@@ -98,6 +103,9 @@ func sortClasses(labels []Label, codes []int32, notes *data.Notes) (c classes, e
 			used = append(used, code)
 		}
 		rows[code]++
+	}
+	if len(used) > spellingsPerClass*data.MaxClasses { // comparing so many would take long, and could not help
+		return c, errTooManyClasses
 	}
 	var distinct []Label
 	var counts []int

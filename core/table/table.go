@@ -44,13 +44,13 @@ func Parse(text []byte, options Options) (Table, error) {
 	options.whole = true
 	sample, _ := firstLines(text)
 	table, err := parse(text, len(sample), len(sample), options)
+	// The first lines can mislead, as with a column that starts empty. All the lines cannot.
+	if err != nil && len(sample) < len(text) && !isArray(text) && !isLimit(err) && !errors.As(err, new(wordError)) {
+		table, err = parse(text, len(sample), len(text), options)
+	}
 	if options.OrTargets && errors.As(err, new(measurementError)) {
 		options.Targets = true
-		table, err = parse(text, len(sample), len(sample), options)
-	}
-	// The first lines can mislead, as with a column that starts empty. All the lines cannot.
-	if err != nil && len(sample) < len(text) && !isArray(text) && !isLimit(err) {
-		return parse(text, len(sample), len(text), options)
+		return Parse(text, options)
 	}
 	return table, err
 }

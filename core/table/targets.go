@@ -6,6 +6,11 @@ import (
 	"github.com/hebb-ml/hebb/core/cell"
 )
 
+// wordError says that a target is a word, which a second reading of the table would not change.
+type wordError struct{ error }
+
+func (e wordError) Unwrap() error { return e.error }
+
 // readTarget reads the label's cell as a number, or as NaN if it is empty.
 func (p *parser) readTarget(text []byte, line int) (float64, error) {
 	if cell.IsMissing(text) {
@@ -20,7 +25,7 @@ func (p *parser) readTarget(text []byte, line int) (float64, error) {
 	}
 	switch {
 	case !ok && cell.FormOf(bare) == cell.Word:
-		return 0, p.badCell(line, p.labelColumn, text, "is not a number, as a target must be: correct it, empty it, or use lvq to predict classes")
+		return 0, wordError{p.badCell(line, p.labelColumn, text, "is not a number, as a target must be: correct it, empty it, or use lvq to predict classes")}
 	case !ok:
 		return 0, p.badCell(line, p.labelColumn, text, whyNoNumber(bare))
 	case target != 0 && !p.agreesOnUnit(p.labelColumn, unit):

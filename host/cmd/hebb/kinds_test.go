@@ -60,7 +60,7 @@ func TestEvalMeasuresARegressor(t *testing.T) {
 
 func TestClustersAndAnomalies(t *testing.T) {
 	inFolder(t)
-	hebb(t, 0, "", "train vq iris.csv --rule som --grid 2x3 --false-alarms 0.05 -o m")
+	hebb(t, 0, "", "train vq iris.csv --label label --rule som --grid 2x3 --false-alarms 0.05 -o m")
 	const rows = "sepal_length,sepal_width,petal_length,petal_width\n5,3.4,1.5,0.2\n5,30,1.5,0.2\n"
 	out, _ := hebb(t, 0, rows, "predict m --is-anomaly --explain")
 	contains(t, out, "cluster,is_anomaly,share_sepal_length,", ",false,", ",true,", "sepal_width = 30")
