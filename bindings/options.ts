@@ -169,6 +169,8 @@ export interface LVQOptions {
   gamma?: number;
   /** The number of prototypes. For lvq, it is the number for each class. Default: set from the data. */
   prototypes?: number;
+  /** Whether a row takes the class of its nearest prototype, or the class that wins a weighted vote of all the prototypes. Default: set from the data. */
+  decision?: "nearest" | "vote";
   /** The form of the linear map that is learned and applied before distances are measured. Default: matrix; qr with a shape; none for rules lvq1, lvq2.1 and lvq3. */
   relevance?: "none" | "diagonal" | "matrix" | "local" | "left" | "right" | "qr" | "tensor" | "kronecker";
   /** The number of rows in the relevance matrix. For left, right, qr and tensor, it limits the rows and columns of a mapped sample. Default: set from the data. */
