@@ -9,12 +9,15 @@ import { Skip } from "./measure.js";
 const folder = process.env.HEBB_BENCH_DATA ?? fileURLToPath(new URL("../shared/data/bench", root));
 const loaded = new Map();
 
-/** The bytes of a set that lies outside the repository. */
-export function csv(name) {
-  const path = join(folder, `${name}.csv.gz`);
-  if (!existsSync(path)) throw new Skip(`${name}.csv.gz is not in $HEBB_BENCH_DATA`);
-  return gunzipSync(readFileSync(path));
+/** The path of a set that lies outside the repository, in the benchmark's folder or in a suite beside it. */
+export function gzipped(name, suite) {
+  const path = join(folder, suite ? `../${suite}` : ".", `${name}.csv.gz`);
+  if (!existsSync(path)) throw new Skip(`${name}.csv.gz is not in ${suite ? `${suite}, beside ` : ""}$HEBB_BENCH_DATA`);
+  return path;
 }
+
+/** The bytes of such a set. */
+export const csv = (name, suite) => gunzipSync(readFileSync(gzipped(name, suite)));
 
 function read(name) {
   return existsSync(new URL(`samples/${name}.csv`, root)) ? sample(name) : parse(csv(name).toString());
