@@ -56,7 +56,7 @@ func (f *fit) tryVote(d vote.Examples) {
 	if errors/total <= f.errorRate {
 		f.adoptVotes(result, d)
 		f.calibrateVotes(result, d)
-	f.testNovelty(unplaced(d))
+		f.testNovelty(unplaced(d))
 	}
 }
 
