@@ -12,13 +12,19 @@ const [NARROW, WIDE] = [12, 301];
 const takesWide = ({ kind, options }) =>
   !options.shape && !options.metric && !options.degree && (kind !== "ica" || options.components);
 
+/** A regressor's target is the sum of a row. */
+function rowsFor(predicts, cols) {
+  const { rows, labels } = synthetic(1000, cols, 3);
+  return { rows, labels: predicts === "number" ? rows.map((values) => values.reduce((a, b) => a + b)) : labels };
+}
+
 function row({ kind, options }, call, cols) {
-  const { supervised } = hebb[kind](options).info();
+  const { supervised, predicts } = hebb[kind](options).info();
   const units = options.landmarks ?? (supervised ? Math.min(cols, 32) : (options.components ?? 2));
   return {
     name: `every ${kind} ${call} 1000×${cols} ${JSON.stringify(options).replaceAll('"', "").slice(0, 80)}`,
     optional: true,
-    job: () => ({ kind, options, call, supervised, train: synthetic(1000, cols, 3), budget: 60 }),
+    job: () => ({ kind, options, call, supervised, train: rowsFor(predicts, cols), budget: 60 }),
     peers: [call === "save" || call === "load" ? inJSON : onePass(units)],
   };
 }
