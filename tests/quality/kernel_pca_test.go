@@ -113,7 +113,7 @@ func TestKernelPCAIsExactOnFewRows(t *testing.T) {
 					t.Errorf("component %d has variance %g and ratio %g, for an eigenvalue of %g", j, variance, ratio, value)
 				}
 			}
-			y, scores := answered(t, m.Project, b), answered(t, m.Score, b)
+			y, scores := answered(t, m.Project, b), answered(t, m.Residual, b)
 			for i := range b.Rows {
 				whole := exact.covariance.At(i, i)
 				if want := whole - floats.Dot(y.RawRowView(i), y.RawRowView(i)); math.Abs(scores.At(i, 0)-want) > 5e-3*whole {

@@ -111,12 +111,12 @@ func TestForgetFollowsAChangedSubspace(t *testing.T) {
 	}
 }
 
-func TestReconstructAndScoreAgreeWithTheComponents(t *testing.T) {
+func TestReconstructAndResidualAgreeWithTheComponents(t *testing.T) {
 	b := dataset.Load(t, "wine")
 	m := fitted(t, "pca", core.Options{Components: 3}, b)
 	y := asked(t, m.Project, b)
 	back := asked(t, m.Reconstruct, y)
-	scores := asked(t, m.Score, b)
+	scores := asked(t, m.Residual, b)
 	for i := range b.Rows {
 		distance := floats.Distance(dataset.Dense(b).RawRowView(i), dataset.Dense(back).RawRowView(i), 2)
 		if math.Abs(math.Sqrt(scores.At(i, 0))-distance) > 1e-3 {
