@@ -186,7 +186,11 @@ func (a *Archive) add(name, dtype string, size int, shape ...int) *tensor {
 	a.tensors = slices.Grow(a.tensors, 1)[:len(a.tensors)+1]
 	t := &a.tensors[len(a.tensors)-1]
 	if cap(t.bytes) < size {
-		t.bytes = simd.Make[byte](size)
+		room := size
+		if t.bytes != nil { // a short list that grows with each row must not make each backup allocate
+			room += min(size, 1024)
+		}
+		t.bytes = simd.Make[byte](room)
 	}
 	if a.Prefix == "" {
 		t.name = name

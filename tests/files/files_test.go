@@ -77,7 +77,9 @@ func TestFilesOfFormat1Open(t *testing.T) {
 					}
 				}
 				reported := m.Info().Options
-				reported.FalseAlarms = 0 // that release had no such option
+				// That release had neither of these options.
+				reported.FalseAlarms = 0
+				reported.Decision = ""
 				if got := must(jsonval.Parse(jsonval.Append(nil, reported))); !reflect.DeepEqual(got, saved.Options) {
 					t.Errorf("it reports the options %v, want %v", got, saved.Options)
 				}
