@@ -15,7 +15,8 @@ const minVoteErrors = 0.05
 func (f *fit) mayVote() bool {
 	const maxRows, maxClasses = 1536, 32
 	o := f.options
-	return o.Decision == "" && o.Prototypes == 0 && voteConflict(o) == "" && f.data.X.Rows <= maxRows && len(f.counts) <= maxClasses
+	isUnset := o.Decision == "" && o.Prototypes == 0 && o.Rank == 0
+	return isUnset && voteConflict(o) == "" && f.data.X.Rows <= maxRows && len(f.counts) <= maxClasses
 }
 
 // voteExamples copies rows of the fit, before that changes their coordinates.

@@ -81,8 +81,8 @@ func (l *learner) stepNovelty(z []float32) {
 	if !alarm.Due(count) || l.W.Rows == 0 {
 		return
 	}
-	row := simd.AsRow(z, l.input.Cols)
-	l.measure(&row)
+	l.block = simd.AsRow(z, l.input.Cols)
+	l.measure(&l.block)
 	if n.usual.Learned > 0 {
 		n.unseen.Follow(n.score(0), count, l.input.ForgetRate)
 	}

@@ -14,7 +14,7 @@ func (l *learner) CannotFail() bool { return true }
 
 // Step adds the row to the summary, and refits the model to that whenever enough of it is new.
 func (l *learner) Step(z []float32, target learn.Target) error {
-	const newsPerFit, forgetRows = 0.1, 8
+	const newsPerFit, mostRowsPerFit, forgetRows = 0.1, 8192, 8
 	cols := l.input.Cols
 	if l.stretch == nil {
 		l.summaries.Groups = []*summary.Summary{summary.New(cols + 1)}
@@ -29,16 +29,28 @@ func (l *learner) Step(z []float32, target learn.Target) error {
 	l.stepNovelty(z)
 	s := l.summary()
 	joint := l.joint.Resize(1, cols+1).Data
-	l.join(joint, l.target.standardize(target.Value), z)
+	y := l.target.standardize(target.Value)
+	l.join(joint, y, z)
 	s.Add(joint, l.capacity(), false, &l.scratch)
 	if l.options.Forget > 0 && s.Rows%forgetRows == 0 {
 		s.Forget(float32(simd.Pow64(1-l.options.ForgetRate(), forgetRows)))
 	}
-	l.news += max(l.input.Alpha(), 1.0/summary.MaxWeight)
+	alpha := max(1/s.Weight(), newsPerFit/mostRowsPerFit)
+	l.news += alpha
 	if l.news >= newsPerFit {
 		l.refit(s.Means.Rows > vote.DefaultPrototypes)
+	} else {
+		l.followLevel(z, y, alpha)
 	}
 	return nil
+}
+
+// followLevel takes a fraction alpha of a row's error out of the intercept, so that no row is without effect until the next fit.
+func (l *learner) followLevel(z []float32, y float32, alpha float64) {
+	const maxError = 1 // in standard deviations, since the target may yet turn out to be wild
+	l.block = simd.AsRow(z, l.input.Cols)
+	residual := y - l.Evaluate(&l.block).Data[0]
+	l.Intercepts[0] += float32(float32(alpha) * max(-maxError, min(maxError, residual)))
 }
 
 // refit fits the model to the examples of the summary, and returns them. A warm fit goes on from the present

@@ -118,6 +118,7 @@ func (s *Summary) squaredDistances(point []float32, scratch *Scratch) []float32 
 	k := s.Means.Rows
 	if len(scratch.zeros) < k {
 		scratch.zeros = make([]int32, 2*k)
+		scratch.differences.Resize(2*k, s.Means.Cols) // with room to grow
 	}
 	from := simd.AsRow(point, s.Means.Cols)
 	simd.SubtractRows(scratch.differences.Resize(k, s.Means.Cols), &s.Means, &from, scratch.zeros)
