@@ -83,7 +83,7 @@ func TestPCAMatchesGonum(t *testing.T) {
 	if back := must(m.Reconstruct(ctx, must(m.Project(ctx, iris)))); !floats.EqualApprox(back.Float64, iris.Float64, 1e-4) {
 		t.Error("all the components do not rebuild the rows")
 	}
-	if scores := must(m.Score(ctx, iris)); scores.Cols != 1 || floats.Max(scores.Float64) > 1e-3 {
+	if scores := must(m.Residual(ctx, iris)); scores.Cols != 1 || floats.Max(scores.Float64) > 1e-3 {
 		t.Errorf("scores %v", scores)
 	}
 }

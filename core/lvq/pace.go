@@ -92,6 +92,8 @@ func burstsFor(change float64) float64 {
 
 // relearn makes the model anew from the summaries, in so many bursts. The rest of a whole fit is owed.
 func (l *learner) relearn(bursts int) {
+	const scoredDraws = 48
+	wereFew := l.few
 	l.few = false
 	l.stale = false
 	l.softmax = calibration.New()
@@ -99,6 +101,10 @@ func (l *learner) relearn(bursts int) {
 	l.reseed()
 	l.renewBasis(1)
 	l.consolidate(bursts)
+	if wereFew { // their scores are of another model, and were last worked out whenever that was asked for
+		l.drawRows(scoredDraws)
+		l.testNovelty(l.refiner.draws.X)
+	}
 	l.refiner.owed = float64(max(0, earlyBursts-bursts))
 }
 

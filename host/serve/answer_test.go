@@ -32,7 +32,7 @@ func TestEveryFormOfRows(t *testing.T) {
 	f.expect("POST /predict", `[9,5]`, 200, "label\n'=1+1\n", "Accept", csvType)
 	f.expect("POST /predict", "0,0\n1,1\n", 200, `"notes":[{"code":"layout","text":"found no header`, "Content-Type", csvType, "Accept", jsonType)
 	f.expect("POST /probabilities", "x,y\n0,0\n", 200, "p_=1+1,p_low\n", asCSV...)
-	f.expect("GET /info", "", 200, `"operations":["project","predict","probabilities","score","explain"],"supervised":true`)
+	f.expect("GET /info", "", 200, `"operations":["project","predict","probabilities","score","isAnomaly","explain"]`)
 	f.expect("GET /info", "", 200, `"columns":["x","y"],"classes":["=1+1","low"]}`)
 }
 

@@ -106,7 +106,7 @@ func keptFiles() (files [][]byte) {
 }
 
 func TestEveryCutAndFlippedBitIsRefused(t *testing.T) {
-	for _, name := range option.Kinds {
+	for _, name := range []string{option.PCA, option.MCA, option.ICA, option.LVQ} { // the kinds of format 1
 		file := must(os.ReadFile("testdata/format1/" + name + ".safetensors"))
 		refused := func(what string, at int, damaged []byte) {
 			if _, err := core.Load(damaged); fault.From(err).Code != fault.File {
