@@ -20,6 +20,12 @@ export interface PCAOptions {
   initial?: Rows;
   /** Makes step follow drifting data, by mostly forgetting what came before this many rows. Default: never. */
   forget?: number;
+  /** Whether a row, or a group of rows, is one recording of a signal. The model then learns filters for it, and the recordings may differ in length. Default: false. */
+  series?: boolean;
+  /** Makes each row one sample of a signal, with a column for each channel. The model learns from windows of this many samples. Default: none. */
+  windowSize?: number;
+  /** The number of samples from one window to the next. Default: half of windowSize. */
+  hop?: number;
   /** The number of components. For pca, a value below 1 is instead the fraction of the variance to keep. Default: 2. */
   components?: number;
   /** The strength of the constraint on the weights, in the rules hassoun and linsker. Default: set from the data. */
@@ -34,7 +40,7 @@ export interface PCAOptions {
   order?: number;
   /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Unless it is given, train sets it from the data for sobolev, except in lvq. Default: 1. */
   spacing?: number;
-  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
+  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. With series, it is the number of channels and of samples in a recording. Default: a row is a vector. */
   shape?: readonly [number, number];
   /** The matrices that define a quadratic norm. Give M, or Q and R, or omega where M = omegaᵀ·omega. Default: none. */
   metric?: Metric;
@@ -81,7 +87,7 @@ export interface MCAOptions {
   order?: number;
   /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Unless it is given, train sets it from the data for sobolev, except in lvq. Default: 1. */
   spacing?: number;
-  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
+  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. With series, it is the number of channels and of samples in a recording. Default: a row is a vector. */
   shape?: readonly [number, number];
   /** The matrices that define a quadratic norm. Give M, or Q and R, or omega where M = omegaᵀ·omega. Default: none. */
   metric?: Metric;
@@ -116,7 +122,7 @@ export interface ICAOptions {
   sign?: "estimated" | "positive" | "negative";
   /** The exponent of the norm, or of the lp kernel. Default: 2. */
   p?: number;
-  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
+  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. With series, it is the number of channels and of samples in a recording. Default: a row is a vector. */
   shape?: readonly [number, number];
   /** The matrices that define a quadratic norm. Give M, or Q and R, or omega where M = omegaᵀ·omega. Default: none. */
   metric?: Metric;
@@ -153,6 +159,12 @@ export interface LVQOptions {
   initial?: Rows;
   /** Makes step follow drifting data, by mostly forgetting what came before this many rows. Default: never. */
   forget?: number;
+  /** Whether a row, or a group of rows, is one recording of a signal. The model then learns filters for it, and the recordings may differ in length. Default: false. */
+  series?: boolean;
+  /** Makes each row one sample of a signal, with a column for each channel. The model learns from windows of this many samples. Default: none. */
+  windowSize?: number;
+  /** The number of samples from one window to the next. Default: half of windowSize. */
+  hop?: number;
   /** The norm in which lengths and distances are measured. Default: lp, or what metric implies. */
   norm?: "lp" | "sobolev" | "schatten" | "lts";
   /** The exponent of the norm, or of the lp kernel. Default: 2. */
@@ -161,7 +173,7 @@ export interface LVQOptions {
   order?: number;
   /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Unless it is given, train sets it from the data for sobolev, except in lvq. Default: 1. */
   spacing?: number;
-  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
+  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. With series, it is the number of channels and of samples in a recording. Default: a row is a vector. */
   shape?: readonly [number, number];
   /** The kernel function, which measures the similarity of two rows nonlinearly. Default: none. */
   kernel?: "gaussian" | "laplacian" | "exponential" | "lp" | "adaptive";
@@ -210,6 +222,12 @@ export interface VQOptions {
   initial?: Rows;
   /** Makes step follow drifting data, by mostly forgetting what came before this many rows. Default: never. */
   forget?: number;
+  /** Whether a row, or a group of rows, is one recording of a signal. The model then learns filters for it, and the recordings may differ in length. Default: false. */
+  series?: boolean;
+  /** Makes each row one sample of a signal, with a column for each channel. The model learns from windows of this many samples. Default: none. */
+  windowSize?: number;
+  /** The number of samples from one window to the next. Default: half of windowSize. */
+  hop?: number;
   /** The norm in which lengths and distances are measured. Default: lp, or what metric implies. */
   norm?: "lp" | "sobolev" | "schatten" | "lts";
   /** The exponent of the norm, or of the lp kernel. Default: 2. */
@@ -218,7 +236,7 @@ export interface VQOptions {
   order?: number;
   /** The distance between neighbouring columns along a curve, for the norms sobolev and lts. Unless it is given, train sets it from the data for sobolev, except in lvq. Default: 1. */
   spacing?: number;
-  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. Default: a row is a vector. */
+  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. With series, it is the number of channels and of samples in a recording. Default: a row is a vector. */
   shape?: readonly [number, number];
   /** The number of prototypes. For lvq, it is the number for each class. Default: set from the data. */
   prototypes?: number;
@@ -237,6 +255,14 @@ export interface RegressorOptions {
   missing?: "error" | "mean";
   /** Makes step follow drifting data, by mostly forgetting what came before this many rows. Default: never. */
   forget?: number;
+  /** Whether a row, or a group of rows, is one recording of a signal. The model then learns filters for it, and the recordings may differ in length. Default: false. */
+  series?: boolean;
+  /** Makes each row one sample of a signal, with a column for each channel. The model learns from windows of this many samples. Default: none. */
+  windowSize?: number;
+  /** The number of samples from one window to the next. Default: half of windowSize. */
+  hop?: number;
+  /** The number of rows and columns in one sample, when each sample is a matrix stored row after row. With series, it is the number of channels and of samples in a recording. Default: a row is a vector. */
+  shape?: readonly [number, number];
   /** The number of prototypes. For lvq, it is the number for each class. Default: set from the data. */
   prototypes?: number;
   /** The number of rows in the relevance matrix. For left, right, qr and tensor, it limits the rows and columns of a mapped sample. Default: set from the data. */

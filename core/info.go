@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
@@ -24,6 +25,8 @@ type Info struct {
 	Classes    []Label
 	Options    Options // with the defaults, and what was set from the data
 	Properties []string
+	// Signal is nil unless the model has option series or windowSize, trained or not.
+	Signal *data.Signal
 }
 
 // Info describes the model as it stands.
@@ -35,6 +38,7 @@ func (m *Model) Info() Info {
 		Predicts:   abi.Predicts(m.kind),
 		Options:    m.options,
 		Properties: []string{},
+		Signal:     m.describeSignal(),
 	}
 	s := m.state
 	if s == nil {
@@ -86,7 +90,12 @@ func (i Info) JSONValue() any {
 	if i.Predicts != "" {
 		predicts = i.Predicts
 	}
+	var signal any
+	if i.Signal != nil {
+		signal = i.Signal
+	}
 	return jsonval.Object{
+		"signal":     signal,
 		"categories": jsonval.Array(categories), "features": jsonval.Array(i.Features),
 		"kind": i.Kind, "trained": i.Trained, "cols": i.Cols, "rows": i.Rows, "options": i.Options,
 		"operations": i.Operations, "supervised": i.Supervised, "predicts": predicts,

@@ -47,6 +47,9 @@ func resolveOptions(name string, options Options) (Options, error) {
 	if err != nil {
 		return options, err
 	}
+	if options.WindowSize > 0 {
+		options.Hop = cmp.Or(options.Hop, options.WindowSize/2)
+	}
 	k := kinds[name]
 	// The metric of a classifier with a kernel distance brings that kernel with it.
 	if metric := options.Metric; metric != nil && metric.Gamma > 0 && k.newKernelLearner != nil {

@@ -31,6 +31,9 @@ type Batch struct {
 	Classes []Label
 	// Targets gives a regressor each row's number, in place of Codes. In a table, NaN marks a row without one.
 	Targets []float64
+	// Groups gives each row of a signal a code for its recording or its subject, or is nil. It takes the place of
+	// the column that Selection.Groups names.
+	Groups []int32
 	// Table marks rows from a file, from objects or from a data frame. NaN is then an empty cell, labels
 	// match by their spelling, and a model leaves out the named columns that hold ids or times.
 	Table bool
@@ -52,6 +55,9 @@ type Selection struct {
 	Ignore      []string // left out
 	Keep        []string // used, although they look like ids, times or free text
 	Categorical []string // used as categories, also where they hold numbers or the model is a projection
+	// Groups is the column that says which recording or subject each row of a signal belongs to. The model never
+	// learns from it, and looks for it in later rows.
+	Groups string
 }
 
 // Field describes column j.
@@ -108,6 +114,9 @@ func (b Batch) Slice(from, to int) Batch {
 	if b.Targets != nil {
 		b.Targets = b.Targets[from:to]
 	}
+	if b.Groups != nil {
+		b.Groups = b.Groups[from:to]
+	}
 	b.Rows = to - from
 	b.First += from
 	return b
@@ -137,6 +146,8 @@ func (b *Batch) Check() error {
 		return fault.New(fault.Label, "there are %d labels for %d rows", len(b.Codes), b.Rows)
 	case b.Targets != nil && len(b.Targets) != b.Rows:
 		return fault.New(fault.Label, "there are %d targets for %d rows", len(b.Targets), b.Rows)
+	case b.Groups != nil && len(b.Groups) != b.Rows:
+		return fault.New(fault.Shape, "there are %d groups for %d rows", len(b.Groups), b.Rows)
 	}
 	return nil
 }

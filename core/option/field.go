@@ -16,6 +16,7 @@ type Type string
 const (
 	Integer   Type = "integer"
 	Number    Type = "number"
+	Boolean   Type = "boolean"
 	Choice    Type = "choice"
 	Matrix    Type = "matrix"  // an array of rows of numbers
 	Pair      Type = "pair"    // two whole numbers
@@ -26,6 +27,7 @@ const (
 var types = map[reflect.Type]Type{
 	reflect.TypeFor[int]():         Integer,
 	reflect.TypeFor[float64]():     Number,
+	reflect.TypeFor[bool]():        Boolean,
 	reflect.TypeFor[string]():      Choice,
 	reflect.TypeFor[[][]float64](): Matrix,
 	reflect.TypeFor[[]int]():       Pair,

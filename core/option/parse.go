@@ -93,6 +93,11 @@ func (f Field) parse(kind string, value any) (parsed any, want string) {
 			return number, ""
 		}
 		return nil, strings.TrimSuffix("a number in "+f.Interval, " in ")
+	case Boolean:
+		if truth, ok := value.(bool); ok {
+			return truth, ""
+		}
+		return nil, "true or false"
 	case Choice:
 		if word, _ := value.(string); slices.Contains(f.Choices(kind), word) {
 			return word, ""

@@ -32,6 +32,10 @@ type Set struct {
 	Initial [][]float64 `for:"pca mca ica lvq vq" auto:"set from the data" help:"The weights or prototypes to start from, one in each row of a matrix."`
 	Forget  float64     `in:"[2,inf)" auto:"never" help:"Makes step follow drifting data, by mostly forgetting what came before this many rows."`
 
+	Series     bool `for:"pca lvq vq regressor" auto:"false" help:"Whether a row, or a group of rows, is one recording of a signal. The model then learns filters for it, and the recordings may differ in length."`
+	WindowSize int  `for:"pca lvq vq regressor" in:"[4,1048576]" auto:"none" help:"Makes each row one sample of a signal, with a column for each channel. The model learns from windows of this many samples."`
+	Hop        int  `for:"pca lvq vq regressor" in:"[1,1048576]" auto:"half of windowSize" help:"The number of samples from one window to the next."`
+
 	Components float64 `for:"pca mca ica" is:"pca,mca:2" auto:"all" in:"(0,2048]" help:"The number of components. For pca, a value below 1 is instead the fraction of the variance to keep."`
 
 	Lambda float64  `for:"pca" in:"(0,inf)" auto:"set from the data" help:"The strength of the constraint on the weights, in the rules hassoun and linsker."`
@@ -44,7 +48,7 @@ type Set struct {
 	P       float64 `for:"pca mca ica lvq vq" is:"2" in:"(0,inf]" help:"The exponent of the norm, or of the lp kernel."`
 	Order   int     `for:"pca mca lvq vq" is:"1" in:"[1,8]" help:"The highest derivative in the Sobolev norm."`
 	Spacing float64 `for:"pca mca lvq vq" is:"1" in:"[0.000001,1000000]" help:"The distance between neighbouring columns along a curve, for the norms sobolev and lts. Unless it is given, train sets it from the data for sobolev, except in lvq."`
-	Shape   []int   `for:"pca mca ica lvq vq" auto:"a row is a vector" help:"The number of rows and columns in one sample, when each sample is a matrix stored row after row."`
+	Shape   []int   `for:"pca mca ica lvq vq regressor" auto:"a row is a vector" help:"The number of rows and columns in one sample, when each sample is a matrix stored row after row. With series, it is the number of channels and of samples in a recording."`
 	Metric  *Metric `for:"pca mca ica" auto:"none" help:"The matrices that define a quadratic norm. Give M, or Q and R, or omega where M = omegaᵀ·omega."`
 
 	Kernel      string  `for:"pca ica lvq" one:"gaussian laplacian exponential lp adaptive pca,ica:polynomial|semi-inner" auto:"none" help:"The kernel function, which measures the similarity of two rows nonlinearly."`
@@ -74,6 +78,9 @@ type Set struct {
 // Literal reports whether an option is stated in the units of the data, so that a learner must see
 // the data at its true size. In linear ica, the one kind with a sign, a rate applies to white rows.
 func (s *Set) Literal() bool { return s.Rate > 0 && (s.Sign == "" || s.Kernel != "") || s.Lambda > 0 }
+
+// Signal reports whether the rows are recordings or samples, which reach the learner through a bank of filters.
+func (s *Set) Signal() bool { return s.Series || s.WindowSize > 0 }
 
 // ForgetRate is the least weight of a new row in a running mean, or 0 without option forget. What
 // came before the last Forget rows then weighs e⁻³, a twentieth.

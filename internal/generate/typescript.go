@@ -39,6 +39,8 @@ func typeOf(f option.Field, kind string) string {
 	switch f.Type {
 	case option.Integer, option.Number:
 		return "number"
+	case option.Boolean:
+		return "boolean"
 	case option.Choice:
 		return joinEach(f.Choices(kind), "%q", " | ")
 	case option.Matrix:
