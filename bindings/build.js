@@ -1,6 +1,6 @@
 // Follows tsc. It puts the committed module beside the binding, so that installing the package needs no Go,
-// and packs the two into the one file of hebb/inline. It also drops the comments and spaces from the scripts,
-// which pages download. Names stay, for stack traces, and the types keep their comments.
+// and packs the two into the one file of hebb/inline. It also minifies the scripts, which pages download.
+// The names of methods and exports stay, for stack traces, and the types keep their comments.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -14,8 +14,7 @@ await build({
   entryPoints: [path("../dist/**/*.js")],
   outdir: path("../dist"),
   allowOverwrite: true,
-  minifyWhitespace: true,
-  minifySyntax: true,
+  minify: true,
   target: "es2022",
 });
 await build({
