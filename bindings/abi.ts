@@ -20,6 +20,8 @@ export const MORE = 16;
 export const REPLAY = 32;
 /** One `f64` a row follows the values, from the next multiple of 8 bytes. It is a regressor's target. */
 export const TARGETS = 64;
+/** One `i32` a row comes last, after any labels or targets. Rows of a signal with equal codes are one group. */
+export const GROUPED = 128;
 
 /** The name of each result of `train`. */
 export const STATUSES = ["unfinished", "converged", "budget"] as const;
@@ -54,6 +56,7 @@ export interface Exports {
   cancel: (model: number) => number;
   step: RowsCall;
   notes: (model: number) => number;
+  stream: (model: number) => number;
   removeClass: (model: number, bytes: number) => number;
   renameClass: (model: number, bytes: number) => number;
   merge: (bytes: number) => number;

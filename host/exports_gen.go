@@ -27,6 +27,7 @@ const (
 	exportCancel
 	exportStep
 	exportNotes
+	exportStream
 	exportRemoveClass
 	exportRenameClass
 	exportMerge
@@ -69,6 +70,7 @@ var exportNames = [exportCount]string{
 	exportCancel:          "cancel",
 	exportStep:            "step",
 	exportNotes:           "notes",
+	exportStream:          "stream",
 	exportRemoveClass:     "removeClass",
 	exportRenameClass:     "renameClass",
 	exportMerge:           "merge",

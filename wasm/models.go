@@ -103,6 +103,12 @@ func dispose(handle int32) (status int32) {
 	return report(e.Cancel())
 }
 
+//go:wasmexport stream
+func stream(handle int32) (status int32) {
+	defer guard(&status)
+	return register(mustFind(handle).Stream())
+}
+
 //go:wasmexport info
 func info(handle int32) (status int32) {
 	defer guard(&status)

@@ -41,6 +41,10 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 	if flags&abi.Targets != 0 {
 		end = (size+7)&^7 + 8*uint64(rows)
 	}
+	groupsStart := end
+	if flags&abi.Grouped != 0 {
+		end += 4 * uint64(rows)
+	}
 	if values > uint64(len(inputArea)) || end > uint64(len(inputArea)) {
 		return nil, errOverrun
 	}
@@ -58,6 +62,9 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 		b.Targets = doubles[(size+7)/8:][:rows]
 	} else if flags&abi.Labelled != 0 {
 		b.Codes = integers[size/4:][:rows]
+	}
+	if flags&abi.Grouped != 0 {
+		b.Groups = integers[groupsStart/4:][:rows]
 	}
 	if flags&abi.Declared != 0 {
 		b.Columns = e.declared.Columns

@@ -35,7 +35,11 @@ func ParseDeclaration(object jsonval.Object) (d Declaration, err error) {
 			return d, fault.New(fault.Shape, "%s must be a list of column names, which are strings", list.name)
 		}
 	}
-	if len(selection.Ignore)+len(selection.Keep)+len(selection.Categorical) > 0 {
+	var named bool
+	if selection.Groups, named = object["groups"].(string); !named && object["groups"] != nil {
+		return d, fault.New(fault.Option, "groups must be a column's name or one value a row, not %.60s", jsonval.Append(nil, object["groups"]))
+	}
+	if len(selection.Ignore)+len(selection.Keep)+len(selection.Categorical)+len(selection.Groups) > 0 {
 		d.Selection = &selection
 	}
 	if d.fields, err = parseFields(object["words"], object["dates"]); err != nil {

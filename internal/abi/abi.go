@@ -31,6 +31,7 @@ const (
 	More
 	Replay
 	Targets
+	Grouped
 )
 
 // Flags describes the flags of a call that takes rows.
@@ -42,6 +43,7 @@ var Flags = []Constant{
 	{"more", More, "For `step`: more pieces of this batch follow. A failure, or `cancel`, undoes the whole batch."},
 	{"replay", Replay, "For `step`: the model has accepted these rows once before, so they are not refused for its size."},
 	{"targets", Targets, "One `f64` a row follows the values, from the next multiple of 8 bytes. It is a regressor's target."},
+	{"grouped", Grouped, "One `i32` a row comes last, after any labels or targets. Rows of a signal with equal codes are one group."},
 }
 
 // The results of the train export.
