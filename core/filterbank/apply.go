@@ -23,8 +23,7 @@ func (b *Bank) Apply(dst []float64, r Recording) {
 // margin is the number of samples that the longest filter reaches past each end of a recording.
 func (b *Bank) margin() int { return Span(max(0, b.Scales-1)) / 2 }
 
-// load sets b.signal to one channel, less its mean and divided by its size, which it returns. The first and the
-// last sample go on through the margins.
+// load sets b.signal to one channel, less its mean and divided by its size, which it returns. The margins are 0.
 func (b *Bank) load(r Recording, channel int) (mean, size float64) {
 	values := r.Values[channel*r.ChannelStride:]
 	first, weight := values[0], 1/float64(r.Length)
@@ -42,10 +41,8 @@ func (b *Bank) load(r Recording, channel int) (mean, size float64) {
 	margin := b.margin()
 	signal := b.signal.Resize(r.Length+2*margin, 4)
 	simd.Spread(signal.Data[4*margin:4*(margin+r.Length)], values, r.SampleStride, mean, scale)
-	if margin > 0 {
-		simd.Spread(signal.Data[:4*margin], values, 0, mean, scale)
-		simd.Spread(signal.Data[4*(margin+r.Length):], values[(r.Length-1)*r.SampleStride:], 0, mean, scale)
-	}
+	clear(signal.Data[:4*margin])
+	clear(signal.Data[4*(margin+r.Length):])
 	return mean, size
 }
 
@@ -54,28 +51,23 @@ func (b *Bank) load(r Recording, channel int) (mean, size float64) {
 func (b *Bank) pool(group, dilation, length int) *simd.Matrix {
 	// Sums of no more than chunk responses keep their precision.
 	const chunk = 4096
-	step := stepFor(dilation)
-	count := (length + step - 1) / step
 	start := b.margin() - Taps/2*dilation
 	pools := b.pools.Resize(Filters/4, 4*simd.Pools)
 	part := b.part.Resize(1, 4*simd.Pools).Data
 	for half := range pools.Rows {
 		sums, filters := pools.Row(half), b.weights.Row(group*pools.Rows+half)
-		simd.PoolResponses(sums, filters, b.signal.Data[4*start:], dilation, step, min(chunk, count))
-		for from := chunk; from < count; from += chunk {
-			simd.PoolResponses(part, filters, b.signal.Data[4*(start+from*step):], dilation, step, min(chunk, count-from))
+		simd.PoolResponses(sums, filters, b.signal.Data[4*start:], dilation, min(chunk, length))
+		for from := chunk; from < length; from += chunk {
+			simd.PoolResponses(part, filters, b.signal.Data[4*(start+from):], dilation, min(chunk, length-from))
 			for j, value := range part[:8] {
 				sums[j] = max(sums[j], value)
 			}
 			simd.AddScaled(sums[8:], 1, part[8:])
 		}
-		simd.FinishPools(sums, 1/float32(count))
+		simd.FinishPools(sums, 1/float32(length))
 	}
 	return pools
 }
-
-// stepFor is the distance between the responses that are taken. A long filter changes slowly, and needs fewer.
-func stepFor(dilation int) int { return 1 + dilation/4 }
 
 // resample writes RawLength values of each channel to dst, by linear interpolation.
 func (b *Bank) resample(dst []float64, r Recording) {

@@ -52,11 +52,10 @@ func CheckChannels(channels int) error {
 }
 
 // learnFilters makes each group of filters the blends of the principal components of some patches. A weak
-// component is raised a little, since slow changes would otherwise drown the detail. Whatever the signs and
+// component is raised halfway, since slow changes would otherwise drown the detail. Whatever the signs and
 // the order of the components, similar data then gives similar filters, which lets banks be merged.
 func (b *Bank) learnFilters(recordings Recordings, run *learn.Run) {
-	const maxRecordings, allPatches, weakest = 64, 1024, 1e-4
-	whitening := 0.3
+	const maxRecordings, allPatches, whitening, weakest = 64, 1024, 0.5, 1e-4
 	sampled := min(recordings.Count, maxRecordings)
 	patches := make([]simd.Matrix, b.Scales)
 	patch := simd.NewVector(Taps)

@@ -33,13 +33,11 @@ func (b *Bank) chooseRaw(features []float64, recordings Recordings, targets lear
 	y := wanted(targets, rows)
 	filterLoss, bothLoss, rawLoss := leaveOneOut(byFilters, y, run), leaveOneOut(both, y, run), leaveOneOut(byRaw, y, run)
 
-	// The raw values must earn their place, since they hold a pattern to where it lay in the training rows.
-	clearGain := 0.9
 	switch {
-	case rawLoss < clearGain*min(filterLoss, bothLoss):
+	case rawLoss < min(filterLoss, bothLoss):
 		b.Scales = 0
 		b.weights.Resize(0, 4*Taps)
-	case !(bothLoss < clearGain*filterLoss):
+	case !(bothLoss < filterLoss):
 		b.RawLength = 0
 		return features
 	}

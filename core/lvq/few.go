@@ -82,7 +82,7 @@ func (l *learner) fitExemplars(addWork func(int)) (cost float64) {
 	addWork(6 * all.x.Rows * len(span.Data))
 
 	splits := narrow.splits()
-	best := chooseRecipe(splits)
+	best := chooseRecipe(splits, priorFor(all.x.Rows, all.x.Cols))
 	cost = l.calibrateExemplars(splits, best)
 	omega := simd.Mul(new(simd.Matrix), narrow.reduced(narrow.whitening(narrow.scatter(), best.ridge), l), span)
 	clear(l.Map.Weights().Data)

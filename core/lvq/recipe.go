@@ -17,11 +17,25 @@ type recipe struct {
 	shrink float32 // the fraction of the way from an example to the mean of its class
 }
 
-// The first ridge and the first shrink are kept unless another is clearly better.
 var (
 	ridges  = [...]float32{1, 0.1, 10, 0.01}
 	shrinks = [...]float32{0.5, 0, 1}
 )
+
+// A prior is the recipe that is kept unless another is better by a handicap for each part in which it differs.
+type prior struct {
+	recipe
+	handicap float32
+}
+
+// priorFor returns the prior for so many examples. Where the columns far outnumber them, their scatter spans a small part
+// of the space and a slight ridge will often do. Held-out rows then say less, since each fold spans another part.
+func priorFor(rows, cols int) prior {
+	if cols > 2*rows {
+		return prior{recipe{ridge: 0.1, shrink: 0.5}, 3}
+	}
+	return prior{recipe{ridge: 1, shrink: 0.5}, 0.5}
+}
 
 // A split is the rows of one fold of a cross-validation.
 type split struct {
@@ -109,9 +123,9 @@ func heldLabels(splits []split) (labels []int32) {
 
 // chooseRecipe returns the one with the least loss on held rows. Margins are taken relative to their typical
 // size, which differs between recipes.
-func chooseRecipe(splits []split) (best recipe) {
-	const steepness, handicap = 2, 0.5
-	best = recipe{ridges[0], shrinks[0]}
+func chooseRecipe(splits []split, usual prior) (best recipe) {
+	const steepness = 2
+	best = usual.recipe
 	if len(splits) == 0 || splits[0].held.classes == 1 {
 		return best
 	}
@@ -129,11 +143,11 @@ func chooseRecipe(splits []split) (best recipe) {
 			simd.Normalize(losses)
 			simd.Tanh(losses, float32(steepness*math.Sqrt(float64(len(distances[k])))), losses)
 			loss := simd.Sum(losses)
-			if ridge != ridges[0] {
-				loss += handicap
+			if ridge != usual.ridge {
+				loss += usual.handicap
 			}
-			if shrink != shrinks[0] {
-				loss += handicap
+			if shrink != usual.shrink {
+				loss += usual.handicap
 			}
 			if loss < least {
 				least = loss

@@ -13,10 +13,11 @@ const minVoteErrors = 0.05
 
 // mayVote reports whether the options leave room for a vote, and the table is small enough to try one.
 func (f *fit) mayVote() bool {
-	const maxRows, maxClasses = 1536, 32
+	const maxRows, maxCols, maxClasses = 1536, 256, 32
 	o := f.options
+	isSmall := f.data.X.Rows <= maxRows && f.data.X.Cols <= maxCols && len(f.counts) <= maxClasses
 	isUnset := o.Decision == "" && o.Prototypes == 0 && o.Rank == 0
-	return isUnset && voteConflict(o) == "" && f.data.X.Rows <= maxRows && len(f.counts) <= maxClasses
+	return isUnset && voteConflict(o) == "" && isSmall
 }
 
 // voteExamples copies rows of the fit, before that changes their coordinates.

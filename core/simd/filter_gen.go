@@ -26,18 +26,18 @@ func Spread(dst []float32, src []float64, stride int, origin, scale float64) {
 }
 
 // PoolResponses runs four filters along a signal that Spread has written. Filters holds each tap's four weights, and
-// the taps lie dilation samples apart. It takes count responses r, step samples apart, and sets pools to four
+// the taps lie dilation samples apart. It takes the first count responses r, and sets pools to four
 // values each of: the maxima of 2r and −2r, the sums of the squares of their positive parts, and the sums of √|r|
 // and of sgn(r)·√|r|.
-func PoolResponses(pools, filters, signal []float32, dilation, step, count int) {
-	pf, ps := at(filters, 4*Taps), at(signal, 4*((count-1)*step+(Taps-1)*dilation+1))
+func PoolResponses(pools, filters, signal []float32, dilation, count int) {
+	pf, ps := at(filters, 4*Taps), at(signal, 4*(count+(Taps-1)*dilation))
 	sign := load(unsafe.Pointer(&masks), 16)
 	var high, low, above, below, roots, signedRoots vec
 	gap := 16 * dilation
 	i := 0
 	for ; i <= count-4; i += 4 {
 		{
-			p0 := unsafe.Add(ps, 16*step*(i+0))
+			p0 := unsafe.Add(ps, 16*(i+0))
 			p1 := unsafe.Add(p0, gap)
 			p2 := unsafe.Add(p1, gap)
 			p3 := unsafe.Add(p2, gap)
@@ -62,7 +62,7 @@ func PoolResponses(pools, filters, signal []float32, dilation, step, count int) 
 			signedRoots = signedRoots.Add(or(root, and(r, sign)))
 		}
 		{
-			p0 := unsafe.Add(ps, 16*step*(i+1))
+			p0 := unsafe.Add(ps, 16*(i+1))
 			p1 := unsafe.Add(p0, gap)
 			p2 := unsafe.Add(p1, gap)
 			p3 := unsafe.Add(p2, gap)
@@ -87,7 +87,7 @@ func PoolResponses(pools, filters, signal []float32, dilation, step, count int) 
 			signedRoots = signedRoots.Add(or(root, and(r, sign)))
 		}
 		{
-			p0 := unsafe.Add(ps, 16*step*(i+2))
+			p0 := unsafe.Add(ps, 16*(i+2))
 			p1 := unsafe.Add(p0, gap)
 			p2 := unsafe.Add(p1, gap)
 			p3 := unsafe.Add(p2, gap)
@@ -112,7 +112,7 @@ func PoolResponses(pools, filters, signal []float32, dilation, step, count int) 
 			signedRoots = signedRoots.Add(or(root, and(r, sign)))
 		}
 		{
-			p0 := unsafe.Add(ps, 16*step*(i+3))
+			p0 := unsafe.Add(ps, 16*(i+3))
 			p1 := unsafe.Add(p0, gap)
 			p2 := unsafe.Add(p1, gap)
 			p3 := unsafe.Add(p2, gap)
@@ -139,7 +139,7 @@ func PoolResponses(pools, filters, signal []float32, dilation, step, count int) 
 	}
 	for ; i <= count-1; i += 1 {
 		{
-			p0 := unsafe.Add(ps, 16*step*(i+0))
+			p0 := unsafe.Add(ps, 16*(i+0))
 			p1 := unsafe.Add(p0, gap)
 			p2 := unsafe.Add(p1, gap)
 			p3 := unsafe.Add(p2, gap)
