@@ -16,6 +16,8 @@ export type ErrorCode =
 
 /** Every failure in Hebb. Programs branch on `code`; the message names the option, row or column. */
 export class HebbError extends Error {
+  /** Consoles print the name of the class, which the build would shorten. */
+  static override readonly name = "HebbError";
   override readonly name = "HebbError";
 
   constructor(
