@@ -6,10 +6,6 @@ import { printable } from "./notes.js";
 import { ASYNC_FIELDS, Request, splitArguments } from "./request.js";
 import { toSource, type Source } from "./source.js";
 import type { AsyncOptions, EvaluateOptions, Evaluation } from "./types.js";
-import { isDataFrame } from "./records.js";
-import { asList, isItem } from "./values.js";
-
-const PLAN_FIELDS = ["folds", "groups"];
 
 /** The arguments of a call, in the form that the module or a worker takes. */
 interface Task extends AsyncOptions {
@@ -18,31 +14,19 @@ interface Task extends AsyncOptions {
   plan: { folds: unknown; groups: unknown };
 }
 
-/** A group as JSON can carry it. Null stands for none. */
-function plainGroup(group: unknown): unknown {
-  const value = group instanceof Date ? group.getTime() : group;
-  if (typeof value === "bigint" || typeof value === "boolean") return String(value);
-  return value === undefined || Number.isNaN(value) ? null : value;
-}
-
-/** The module takes the groups from their column, so objects must send it whatever the settings leave out. */
-function withGroupColumn(rows: unknown, fields: EvaluateOptions, name: string): EvaluateOptions {
-  const { columns, ignore } = fields;
-  const picked = columns && (isDataFrame(rows) || (Array.isArray(rows) && isItem(rows[0])));
-  return {
-    ...fields,
-    columns: picked ? [...new Set([...columns, name])] : columns,
-    ignore: ignore?.filter((other) => other !== name),
-  };
-}
-
-export function readTask(rows: unknown, second: unknown, third: unknown, allowed = ASYNC_FIELDS): Task {
-  const [labels, settings] = splitArguments(second, third, [...allowed, ...PLAN_FIELDS]);
-  const { folds, groups: given, signal, onProgress, ...fields } = settings as EvaluateOptions & AsyncOptions;
-  const list = asList(given);
-  const groups = list ? Array.from(list, plainGroup) : given;
-  const source = toSource(rows, typeof given === "string" ? withGroupColumn(rows, fields, given) : fields, null);
-  return { source, labels: labels ?? source.labels ?? null, plan: { folds, groups }, signal, onProgress };
+export function readTask(
+  series: boolean,
+  rows: unknown,
+  second: unknown,
+  third: unknown,
+  allowed = ASYNC_FIELDS,
+): Task {
+  const [labels, settings] = splitArguments(second, third, [...allowed, "folds"]);
+  const { folds, signal, onProgress } = settings as EvaluateOptions & AsyncOptions;
+  const source = toSource(rows, settings, null, series);
+  const plan = { folds, groups: source.groups };
+  source.groups = undefined; // each fit gets its own from the plan
+  return { source, labels: labels ?? source.labels ?? null, plan, signal, onProgress };
 }
 
 /** Keeps what only plots need out of a printed result, and out of its JSON. */

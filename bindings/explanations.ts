@@ -29,6 +29,7 @@ export function explanationSink(
   source: Source,
   labels: readonly Label[],
   columns: readonly string[] | null,
+  ofSignal: boolean,
 ): Sink {
   let piece = new Float64Array(0);
   let places: number[] | undefined;
@@ -37,15 +38,17 @@ export function explanationSink(
     const size = (j: number): number => Math.abs(shares[j] as number);
     const largest = [...shares.keys()].sort((a, b) => size(b) - size(a)).slice(0, REASONS);
     return largest.map((j) => {
-      const place = (places ??= placesIn(source, columns, shares.length))[j] as number;
+      // A channel has many values.
+      const place = ofSignal ? -1 : ((places ??= placesIn(source, columns, shares.length))[j] as number);
       const value = place < 0 ? undefined : (values[start + place] as number);
       const cell = Number.isNaN(value) ? null : (source.declared.words?.[place]?.[value as number] ?? value);
       return reason(columns?.[j] ?? j + 1, cell, shares[j] as number);
     });
   }
 
-  const list = listSink(source, (i, cols): Explanation => {
-    const at = (offset: number): number => replyValue(engine, source.flags, i * cols + offset) as number;
+  const list = listSink(source, (i, cols): Explanation | null => {
+    const at = (offset: number): number => replyValue(engine, source.flags, i * cols + offset);
+    if (Number.isNaN(at(EXPLAIN.shares))) return null;
     const contender = (first: number): Contender | null => {
       const prototype = at(first + CONTENDER.prototype);
       if (prototype < 0) return null;
@@ -71,11 +74,13 @@ export function explanationSink(
     return source.single ? { ...explanation } : explanation;
   });
   return {
-    take(from, rows, cols) {
+    take(from, rows, cols, total) {
       // The caller may change the rows before the reasons are read.
-      piece = new Float64Array(rows * source.cols);
-      source.copy(piece, 0, from, from + rows);
-      list.take(from, rows, cols);
+      if (!ofSignal) {
+        piece = new Float64Array(rows * source.cols);
+        source.copy(piece, 0, from, from + rows);
+      }
+      list.take(from, rows, cols, total);
     },
     result: list.result,
   };

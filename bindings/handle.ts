@@ -4,15 +4,28 @@ import { HebbError } from "./errors.js";
 import { explanationSink } from "./explanations.js";
 import { plainLabel } from "./labels.js";
 import { printable } from "./notes.js";
-import { inWords, replyRow, replyValue, rowSink, valueSink } from "./output.js";
+import {
+  asBoolean,
+  asIndex,
+  asNumber,
+  inWords,
+  replyRow,
+  replyValue,
+  rowSink,
+  valueSink,
+  type Reader,
+} from "./output.js";
 import { FIELDS, Request, splitArguments, type Target } from "./request.js";
 import { isRow, putRow, toSource, type Layout, type Source } from "./source.js";
-import type { Fields, Info, Label, Matrix, Note, Row } from "./types.js";
+import type { Fields, Info, Label, Matrix, Note, Row, Signal } from "./types.js";
+import { asList } from "./values.js";
 
 interface Names {
   categories: Info["categories"];
   classes: readonly Label[];
   codes: Map<unknown, number>;
+  /** Reads an answer of `predict`. */
+  read: Reader;
 }
 
 /** One model in the module, and the calls that reach it. */
@@ -24,11 +37,14 @@ export class Handle implements Target {
   readonly #id: number;
   #names: Names | null = null;
   #layout: Layout | null = null;
+  #form: Signal["form"] | "" | undefined;
 
   constructor(
     readonly engine: Engine,
     id: number,
     readonly teaching: number,
+    /** For a stream, the model that it answers for. */
+    private readonly parent?: Handle,
   ) {
     this.#id = id;
     engine.forgotten.register(this, id, this);
@@ -41,13 +57,24 @@ export class Handle implements Target {
 
   /** The categories and classes, kept between the calls that can change them. */
   get names(): Names {
-    return this.#names ?? this.#ask();
+    return this.parent?.names ?? this.#names ?? this.#ask();
   }
 
   /** Null until the model has columns. It seldom changes, and asking costs more than a small batch. */
   get layout(): Layout | null {
+    if (this.parent) return this.parent.layout;
     if (!this.#layout) this.#ask();
     return this.#layout;
+  }
+
+  /** The form of the signal that the model reads, and empty if it reads none. */
+  get form(): Signal["form"] | "" | undefined {
+    if (this.#form === undefined) this.#ask();
+    return this.#form;
+  }
+
+  get series(): boolean {
+    return this.form === "series";
   }
 
   dispose(): void {
@@ -55,6 +82,7 @@ export class Handle implements Target {
     this.engine.forgotten.unregister(this);
     this.engine.exports.dispose(this.#id);
     this.disposed = true;
+    this.#layout = null; // so that its streams find out
   }
 
   /** Makes a call that takes only the model, and answers in JSON. */
@@ -94,34 +122,39 @@ export class Handle implements Target {
   inferExplanations(call: RowsCall, rows: unknown, fields?: Fields): unknown {
     const { engine, layout, names } = this;
     const request = this.#request(rows, fields, layout);
-    return request.answer(call, explanationSink(engine, request.source, names.classes, layout?.columns ?? null));
+    return request.answer(
+      call,
+      explanationSink(engine, request.source, names.classes, layout?.columns ?? null, Boolean(this.form)),
+    );
   }
 
-  /** Makes a call that answers each row with a class or, if the model has none, with a number. */
+  /** Makes a call that answers each row with a class, a cluster or a number. */
   inferLabels(call: RowsCall, rows: unknown, fields?: Fields): unknown {
-    return this.inferValues(call, rows, fields, this.names.classes);
+    return this.inferValues(call, rows, fields, this.names.read);
   }
 
   /** Makes a call that answers each row with yes or no. */
   inferBooleans(call: RowsCall, rows: unknown, fields?: Fields): unknown {
-    return this.inferValues(call, rows, fields, [false, true]);
+    return this.inferValues(call, rows, fields, asBoolean);
   }
 
-  /** Makes a call that answers each row with a number or, given `labels`, with an index into them. */
-  inferValues(call: RowsCall, rows: unknown, fields?: Fields, labels?: readonly unknown[]): unknown {
+  /** Makes a call that answers each row with a number or, given `read`, with what that stands for. */
+  inferValues(call: RowsCall, rows: unknown, fields?: Fields, read?: Reader): unknown {
     const { engine, layout } = this;
     if (fields === undefined && isRow(rows) && !layout?.hasCategories) {
       const flags = putRow(engine, rows);
       engine.check(call(this.id, 1, rows.length, flags, 0));
-      return replyValue(engine, flags, 0, labels);
+      return (read ?? asNumber)(replyValue(engine, flags, 0));
     }
     const request = this.#request(rows, fields, layout);
-    return request.answer(call, valueSink(engine, request.source, labels));
+    return request.answer(call, valueSink(engine, request.source, read));
   }
 
-  /** Rows to learn from. Only a supervised model takes their labels. */
-  trainingRequest(source: Source, labels: unknown): Request {
-    return new Request(this, source, this.teaching ? (labels ?? source.labels) : null, this.teaching);
+  /** Rows to learn from. Only a supervised model takes their labels, and one label may serve all the samples of windows. */
+  trainingRequest(source: Source, given: unknown): Request {
+    let labels = this.teaching ? (given ?? source.labels ?? null) : null;
+    if (labels !== null && this.form === "windows") labels = asList(labels) ?? new Array(source.rows).fill(labels);
+    return new Request(this, source, labels, this.teaching);
   }
 
   /**
@@ -141,12 +174,12 @@ export class Handle implements Target {
 
   /** The general path of `step`. */
   stepBatch(rows: unknown, labels: unknown, fields: Fields): number {
-    const source = toSource(rows, fields, this.layout);
+    const source = toSource(rows, fields, this.layout, this.series);
     try {
       return this.trainingRequest(source, labels).step();
     } finally {
-      // Words may have made categories of a column that was empty until now.
-      if (source.declared.words && !this.#layout?.hasCategories) this.#layout = null;
+      // Words may have made categories of a column that was empty until now, and groups may have a new column.
+      if ((source.declared.words && !this.#layout?.hasCategories) || source.groups) this.#layout = null;
       this.cancel();
     }
   }
@@ -184,13 +217,21 @@ export class Handle implements Target {
   }
 
   #ask(): Names {
-    const { cols, columns, categories, classes } = this.describe(this.engine.exports.info) as Info;
-    this.#layout = cols > 0 ? { columns, hasCategories: Boolean(categories?.some(Boolean)) } : null;
-    this.#names = { categories, classes: classes ?? [], codes: new Map(classes?.map((label, i) => [label, i])) };
+    const { cols, columns, categories, classes, predicts, signal } = this.describe(this.engine.exports.info) as Info;
+    const markers = [signal?.groups, signal?.clock].filter((name) => typeof name === "string");
+    const asClass: Reader = (value) => classes?.[value] ?? null;
+    this.#form = signal?.form ?? "";
+    this.#layout = cols > 0 ? { columns, hasCategories: Boolean(categories?.some(Boolean)), markers } : null;
+    this.#names = {
+      categories,
+      classes: classes ?? [],
+      codes: new Map(classes?.map((label, i) => [label, i])),
+      read: predicts === "class" ? asClass : predicts === "cluster" ? asIndex : asNumber,
+    };
     return this.#names;
   }
 
   #request(rows: unknown, fields: Fields | undefined, layout: Layout | null): Request {
-    return new Request(this, toSource(rows, splitArguments(undefined, fields, FIELDS)[1], layout));
+    return new Request(this, toSource(rows, splitArguments(undefined, fields, FIELDS)[1], layout, this.series));
   }
 }

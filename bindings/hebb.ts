@@ -4,6 +4,7 @@ import { asBytes, Engine, toJSON } from "./engine.js";
 import { HebbError } from "./errors.js";
 import type { Handle } from "./handle.js";
 import { chooseLimit, type MemoryOptions } from "./memory.js";
+import type { WindowOperations } from "./operations-signals.js";
 import type { Kind, OptionsOf } from "./options.js";
 import { ICA, MCA, PCA } from "./projections.js";
 import { LVQ, Regressor, VQ } from "./prototypes.js";
@@ -19,7 +20,19 @@ const classes = { pca: PCA, mca: MCA, ica: ICA, lvq: LVQ, vq: VQ, regressor: Reg
 
 export type ModelOf<K extends Kind> = InstanceType<(typeof classes)[K]>;
 
-export type Hebb = { [K in Kind]: (options?: OptionsOf[K]) => ModelOf<K> } & {
+/** A model with the option `windowSize`, whose answers may be null. */
+export type WindowedModel<K extends Kind> = Pick<WindowOperations<K>, keyof WindowOperations<K> & keyof ModelOf<K>> &
+  ModelOf<K>;
+
+/** Options as they are, or with the type of their `windowSize` as `Size`. */
+export type Sized<Options, Size> =
+  Options | ("windowSize" extends keyof Options ? Options & { windowSize: Size } : never);
+
+export type Hebb = {
+  [K in Kind]: <Size extends number | undefined = undefined>(
+    options?: Sized<OptionsOf[K], Size>,
+  ) => [Size] extends [number] ? WindowedModel<K> : ModelOf<K>;
+} & {
   /** Restores a model from the bytes of `save`. Its `kind` tells which it is. */
   load: (file: ArrayBuffer | ArrayBufferView) => ModelOf<Kind>;
   /** Combines models of one kind into a new one, which knows what all of them have learned. */

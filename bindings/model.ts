@@ -7,6 +7,7 @@ import { CommonOperations } from "./operations-common.js";
 import type { Kind } from "./options.js";
 import { FIELDS, splitArguments } from "./request.js";
 import { isRow } from "./source.js";
+import { openStream, type Stream } from "./stream.js";
 import { asHTML, asText, type Summary } from "./summary.js";
 import type {
   AsyncOptions,
@@ -34,9 +35,9 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
   readonly #handle: Handle;
 
   /** Models come from `hebb.pca()`, `hebb.load()` and the like. */
-  constructor(engine: Engine, id: number) {
+  constructor(engine: Engine, id: number, parent?: Handle) {
     super();
-    this.#handle = new Handle(engine, id, new.target.teaching);
+    this.#handle = new Handle(engine, id, new.target.teaching, parent);
   }
 
   /** Fits the model afresh. */
@@ -67,7 +68,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
 
   /** Cross-validates a classifier or a regressor with this model's options. The model itself is left as it was. */
   evaluate(rows: Batch, labels?: Labels | EvaluateOptions, options?: EvaluateOptions): EvaluationOf<K> {
-    return atOnce(evaluate(this.#handle, readTask(rows, labels, options, FIELDS)));
+    return atOnce(evaluate(this.#handle, readTask(this.#handle.series, rows, labels, options, FIELDS)));
   }
 
   /** Like `evaluate`, but lets other tasks run. */
@@ -76,7 +77,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     labels?: Labels | (EvaluateOptions & AsyncOptions),
     options?: EvaluateOptions & AsyncOptions,
   ): Promise<EvaluationOf<K>> {
-    const task = readTask(rows, labels, options);
+    const task = readTask(this.#handle.series, rows, labels, options);
     return resultOf(inSlices(evaluate(this.#handle, task), task));
   }
 
@@ -87,6 +88,23 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     let waiting = fields === undefined && isRow(rows) ? handle.stepRow(rows, labels) : -1;
     if (waiting < 0) waiting = handle.stepBatch(rows, ...splitArguments(labels, fields, FIELDS));
     return waiting > 0 ? handle.takeNotes() : undefined;
+  }
+
+  /** Starts live answers for one sensor. The model needs the option `windowSize`. */
+  stream(): Stream<K> {
+    const { engine, id } = this.#handle;
+    const view = this.#sibling(engine.check(engine.exports.stream(id)), this.#handle);
+    return openStream(view, view.#handle, this.info().operations) as Stream<K>;
+  }
+
+  /** For a signal, the learned filters as rows of taps: by time scale, then by channel, eight each. */
+  get filters(): number[][] {
+    return this.property("filters") as number[][];
+  }
+
+  /** For a signal, how much each of `info().signal.spans` counts, and last how much the level and the raw values do. */
+  get scaleRelevances(): number[] {
+    return this.property("scaleRelevances") as number[];
   }
 
   /** The mean of each column. A categorical column has a word or null instead: read it as a `Cell`. */
@@ -160,7 +178,11 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
   #snapshot(): this | null {
     const { engine, id } = this.#handle;
     const copy = engine.check(engine.exports.snapshot(id));
-    const Class = this.constructor as new (engine: Engine, id: number) => this;
-    return copy === 0 ? null : new Class(engine, copy);
+    return copy === 0 ? null : this.#sibling(copy);
+  }
+
+  #sibling(id: number, parent?: Handle): this {
+    const Class = this.constructor as new (engine: Engine, id: number, parent?: Handle) => this;
+    return new Class(this.#handle.engine, id, parent);
   }
 }

@@ -4,14 +4,15 @@ import type { Engine } from "./engine.js";
 import type { Source } from "./source.js";
 import type { Cell, Floats, Info, Matrix } from "./types.js";
 
-/** Copies `cols` values of the reply, from value `offset` on. For short rows a loop beats `slice`. */
+/** Copies `cols` values of the reply, from value `offset` on, or gives null for no answer. For short rows a loop beats `slice`. */
 export function replyRow(
   engine: Engine,
   flags: number,
   typed: boolean,
   offset: number,
   cols: number,
-): number[] | Floats {
+): number[] | Floats | null {
+  if (Number.isNaN(replyValue(engine, flags, offset)) && cols > 0) return null;
   if (!(flags & FLOAT64)) {
     const { f32 } = engine;
     const row = new Float32Array(cols);
@@ -24,12 +25,17 @@ export function replyRow(
   return row;
 }
 
-/** Reads one value of the reply or, given any `labels`, the one that it indexes: null for a rejected row. */
-export function replyValue(engine: Engine, flags: number, index: number, labels?: readonly unknown[]): unknown {
+export function replyValue(engine: Engine, flags: number, index: number): number {
   const address = engine.replyAddress;
-  const value = (flags & FLOAT64 ? engine.f64[(address >>> 3) + index] : engine.f32[(address >>> 2) + index]) as number;
-  return labels?.length ? (labels[value] ?? null) : value;
+  return (flags & FLOAT64 ? engine.f64[(address >>> 3) + index] : engine.f32[(address >>> 2) + index]) as number;
 }
+
+/** Says what a value of the reply stands for. Null is a rejected row, or one before the first whole window. */
+export type Reader = (value: number) => unknown;
+
+export const asNumber: Reader = (value) => (Number.isNaN(value) ? null : value);
+export const asIndex: Reader = (value) => (value >= 0 ? value : null);
+export const asBoolean: Reader = (value) => (value >= 0 ? value > 0 : null);
 
 /** Replaces the indices in categorical columns by their words, in one row or in several laid end to end. */
 export function inWords(values: ArrayLike<number>, categories: NonNullable<Info["categories"]>): Cell[] {
@@ -41,7 +47,8 @@ export function inWords(values: ArrayLike<number>, categories: NonNullable<Info[
 
 /** Gathers the answers to the pieces of a batch. */
 export interface Sink {
-  take: (from: number, rows: number, cols: number) => void;
+  /** Takes the reply, which holds `rows` of the batch's `total` answers. */
+  take: (from: number, rows: number, cols: number, total: number) => void;
   result: () => unknown;
 }
 
@@ -54,14 +61,15 @@ export function rowSink(engine: Engine, source: Source): Sink {
 
 /** Gathers plain arrays, the commonest answer, in a loop of their own: calls cost as much as a short row. */
 function arraySink(engine: Engine, source: Source): Sink {
-  const items = new Array<number[]>(source.rows);
+  let items: (number[] | null)[];
   return {
-    take(from, rows, cols) {
+    take(from, rows, cols, total) {
+      if (from === 0) items = new Array<null>(total);
       const { f64 } = engine;
       for (let i = 0, at = engine.replyAddress >>> 3; i < rows; i++) {
         const row = new Array<number>(cols);
-        items[from + i] = row;
         for (let j = 0; j < cols; j++) row[j] = f64[at++] as number;
+        items[from + i] = Number.isNaN(row[0]) ? null : row;
       }
     },
     result: () => (source.single ? items[0] : items),
@@ -69,16 +77,17 @@ function arraySink(engine: Engine, source: Source): Sink {
 }
 
 /** Gathers a number or a label for each row. */
-export function valueSink(engine: Engine, source: Source, labels?: readonly unknown[]): Sink {
-  if (source.form === "flat" && !labels) return matrixSink(engine, source);
-  return listSink(source, (i) => replyValue(engine, source.flags, i, labels));
+export function valueSink(engine: Engine, source: Source, read?: Reader): Sink {
+  if (source.form === "flat" && !read) return matrixSink(engine, source);
+  return listSink(source, (i) => (read ?? asNumber)(replyValue(engine, source.flags, i)));
 }
 
 /** Gathers an array with one item a row. `read` is given the row's place in its piece. */
 export function listSink(source: Source, read: (row: number, cols: number) => unknown): Sink {
-  const items = new Array<unknown>(source.rows);
+  let items: unknown[];
   return {
-    take(from, rows, cols) {
+    take(from, rows, cols, total) {
+      if (from === 0) items = new Array<unknown>(total);
       for (let i = 0; i < rows; i++) items[from + i] = read(i, cols);
     },
     result: () => (source.single ? items[0] : items),
@@ -89,10 +98,10 @@ export function listSink(source: Source, read: (row: number, cols: number) => un
 function matrixSink(engine: Engine, source: Source): Sink {
   const wide = source.flags & FLOAT64;
   const Data = wide ? Float64Array : Float32Array;
-  const matrix: Matrix = { data: new Data(0), rows: source.rows, cols: 0 };
+  let matrix: Matrix;
   return {
-    take(from, rows, cols) {
-      if (from === 0) Object.assign(matrix, { data: new Data(source.rows * cols), cols });
+    take(from, rows, cols, total) {
+      if (from === 0) matrix = { data: new Data(total * cols), rows: total, cols };
       const start = engine.replyAddress >>> (wide ? 3 : 2);
       matrix.data.set((wide ? engine.f64 : engine.f32).subarray(start, start + rows * cols), from * cols);
     },

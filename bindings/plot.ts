@@ -9,6 +9,8 @@ export { roc } from "./plot/roc.js";
 export type { LabelOptions } from "./plot/rows.js";
 export { scores } from "./plot/scores.js";
 export type { Scored } from "./plot/scores.js";
+export { filters, scaleRelevances } from "./plot/signals.js";
+export type { FilterOptions } from "./plot/signals.js";
 export { predictedAgainstTrue } from "./plot/targets.js";
 export { palette } from "./plot/theme.js";
 export type { Figure, Options } from "./plot/theme.js";

@@ -1,6 +1,12 @@
 /** The models that learn prototypes. */
 import { ClassifierOperations, QuantizerOperations, RegressorOperations } from "./operations-families.js";
-import type { Label, Metric } from "./types.js";
+import type { Info, Label, Metric } from "./types.js";
+
+/** The columns of a row that is a recording are its samples, so they do not name its channels. */
+function byColumn(shares: number[], { columns, signal }: Info): Record<string, number> {
+  const names = signal?.long === false ? null : columns;
+  return Object.fromEntries(shares.map((share, j) => [names?.[j] ?? j + 1, share]));
+}
 
 /** A classifier that learns prototypes, and a distance to compare rows with them. */
 export class LVQ extends ClassifierOperations<"lvq"> {
@@ -30,15 +36,14 @@ export class LVQ extends ClassifierOperations<"lvq"> {
     return this.property("prototypeClasses") as number[];
   }
 
-  /** How much each column counts in the distance. */
+  /** How much each column, or each channel of a signal, counts in the distance. */
   get relevances(): number[] {
     return this.property("relevances") as number[];
   }
 
   /** The same by the columns' names, or by their numbers from 1. */
   get relevancesByColumn(): Record<string, number> {
-    const { columns } = this.info();
-    return Object.fromEntries(this.relevances.map((share, j) => [columns?.[j] ?? j + 1, share]));
+    return byColumn(this.relevances, this.info());
   }
 
   /** The learned map under which distances are measured: a matrix, or its diagonal. */
@@ -90,14 +95,13 @@ export class Regressor extends RegressorOperations<"regressor"> {
     return this.property("prototypeTargets") as number[];
   }
 
-  /** How much each column counts in the answer. */
+  /** How much each column, or each channel of a signal, counts in the answer. */
   get relevances(): number[] {
     return this.property("relevances") as number[];
   }
 
   /** The same by the columns' names, or by their numbers from 1. */
   get relevancesByColumn(): Record<string, number> {
-    const { columns } = this.info();
-    return Object.fromEntries(this.relevances.map((share, j) => [columns?.[j] ?? j + 1, share]));
+    return byColumn(this.relevances, this.info());
   }
 }

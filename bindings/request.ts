@@ -1,14 +1,15 @@
 /** Turns the arguments of a call into rows and labels, and sends them in pieces. */
-import { DECLARED, FLOAT64, LABELLED, MORE, PIECE_BYTES, TABLE, TARGETS, type RowsCall } from "./abi.js";
+import { DECLARED, FLOAT64, GROUPED, LABELLED, MORE, PIECE_BYTES, TABLE, TARGETS, type RowsCall } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { describe, HebbError } from "./errors.js";
+import { encodeGroups } from "./groups.js";
 import { encodeLabels, type Coded } from "./labels.js";
 import type { Sink } from "./output.js";
 import { SELECTION, type Source } from "./source.js";
 import type { AsyncOptions, Fields } from "./types.js";
 import { isItem } from "./values.js";
 
-export const FIELDS = ["label", "columns", ...SELECTION];
+export const FIELDS = ["label", "columns", "groups", ...SELECTION];
 export const ASYNC_FIELDS = [...FIELDS, "signal", "onProgress"];
 
 /** Splits what follows the rows in a call: labels, settings, or labels and then settings. */
@@ -40,6 +41,8 @@ export function splitArguments(
 export interface Target {
   readonly engine: Engine;
   readonly id: number;
+  /** Set for a model that reads a signal, and so takes a batch in one piece. */
+  readonly form?: string | undefined;
   /** The mark of the request whose declaration it holds. */
   declaredBy?: object;
   /** Forgets the pieces that it has been sent. */
@@ -52,6 +55,7 @@ export class Request {
   result = 0;
 
   readonly #labels: Coded | null;
+  readonly #groups: Int32Array | null;
   #mark = {};
   #flags = 0;
   #sent = 0;
@@ -66,6 +70,7 @@ export class Request {
   ) {
     this.#labels =
       labels === null ? null : encodeLabels(labels, source.rows, (source.flags & TABLE) !== 0, teaching === TARGETS);
+    this.#groups = Array.isArray(source.groups) ? encodeGroups(source.groups, source.rows) : null;
   }
 
   /** Sends a piece for a fit, which `begin` starts, or for an evaluation. Returns true once it wants no more. */
@@ -100,11 +105,12 @@ export class Request {
     if (target.declaredBy !== this.#mark) this.#declare();
     const flags = this.#flags;
     const rowBytes = cols * (flags & FLOAT64 ? 8 : 4);
-    this.#pieceRows ||= begin ? engine.check(begin(id, rows, cols, flags)) : Math.ceil(PIECE_BYTES / (rowBytes + 4));
+    if (begin) this.#pieceRows ||= engine.check(begin(id, rows, cols, flags));
+    else this.#pieceRows ||= target.form ? rows : Math.ceil(PIECE_BYTES / (rowBytes + 4));
 
     const from = this.#sent;
     const to = Math.min(from + this.#pieceRows, rows);
-    const address = engine.reserve((to - from) * (rowBytes + 8) + 4);
+    const address = engine.reserve((to - from) * (rowBytes + (this.#groups ? 12 : 8)) + 4);
     const copied =
       flags & FLOAT64
         ? source.copy(engine.f64, address >>> 3, from, to)
@@ -117,25 +123,30 @@ export class Request {
       return false;
     }
     const codes = this.#labels?.codes.subarray(from, to);
-    const end = address + (to - from) * rowBytes;
-    if (codes && flags & TARGETS) engine.f64.set(codes, (end + 4) >>> 3);
+    let end = address + (to - from) * rowBytes;
+    if (flags & TARGETS) end += end % 8;
+    if (codes && flags & TARGETS) engine.f64.set(codes, end >>> 3);
     else if (codes) engine.i32.set(codes, end >>> 2);
+    if (this.#groups) engine.i32.set(this.#groups.subarray(from, to), (end + (codes?.byteLength ?? 0)) >>> 2);
     this.result = engine.check(call(id, to - from, cols, flags | (to < rows ? more : 0), from));
-    sink?.take(from, to - from, this.result);
+    // The samples of a recording have one answer between them.
+    sink?.take(from, engine.replyRows, this.result, to - from < rows ? rows : engine.replyRows);
     this.#sent = to;
     return to === rows;
   }
 
-  /** Declares the batch's column names, words and classes, if it has any. */
+  /** Declares the batch's column names, groups, words and classes, if it has any. */
   #declare(): void {
     const { target, source } = this;
     const { engine, id } = target;
     const { columns, declared } = source;
+    const groups = this.#groups ? undefined : source.groups;
     target.declaredBy = this.#mark;
     this.#flags = source.flags | (this.#labels ? (this.#labels.classes ? LABELLED : TARGETS) : 0);
-    if (!columns && !this.#labels && Object.keys(declared).length === 0) return;
+    if (this.#groups) this.#flags |= GROUPED;
+    if (!columns && !this.#labels && groups === undefined && Object.keys(declared).length === 0) return;
     this.#flags |= DECLARED;
-    const text = JSON.stringify({ ...declared, columns, classes: this.#labels?.classes });
+    const text = JSON.stringify({ ...declared, columns, groups, classes: this.#labels?.classes });
     engine.check(engine.exports.declare(id, engine.put(text)));
   }
 }

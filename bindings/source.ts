@@ -2,6 +2,7 @@
 import { FLOAT64, TABLE } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { describe, HebbError, notNumber } from "./errors.js";
+import { plainGroups } from "./groups.js";
 import { RecordSource } from "./record-source.js";
 import { columnRecords, frameRecords, isDataFrame, itemRecords, type Records } from "./records.js";
 import type { Fields, Floats, Note, Row, Table, TextColumns, TypedArray } from "./types.js";
@@ -19,12 +20,16 @@ export interface Declared extends Partial<Record<(typeof SELECTION)[number], str
   words?: (string[] | null)[];
   /** The columns of dates, from 0. */
   dates?: number[];
+  /** The number of channels in a row that is a recording. */
+  channels?: number;
 }
 
 /** What a trained model expects of its rows. */
 export interface Layout {
   columns: readonly string[] | null;
   hasCategories: boolean;
+  /** The columns that tell where a signal breaks: its groups and its clock. */
+  markers: readonly string[];
 }
 
 /** Rows in any form, ready to be sent in pieces. */
@@ -38,6 +43,8 @@ export interface Source {
   columns: readonly string[] | null;
   /** The labels that came with the rows, if any. */
   labels: unknown;
+  /** A column's name, or an array with one value a row. */
+  groups?: unknown;
   declared: Declared;
   /** The notes of the reader that the rows came from. */
   notes?: Note[];
@@ -73,9 +80,15 @@ export function putRow(engine: Engine, row: Row): number {
   return FLOAT64;
 }
 
-/** Describes any input. `layout` is that of the model which is to answer or to learn on, if it is trained. */
-export function toSource(input: unknown, fields: Fields, layout: Layout | null): Source {
-  const source = recognise(input, fields, layout);
+/**
+ * Describes any input. `layout` is that of the model which is to answer or to learn on, if it is trained, and `series`
+ * says whether that model takes recordings.
+ */
+export function toSource(input: unknown, given: Fields, layout: Layout | null, series = false): Source {
+  // The module takes the groups from their column, so that must be sent whatever the settings leave out.
+  const fields = { ...given, ignore: given.ignore?.filter((name) => name !== given.groups) };
+  const source = recognise(input, fields, layout, series);
+  source.groups = plainGroups(fields.groups);
   // A trained model has made its choice of columns.
   if (!layout) select(source, fields);
   return source;
@@ -88,12 +101,13 @@ function select({ declared }: Source, fields: Fields): void {
   }
 }
 
-function recognise(input: unknown, fields: Fields, layout: Layout | null): Source {
+function recognise(input: unknown, fields: Fields, layout: Layout | null, series: boolean): Source {
   // Arrays hold only numbers, unless categories are expected.
   const mixed = layout ? layout.hasCategories : Boolean(fields.categorical?.length);
   if (isRow(input)) return Object.assign(fromRows([input], fields, mixed), { single: true });
   if (Array.isArray(input)) {
-    return isItem(input[0]) ? fromRecords(itemRecords(input), fields, layout) : fromRows(input, fields, mixed);
+    if (isItem(input[0])) return fromRecords(itemRecords(input), fields, layout);
+    return series ? fromRecordings(input, fields) : fromRows(input, fields, mixed);
   }
   if (isDataFrame(input)) return fromRecords(frameRecords(input), fields, layout);
   if (!isItem(input)) {
@@ -112,8 +126,10 @@ function fromRecords(records: Records, fields: Fields, layout: Layout | null): S
   const lacking = columns?.find((name) => !records.has(name));
   if (lacking !== undefined) throw new HebbError("shape", `the rows have no column ${JSON.stringify(lacking)}`);
   // Fields that a model does not use need no reading. If one seems to be missing, the module looks among them all.
-  const used = layout?.columns?.every(records.has) ? layout.columns : undefined;
-  const source = new RecordSource(records, layout ? { label: fields.label } : fields, columns ?? used);
+  const used = columns ?? (layout?.columns?.every(records.has) ? layout.columns : undefined);
+  const markers = [fields.groups, ...(layout?.markers ?? [])].filter((name) => typeof name === "string");
+  const wanted = used && [...new Set([...used, ...markers.filter(records.has)])];
+  const source = new RecordSource(records, layout ? { label: fields.label } : fields, wanted);
   if (!layout) select(source, { keep: columns?.filter((name) => !ignore?.includes(name)) });
   return source;
 }
@@ -187,6 +203,41 @@ function fromRows(list: readonly unknown[], fields: Fields, mixed: boolean): Sou
     },
   };
   return mixed && source.flags & FLOAT64 ? withCategories(source, (i, j) => rowAt(i)[j]) : source;
+}
+
+/** Rows that are recordings may differ in length, and may have an array for each channel. NaN fills up the shorter ones. */
+function fromRecordings(list: readonly unknown[], fields: Fields): Source {
+  const channelsOf = (row: unknown): ArrayLike<unknown> => (isList(row) && isList(row[0]) ? row : [row]);
+  const channels = channelsOf(list[0]).length;
+  const recordings = Array.from(list, (row, i) => {
+    const parts = Array.from(channelsOf(row));
+    const { length } = Object(parts[0]) as unknown[];
+    if (parts.length === channels && parts.every((part) => isList(part) && part.length === length)) {
+      return parts as ArrayLike<unknown>[];
+    }
+    throw new HebbError("shape", `row ${i + 1} is not a recording with ${channels} equally long arrays of numbers`);
+  });
+  const parts = recordings.flat();
+  const cols = channels * parts.reduce((longest, { length }) => Math.max(longest, length), 0);
+  const source = fromRows(parts, fields, false);
+  if (channels > 1) source.declared.channels = channels;
+  return {
+    ...source,
+    rows: list.length,
+    cols,
+    copy(target, at, from, to) {
+      for (let i = from; i < to; i++) {
+        const end = at + cols;
+        for (const part of recordings[i] as ArrayLike<unknown>[]) {
+          copyRow(target, at, part, i);
+          at += part.length;
+        }
+        target.fill(NaN, at, end);
+        at = end;
+      }
+      return true;
+    },
+  };
 }
 
 function count(matrix: Item, name: "rows" | "cols"): number {

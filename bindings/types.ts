@@ -81,8 +81,11 @@ export interface ArqueroTable {
 
 export type DataFrame = ArrowTable | ArqueroTable;
 
+/** A recording with a row of samples for each channel. */
+export type Recording = readonly Row[];
+
 /** Many rows: nested arrays, a flat matrix, a table or an array of objects. */
-export type Batch = readonly Row[] | Matrix<Row> | DataFrame | readonly object[];
+export type Batch = readonly Row[] | readonly Recording[] | Matrix<Row> | DataFrame | readonly object[];
 
 /** A batch, or one row as an array or an object. */
 export type Input = Row | Batch | object;
@@ -97,6 +100,8 @@ export interface Fields {
   keep?: readonly Column[];
   /** Columns to use as categories, also where they hold numbers or the model is a projection. */
   categorical?: readonly Column[];
+  /** The name of a column, or one value a row: the recording or the subject that each row of a signal belongs to. */
+  groups?: string | Iterable<Label | boolean | bigint | Date>;
 }
 
 type FloatsFor<Data> = Data extends Float32Array ? Float32Array : Float64Array;
@@ -126,6 +131,11 @@ export type Booleans<X> = Each<X, boolean>;
 
 /** For each row of `X`, a classifier's label or null for a rejected row, a cluster's index, or a regressor's number. */
 export type Predictions<X, K extends Kind = "lvq"> = Each<X, K extends "lvq" ? Label | null : number>;
+
+type WithNulls<Answer> = Answer extends readonly (infer Item)[] ? (Item | null)[] : Answer;
+
+/** The answer for `X` from a model with windows: null before the first whole one, or NaN in a flat matrix. */
+export type Windowed<X, Answer> = ByForm<X, Answer | null, WithNulls<Answer>, WithNulls<Answer>>;
 
 /** A prototype near a row. */
 export interface Contender {
@@ -163,6 +173,22 @@ export interface Explanation<K extends Kind = "lvq"> {
 /** An explanation for each row of `X`. */
 export type Explanations<X, K extends Kind = "lvq"> = Each<X, Explanation<K>>;
 
+/** How a model reads a signal. */
+export interface Signal {
+  form: "series" | "windows";
+  /** 0 until the model has learned. */
+  channels: number;
+  /** Whether a row is one sample, with a column for each channel, and not a whole recording. */
+  long: boolean;
+  windowSize: number | null;
+  hop: number | null;
+  /** The columns that the model looks for beside its channels. */
+  groups: string | null;
+  clock: string | null;
+  /** The number of samples that the filters cover at each time scale. */
+  spans: number[] | null;
+}
+
 /** What a model says of itself. */
 export interface Info<K extends Kind = Kind> {
   kind: K;
@@ -185,6 +211,8 @@ export interface Info<K extends Kind = Kind> {
   features: string[] | null;
   classes: Label[] | null;
   options: OptionsOf[K];
+  /** Null unless the model has the option `series` or `windowSize`. */
+  signal: Signal | null;
   /** The names that `property` takes. */
   properties: string[];
 }
@@ -221,7 +249,7 @@ export interface EvaluateOptions extends Fields {
   /** From 2 to the number of rows, or of groups. The default is 5. */
   folds?: number;
   /** The name of a column, or one value a row. The rows of a group share a fold, and the column is not learned from. */
-  groups?: string | Iterable<Label | boolean | bigint | Date>;
+  groups?: Fields["groups"];
 }
 
 /** A count of rows by their answers. A rejected row is not right. */

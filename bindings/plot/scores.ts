@@ -9,7 +9,7 @@ import { draw, palette, type Figure, type Options } from "./theme.js";
 
 /** Scores that a model has already given, for example in a worker. */
 export interface Scored {
-  scores: ArrayLike<number>;
+  scores: ArrayLike<number | null>;
   threshold?: number | null;
   labels?: readonly RowLabel[] | null;
 }
@@ -27,14 +27,15 @@ function wideAxis(high: number, usual: number): Plot.ScaleOptions {
   return { type: "symlog", constant: 10 ** (first - every), domain: [0, 1.5 * high], ticks: [0, ...ticks], tickFormat };
 }
 
-function drawScores({ scores, threshold, labels }: Scored, options: Options): Figure {
+function drawScores({ scores: given, threshold, labels }: Scored, options: Options): Figure {
+  const scores = Array.from(given, (score) => score ?? NaN);
   const limit = Number.isFinite(threshold) ? (threshold as number) : Infinity;
-  const [low, high] = extent([0, limit, ...Array.from(scores)]);
+  const [low, high] = extent([0, limit, ...scores]);
   // An infinite score is drawn at the top, and a row that has no score is left out.
-  const y = Array.from(scores, (score) => Math.min(score, high));
+  const y = scores.map((score) => Math.min(score, high));
   const x = y.map((_, i) => i + 1);
   if (labels) requirePaired(labels, y, "rows");
-  const kinds = labels?.map(toClass) ?? Array.from(scores, (score) => (score > limit ? "anomaly" : "usual"));
+  const kinds = labels?.map(toClass) ?? scores.map((score) => (score > limit ? "anomaly" : "usual"));
   const colours = options.palette ?? palette;
   const { color, key } = classScale(kinds, options);
   const verdicts = { domain: ["usual", "anomaly"], range: [colours[0], colours[4] ?? colours[1]] };

@@ -10,7 +10,7 @@ import { RemoteModel } from "./remote.js";
 import type { WorkerHebb } from "./types.js";
 
 export * from "../api.js";
-export type { Remote, WorkerHebb } from "./types.js";
+export type { Remote, RemoteStream, WorkerHebb } from "./types.js";
 
 /** A classifier given as `metric`, from any thread, travels as its learned distance. */
 async function plainOptions(options: unknown): Promise<unknown> {

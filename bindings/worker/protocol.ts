@@ -7,9 +7,14 @@ import type { Note, Progress } from "../types.js";
 export interface Reference {
   model: number;
   kind: Kind;
+  /** Whether its rows are recordings. */
+  series: boolean;
   methods: string[];
   getters: string[];
 }
+
+/** A stream that lives in the worker. It is numbered among the models. */
+export type StreamReference = Pick<Reference, "model" | "methods">;
 
 /** A state of training. The last has no snapshot, since it shows the model itself. */
 export type SentState = Progress & { notes?: Note[]; snapshot: Reference | null };
@@ -31,7 +36,7 @@ export type Command =
   | { do: "call" | "get"; model: number; name: string; args: unknown[] }
   | { do: Fitting; model: number; args: unknown[] }
   | { do: "next" | "stop"; fit: number }
-  | { do: "dispose"; model: number };
+  | { do: "stream" | "dispose"; model: number };
 
 export type Sent = Command & { id: number };
 

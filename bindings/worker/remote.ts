@@ -11,7 +11,7 @@ import type { AsyncOptions, Note, Progress, TrainState } from "../types.js";
 import { asList, isItem } from "../values.js";
 import type { Channel, Watch } from "./channel.js";
 import { TransferBuffer } from "./transfer.js";
-import type { Fitting, Reference, SentFrame, SentState } from "./protocol.js";
+import type { Fitting, Reference, SentFrame, SentState, StreamReference } from "./protocol.js";
 
 /** Arrow's lists and structs travel as the text that they would be read as. */
 function plainCell(cell: unknown): unknown {
@@ -28,16 +28,30 @@ function portable(value: unknown): unknown {
   return { sentRows: rows, sentColumns: new Map(names.map((name) => [name, read(column(name))])) } satisfies SentFrame;
 }
 
+function remoteStream(channel: Channel, { model, methods }: StreamReference): object {
+  const dispose = (): Promise<void> => channel.release({ do: "dispose", model });
+  // The calls reach the channel through `line`, so the stream is not freed while anyone holds one of them.
+  const line = { channel };
+  channel.forgotten.register(line, model);
+  const calls = methods.map((name): [string, unknown] => [
+    name,
+    async (...args: unknown[]) => line.channel.send({ do: "call", model, name, args: args.map(portable) }),
+  ]);
+  return { ...Object.fromEntries(calls), dispose, [Symbol.dispose]: () => void dispose() };
+}
+
 /** Has the members of its model. Those written here need more than one message each way. */
 export class RemoteModel {
   readonly kind: Kind;
   readonly #channel: Channel;
   readonly #model: number;
+  readonly #series: boolean;
 
-  constructor(channel: Channel, { model, kind, methods, getters }: Reference) {
+  constructor(channel: Channel, { model, kind, series, methods, getters }: Reference) {
     this.kind = kind;
     this.#channel = channel;
     this.#model = model;
+    this.#series = series;
     channel.forgotten.register(this, model);
     for (const name of methods.filter((method) => !(method in this))) {
       Object.defineProperty(this, name, { value: (...args: unknown[]) => this.#send("call", name, args) });
@@ -55,11 +69,12 @@ export class RemoteModel {
 
   async trainAsync(rows: unknown, second?: unknown, third?: unknown): Promise<unknown> {
     const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
-    return this.#watchFit("trainAsync", toSource(rows, fields, null), [labels], { signal, onProgress });
+    const source = toSource(rows, fields, null, this.#series);
+    return this.#watchFit("trainAsync", source, [labels, { groups: source.groups }], { signal, onProgress });
   }
 
   async evaluateAsync(rows: unknown, second?: unknown, third?: unknown): Promise<unknown> {
-    const { source, labels, plan, ...watch } = readTask(rows, second, third);
+    const { source, labels, plan, ...watch } = readTask(this.#series, rows, second, third);
     return this.#watchFit("evaluateAsync", source, [labels, plan], watch);
   }
 
@@ -71,7 +86,8 @@ export class RemoteModel {
   async *trainStates(rows: unknown, second?: unknown, third?: unknown): AsyncGenerator<TrainState<RemoteModel>, void> {
     const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
     const channel = this.#channel;
-    const fit = (await this.#sendFit("trainStates", toSource(rows, fields, null), [labels], { signal })) as number;
+    const source = toSource(rows, fields, null, this.#series);
+    const fit = (await this.#sendFit("trainStates", source, [labels, { groups: source.groups }], { signal })) as number;
     try {
       for (;;) {
         const { snapshot, notes, ...progress } = (await channel.send(
@@ -86,6 +102,11 @@ export class RemoteModel {
     } finally {
       await channel.release({ do: "stop", fit });
     }
+  }
+
+  async stream(): Promise<object> {
+    const reference = await this.#channel.send({ do: "stream", model: this.#model });
+    return remoteStream(this.#channel, reference as StreamReference);
   }
 
   dispose(): Promise<void> {

@@ -4,10 +4,11 @@ import { HebbError } from "../errors.js";
 import { connect, type Hebb } from "../hebb.js";
 import type { MemoryOptions } from "../memory.js";
 import type { Model } from "../model.js";
+import type { Stream } from "../stream.js";
 import type { ArqueroTable, Batch, EvaluateOptions, Labels, Progress, TrainState } from "../types.js";
 import { isItem } from "../values.js";
 import { start } from "../wasi.js";
-import type { Reply, Port, Reference, Sent, SentFrame, SentState } from "./protocol.js";
+import type { Reply, Port, Reference, Sent, SentFrame, SentState, StreamReference } from "./protocol.js";
 
 type FitArguments = [Batch, Labels | undefined, EvaluateOptions?];
 
@@ -24,12 +25,14 @@ const port = scope as Port<Sent, Reply>;
 let hebb: Hebb;
 let lastModel = 0;
 const models = new Map<number, Model>();
+const streams = new Map<number, Stream>();
 /** The fits in progress, by the id of the command that began each. */
 const controllers = new Map<number, AbortController>();
 const iterations = new Map<number, Iteration>();
 
 function register(model: Model): Reference {
-  const reference: Reference = { model: ++lastModel, kind: model.kind, methods: [], getters: [] };
+  const series = model.info().signal?.form === "series";
+  const reference: Reference = { model: ++lastModel, kind: model.kind, series, methods: [], getters: [] };
   models.set(lastModel, model);
   for (let at = Reflect.getPrototypeOf(model); at && at !== Object.prototype; at = Reflect.getPrototypeOf(at)) {
     for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
@@ -37,6 +40,11 @@ function register(model: Model): Reference {
     }
   }
   return reference;
+}
+
+function registerStream(stream: Stream): StreamReference {
+  streams.set(++lastModel, stream);
+  return { model: lastModel, methods: Object.keys(stream) };
 }
 
 function find(id: number): Model {
@@ -64,7 +72,7 @@ async function runAsync(
   id: number,
   model: Model,
   method: "trainAsync" | "evaluateAsync",
-  [rows, labels, plan]: FitArguments,
+  [rows, labels, settings]: FitArguments,
 ): Promise<unknown> {
   const controller = new AbortController();
   const onProgress = (progress: Progress): void => {
@@ -72,15 +80,15 @@ async function runAsync(
   };
   controllers.set(id, controller);
   try {
-    return await model[method](rows, labels, { ...plan, signal: controller.signal, onProgress });
+    return await model[method](rows, labels, { ...settings, signal: controller.signal, onProgress });
   } finally {
     controllers.delete(id);
   }
 }
 
-function trainStates(id: number, model: Model, [rows, labels]: FitArguments): number {
+function trainStates(id: number, model: Model, [rows, labels, settings]: FitArguments): number {
   const controller = new AbortController();
-  const states = model.trainStates(rows, labels, { signal: controller.signal });
+  const states = model.trainStates(rows, labels, { ...settings, signal: controller.signal });
   controllers.set(id, controller);
   iterations.set(id, { model, states, snapshot: null });
   return id;
@@ -119,7 +127,7 @@ function execute(command: Sent): unknown {
     case "readTable":
       return invoke(hebb, "readTable", command.args);
     case "call":
-      return invoke(find(command.model), command.name, command.args.map(withMethods));
+      return invoke(streams.get(command.model) ?? find(command.model), command.name, command.args.map(withMethods));
     case "get":
       return Reflect.get(find(command.model), command.name);
     case "trainAsync":
@@ -131,9 +139,13 @@ function execute(command: Sent): unknown {
       return nextState(command.fit);
     case "stop":
       return stop(command.fit);
+    case "stream":
+      return registerStream(find(command.model).stream());
     case "dispose":
-      models.get(command.model)?.dispose();
-      models.delete(command.model);
+      for (const held of [models, streams]) {
+        held.get(command.model)?.dispose();
+        held.delete(command.model);
+      }
       return undefined;
   }
 }

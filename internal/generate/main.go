@@ -27,6 +27,7 @@ var outputs = []struct {
 	{"bindings/operations-common.ts", fromTemplate("common.ts")},
 	{"bindings/operations-families.ts", fromTemplate("families.ts")},
 	{"bindings/operations-promised.ts", fromTemplate("promised.ts")},
+	{"bindings/operations-signals.ts", fromTemplate("signals.ts")},
 	{"docs/module.md", fromTemplate("module.md")},
 }
 

@@ -1,5 +1,5 @@
 // Compiled by package.test.js, never run.
-import { init, type Label, type Matrix } from "hebb";
+import { init, type Label, type Matrix, type VQOptions } from "hebb";
 import { init as initInline } from "hebb/inline";
 import { init as initWorker } from "hebb/worker";
 import type { Table } from "apache-arrow";
@@ -54,6 +54,31 @@ remote.removeClass("a") satisfies Promise<void>;
 const restored = await worker.load(await remote.save());
 if (restored.kind === "lvq") restored.classes satisfies Promise<Label[]>;
 
+const gestures = hebb.lvq({ series: true });
+declare const recordings: Float32Array[][];
+gestures.train(recordings, ["wave"]);
+gestures.predict(recordings) satisfies (Label | null)[];
+gestures.train(objects, { label: "kind", groups: "recording" });
+gestures.filters satisfies number[][];
+declare const anyOptions: VQOptions;
+hebb.vq(anyOptions).score([1, 2]) satisfies number;
+declare const anyKind: "pca" | "lvq";
+hebb[anyKind]({ seed: 1 }).score([1, 2]) satisfies number;
+
+const windowed = hebb.vq({ windowSize: 100, hop: 50 });
+windowed.score([[1, 2]], { groups: [7] }) satisfies (number | null)[];
+windowed.score(hebb.readTable("")) satisfies Matrix;
+hebb.merge([windowed, windowed]).stream().push({ x: 1 }) satisfies number | null;
+hebb.lvq({ windowSize: 100 }).stream().probabilities() satisfies number[] | null;
+const remoteWindowed = await worker.vq({ windowSize: 100 });
+(await remoteWindowed.stream()).push([1, 2]) satisfies Promise<number | null>;
+
+// @ts-expect-error: there is no score before the first whole window
+windowed.score([[1, 2]]) satisfies number[];
+// @ts-expect-error: nor is there one in a worker
+remoteWindowed.score([1, 2]) satisfies Promise<number>;
+// @ts-expect-error: mca has no windows
+hebb.mca({ windowSize: 100 });
 // @ts-expect-error: relevance is an option of lvq
 hebb.pca({ relevance: "none" });
 // @ts-expect-error: a single row does not give a batch
