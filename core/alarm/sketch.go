@@ -168,16 +168,32 @@ func (s *Sketch) logAt(rank float64) float64 {
 	return s.logs[len(s.logs)-1]
 }
 
-// Serialize saves or loads the sketch. A model has only one.
+// Serialize saves or loads the sketch. A model has only one. Its points are padded to the capacity with zeros,
+// so that scores never make a model larger, and a full memory is no reason to refuse a row.
 func (s *Sketch) Serialize(a *archive.Archive) {
-	a.Float64s("alarm.log_scores", &s.logs, archive.Any)
-	a.Float64s("alarm.weights", &s.weights, len(s.logs))
+	logs, weights := padded(&s.logs), padded(&s.weights)
+	a.Float64s("alarm.log_scores", &logs, archive.Any)
+	a.Float64s("alarm.weights", &weights, len(logs))
 	if !a.Loading() {
 		return
 	}
-	a.Require(len(s.logs) <= capacity, "alarm.log_scores")
+	a.Require(len(logs) <= capacity, "alarm.log_scores")
+	points := len(weights)
+	for points > 0 && weights[points-1] == 0 {
+		points--
+	}
+	s.logs = logs[:points]
+	s.weights = weights[:points]
 	for i, weight := range s.weights {
 		a.Require(weight > 0 && weight < greatestScore, "alarm.weights")
 		a.Require(math.Abs(s.logs[i]) < 700 && (i == 0 || s.logs[i] <= s.logs[i-1]+1e-9), "alarm.log_scores")
 	}
+}
+
+// padded returns the values with zeros after them, in their own spare memory.
+func padded(values *[]float64) []float64 {
+	n := len(*values)
+	*values = slices.Grow(*values, capacity-n)
+	clear((*values)[n:capacity])
+	return (*values)[:capacity]
 }

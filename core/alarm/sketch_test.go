@@ -74,3 +74,15 @@ func TestMergeForgetAndReload(t *testing.T) {
 		t.Errorf("loaded %d points with threshold %g", len(loaded.logs), loaded.Threshold(0.01))
 	}
 }
+
+func TestScoresNeverMakeASketchLarger(t *testing.T) {
+	var s Sketch
+	random := rand.New(rand.NewPCG(1, 2))
+	empty := archive.Size(s.Serialize)
+	for rows := range 500 {
+		exponential(&s, random, 1, 1)
+		if size := archive.Size(s.Serialize); size != empty {
+			t.Fatalf("it takes %d bytes after %d scores, and %d when empty", size, rows+1, empty)
+		}
+	}
+}
