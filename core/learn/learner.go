@@ -144,7 +144,8 @@ type Splitter interface {
 
 // Tester is a Splitter whose Train leaves its rows as they are, and fits them too closely for a formula to correct.
 type Tester interface {
-	// HeldOut splits some of those rows by a fit to the others. It returns nil where that is not needed.
+	// HeldOut splits some of those rows by a fit to the others, and may overwrite them all.
+	// It returns nil where that is not needed.
 	HeldOut(x *simd.Matrix, run *Run) *monitor.Split
 }
 

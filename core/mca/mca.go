@@ -53,6 +53,8 @@ type learner struct {
 	// auto is set under rule auto without a rate or a batch size, which leaves the method open.
 	auto bool
 	inverse
+	// whole is the covariance of a fit's rows, from Train until HeldOut, where it saves forming another.
+	whole []float64
 }
 
 // New returns a learner.
@@ -83,6 +85,11 @@ const (
 )
 
 func (l *learner) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.Status, error) {
+	return l.train(x, nil, run)
+}
+
+// train is Train for rows whose covariance may be known.
+func (l *learner) train(x *simd.Matrix, covariance []float64, run *learn.Run) (learn.Status, error) {
 	moments := &linalg.Moments{X: x, AddWork: run.AddWork}
 	l.MeasureTotal(x, run)
 	l.SetWeights(l.InitialWeights())
@@ -96,7 +103,13 @@ func (l *learner) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.
 	if err := l.checkSize(); err != nil {
 		return "", err
 	}
-	l.covariance, _ = linalg.Cholesky(linalg.Covariance(x, run.AddWork), x.Cols, ridge, run.AddWork)
+	if covariance == nil {
+		covariance = linalg.Covariance(x, run.AddWork)
+	}
+	if x.Rows >= tallRowsPerColumn*x.Cols {
+		l.whole = covariance
+	}
+	l.covariance, _ = linalg.Cholesky(covariance, x.Cols, ridge, run.AddWork)
 	if l.auto {
 		l.MarkGain()
 		return l.solve(moments, run)

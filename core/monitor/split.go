@@ -83,3 +83,28 @@ func (s *Split) join(hotelling, rest float64) float64 {
 	}
 	return score
 }
+
+// SplitInPlace splits rows a block at a time, and may overwrite them with their rests. A learner keeps the scratch
+// memory of its largest split, and this leaves it little.
+func SplitInPlace(rows *simd.Matrix, split func(z *simd.Matrix, rough bool) *Split) *Split {
+	const blockValues, leastRows = 1 << 12, 16
+	step := max(leastRows, blockValues/rows.Stride&^15)
+	var all Split
+	for from := 0; from < rows.Rows; from += step {
+		to := min(from+step, rows.Rows)
+		part := split(rows.Slice(from, to), false)
+		if from == 0 {
+			all = *part
+			all.Y = simd.NewMatrix(rows.Rows, part.Y.Cols)
+			all.Rest = rows
+			if part.Rest.Cols != rows.Cols { // a kernel's rests are among its features
+				all.Rest = simd.NewMatrix(rows.Rows, part.Rest.Cols)
+			}
+			all.Outside = nil
+		}
+		copy(all.Y.Slice(from, to).Data, part.Y.Data)
+		copy(all.Rest.Slice(from, to).Data, part.Rest.Data)
+		all.Outside = append(all.Outside, part.Outside...)
+	}
+	return &all
+}

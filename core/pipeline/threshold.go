@@ -65,7 +65,7 @@ func (p *Pipeline) train(z *simd.Matrix, targets learn.Targets, run *learn.Run) 
 			return status, nil
 		}
 	}
-	p.monitor.Fit(p.splitter.Split(sample, false), z.Rows, &p.scores)
+	p.monitor.Fit(monitor.SplitInPlace(sample, p.splitter.Split), z.Rows, &p.scores)
 	return status, nil
 }
 
