@@ -102,7 +102,8 @@ test("trainAsync gives the model of train, and reports its progress", async () =
 });
 
 test("a timer can abort trainAsync, and the model answers from its old state throughout", async () => {
-  const model = hebb.pca({ rule: "sanger", epochs: 1000, components: 16 });
+  // Row by row, a fit makes all its passes. Whole batches can converge within one slice, before any timer.
+  const model = hebb.pca({ rule: "sanger", batch: 1, epochs: 1000, components: 16 });
   model.step(rows);
   const [before, answer] = [model.save(), model.project(rows[0])];
   const controller = new AbortController();
