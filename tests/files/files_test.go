@@ -151,17 +151,30 @@ func currentFiles(iris core.Batch) (files [][]byte) {
 	for i := range iris.Rows {
 		withWords.Float64[i*iris.Cols] = float64(i % 3)
 	}
+	withTargets := withWords
+	withTargets.Classes = nil
+	withTargets.Codes = nil
+	for i := range iris.Rows {
+		withTargets.Targets = append(withTargets.Targets, iris.Float64[i*iris.Cols])
+	}
 	for _, c := range []struct {
 		kind     string
+		options  core.Options
 		rows     core.Batch
 		streamed bool
 	}{
-		{"lvq", withWords, false},
-		{"lvq", dataset.Pick(iris, []int{0, 1, 50, 51, 100}), false},
-		{"lvq", iris, true},
-		{"pca", iris, true},
+		{"lvq", core.Options{}, withWords, false},
+		{"lvq", core.Options{}, dataset.Pick(iris, []int{0, 1, 50, 51, 100}), false},
+		{"lvq", core.Options{}, iris, true},
+		{"lvq", core.Options{Decision: "vote"}, iris, false},
+		{"pca", core.Options{}, iris, true},
+		{"vq", core.Options{}, withWords, false},
+		{"vq", core.Options{}, iris, true},
+		{"vq", core.Options{Rule: "som", Grid: []int{2, 3}}, iris, false},
+		{"regressor", core.Options{}, withTargets, false},
+		{"regressor", core.Options{}, withTargets, true},
 	} {
-		m := must(core.New(c.kind, core.Options{}))
+		m := must(core.New(c.kind, c.options))
 		if c.streamed {
 			must(0, m.Step(c.rows))
 		} else {
