@@ -23,7 +23,7 @@ func needsDeclaration(b *Batch) bool {
 func declarationOf(b *Batch) declaration {
 	d := declaration{columns: slices.Clone(b.Columns), classes: slices.Clone(b.Classes), fields: slices.Clone(b.Fields)}
 	if s := b.Selection; s != nil {
-		d.selection = &Selection{Ignore: slices.Clone(s.Ignore), Keep: slices.Clone(s.Keep), Categorical: slices.Clone(s.Categorical)}
+		d.selection = &Selection{Ignore: slices.Clone(s.Ignore), Keep: slices.Clone(s.Keep), Categorical: slices.Clone(s.Categorical), Groups: s.Groups}
 	}
 	return d
 }
@@ -52,7 +52,7 @@ func sameSelection(a, b *Selection) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	return same(a.Ignore, b.Ignore) && same(a.Keep, b.Keep) && same(a.Categorical, b.Categorical)
+	return same(a.Ignore, b.Ignore) && same(a.Keep, b.Keep) && same(a.Categorical, b.Categorical) && a.Groups == b.Groups
 }
 
 // JSONValue returns the input of the declare export.
@@ -76,6 +76,9 @@ func (d *declaration) JSONValue() any {
 		object["ignore"] = jsonval.Array(s.Ignore)
 		object["keep"] = jsonval.Array(s.Keep)
 		object["categorical"] = jsonval.Array(s.Categorical)
+		if s.Groups != "" {
+			object["groups"] = s.Groups
+		}
 	}
 	return object
 }
@@ -90,17 +93,17 @@ func (d *declaration) listBytes() int {
 }
 
 // declare skips what the module already has, as it does for every row of a stream but the first.
-func (r *replica) declare(b *Batch) error {
-	if r.declared.describes(b) {
+func (r *replica) declare(to *recipient, b *Batch) error {
+	if to.declared.describes(b) {
 		return nil
 	}
-	r.declared = declaration{}
+	to.declared = declaration{}
 	next := declarationOf(b)
 	text := jsonval.Append(nil, &next)
-	if _, err := r.in.send(exportDeclare, text, r.handle); err != nil {
+	if _, err := r.in.send(exportDeclare, text, to.handle); err != nil {
 		return err
 	}
-	r.declared = next
-	r.declaredBytes = len(text) + next.listBytes()
+	to.declared = next
+	to.declaredBytes = len(text) + next.listBytes()
 	return nil
 }

@@ -37,6 +37,6 @@ func (m *Model) editClasses(ctx context.Context, function export, labels ...Labe
 		r.rollBack(err)
 		return err
 	}
-	r.classes = nil
+	r.traits = nil
 	return r.checkpoint()
 }

@@ -25,6 +25,8 @@ type (
 	Label = data.Label
 	// Explanation says why a row gets its class, or what makes it unusual.
 	Explanation = data.Explanation
+	// Signal describes how a model reads recordings or samples.
+	Signal = data.Signal
 	// Metric holds the matrices of a quadratic norm.
 	Metric = option.Metric
 	// Weights says how much a row of each class counts.

@@ -20,6 +20,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/internal/abi"
 	"github.com/hebb-ml/hebb/samples"
 )
 
@@ -95,7 +96,7 @@ func TestAnswersDoNotDependOnPieces(t *testing.T) {
 	must(m.Train(ctx, b))
 	all := must(m.Project(ctx, b))
 	loaded := must(shared().Load(ctx, must(m.Save(ctx))))
-	for _, i := range []int{0, pieceRows(&b) - 1, pieceRows(&b), b.Rows - 1} {
+	for _, i := range []int{0, (abi.PieceBytes / rowBytes(&b)) - 1, (abi.PieceBytes / rowBytes(&b)), b.Rows - 1} {
 		if one := must(loaded.Project(ctx, b.Slice(i, i+1))); len(one.Float32) != 2 || !slices.Equal(one.Float32, all.Slice(i, i+1).Float32) {
 			t.Errorf("row %d alone gives %v", i, one)
 		}

@@ -6,7 +6,6 @@ import (
 	"context"
 
 	"github.com/hebb-ml/hebb/core/data"
-	"github.com/hebb-ml/hebb/core/fault"
 )
 
 // Project maps rows onto the components, or onto the directions that matter most to the model.
@@ -56,31 +55,4 @@ func (m *Model) Hotelling(ctx context.Context, b Batch) (Batch, error) {
 // other models, it gives each column's share of what makes the row unusual.
 func (m *Model) Explain(ctx context.Context, b Batch) ([]Explanation, error) {
 	return withClasses(ctx, m, exportExplain, &b, data.Explanations)
-}
-
-// Infer runs the operation of a given name, which is one of Info's Operations.
-func (m *Model) Infer(ctx context.Context, operation string, b Batch) (answer Answer, err error) {
-	switch operation {
-	case "project":
-		answer.Values, err = m.Project(ctx, b)
-	case "reconstruct":
-		answer.Values, err = m.Reconstruct(ctx, b)
-	case "predict":
-		answer.Labels, err = m.Predict(ctx, b)
-	case "probabilities":
-		answer.Values, err = m.Probabilities(ctx, b)
-	case "score":
-		answer.Values, err = m.Score(ctx, b)
-	case "isAnomaly":
-		answer.Booleans, err = m.IsAnomaly(ctx, b)
-	case "residual":
-		answer.Values, err = m.Residual(ctx, b)
-	case "hotelling":
-		answer.Values, err = m.Hotelling(ctx, b)
-	case "explain":
-		answer.Explanations, err = m.Explain(ctx, b)
-	default:
-		err = fault.New(fault.Usage, "there is no operation %q", operation)
-	}
-	return answer, err
 }

@@ -15,7 +15,7 @@ var errClosed = fault.New(fault.Disposed, "the runtime has been closed")
 type pool struct {
 	engine      instantiator
 	memoryLimit int
-	size        int // exceeded only while that many replicas are at work
+	size        int // exceeded only while that many replicas are at work or have streams
 
 	mutex  sync.Mutex
 	active []*replica // the next to be asked for its instance comes first
@@ -53,7 +53,7 @@ func (p *pool) nextVictim() *replica {
 		if !r.mutex.tryLock() {
 			continue
 		}
-		if !r.used && !r.fitting {
+		if !r.used && !r.fitting && len(r.streams) == 0 {
 			return r
 		}
 		r.used = false

@@ -27,6 +27,7 @@ type Info struct {
 	Classes    []Label
 	Options    Options  // with the defaults filled in
 	Properties []string // the names that Property takes
+	Signal     *Signal  // nil unless the model has the option Series or WindowSize
 }
 
 // Offers reports whether the model has an operation, such as "predict".
@@ -38,6 +39,14 @@ func (i Info) PredictsJSON() any {
 		return nil
 	}
 	return i.Predicts
+}
+
+// SignalJSON returns Signal for package jsonval, with null for none.
+func (i Info) SignalJSON() any {
+	if i.Signal == nil {
+		return nil
+	}
+	return i.Signal
 }
 
 // CategoriesJSON returns Categories for package jsonval, with null for a column of numbers.
@@ -87,9 +96,29 @@ func (r *replica) info() (info Info, err error) {
 	if info.Classes, err = data.ParseLabels(object["classes"]); err != nil {
 		return Info{}, err
 	}
+	if signal, ok := object["signal"].(jsonval.Object); ok {
+		info.Signal = parseSignal(signal)
+	}
 	options, _ := object["options"].(jsonval.Object)
 	info.Options, err = option.Parse(info.Kind, options)
 	return info, err
+}
+
+func parseSignal(object jsonval.Object) *Signal {
+	whole := func(value any) int {
+		number, _ := value.(float64)
+		return int(number)
+	}
+	s := &Signal{Channels: whole(object["channels"]), WindowSize: whole(object["windowSize"]), Hop: whole(object["hop"])}
+	s.Form, _ = object["form"].(string)
+	s.Groups, _ = object["groups"].(string)
+	s.Clock, _ = object["clock"].(string)
+	s.Long, _ = object["long"].(bool)
+	spans, _ := object["spans"].([]any)
+	for _, span := range spans {
+		s.Spans = append(s.Spans, whole(span))
+	}
+	return s
 }
 
 // Property returns a copy of something that the model has learned. A vector is one row.
@@ -154,6 +183,15 @@ func (m *Model) Threshold(ctx context.Context) (float64, error) {
 func (m *Model) Relevances(ctx context.Context) ([]float64, error) {
 	return m.vector(ctx, "relevances")
 }
+
+// ScaleRelevances returns the weight of each time scale of a signal, in the order of Signal.Spans, and then that
+// of the level and the raw values.
+func (m *Model) ScaleRelevances(ctx context.Context) ([]float64, error) {
+	return m.vector(ctx, "scaleRelevances")
+}
+
+// Filters returns the taps of the filters that were learned for a signal, by time scale and then by channel.
+func (m *Model) Filters(ctx context.Context) ([][]float64, error) { return m.Property(ctx, "filters") }
 
 // Mixing returns the d × k matrix whose columns are what each independent source adds to a row.
 func (m *Model) Mixing(ctx context.Context) ([][]float64, error) { return m.Property(ctx, "mixing") }

@@ -37,7 +37,7 @@ type stepLog struct {
 }
 
 func logBytes(b *Batch) int {
-	return int(unsafe.Sizeof(*b)) + len(valueBytes(b)) + len(bytesOf(b.Codes)) + len(bytesOf(b.Targets))
+	return int(unsafe.Sizeof(*b)) + len(valueBytes(b)) + len(bytesOf(b.Codes)) + len(bytesOf(b.Targets)) + len(bytesOf(b.Groups))
 }
 
 func (r *recoveryState) hasRoom(bytes int) bool {
@@ -57,6 +57,7 @@ func (l *stepLog) add(b Batch, bytes int) {
 	b.Float64 = appendCopy(&l.float64, b.Float64)
 	b.Codes = appendCopy(&l.codes, b.Codes)
 	b.Targets = appendCopy(&l.float64, b.Targets)
+	b.Groups = appendCopy(&l.codes, b.Groups)
 	l.batches = append(l.batches, b)
 	l.bytes = l.bytes + bytes
 }

@@ -20,16 +20,43 @@ type replica struct {
 }
 
 type replicaState struct {
-	in      *instance // nil in an unloaded replica
-	handle  int
+	in *instance // nil in an unloaded replica
+	recipient
 	version uint64 // of the recovery state, when the replica was restored
 	used    bool   // since the pool last looked
 	fitting bool   // a fit is under way, which the recovery state cannot rebuild
 
-	// What the module was last told, and last said.
+	streams map[*stream]*recipient // their windows, too, are beyond the recovery state
+	traits  *traits                // nil until they are read, and whenever the classes may have changed
+}
+
+// recipient is a model or a stream in the module, and what it was last told about rows.
+type recipient struct {
+	handle        int
 	declared      declaration
 	declaredBytes int // of the declaration, until the log has counted them
-	classes       []Label
+}
+
+// traits is the part of Info that it takes to send rows and to read answers. It never changes.
+type traits struct {
+	classes  []Label
+	predicts string
+	form     string // of a signal, or empty
+}
+
+func (r *replica) readTraits() (*traits, error) {
+	if r.traits != nil {
+		return r.traits, nil
+	}
+	info, err := r.info()
+	if err != nil {
+		return nil, err
+	}
+	r.traits = &traits{classes: info.Classes, predicts: info.Predicts}
+	if info.Signal != nil {
+		r.traits.form = info.Signal.Form
+	}
+	return r.traits, nil
 }
 
 func (r *replica) current() bool {
@@ -88,6 +115,9 @@ func (r *replica) restore(ctx context.Context) (err error) {
 func (r *replica) unload() {
 	if r.in == nil {
 		return
+	}
+	for _, to := range r.streams {
+		r.in.dispose(to.handle)
 	}
 	if r.handle != 0 {
 		r.in.dispose(r.handle)

@@ -86,7 +86,7 @@ func (r *Runtime) Load(ctx context.Context, file []byte) (*Model, error) {
 }
 
 func (r *Runtime) model(ctx context.Context, constructor export, input []byte) (*Model, error) {
-	m := &Model{runtime: r, replicas: newReplicaSet(&r.pool, constructor, input), learning: newContextMutex()}
+	m := &Model{runtime: r, replicas: newReplicaSet(&r.pool, constructor, input), learning: newContextMutex(), stepNotes: new(noteQueue)}
 	primary, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return nil, err

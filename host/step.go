@@ -41,14 +41,18 @@ func (m *Model) step(ctx context.Context, b Batch, flags int) error {
 }
 
 func (r *replica) step(ctx context.Context, b *Batch, extraFlags int) ([]Note, error) {
-	flags, err := r.describe(b)
+	flags, err := r.describe(&r.recipient, b)
 	if err != nil {
 		return nil, err
 	}
-	if r.classes != nil && slices.ContainsFunc(b.Classes, func(label Label) bool { return !slices.Contains(r.classes, label) }) {
-		r.classes = nil
+	piece, err := r.pieceRows(b)
+	if err != nil {
+		return nil, err
 	}
-	waiting, err := r.sendRows(ctx, exportStep, b, flags|extraFlags, pieceRows(b), nil)
+	if r.traits != nil && slices.ContainsFunc(b.Classes, func(label Label) bool { return !slices.Contains(r.traits.classes, label) }) {
+		r.traits = nil
+	}
+	waiting, err := r.sendRows(ctx, &r.recipient, exportStep, b, flags|extraFlags, piece, nil)
 	if err != nil || waiting == 0 {
 		return nil, err
 	}

@@ -107,7 +107,7 @@ func (m *Model) feed(ctx context.Context, b *Batch) error {
 }
 
 func (r *replica) feed(ctx context.Context, b *Batch) error {
-	flags, err := r.describe(b)
+	flags, err := r.describe(&r.recipient, b)
 	if err != nil {
 		return err
 	}
@@ -116,7 +116,7 @@ func (r *replica) feed(ctx context.Context, b *Batch) error {
 		return err
 	}
 	for {
-		again, err := r.sendRows(ctx, exportFeed, b, flags, piece, nil)
+		again, err := r.sendRows(ctx, &r.recipient, exportFeed, b, flags, piece, nil)
 		if err != nil || again == 0 {
 			return err
 		}
@@ -149,7 +149,7 @@ func (m *Model) advance(ctx context.Context) (result Result, fraction float64, e
 
 // endFit makes a finished fit the model's. If that fails, the model goes back to its recovery state.
 func (r *replica) endFit() ([]Note, error) {
-	r.classes = nil
+	r.traits = nil
 	r.fitting = false
 	notes, err := r.takeNotes()
 	if err != nil {

@@ -35,6 +35,9 @@ type Options struct {
 	// Keep and Categorical reach the model as the batch's Selection. A column of row names is read only if one
 	// of them names it, and a Categorical column is read as words whatever it holds.
 	Keep, Categorical []Column
+	// Groups is the column that gives each sample of a signal its group. It is read as words, beside any Columns,
+	// and the batch's Selection names it.
+	Groups Column
 	// Copy asks for these columns' cells as they are spelt, whatever else becomes of the columns.
 	Copy []Column
 	// EmptyRows reads a row of empty cells as a row of NaN rather than skipping it. A blank line is no row.
@@ -48,6 +51,8 @@ type Options struct {
 	Labels []byte
 	// Columns reads just these, in this order. A file without a header must have as many.
 	Columns []string
+	// Optional are read after Columns if the header has them. Groups may name one, and need then not be there.
+	Optional []string
 	// Width is the number of columns wanted where their names are unknown, or 0 for any. Columns of words are
 	// left out if that gives this number.
 	Width int
@@ -76,6 +81,7 @@ func (o *Options) wantedNames() (wanted map[string]bool) {
 		wanted[data.FoldName(name)] = true
 	}
 	want(o.Label.Name)
+	want(o.Groups.Name)
 	for _, columns := range [][]Column{o.Ignore, o.Keep, o.Categorical, o.Copy} {
 		for _, column := range columns {
 			want(column.Name)

@@ -29,6 +29,11 @@ func (l *layout) assignRoles(found columnCounts, options *Options) error {
 	if err := l.assignNamed(options); err != nil {
 		return err
 	}
+	groups, err := l.pickGroups(options)
+	if err != nil {
+		return err
+	}
+	options = l.withOptional(options, groups)
 	keep, err := l.pickRead("keep", options.Keep, options.Columns)
 	if err != nil {
 		return err
@@ -45,7 +50,7 @@ func (l *layout) assignRoles(found columnCounts, options *Options) error {
 	if l.selected = options.Columns != nil && l.Names != nil; l.selected {
 		err = l.selectColumns(found, options.Columns)
 	} else {
-		if l.roles[0] == valueRole && !slices.Contains(keep, 0) && !slices.Contains(categorical, 0) && l.startsWithRowNames(&found[0]) {
+		if l.roles[0] == valueRole && !slices.Contains(keep, 0) && !slices.Contains(categorical, 0) && groups != 0 && l.startsWithRowNames(&found[0]) {
 			l.roles[0] = ignoredRole
 			l.notes.Add(data.NoteID, l.key(0), "left out column 1, which has no name and holds row names")
 		}
@@ -57,13 +62,54 @@ func (l *layout) assignRoles(found columnCounts, options *Options) error {
 	if l.cols > data.MaxColumns {
 		return fault.New(fault.Limit, "the table has %d columns, but a row may have %d", l.cols, data.MaxColumns)
 	}
-	l.chooseReadings(found, keep, categorical, options)
+	l.chooseReadings(found, keep, categorical, groups, options)
 	for i, r := range l.roles {
 		if r.isRead() || r == labelRole || !found[i].empty() || slices.Contains(l.copied, i) {
 			l.needed = i + 1
 		}
 	}
 	return nil
+}
+
+// pickGroups returns the column of groups, or −1.
+func (l *layout) pickGroups(options *Options) (int, error) {
+	if options.Groups == (Column{}) {
+		return -1, nil
+	}
+	if slices.Contains(options.Optional, options.Groups.Name) {
+		return l.findUnassigned(options.Groups.Name), nil
+	}
+	i, err := l.pick("groups", options.Groups, len(l.roles))
+	if err == nil && l.roles[i] != valueRole {
+		err = fault.New(fault.Option, "groups names %s, which is the label or ignored", l.name(i))
+	}
+	return i, err
+}
+
+// findUnassigned returns the column of a name, or −1 if there is none or it is the label or ignored.
+func (l *layout) findUnassigned(name string) int {
+	if i, _ := l.Find(name); i >= 0 && l.roles[i] == valueRole {
+		return i
+	}
+	return -1
+}
+
+// withOptional returns options whose Columns go on with the column of groups and the optional ones that are there.
+func (l *layout) withOptional(options *Options, groups int) *Options {
+	if options.Columns == nil || l.Names == nil {
+		return options
+	}
+	wider := *options
+	found := []int{groups}
+	for _, name := range options.Optional {
+		found = append(found, l.findUnassigned(name))
+	}
+	for k, i := range found {
+		if i >= 0 && !slices.Contains(found[:k], i) {
+			wider.Columns = append(slices.Clip(wider.Columns), l.Names[i])
+		}
+	}
+	return &wider
 }
 
 // pickRead finds the columns that an option says how to read. It passes over wanted columns that have no
@@ -86,8 +132,8 @@ func (l *layout) pickRead(option string, columns []Column, wanted []string) (pic
 }
 
 // chooseReadings says which columns are words or amounts, and tells the model what the options asked for.
-func (l *layout) chooseReadings(found columnCounts, keep, categorical []int, options *Options) {
-	if options.Keep != nil || options.Categorical != nil {
+func (l *layout) chooseReadings(found columnCounts, keep, categorical []int, groups int, options *Options) {
+	if options.Keep != nil || options.Categorical != nil || groups >= 0 {
 		l.selection = new(data.Selection)
 	}
 	inBatch := columnNames{ColumnFinder: data.ColumnFinder{Names: l.columns}}
@@ -108,6 +154,10 @@ func (l *layout) chooseReadings(found columnCounts, keep, categorical []int, opt
 		}
 		if slices.Contains(keep, i) {
 			l.selection.Keep = append(l.selection.Keep, inBatch.key(place))
+		}
+		if i == groups {
+			l.selection.Groups = inBatch.key(place)
+			asked = true
 		}
 		if asked || found[i].isText {
 			l.roles[i] = wordRole

@@ -13,6 +13,7 @@ const (
 	flagTable = 1 << iota
 	flagSelection
 	flagTargets
+	flagGroups
 )
 
 var (
@@ -32,6 +33,13 @@ func appendBatch(dst []byte, b *host.Batch) []byte {
 	if b.Targets != nil {
 		flags |= flagTargets
 	}
+	groupColumn := ""
+	if b.Selection != nil {
+		groupColumn = b.Selection.Groups
+	}
+	if b.Groups != nil || groupColumn != "" {
+		flags |= flagGroups
+	}
 	dst = append(dst, flags)
 	dst = binary.AppendUvarint(dst, uint64(b.Rows))
 	dst = binary.AppendUvarint(dst, uint64(b.Cols))
@@ -48,6 +56,10 @@ func appendBatch(dst []byte, b *host.Batch) []byte {
 	}
 	if b.Targets != nil {
 		dst = appendNumbers(dst, b.Targets)
+	}
+	if flags&flagGroups != 0 {
+		dst = appendNumbers(dst, b.Groups)
+		dst = appendText(dst, groupColumn)
 	}
 	return dst
 }
@@ -112,6 +124,12 @@ func decodeBatch(record []byte) (b host.Batch, err error) {
 	}
 	if flags&flagTargets != 0 {
 		b.Targets = decodeNumbers[float64](d)
+	}
+	if flags&flagGroups != 0 {
+		b.Groups = decodeNumbers[int32](d)
+		if column := d.text(); b.Selection != nil {
+			b.Selection.Groups = column
+		}
 	}
 	if d.failed || len(d.rest) > 0 {
 		return host.Batch{}, errRecord

@@ -44,14 +44,14 @@ func TestAPlainRowIsReadAsATableReadsIt(t *testing.T) {
 		`{"x":1,"x":2}`: false, `{"x":1,"z":2}`: false, `{"x":1}`: false, `{"x":1,"y":2,"z":3}`: false, `[[1,2],[3,4]]`: false, ``: false,
 	} {
 		got, ok := plainRow([]byte(body), info)
-		want, _ := (&request{body: []byte(body), hasQuery: true}).rows(info, false)
+		want, _ := (&request{body: []byte(body), hasOptions: true}).rows(info, false)
 		if ok != plain || ok && !slices.Equal(got.Float64, want.Float64) {
 			t.Errorf("%s: got %+v and %v, want %+v", body, got, ok, want)
 		}
 		for _, label := range []string{`" a"`, `3`, `"NA"`} {
 			step := []byte(`{"rows": [` + body + `] ,"labels":[` + label + `]}`)
 			got, gotErr := (&request{body: step}).rows(info, true)
-			want, wantErr := (&request{body: step, hasQuery: true}).rows(info, true)
+			want, wantErr := (&request{body: step, hasOptions: true}).rows(info, true)
 			if fmt.Sprint(got.Float64, got.Classes, got.Codes, gotErr) != fmt.Sprint(want.Float64, want.Classes, want.Codes, wantErr) {
 				t.Errorf("%s: got %+v (%v), want %+v (%v)", step, got, gotErr, want, wantErr)
 			}

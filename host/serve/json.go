@@ -21,7 +21,7 @@ func (q *request) readJSON(info *host.Info, options table.Options, labelled bool
 	if err != nil {
 		return table.Table{}, err
 	}
-	if labelled && len(labels) == 1 && !q.hasQuery {
+	if labelled && len(labels) == 1 && !q.hasOptions {
 		if row, ok := plainRow(text[1:len(text)-1], info); ok { // inside the brackets of the list
 			return withLabel(row, labels[0], options.Targets)
 		}

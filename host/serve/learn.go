@@ -87,6 +87,8 @@ func (s *store) learnBehindCopy(ctx context.Context, rows host.Batch) ([]host.No
 		return nil, err
 	}
 	defer model.Dispose()
+	s.copyMutex.Lock()
+	defer s.copyMutex.Unlock()
 	s.answerWith(&loaded{model: model, info: m.info})
 	defer s.answerWith(m)
 	return s.learn(ctx, m, rows)

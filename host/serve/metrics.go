@@ -26,6 +26,7 @@ func newMetrics(s *Server) *metrics {
 		add.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, value)
 	}
 	gauge("hebb_requests_in_flight", "Requests being worked on.", func() float64 { return float64(len(s.answerSlots) + len(s.stepSlots)) })
+	gauge("hebb_streams", "Named streams that keep a window.", func() float64 { return float64(s.streams.sweep()) })
 	gauge("hebb_unsaved_rows", "Rows that are in the log, but not yet in the model file.", func() float64 { return float64(s.store.unsaved()) })
 	gauge("hebb_storage_failing", "1 from a failed write until the next save that succeeds.", func() float64 {
 		if s.store.failure() != nil {

@@ -31,7 +31,8 @@ var errTooManyRows = fault.New(fault.Limit, "a request holds at most %d rows", m
 type request struct {
 	body            []byte
 	isCSV, wantsCSV bool
-	hasQuery        bool
+	hasOptions      bool   // the query says how to read the rows
+	stream          string // the name of the stream that the rows continue, or empty
 	options         table.Options
 	charset         string      // of a CSV body
 	notes           []host.Note // on how the rows were read and learned
@@ -51,9 +52,8 @@ func readRequest(w http.ResponseWriter, r *http.Request, maxBody int64) (q *requ
 	}
 	accepted := mediaType(r.Header.Get("Accept"))
 	q.wantsCSV = accepted == csvType || q.isCSV && accepted != jsonType
-	q.hasQuery = r.URL.RawQuery != ""
-	if q.hasQuery {
-		if q.options, err = readQuery(r.URL.RawQuery); err != nil {
+	if r.URL.RawQuery != "" {
+		if err := q.readQuery(r.URL.RawQuery); err != nil {
 			return nil, err
 		}
 	}
@@ -85,13 +85,22 @@ func readBody(w http.ResponseWriter, r *http.Request, limit int64) (body []byte,
 	return body, err
 }
 
-func readQuery(query string) (options table.Options, err error) {
+func (q *request) readQuery(query string) error {
+	options := &q.options
 	values, err := url.ParseQuery(query)
 	if err != nil {
-		return options, fault.New(fault.Option, "the query is unreadable: %v", err)
+		return fault.New(fault.Option, "the query is unreadable: %v", err)
 	}
 	for name := range values {
+		q.hasOptions = q.hasOptions || name != "stream"
 		switch value := values.Get(name); name {
+		case "stream":
+			if value == "" || len(value) > maxStreamName {
+				return fault.New(fault.Option, "the name of a stream must have from 1 to %d bytes, not %d", maxStreamName, len(value))
+			}
+			q.stream = value
+		case "groups":
+			options.Groups.Name = value
 		case "label":
 			options.Label.Name = value
 		case "ignore":
@@ -105,22 +114,25 @@ func readQuery(query string) (options table.Options, err error) {
 		case "header":
 			header, err := strconv.ParseBool(value)
 			if err != nil {
-				return options, fault.New(fault.Option, "header must be true or false, not %.40q", value)
+				return fault.New(fault.Option, "header must be true or false, not %.40q", value)
 			}
 			options.Header = &header
 		default:
-			return options, fault.New(fault.Option, "unknown parameter %.40q: use label, ignore, header, separator or decimal", name)
+			return fault.New(fault.Option, "unknown parameter %.40q: use label, ignore, header, separator, decimal, groups or stream", name)
 		}
 	}
-	return options, nil
+	return nil
 }
 
 // rows reads the body as the columns of a model.
 func (q *request) rows(info *host.Info, labelled bool) (_ host.Batch, err error) {
-	if !q.isCSV && !q.hasQuery && !labelled {
+	if !q.isCSV && !q.hasOptions && !labelled {
 		if row, ok := plainRow(q.body, info); ok {
 			return row, nil
 		}
+	}
+	if q.options.Groups.Name != "" && info.Signal == nil {
+		return host.Batch{}, fault.New(fault.Option, "groups is for a model of a signal; to leave a column out, use ignore")
 	}
 	options := modeltable.Options(q.options, info)
 	options.EmptyRows = !labelled
@@ -141,6 +153,9 @@ func (q *request) rows(info *host.Info, labelled bool) (_ host.Batch, err error)
 		return host.Batch{}, errTooManyRows
 	}
 	q.notes = rows.Notes
+	if modeltable.HasLongRecordings(info) && !modeltable.HasGroups(&rows.Batch) { // the request is one recording
+		rows.Groups = make([]int32, rows.Rows)
+	}
 	return rows.Batch, err
 }
 

@@ -116,6 +116,7 @@ func (s *Server) describe(w http.ResponseWriter, r *http.Request) error {
 	sendJSON(w, http.StatusOK,
 		member{"kind", info.Kind}, member{"rows", info.Rows}, member{"cols", info.Cols}, member{"options", info.Options},
 		member{"operations", info.Operations}, member{"supervised", info.Supervised}, member{"predicts", info.PredictsJSON()},
+		member{"signal", info.SignalJSON()},
 		member{"categories", info.CategoriesJSON()}, member{"features", jsonval.Array(info.Features)},
 		member{"columns", jsonval.Array(info.Columns)}, member{"classes", jsonval.Array(info.Classes)})
 	return nil
@@ -164,10 +165,13 @@ func (s semaphore) acquire(ctx context.Context) error {
 
 func (s *Server) inferenceRoute(operation *abi.Operation) route {
 	return s.rowsRoute(s.answerSlots, func(ctx context.Context, q *request) (a answer, err error) {
+		if q.stream != "" {
+			return s.inferInStream(ctx, operation, q)
+		}
 		err = s.store.use(func(m *loaded) error {
 			rows, err := q.rows(&m.info, false)
 			if err == nil {
-				a, err = infer(ctx, m, operation, rows)
+				a, err = infer(ctx, m, m.model, operation, rows)
 			}
 			return err
 		})
@@ -175,7 +179,28 @@ func (s *Server) inferenceRoute(operation *abi.Operation) route {
 	})
 }
 
+// inferInStream answers the rows of a request as the next samples of its stream.
+func (s *Server) inferInStream(ctx context.Context, operation *abi.Operation, q *request) (a answer, err error) {
+	err = s.store.useOriginal(func(m *loaded) error {
+		begun, err := s.streams.use(ctx, q.stream, m, func(view *host.Model) error {
+			rows, err := q.rows(&m.info, false)
+			if err == nil {
+				a, err = infer(ctx, m, view, operation, rows)
+			}
+			return err
+		})
+		if begun {
+			q.notes = append(q.notes, streamBegun)
+		}
+		return err
+	})
+	return a, err
+}
+
 func (s *Server) step(ctx context.Context, q *request) (answer, error) {
+	if q.stream != "" {
+		return answer{}, fault.New(fault.Option, "/step takes no parameter stream: to tell sources apart, name their column with groups")
+	}
 	result, err := s.store.step(ctx, func(info *host.Info) (host.Batch, error) { return q.rows(info, info.Supervised) })
 	q.notes = append(q.notes, result.notes...)
 	return learned(result.rows), err

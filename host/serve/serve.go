@@ -26,6 +26,8 @@ const (
 	DefaultMaxRequests = 64
 	DefaultTimeout     = 30 * time.Second
 	DefaultSaveEvery   = 10 * time.Second
+	DefaultMaxStreams  = 1000
+	DefaultStreamIdle  = time.Minute
 )
 
 const (
@@ -45,13 +47,16 @@ type Config struct {
 	MaxBody     int64         // bytes in a request
 	MaxRequests int           // worked on at once, and as many steps besides; others wait their turn
 	Timeout     time.Duration // for a request to arrive, wait and be worked on
+	MaxStreams  int           // named streams that keep a window at once
+	StreamIdle  time.Duration // after which a stream without requests ends
 	Log         io.Writer     // gets a line for each reload and each failure of the server's own
 
-	disk modelfile.Disk // set by tests
+	disk modelfile.Disk   // set by tests
+	now  func() time.Time // likewise
 }
 
 func (c *Config) fill() error {
-	if c.SaveEvery < 0 || c.MaxBody < 0 || c.MaxRequests < 0 || c.Timeout < 0 {
+	if c.SaveEvery < 0 || c.MaxBody < 0 || c.MaxRequests < 0 || c.Timeout < 0 || c.MaxStreams < 0 || c.StreamIdle < 0 {
 		return fault.New(fault.Option, "the server's limits and intervals cannot be negative")
 	}
 	c.Address = cmp.Or(c.Address, DefaultAddress)
@@ -59,6 +64,11 @@ func (c *Config) fill() error {
 	c.MaxBody = cmp.Or(c.MaxBody, DefaultMaxBody)
 	c.MaxRequests = cmp.Or(c.MaxRequests, DefaultMaxRequests)
 	c.Timeout = cmp.Or(c.Timeout, DefaultTimeout)
+	c.MaxStreams = cmp.Or(c.MaxStreams, DefaultMaxStreams)
+	c.StreamIdle = cmp.Or(c.StreamIdle, DefaultStreamIdle)
+	if c.now == nil {
+		c.now = time.Now
+	}
 	c.Log = cmp.Or(c.Log, io.Discard)
 	return nil
 }
@@ -70,6 +80,7 @@ type Server struct {
 	listener net.Listener
 	guard    guard
 	store    *store
+	streams  *streams
 	metrics  *metrics
 	routes   map[string]route
 
@@ -86,7 +97,7 @@ func Listen(ctx context.Context, hebb *host.Runtime, config Config) (*Server, er
 	if err != nil {
 		return nil, fault.New(fault.Option, "cannot listen on %q, which should be like %s: %v", config.Address, DefaultAddress, err)
 	}
-	s := &Server{config: config, log: log.New(config.Log, "", 0)}
+	s := &Server{config: config, log: log.New(config.Log, "", 0), streams: newStreams(config)}
 	s.answerSlots = make(semaphore, config.MaxRequests)
 	s.stepSlots = make(semaphore, config.MaxRequests)
 	if s.guard, err = newGuard(config, address.IP); err != nil {
@@ -131,7 +142,7 @@ func (s *Server) Serve(ctx context.Context) error {
 		}
 		stop()
 	})
-	s.saveUntilDone(ctx)
+	s.tidyUntilDone(ctx)
 
 	uncancelled := context.WithoutCancel(ctx)
 	grace, cancel := context.WithTimeout(uncancelled, s.config.Timeout)
@@ -144,7 +155,8 @@ func (s *Server) Serve(ctx context.Context) error {
 	return errors.Join(failure, s.store.close(uncancelled))
 }
 
-func (s *Server) saveUntilDone(ctx context.Context) {
+// tidyUntilDone saves what was learned, and ends the idle streams.
+func (s *Server) tidyUntilDone(ctx context.Context) {
 	ticker := time.NewTicker(s.config.SaveEvery)
 	defer ticker.Stop()
 	for {
@@ -152,6 +164,7 @@ func (s *Server) saveUntilDone(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
+			s.streams.sweep()
 			if err := s.store.save(context.WithoutCancel(ctx)); err != nil {
 				s.metrics.saveFailures.Inc()
 				s.log.Printf("will try again to save: %v", err)

@@ -30,6 +30,8 @@ type store struct {
 	sealed     *group       // the steps before those, until their commit is settled, or nil
 	closed     bool
 
+	// copyMutex is held while a copy answers in place of the model. Streams wait for it, since a copy lacks their windows.
+	copyMutex  sync.RWMutex
 	modelMutex sync.RWMutex // shared by inference requests, so that each sees one model and its own classes
 	current    *loaded      // replaced under both locks
 
@@ -88,6 +90,13 @@ func (s *store) use(work func(*loaded) error) error {
 	s.modelMutex.RLock()
 	defer s.modelMutex.RUnlock()
 	return work(s.current)
+}
+
+// useOriginal is use for work that a copy of the model cannot do.
+func (s *store) useOriginal(work func(*loaded) error) error {
+	s.copyMutex.RLock()
+	defer s.copyMutex.RUnlock()
+	return s.use(work)
 }
 
 func (s *store) unsaved() int64 {

@@ -32,8 +32,6 @@ type form struct {
 	// GoType is the type of the answer. GoReader is the function of package data that makes it of
 	// the module's matrix and the model's classes, and is empty if the matrix is the answer.
 	GoType, GoReader string
-	// GoField is the field of host.Answer that holds it.
-	GoField string
 	// TSType is a generic type of bindings/types.ts, and TSReader a method of Handle.
 	TSType, TSReader string
 	// ByKind says that TSType takes the kind of model as its second parameter.
@@ -41,11 +39,11 @@ type form struct {
 }
 
 var forms = map[abi.Form]form{
-	abi.Matrix:       {"a row of numbers", "Batch", "", "Values", "Output", "inferRows", false},
-	abi.Numbers:      {"one number", "Batch", "", "Values", "Scores", "inferValues", false},
-	abi.Labels:       {"an index into `classes`, or −1; without classes, a number", "[]Label", "Predictions", "Labels", "Predictions", "inferLabels", true},
-	abi.Explanations: {"[an explanation](#explanations)", "[]Explanation", "Explanations", "Explanations", "Explanations", "inferExplanations", true},
-	abi.Booleans:     {"1 or 0", "[]bool", "Booleans", "Booleans", "Booleans", "inferBooleans", false},
+	abi.Matrix:       {"a row of numbers", "Batch", "", "Output", "inferRows", false},
+	abi.Numbers:      {"one number", "Batch", "", "Scores", "inferValues", false},
+	abi.Labels:       {"an index into `classes`, or −1; without classes, a number", "[]Label", "Predictions", "Predictions", "inferLabels", true},
+	abi.Explanations: {"[an explanation](#explanations)", "[]Explanation", "Explanations", "Explanations", "inferExplanations", true},
+	abi.Booleans:     {"1 or 0", "[]bool", "Booleans", "Booleans", "inferBooleans", false},
 }
 
 // family is a TypeScript base class for the kinds of model that share operations.

@@ -49,7 +49,10 @@ func (a *app) answerCommand(operation *abi.Operation) *cobra.Command {
 		Long: operation.CommandHelp + `.
 
 Columns are matched to the model's by name, in any order, and others are ignored. Where the file or
-the model has no names, they go by position. Without DATA.csv the rows come from standard input.`,
+the model has no names, they go by position. Without DATA.csv the rows come from standard input.
+
+A model with --window-size answers each row from its latest whole window, and leaves the cells empty
+before the first. One with --series answers each recording.`,
 		Example: "  hebb " + name + " model.safetensors new.csv --copy id > answers.csv\n  sensor | hebb " + name + " model.safetensors --json",
 		Args:    takes(1, noLimit),
 	}
@@ -61,7 +64,7 @@ the model has no names, they go by position. Without DATA.csv the rows come from
 	}
 	copied := command.Flags().StringSlice("copy", nil, "Copy these `columns`, such as an id, into the answers as they are spelt.")
 	a.addJSONFlag(command.Flags(), "Print a line of JSON for each row, in place of CSV.")
-	reading := addTableFlags(command.Flags(), unusedLabelHelp)
+	reading := addTableFlags(command.Flags(), unusedLabelHelp).addGroupsFlag()
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		inputs := inputsOrStandard(args[1:])
 		if err := reading.checkInputs(inputs, args[0]); err != nil {
@@ -71,6 +74,9 @@ the model has no names, they go by position. Without DATA.csv the rows come from
 		return a.withModel(ctx, args[0], func(model *host.Model, info host.Info) error {
 			if !info.Offers(name) {
 				return lacksOperation(args[0], info, name)
+			}
+			if err := reading.checkGroups(&info.Options); err != nil {
+				return err
 			}
 			wanted := map[string]bool{name: true}
 			for extra, isSet := range added {
@@ -82,7 +88,7 @@ the model has no names, they go by position. Without DATA.csv the rows come from
 			options := modeltable.Options(reading.options(false), &info)
 			options.Copy = columnsNamed(*copied)
 			options.EmptyRows = true
-			answers := &answerer{app: a, wanted: wanted, model: model, info: info}
+			answers := &answerer{app: a, wanted: wanted, model: model, info: info, manyFiles: len(inputs) > 1}
 			for _, input := range inputs {
 				answers.input = input
 				err := a.stream(ctx, input, reading.encoding, options, func(reader *table.Reader) error { return answers.answerAll(ctx, reader) })

@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/internal/signaltext"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
@@ -48,7 +49,7 @@ func (a *app) infoCommand() *cobra.Command {
 // readShares gives those of the vectors worth printing that the model has, by name.
 func readShares(ctx context.Context, model *host.Model, info host.Info) (map[string][]float64, error) {
 	shares := map[string][]float64{}
-	for _, name := range []string{"explainedVariance", "explainedVarianceRatio", "relevances", "threshold"} {
+	for _, name := range []string{"explainedVariance", "explainedVarianceRatio", "relevances", "scaleRelevances", "threshold"} {
 		if slices.Contains(info.Properties, name) {
 			rows, err := model.Property(ctx, name)
 			if err != nil {
@@ -65,7 +66,7 @@ func infoObject(info host.Info, shares map[string][]float64) jsonval.Object {
 		"kind": info.Kind, "rows": info.Rows, "cols": info.Cols, "options": info.Options.Object(),
 		"operations": info.Operations, "supervised": info.Supervised, "predicts": info.PredictsJSON(),
 		"columns": jsonval.Array(info.Columns), "classes": jsonval.Array(info.Classes),
-		"categories": info.CategoriesJSON(), "features": jsonval.Array(info.Features),
+		"categories": info.CategoriesJSON(), "features": jsonval.Array(info.Features), "signal": info.SignalJSON(),
 	}
 	for name, values := range shares {
 		object[name] = values
@@ -89,6 +90,15 @@ func infoText(info host.Info, shares map[string][]float64) string {
 	line("operations", strings.Join(info.Operations, ", "))
 	line("rows learned", info.Rows)
 	line("columns", counted(info.Cols, info.Columns))
+	if s := info.Signal; s != nil {
+		line("signal", signaltext.Describe(s))
+		if s.Groups != "" {
+			line("groups", printable(s.Groups))
+		}
+		if s.Clock != "" {
+			line("clock", printable(s.Clock))
+		}
+	}
 	var categorical []string
 	for j, words := range info.Categories {
 		if words != nil {
@@ -115,6 +125,13 @@ func infoText(info host.Info, shares map[string][]float64) string {
 	if relevances, ok := shares["relevances"]; ok {
 		line("relevances", listed(ranked(relevances, info)))
 	}
+	if relevances, ok := shares["scaleRelevances"]; ok {
+		var scales []string
+		for i, share := range relevances {
+			scales = append(scales, fmt.Sprintf("%s: %.3g", signaltext.Scale(info.Signal, i), share))
+		}
+		text += infoLine("time scales", scales...)
+	}
 	return text
 }
 
@@ -127,7 +144,10 @@ func optionsAsFlags(options host.Options) string {
 			if field.Type == option.Matrix || field.Type == option.Matrices {
 				text = "[…]"
 			}
-			flags = append(flags, fmt.Sprintf("--%s %s", normalizeFlag(nil, field.Name), text))
+			flags = append(flags, "--"+string(normalizeFlag(nil, field.Name)))
+			if field.Type != option.Boolean {
+				flags = append(flags, text)
+			}
 		}
 	}
 	return strings.Join(flags, " ")
@@ -159,6 +179,9 @@ func largestFirst(shares []float64) []int {
 }
 
 func columnName(info host.Info, j int) string {
+	if info.Signal != nil {
+		return signaltext.Channel(&info, j)
+	}
 	if info.Columns == nil {
 		return "column " + strconv.Itoa(j+1)
 	}
@@ -168,6 +191,9 @@ func columnName(info host.Info, j int) string {
 // prototypesText gives each prototype by what predict answers there, and by its values in the most relevant columns.
 func prototypesText(ctx context.Context, model *host.Model, info host.Info, relevances []float64) (string, error) {
 	const mostColumns = 5
+	if info.Signal != nil { // its prototypes are features of filters, and have no columns to go by
+		return "", nil
+	}
 	if !slices.Contains(info.Properties, "prototypes") || relevances == nil && info.Predicts == abi.Class {
 		return "", nil
 	}

@@ -29,7 +29,11 @@ func normalizeFlag(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 // using one is answered with the kind that it is for.
 func addOptionFlags(flags *pflag.FlagSet, kind string) {
 	for _, field := range option.Fields() {
-		flags.String(field.Name, "", optionHelp(field, kind))
+		if field.Type == option.Boolean {
+			flags.Bool(field.Name, false, field.Help)
+		} else {
+			flags.String(field.Name, "", optionHelp(field, kind))
+		}
 		flags.Lookup(field.Name).Hidden = !slices.Contains(field.Kinds, kind)
 	}
 }

@@ -25,7 +25,7 @@ Without --label, the points are coloured by the model's predictions.`,
 		Args:    takes(2, 2),
 	}
 	output := command.Flags().StringP("output", "o", "", "The `file` to save the page to, or - for standard output.")
-	reading := addTableFlags(command.Flags(), "The `column` of classes or targets that colour the points, by name or number from 1.")
+	reading := addTableFlags(command.Flags(), "The `column` of classes or targets that colour the points, by name or number from 1.").addGroupsFlag()
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		source, input := args[0], args[1]
 		if *output == "" {
@@ -38,6 +38,9 @@ Without --label, the points are coloured by the model's predictions.`,
 			return err
 		}
 		return a.withModel(ctx, source, func(model *host.Model, info host.Info) error {
+			if err := reading.checkGroups(&info.Options); err != nil {
+				return err
+			}
 			options := modeltable.Options(reading.options(reading.hasLabels()), &info)
 			rows, err := a.readTables(args[1:], reading, options)
 			if err != nil {

@@ -25,6 +25,8 @@ POST rows to ` + strings.Join(serve.OperationPaths(), ", ") + `, and with --lear
 GET /healthz, /info or /metrics. SIGHUP reloads the file. SIGINT and SIGTERM finish the requests
 under way, save what was learned, and stop.
 
+For a model with --window-size, /predict?stream=NAME takes its rows as the next samples of that stream.
+
 --learn, and any address but loopback, needs a token: in HEBB_TOKEN, or in a file.`,
 		Example: `  hebb serve iris.safetensors
   curl localhost:8080/predict -H 'Content-Type: application/json' -d '[5.1, 3.5, 1.4, 0.2]'
@@ -41,6 +43,8 @@ under way, save what was learned, and stop.
 	flags.Int64Var(&config.MaxBody, "max-body", serve.DefaultMaxBody, "Most `bytes` in a request.")
 	flags.IntVar(&config.MaxRequests, "max-requests", serve.DefaultMaxRequests, "Most `requests` worked on at once. Others wait.")
 	flags.DurationVar(&config.Timeout, "timeout", serve.DefaultTimeout, "Most `time` for one request.")
+	flags.IntVar(&config.MaxStreams, "max-streams", serve.DefaultMaxStreams, "Most named `streams` that keep a window at once.")
+	flags.DurationVar(&config.StreamIdle, "stream-idle", serve.DefaultStreamIdle, "The `time` without a request after which a stream ends.")
 	command.RunE = a.action(func(ctx context.Context, args []string) (err error) {
 		config.Path = args[0]
 		if config.Path == standard {

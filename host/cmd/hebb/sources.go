@@ -75,10 +75,16 @@ func (a *app) readDecoded(path, encoding string) ([]byte, error) {
 }
 
 // readTables reads whole tables, one below another.
-func (a *app) readTables(paths []string, reading *tableFlags, options table.Options) (_ table.Table, err error) {
+func (a *app) readTables(paths []string, reading *tableFlags, options table.Options) (table.Table, error) {
+	rows, _, err := a.readFiles(paths, reading, options)
+	return rows, err
+}
+
+// readFiles is readTables that also counts the rows of each file.
+func (a *app) readFiles(paths []string, reading *tableFlags, options table.Options) (_ table.Table, sizes []int, err error) {
 	if reading.labelFile != "" {
 		if options.Labels, err = a.readDecoded(reading.labelFile, reading.encoding); err != nil {
-			return table.Table{}, err
+			return table.Table{}, nil, err
 		}
 	}
 	tables := make([]table.Table, len(paths))
@@ -87,23 +93,24 @@ func (a *app) readTables(paths []string, reading *tableFlags, options table.Opti
 	for i, path := range paths {
 		text, err := a.readDecoded(path, reading.encoding)
 		if err != nil {
-			return table.Table{}, err
+			return table.Table{}, nil, err
 		}
 		bytes += len(text)
 		if tables[i], err = table.Parse(text, options); err != nil {
-			return table.Table{}, inFile(path, err)
+			return table.Table{}, nil, inFile(path, err)
 		}
 		if reading.labelFromName {
 			tables[i].SetClass(classOfFile(path))
 		}
 		names[i] = displayName(path)
+		sizes = append(sizes, tables[i].Rows)
 	}
 	rows, err := table.Join(tables, names)
 	if bytes >= largeText {
 		// The module's memory is apart from Go's heap, so it could not reuse that of the text.
 		debug.FreeOSMemory()
 	}
-	return rows, err
+	return rows, sizes, err
 }
 
 // checkInputs finds the mistakes in how the flags go with the files of rows. The others are files that are also read.

@@ -47,7 +47,7 @@ SIGTERM and SIGINT save and stop. Without DATA.csv the rows come from standard i
 	s := stepRun{flags: command.Flags()}
 	s.flags.StringVar(&s.kind, "kind", "", "The `kind` of a new model, in place of KIND.")
 	s.flags.DurationVar(&s.every, "save-every", 2*time.Second, "The `time` between saves that fold the log into MODEL.")
-	s.reading = addTableFlags(s.flags, "The `column` of classes or targets, by name or number from 1. Default: the one that the model does not use.").addSelectionFlags()
+	s.reading = addTableFlags(s.flags, "The `column` of classes or targets, by name or number from 1. Default: the one that the model does not use.").addSelectionFlags().addGroupsFlag()
 	a.addJSONFlag(s.flags, "Print the counts of rows learned and skipped, and the notes, as JSON.")
 	addOptionFlags(s.flags, "")
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
@@ -89,6 +89,9 @@ func (a *app) step(ctx context.Context, s *stepRun) error {
 	info, err := l.model.Info(ctx)
 	if err == nil {
 		err = s.checkAgainst(info)
+	}
+	if err == nil {
+		err = s.reading.checkGroups(&info.Options)
 	}
 	if err == nil {
 		l.bar = a.progressBar("rows", unknownSize)

@@ -24,7 +24,7 @@ type tableFlags struct {
 	label, separator, decimal, encoding string
 	ignore, keep, categorical           []string
 	header, labelFromName               bool
-	labelFile                           string
+	labelFile, groups                   string
 }
 
 func addTableFlags(flags *pflag.FlagSet, labelHelp string) *tableFlags {
@@ -49,13 +49,19 @@ func (f *tableFlags) addSelectionFlags() *tableFlags {
 	return f
 }
 
+// addGroupsFlag is for the commands that may read a signal.
+func (f *tableFlags) addGroupsFlag() *tableFlags {
+	f.set.StringVar(&f.groups, "groups", "", "In a signal, the `column` that says which recording or subject each sample belongs to.")
+	return f
+}
+
 func (f *tableFlags) hasLabels() bool { return f.label != "" || f.labelFile != "" || f.labelFromName }
 
 // options gives the reader's options. Where labels are of no use their column is only left out, so
 // that a row without a label still counts.
 func (f *tableFlags) options(labelled bool) table.Options {
 	options := table.Options{
-		Separator: f.separator, Decimal: f.decimal,
+		Separator: f.separator, Decimal: f.decimal, Groups: table.Column{Name: f.groups},
 		Ignore: columnsNamed(f.ignore), Keep: columnsNamed(f.keep), Categorical: columnsNamed(f.categorical),
 	}
 	if f.set.Changed("header") {

@@ -33,6 +33,7 @@ func (a *app) trainCommand() *cobra.Command {
 		Short: "Fit a model to a table and save it",
 		Example: `  hebb train lvq iris.csv --label species -o iris.safetensors
   hebb train lvq walk.csv run.csv --label-from-name -o gait.safetensors
+  hebb train lvq walk.csv run.csv --label-from-name --window-size 100 -o live.safetensors
   hebb train regressor meat.csv --label fat -o fat.safetensors
   hebb train vq normal.csv -o detector.safetensors
   hebb train pca spectra.csv --components 0.99 -o spectra.safetensors`,
@@ -69,7 +70,7 @@ func (a *app) trainKindCommand(kind string) *cobra.Command {
 	flags := command.Flags()
 	flags.SortFlags = false
 	output := flags.StringP("output", "o", "", "The `file` to save the model to, or - for standard output.")
-	reading := addTableFlags(flags, labelHelp).addSelectionFlags()
+	reading := addTableFlags(flags, labelHelp).addSelectionFlags().addGroupsFlag()
 	a.addJSONFlag(flags, "Print the result of the fit, as JSON.")
 	addOptionFlags(flags, kind)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
@@ -93,6 +94,9 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 	if err := t.reading.checkInputs(t.inputs); err != nil {
 		return err
 	}
+	if err := t.reading.checkGroups(&t.options); err != nil {
+		return err
+	}
 	if err := a.checkOutput(t.output, modelOutput, slices.Concat(t.inputs, optionFiles(t.reading.set), []string{t.reading.labelFile})...); err != nil {
 		return err
 	}
@@ -107,7 +111,7 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 		reading sync.WaitGroup
 	)
 	reading.Go(func() { // while the module starts
-		rows, readErr = a.readTables(t.inputs, t.reading, t.reading.optionsFor(t.kind))
+		rows, readErr = a.readForTraining(t.kind, t.inputs, t.reading, &t.options)
 	})
 	hebb, err := host.Open(ctx, a.config)
 	if err != nil {

@@ -1,4 +1,4 @@
-// Package modeltable says how to read a table for a model that has columns already.
+// Package modeltable says how to read a table for a model that has columns already, and finds its recordings.
 package modeltable
 
 import (
@@ -12,13 +12,33 @@ import (
 // Options adds the model's columns to options. Its categorical ones are read as words, so that a code such
 // as 007 keeps its spelling, and so that a word may follow many numbers.
 func Options(options table.Options, info *host.Info) table.Options {
-	options.Columns = info.Columns
 	options.Targets = info.Predicts == abi.Number
+	if info.Signal != nil && !info.Signal.Long { // a row is a recording, which may have any length
+		return options
+	}
+	options.Columns = info.Columns
 	options.Width = info.Cols
 	for j, words := range info.Categories {
 		if words != nil && info.Columns != nil {
 			options.Categorical = append(slices.Clip(options.Categorical), table.Column{Name: info.Columns[j]})
 		}
 	}
+	if info.Signal != nil && info.Cols > 0 {
+		addSignalColumns(&options, info)
+	}
 	return options
+}
+
+// addSignalColumns also reads the model's clock and groups, where the table has them.
+func addSignalColumns(options *table.Options, info *host.Info) {
+	signal := info.Signal
+	if options.Groups != (table.Column{}) {
+		options.Width++
+	} else if signal.Groups != "" {
+		options.Groups.Name = signal.Groups
+		options.Optional = append(options.Optional, signal.Groups)
+	}
+	if signal.Clock != "" {
+		options.Optional = append(options.Optional, signal.Clock)
+	}
 }

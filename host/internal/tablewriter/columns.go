@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/internal/signaltext"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
@@ -23,10 +24,13 @@ type column struct {
 	number  func(row int) float64
 	boolean func(row int) bool
 	text    func(row int) string
+	// unanswered, unless it is nil, marks the rows whose cell is empty.
+	unanswered []bool
 }
 
 // Add adds the columns of an operation's answer, from the model that info describes.
 func (w *Table) Add(operation *abi.Operation, answer host.Answer, info *host.Info) {
+	first := len(w.columns)
 	switch operation.Form {
 	case abi.Matrix:
 		w.addBatch(answer.Values, func(j int) string {
@@ -44,12 +48,21 @@ func (w *Table) Add(operation *abi.Operation, answer host.Answer, info *host.Inf
 	case abi.Explanations:
 		w.addExplanations(answer.Explanations, info)
 	}
+	for j := first; j < len(w.columns); j++ {
+		w.columns[j].unanswered = answer.Unanswered
+	}
 }
 
 func (w *Table) addExplanations(why []host.Explanation, info *host.Info) {
 	if info.Classes != nil {
 		w.columns = append(w.columns, column{name: "rival", label: func(i int) host.Label { return why[i].Rival.Label }})
 		w.AddNumbers("margin", func(i int) float64 { return why[i].Margin })
+	}
+	if info.Signal != nil {
+		for j := range info.Signal.Channels {
+			w.AddNumbers("share_"+signaltext.Channel(info, j), func(i int) float64 { return why[i].Shares[j] })
+		}
+		return
 	}
 	for j := range info.Cols {
 		name := strconv.Itoa(j + 1)
@@ -68,6 +81,9 @@ func (w *Table) AddReasons(why []host.Explanation, rows *host.Batch, info *host.
 			return ""
 		}
 		j := slices.Index(why[i].Shares, largest)
+		if info.Signal != nil { // no one cell is the reason
+			return signaltext.Channel(info, j)
+		}
 		name := "column " + strconv.Itoa(j+1)
 		if info.Columns != nil {
 			name = info.Columns[j]

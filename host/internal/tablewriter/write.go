@@ -22,8 +22,13 @@ func (w *Table) AppendHeader(dst []byte) []byte {
 // AppendCSV adds a line for each row. Numbers read back exactly.
 func (w *Table) AppendCSV(dst []byte) []byte {
 	cells := map[host.Label][]byte{} // quoting a label costs more than predicting it
+	empty := w.labelCell(host.Rejected)
 	for i := range w.Rows {
 		for _, c := range w.columns {
+			if c.isEmpty(i) {
+				dst = append(append(dst, empty...), ',')
+				continue
+			}
 			if c.number != nil {
 				dst = append(strconv.AppendFloat(dst, c.number(i), 'g', -1, 64), ',')
 				continue
@@ -67,8 +72,12 @@ func (w *Table) AppendJSON(dst []byte) []byte {
 	return dst
 }
 
+func (c *column) isEmpty(row int) bool { return c.unanswered != nil && c.unanswered[row] }
+
 func (c *column) jsonValue(row int) any {
 	switch {
+	case c.isEmpty(row):
+		return nil
 	case c.number != nil:
 		return c.number(row)
 	case c.boolean != nil:
