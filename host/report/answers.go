@@ -28,7 +28,7 @@ func (s *summary) predictedAgainstTrue(c *cloud) *scatter {
 		both.include(c.predicted[i])
 	}
 	plot := &scatter{frame: newFrame(440, both, both, "True", "Predicted"), Title: "Predicted against true"}
-	plot.Caption = sampleText(len(shown), len(rows)) + ". A row on the dashed line is predicted exactly. " +
+	plot.Caption = s.sampleText(len(shown), len(rows)) + ". A row on the dashed line is predicted exactly. " +
 		"Rows that the model has learned from lie closer to it than new ones will."
 	plot.Guide = fmt.Sprintf("M%g %gL%g %g", plot.X.From, plot.Y.From, plot.X.To, plot.Y.To)
 	plot.draw([]group{all}, [][]int{shown}, func(i int) (x, y float64) { return c.values[i], c.predicted[i] })
@@ -68,7 +68,7 @@ func (s *summary) scores(c *cloud) *scatter {
 		plot.Y = newLogAxis("Score, on a logarithmic scale", extent{low: threshold / 100, high: ys.high}, plot.Y.From, plot.Y.To)
 	}
 	count := len(shown[0]) + len(shown[1])
-	plot.Caption = sampleText(count, len(c.scores)) + " by how unusual they are."
+	plot.Caption = s.sampleText(count, len(c.scores)) + " by how unusual they are."
 	if count < len(c.scores) && len(ranked) > 0 {
 		plot.Caption += fmt.Sprintf(" It has %d of the %d anomalies.", len(shown[1]), len(ranked))
 	}

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/hebb-ml/hebb/core/evaluate"
 	"github.com/hebb-ml/hebb/host"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
@@ -27,18 +28,29 @@ type cloud struct {
 	scores            []float64
 	anomalies         []bool // nil without a threshold
 	right, unlabelled int
+	drawn             []int // the answers to a signal that stand for its windows or recordings, or nil for other rows
+	clusters          int   // of a quantiser
 }
 
 func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err error) {
-	c = &cloud{labelled: len(rows.Codes)+len(rows.Targets) > 0, values: rows.Targets}
-	if err := s.project(ctx, rows, c); err != nil {
+	c = &cloud{labelled: len(rows.Codes)+len(rows.Targets) > 0, clusters: s.prototypes}
+	labelled := rows
+	if s.Signal == nil {
+		err = s.project(ctx, rows, c)
+	} else {
+		var labelRows []int
+		labelRows, err = s.projectSignal(ctx, rows, c)
+		labelled = evaluate.Pick(rows, labelRows)
+	}
+	if err != nil {
 		return nil, err
 	}
+	c.values = labelled.Targets
 	classes := rows.Classes
 	if classes == nil {
 		classes = s.Classes
 	}
-	for _, code := range rows.Codes {
+	for _, code := range labelled.Codes {
 		if code < 0 {
 			c.labels = append(c.labels, host.Rejected)
 			c.unlabelled++
@@ -56,6 +68,7 @@ func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err e
 	if err != nil {
 		return nil, err
 	}
+	answers = drawnOf(c, answers)
 	for i, label := range c.labels {
 		if label != host.Rejected && answers[i].String() == label.String() {
 			c.right++
@@ -63,6 +76,9 @@ func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err e
 	}
 	if s.Predicts != abi.Class {
 		c.predicted = numbers(answers)
+	}
+	if s.Predicts == abi.Cluster && len(c.predicted) > 0 { // a model of a signal need not list its prototypes
+		c.clusters = max(c.clusters, int(slices.Max(c.predicted))+1)
 	}
 	if !c.labelled && s.Predicts == abi.Number {
 		c.values = c.predicted
@@ -84,8 +100,13 @@ func (s *summary) score(ctx context.Context, rows host.Batch, c *cloud) error {
 	for i := range scores.Rows {
 		c.scores = append(c.scores, scores.At(i, 0))
 	}
-	c.anomalies, err = s.model.IsAnomaly(ctx, rows)
-	return err
+	anomalies, err := s.model.IsAnomaly(ctx, rows)
+	if err != nil {
+		return err
+	}
+	c.scores = drawnOf(c, c.scores)
+	c.anomalies = drawnOf(c, anomalies)
+	return nil
 }
 
 // group is the rows that share a marker.

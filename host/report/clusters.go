@@ -10,7 +10,7 @@ const leastNumberedCell = 30
 
 // sizes counts the rows of each cluster.
 func (c *cloud) sizes() []float64 {
-	sizes := make([]float64, c.prototypes.Rows)
+	sizes := make([]float64, c.clusters)
 	for _, cluster := range c.predicted {
 		if cluster >= 0 {
 			sizes[int(cluster)]++
@@ -19,7 +19,7 @@ func (c *cloud) sizes() []float64 {
 	return sizes
 }
 
-func (c *cloud) clusterShares() *bars {
+func (s *summary) clusterShares(c *cloud) *bars {
 	shares := c.sizes()
 	for i := range shares {
 		shares[i] /= float64(c.rows.Rows)
@@ -27,7 +27,7 @@ func (c *cloud) clusterShares() *bars {
 	name := func(i int) string { return fmt.Sprint("Cluster ", i) }
 	b := newBars(shares, largest(shares, mostBars), name, "", "")
 	b.Title = "Clusters"
-	b.Caption = "Each cluster's share of these rows."
+	b.Caption = "Each cluster's share of these " + s.unit() + "."
 	if b.Profile != nil {
 		b.Caption += fmt.Sprintf(" The bars are the largest %d of %d.", mostBars, len(shares))
 		b.Profile = nil // the order of the clusters means nothing

@@ -15,6 +15,7 @@ import (
 	"github.com/hebb-ml/hebb/core/evaluate"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/internal/signaltext"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
@@ -40,6 +41,7 @@ const mostNotes = 20
 // drawn names the properties that a page shows, as far as the model has them.
 var drawn = []string{
 	"prototypes", "prototypeClasses", "prototypeTargets", "relevances", "components", "explainedVarianceRatio", "mixing", "threshold",
+	"scaleRelevances",
 }
 
 type fact struct{ Name, Value string }
@@ -52,15 +54,16 @@ type page struct {
 	MoreNotes int // beyond those that are listed
 	Plots     []*scatter
 	Map       *lattice
-	Shares    *bars
+	Shares    []*bars
 	Table     *grid
 }
 
 // summary is the model, and what it has learned.
 type summary struct {
 	host.Info
-	model   *host.Model
-	learned map[string][][]float64
+	model      *host.Model
+	learned    map[string][][]float64
+	prototypes int
 }
 
 // Page describes a trained model on some rows. Points are coloured by the rows' labels or targets
@@ -86,15 +89,21 @@ func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) 
 	}
 	switch {
 	case s.Predicts == abi.Cluster:
-		p.Shares = cloud.clusterShares()
-		p.Table = s.prototypeTable()
-	case s.learned["prototypes"] != nil:
-		p.Shares = s.relevances()
-		p.Table = s.prototypeTable()
-	default:
-		p.Shares = s.variances()
-		p.Table = s.componentTable()
+		p.Shares = []*bars{s.clusterShares(cloud)}
+	case s.Predicts == "":
+		p.Shares = []*bars{s.variances()}
+	case s.Signal == nil:
+		p.Shares = []*bars{s.relevances()}
 	}
+	switch {
+	case s.Signal != nil:
+		p.Shares = append(p.Shares, s.signalShares()...)
+	case s.Predicts == "":
+		p.Table = s.componentTable()
+	default:
+		p.Table = s.prototypeTable()
+	}
+	p.Shares = slices.DeleteFunc(p.Shares, func(b *bars) bool { return b == nil })
 	// Parsing here costs the programs that draw no page nothing at their start.
 	layout, err := template.New("page").Funcs(template.FuncMap{"truncate": truncate}).Parse(pageSource)
 	if err != nil {
@@ -112,6 +121,10 @@ func summarize(ctx context.Context, model *host.Model) (*summary, error) {
 		if err == nil && slices.Contains(info.Properties, name) {
 			s.learned[name], err = model.Property(ctx, name)
 		}
+	}
+	s.prototypes = len(s.learned["prototypes"])
+	if s.Signal != nil { // they are features of filters, which a page cannot show
+		delete(s.learned, "prototypes")
 	}
 	return s, err
 }
@@ -162,20 +175,23 @@ func (s *summary) prototypeNames() (names []string) {
 
 func (s *summary) facts(c *cloud) []fact {
 	facts := []fact{{"Rows learned", fmt.Sprint(s.Rows)}, {"Columns", fmt.Sprint(s.Cols)}}
+	if s.Signal != nil {
+		facts[1] = fact{"Signal", signaltext.Describe(s.Signal)}
+	}
 	if s.Predicts == abi.Class {
 		facts = append(facts, fact{"Classes", fmt.Sprint(len(s.Classes))})
 	}
-	if s.learned["prototypes"] == nil {
+	if s.Predicts == "" {
 		facts = append(facts, fact{"Components", fmt.Sprint(c.rows.Cols)})
-	} else {
-		facts = append(facts, fact{"Prototypes", fmt.Sprint(c.prototypes.Rows)})
+	} else if s.prototypes > 0 {
+		facts = append(facts, fact{"Prototypes", fmt.Sprint(s.prototypes)})
 	}
 	if s.Predicts == abi.Class && c.labelled {
-		facts = append(facts, fact{"Right on these rows", fmt.Sprintf("%d of %d", c.right, c.rows.Rows-c.unlabelled)})
+		facts = append(facts, fact{"Right on these " + s.unit(), fmt.Sprintf("%d of %d", c.right, c.rows.Rows-c.unlabelled)})
 	}
 	if rows := s.targeted(c); len(rows) > 0 {
 		errors := evaluate.Measure(pick(c.values, rows), pick(c.predicted, rows))
-		facts = append(facts, fact{"RMS error on these rows", brief(errors.RMSE)}, fact{"R²", fmt.Sprintf("%.3f", errors.R2)})
+		facts = append(facts, fact{"RMS error on these " + s.unit(), brief(errors.RMSE)}, fact{"R²", fmt.Sprintf("%.3f", errors.R2)})
 	}
 	if c.anomalies != nil {
 		flagged := slices.DeleteFunc(slices.Clone(c.anomalies), func(anomaly bool) bool { return !anomaly })

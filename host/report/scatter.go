@@ -154,15 +154,15 @@ func (s *summary) axisName(j int, c *cloud) string {
 	return fmt.Sprint("Component ", j+1)
 }
 
-func sampleText(shown, rows int) string {
+func (s *summary) sampleText(shown, rows int) string {
 	if shown < rows {
-		return fmt.Sprintf("A sample of %d of the %d rows", shown, rows)
+		return fmt.Sprintf("A sample of %d of the %d %s", shown, rows, s.unit())
 	}
-	return fmt.Sprintf("All %d rows", shown)
+	return fmt.Sprintf("All %d %s", shown, s.unit())
 }
 
 func (s *summary) caption(c *cloud, shown, pins int) string {
-	text := sampleText(shown, c.rows.Rows)
+	text := s.sampleText(shown, c.rows.Rows)
 	if c.rows.Cols > 2 {
 		text += fmt.Sprintf(" on the first 2 of %d axes", c.rows.Cols)
 	}

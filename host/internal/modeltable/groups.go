@@ -9,7 +9,7 @@ import (
 	"github.com/hebb-ml/hebb/host"
 )
 
-// HasGroups reports whether a batch of package table has a column of groups.
+// HasGroups reports whether a batch names a column of groups.
 func HasGroups(b *host.Batch) bool { return b.Selection != nil && b.Selection.Groups != "" }
 
 // Run is consecutive rows of one group, from From to To−1.
@@ -18,7 +18,7 @@ type Run struct {
 	From, To int
 }
 
-// Runs cuts a batch of package table wherever its group changes.
+// Runs cuts a batch wherever its group changes.
 func Runs(b *host.Batch) (runs []Run, err error) {
 	if !HasGroups(b) {
 		return []Run{{To: b.Rows}}, nil
@@ -33,6 +33,8 @@ func Runs(b *host.Batch) (runs []Run, err error) {
 			return runs, fault.New(fault.Input, "row %d has no group: its cell in column %.40q is empty", b.First+i+1, b.Selection.Groups)
 		case i > 0 && word == b.At(i-1, j):
 			runs[len(runs)-1].To++
+		case b.Field(j).Words == nil:
+			runs = append(runs, Run{host.Number(word).String(), i, i + 1})
 		default:
 			runs = append(runs, Run{b.Field(j).Words[int(word)], i, i + 1})
 		}
@@ -41,11 +43,14 @@ func Runs(b *host.Batch) (runs []Run, err error) {
 }
 
 func groupColumn(b *host.Batch) (int, error) {
-	if b.Columns == nil {
-		number, err := strconv.Atoi(b.Selection.Groups)
-		return number - 1, err
+	name := b.Selection.Groups
+	if j, err := (&data.ColumnFinder{Names: b.Columns}).Find(name); j >= 0 || err != nil {
+		return j, err
 	}
-	return (&data.ColumnFinder{Names: b.Columns}).Find(b.Selection.Groups)
+	if number, _ := strconv.Atoi(name); number >= 1 && number <= b.Cols {
+		return number - 1, nil
+	}
+	return 0, fault.New(fault.Option, "groups names %.40q, which is no column", name)
 }
 
 // Groups lists a batch's groups in the order of their first rows, and gives each row the index of its own.
