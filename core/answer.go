@@ -36,7 +36,7 @@ func inferWithClasses[T any](m *Model, op Operation, b *Batch, read func(*Batch,
 	if err != nil {
 		return nil, err
 	}
-	return read(answer, m.state.classes.labels), nil
+	return read(answer, m.owner().state.classes.labels), nil
 }
 
 // Infer answers in b's number type, in memory that is valid until the next call. Once warm, it
@@ -52,11 +52,13 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 			err = fault.From(cause)
 		}
 	}()
-	if s == nil {
-		return nil, m.errUntrained()
+	if s == nil || s.signal != nil {
+		answer, err := m.inferSignal(op, b)
+		answered = true
+		return answer, err
 	}
 	if b.Rows == 1 && s.encoder.PassesThrough(b) && (len(b.Float64) == b.Cols || b.Float64 == nil && len(b.Float32) == b.Cols) {
-		err = m.inferPiece(op, b, b, 0)
+		err = m.inferPiece(&m.answer, op, b, b, 0)
 		answered = true
 		return &m.answer.Batch, err
 	}
@@ -81,15 +83,15 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 				return nil, err
 			}
 		}
-		if err := m.inferPiece(op, b, features, from); err != nil {
+		if err := m.inferPiece(&m.answer, op, b, features, from); err != nil {
 			return nil, err
 		}
 	}
 	return &m.answer.Batch, nil
 }
 
-// inferPiece writes the answers for some features into those for the batch b, starting at row from.
-func (m *Model) inferPiece(op Operation, b, features *Batch, from int) error {
+// inferPiece writes the answers for some features into dst, which has those for the batch b, starting at row from.
+func (m *Model) inferPiece(dst *buffer, op Operation, b, features *Batch, from int) error {
 	s := m.state
 	if op == Reconstruct {
 		return m.reconstruct(b, features, from)
@@ -103,9 +105,9 @@ func (m *Model) inferPiece(op Operation, b, features *Batch, from int) error {
 		return m.lacks(op)
 	}
 	unit := s.Unit(answer)
-	out := &m.answer.Batch
+	out := &dst.Batch
 	if out.Rows != b.Rows || out.Cols != answer.Values.Cols || (out.Float64 == nil) != (b.Float64 == nil) {
-		m.answer.shape(b.Rows, answer.Values.Cols, b)
+		dst.shape(b.Rows, answer.Values.Cols, b)
 	}
 	if out.Float64 != nil {
 		simd.Widen(out.Float64[from*out.Cols:], answer.Values, unit)
@@ -175,7 +177,9 @@ func (m *Model) lacks(op Operation) error {
 func (m *Model) explainByColumn(byFeature *simd.Matrix) *simd.Matrix {
 	columns := m.state.encoder.Schema
 	explanations := byFeature
-	if !columns.IsPlain() {
+	if stage := m.state.signal; stage != nil {
+		explanations = m.explainByChannel(stage.Bank, byFeature)
+	} else if !columns.IsPlain() {
 		explanations = m.explanations.Resize(byFeature.Rows, abi.ExplainShares+columns.Cols)
 		for i := range byFeature.Rows {
 			dst, src := explanations.Row(i), byFeature.Row(i)

@@ -5,12 +5,14 @@ import (
 
 	"github.com/hebb-ml/hebb/core/archive"
 	"github.com/hebb-ml/hebb/core/schema"
+	"github.com/hebb-ml/hebb/core/signal"
 )
 
 // backup is a copy of a state, to go back to.
 type backup struct {
 	inForce bool
 	schema  *schema.Schema // nil for an untrained model
+	layout  *signal.Layout // nil for plain rows
 	labels  []Label
 	tensors archive.Archive
 	notes   int // how many were waiting
@@ -30,6 +32,10 @@ func (b *backup) keep(s *state) {
 		b.tensors.Reset()
 		s.Serialize(&b.tensors)
 		b.schema = s.encoder.Schema
+		b.layout = nil
+		if s.signal != nil {
+			b.layout = s.signal.Layout
+		}
 		b.labels = slices.Clip(s.classes.labels)
 	}
 	b.inForce = true
@@ -45,5 +51,5 @@ func (b *backup) restore(m *Model) error {
 		return nil
 	}
 	b.tensors.Rewind()
-	return m.loadState(b.schema, b.labels, &b.tensors)
+	return m.loadState(b.schema, b.layout, b.labels, &b.tensors)
 }

@@ -59,10 +59,17 @@ func canonical(label Label) Label {
 	return data.Text(spelling.Canonical(label.String()))
 }
 
-// number gives a label the next class.
-func (c *classes) number(label Label) error {
+func checkLabel(label Label) error {
 	if number, _ := label.Number(); !simd.Finite(number) || label == data.Rejected {
 		return fault.New(fault.Label, "a label must be a string or a finite number")
+	}
+	return nil
+}
+
+// number gives a label the next class.
+func (c *classes) number(label Label) error {
+	if err := checkLabel(label); err != nil {
+		return err
 	}
 	if len(c.labels) == data.MaxClasses {
 		return errTooManyClasses

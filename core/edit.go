@@ -59,9 +59,11 @@ func (m *Model) classToEdit(label Label) (int, error) {
 	switch {
 	case !m.supervised || m.regresses:
 		return 0, fault.New(fault.Usage, "a %s model has no classes, since it is not a classifier", m.kind)
+	case m.source != nil:
+		return 0, errStream
 	case m.fit != nil || m.backup.inForce:
 		return 0, errBusy
-	case m.state == nil:
+	case m.learned() == nil:
 		return 0, m.errUntrained()
 	}
 	class, known := m.state.classes.find(label, false)

@@ -24,10 +24,12 @@ func rowsPerPiece(cols int) int {
 type feeder struct {
 	model      *Model
 	rows, cols int
+	pieceRows  int
 	fed        int // rows of the present pass
 
 	survey   *schema.Survey // nil for a bare array, and in the second pass
 	gatherer *gatherer      // nil while the rows are only surveyed
+	lesson   *lesson        // takes the place of both for a signal, which comes in one piece
 	notes    data.Notes
 }
 
@@ -37,6 +39,10 @@ func (f *feeder) done() bool { return f.fed == f.rows }
 func (f *feeder) add(piece *Batch) (again bool, err error) {
 	if err := f.check(piece); err != nil {
 		return false, err
+	}
+	if f.model.options.Signal() {
+		f.fed = piece.Rows
+		return false, f.addSignal(piece)
 	}
 	if f.fed == 0 && f.gatherer == nil {
 		if err := f.start(piece); err != nil {
@@ -69,8 +75,11 @@ func (f *feeder) check(piece *Batch) error {
 	if err := piece.Check(); err != nil {
 		return err
 	}
-	if want := min(rowsPerPiece(f.cols), f.rows-f.fed); piece.Rows != want || piece.Cols != f.cols {
+	if want := min(f.pieceRows, f.rows-f.fed); piece.Rows != want || piece.Cols != f.cols {
 		return fault.New(fault.Shape, "the next piece must be %d rows of %d, not %d of %d", want, f.cols, piece.Rows, piece.Cols)
+	}
+	if err := f.model.checkGroups(piece); err != nil {
+		return err
 	}
 	return f.model.checkLabels(piece, len(piece.Classes))
 }

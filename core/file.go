@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/migrate"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/schema"
+	"github.com/hebb-ml/hebb/core/signal"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
@@ -21,9 +22,31 @@ import (
 // that a release has saved must open in every later one.
 const formatVersion = "2"
 
-// loadState makes m's state the one in a loading archive.
-func (m *Model) loadState(columns *schema.Schema, labels []Label, a *archive.Archive) error {
-	s, err := m.newState(columns)
+// Serialize saves the state. It loads all but the signal's stage, on which the width of the pipeline depends.
+func (s *state) Serialize(a *archive.Archive) {
+	learned := true
+	if s.signal != nil {
+		if !a.Loading() {
+			s.signal.Serialize(a)
+		}
+		learned = s.Count() > 0
+		a.Bool("signal.learned", &learned)
+	}
+	if learned {
+		s.Pipeline.Serialize(a)
+	}
+}
+
+// loadState makes m's state the one in a loading archive. The layout is nil for plain rows.
+func (m *Model) loadState(columns *schema.Schema, layout *signal.Layout, labels []Label, a *archive.Archive) (err error) {
+	var s *state
+	if layout == nil {
+		s, err = m.newState(columns)
+	} else {
+		stage := signal.NewStage(layout, &m.options, 1)
+		stage.Serialize(a)
+		s, err = m.newSignalState(stage)
+	}
 	if err != nil {
 		return err
 	}
@@ -33,6 +56,7 @@ func (m *Model) loadState(columns *schema.Schema, labels []Label, a *archive.Arc
 	s.Serialize(a)
 	a.Require(s.classifier == nil || s.classifier.Classes() == len(labels), "the list of classes")
 	m.state = s
+	m.revision++
 	m.growth = growth{size: a.Bytes()}
 	return nil
 }
@@ -40,14 +64,15 @@ func (m *Model) loadState(columns *schema.Schema, labels []Label, a *archive.Arc
 // Save returns the whole learning state as a safetensors file.
 func (m *Model) Save() (_ []byte, err error) {
 	defer fault.Catch(&err)
+	m = m.owner()
 	s := m.state
 	if s == nil {
 		return nil, m.errUntrained()
 	}
-	if settler, ok := s.Learner.(learn.Settler); ok {
+	if settler, ok := s.Learner.(learn.Settler); ok && m.learned() != nil {
 		settler.Settle()
 	}
-	options := s.ReportedOptions().Object()
+	options := m.reportedOptions().Object()
 	chosen := maps.Clone(options)
 	for name, value := range m.options.Object() {
 		options[name] = value
@@ -66,6 +91,9 @@ func (m *Model) Save() (_ []byte, err error) {
 	}}
 	if encoding := s.encoder.Encoding(); encoding != nil {
 		a.Metadata["encoding"] = text(encoding)
+	}
+	if s.signal != nil {
+		a.Metadata["signal"] = text(s.signal.Layout)
 	}
 	s.Serialize(&a)
 	return a.Encode(), nil
@@ -130,7 +158,12 @@ func load(a *archive.Archive) (*Model, error) {
 	}
 	columns, ok := schema.Parse(width, names, encoding)
 	a.Require(ok, "the list of columns")
-	if err := m.loadState(columns, labels, a); err != nil {
+	var layout *signal.Layout
+	if m.options.Signal() {
+		layout, ok = signal.ParseLayout(field("signal"), width, names, &m.options)
+		a.Require(ok, "its field signal")
+	}
+	if err := m.loadState(columns, layout, labels, a); err != nil {
 		return nil, err
 	}
 	return m, nil

@@ -31,6 +31,7 @@ type Info struct {
 
 // Info describes the model as it stands.
 func (m *Model) Info() Info {
+	m = m.owner()
 	info := Info{
 		Kind:       m.kind,
 		Operations: m.operations(),
@@ -44,18 +45,28 @@ func (m *Model) Info() Info {
 	if s == nil {
 		return info
 	}
-	info.Trained = true
+	info.Trained = m.learned() != nil
 	info.Cols = s.encoder.Cols
 	info.Rows = s.Count()
 	info.Columns = slices.Clone(s.encoder.Names)
 	info.Categories = s.encoder.Categories()
 	info.Features = s.encoder.Features()
 	info.Classes = slices.Clone(s.classes.labels)
-	info.Options = s.ReportedOptions()
-	for _, property := range s.Properties() {
+	info.Options = m.reportedOptions()
+	for _, property := range m.properties() {
 		info.Properties = append(info.Properties, property.Name)
 	}
 	return info
+}
+
+// reportedOptions returns the options together with what has been set from the data.
+func (m *Model) reportedOptions() Options {
+	if m.learned() == nil {
+		return m.options
+	}
+	options := m.state.ReportedOptions()
+	options.Shape = m.options.Shape
+	return options
 }
 
 // operations lists what the model offers. That follows from its kind and options alone.
@@ -72,8 +83,8 @@ func (m *Model) operations() []string {
 // ruledOut reports whether options take away an operation that their kind of model otherwise offers.
 func ruledOut(op Operation, options *Options) bool {
 	switch op {
-	case Reconstruct: // a point in a kernel's feature space need not be the image of any row
-		return options.Kernel != ""
+	case Reconstruct: // a point in a kernel's feature space need not be the image of any row, nor do features give back a signal
+		return options.Kernel != "" || options.Signal()
 	case Score, IsAnomaly, Residual, Hotelling, Explain: // these need a reconstruction in feature space
 		return options.KernelSpace == "data"
 	}

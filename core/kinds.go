@@ -13,6 +13,7 @@ import (
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/pca"
 	"github.com/hebb-ml/hebb/core/regressor"
+	"github.com/hebb-ml/hebb/core/signal"
 	"github.com/hebb-ml/hebb/core/vq"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
@@ -43,8 +44,14 @@ var kinds = map[string]kind{
 func resolveOptions(name string, options Options) (Options, error) {
 	// A classifier takes the derivatives of mapped rows, of which the data says nothing.
 	openSpacing := !abi.Supervised(name) && options.Norm == "sobolev" && options.Spacing == 0
+	if options.Signal() {
+		options.Scale = cmp.Or(options.Scale, "standard")
+	}
 	options, err := options.Resolve(name)
 	if err != nil {
+		return options, err
+	}
+	if err := signal.CheckOptions(name, &options); err != nil {
 		return options, err
 	}
 	if options.WindowSize > 0 {
@@ -56,7 +63,12 @@ func resolveOptions(name string, options Options) (Options, error) {
 		options.Kernel = cmp.Or(options.Kernel, "adaptive")
 		options.Gamma = cmp.Or(options.Gamma, metric.Gamma)
 	}
+	shape := options.Shape
+	if options.Series {
+		options.Shape = nil // It describes the recordings, and the learner sees only their features.
+	}
 	err = featuremap.Check(&options, k.check)
+	options.Shape = shape
 	if openSpacing {
 		options.Spacing = 0 // the pipeline sets it from the data
 	}

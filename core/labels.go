@@ -2,9 +2,9 @@ package core
 
 import (
 	"iter"
-	"math"
 
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/signal"
 )
 
 // checkLabels refuses a row whose label is not one of so many classes, or is no target for a regressor. Only a
@@ -45,12 +45,16 @@ func checkTargets(b *Batch) error {
 }
 
 // hasLabel reports whether row i of a checked batch has a label or a target.
-func (m *Model) hasLabel(b *Batch, i int) bool {
-	if !m.regresses {
-		return b.Codes[i] >= 0
+func (m *Model) hasLabel(b *Batch, i int) bool { return m.teaching().Teaches(b, i) }
+
+func (m *Model) teaching() signal.Teaching {
+	switch {
+	case m.regresses:
+		return signal.ByTarget
+	case m.supervised:
+		return signal.ByClass
 	}
-	target, _ := b.Target(i)
-	return !math.IsNaN(target)
+	return signal.Unlabelled
 }
 
 // labelledRuns yields the stretches of b that the model can learn from.

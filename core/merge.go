@@ -5,6 +5,7 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/featuremap"
+	"github.com/hebb-ml/hebb/core/filterbank"
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/option"
@@ -25,18 +26,33 @@ func Merge(models []*Model) (_ *Model, err error) {
 		if err := m.checkMerges(models[0]); err != nil {
 			return nil, refusePart(i, err)
 		}
-		if columns, err = schema.Unite(columns, m.state.encoder.Schema); err != nil {
+		if stage := m.state.signal; stage != nil {
+			err = stage.Matches(models[0].state.signal.Layout)
+		} else {
+			columns, err = schema.Unite(columns, m.state.encoder.Schema)
+		}
+		if err != nil {
 			return nil, refusePart(i, err)
 		}
 	}
-	merged, err := models[0].widenedCopy(columns)
+	var merged *Model
+	if columns != nil {
+		merged, err = models[0].widenedCopy(columns)
+	} else {
+		merged, models, err = mergeStages(models)
+	}
 	if err != nil || len(models) == 1 {
 		return merged, err
 	}
 	s := merged.state
 	parts := make([]pipeline.Part, len(models))
 	for i, m := range models {
-		parts[i] = pipeline.Part{Pipeline: m.state.Pipeline, From: columns.FeaturesIn(m.state.encoder.Schema)}
+		parts[i] = pipeline.Part{Pipeline: m.state.Pipeline}
+		if columns != nil {
+			parts[i].From = columns.FeaturesIn(m.state.encoder.Schema)
+		} else {
+			parts[i].From = s.signal.Bank.FeaturesIn(m.state.signal.Bank)
+		}
 		for _, label := range m.state.classes.labels {
 			class, known := s.classes.find(label, false)
 			if !known {
@@ -64,7 +80,9 @@ func refusePart(i int, reason error) error {
 // checkMerges gives the reason, other than its columns, why m cannot be merged with the first model.
 func (m *Model) checkMerges(first *Model) error {
 	switch {
-	case m == nil || m.state == nil:
+	case m != nil && m.source != nil:
+		return errStream
+	case m == nil || m.learned() == nil:
 		return fault.New(fault.Untrained, "it is untrained")
 	case m.backup.inForce:
 		return errBusy
@@ -88,15 +106,42 @@ func (m *Model) checkMerges(first *Model) error {
 	return nil
 }
 
-// widenedCopy returns a copy of m with the given columns, whose features start with its own.
-func (m *Model) widenedCopy(columns *schema.Schema) (*Model, error) {
+// mergeStages returns a copy of the model of a signal whose features all the models share, with the merged filters.
+// It also returns the models, with that one first.
+func mergeStages(models []*Model) (merged *Model, ordered []*Model, err error) {
+	banks, recordings := make([]*filterbank.Bank, len(models)), make([]int64, len(models))
+	for i, m := range models {
+		banks[i] = m.state.signal.Bank
+		recordings[i] = m.state.Count()
+	}
+	bank, base, err := filterbank.Merge(banks, recordings)
+	if err != nil {
+		return nil, nil, err
+	}
+	if merged, err = models[base].clone(); err != nil {
+		return nil, nil, err
+	}
+	merged.state.signal.Bank = bank
+	merged.state.signal.Restart(&merged.options)
+	ordered = append(ordered, models...)
+	ordered[0], ordered[base] = ordered[base], ordered[0]
+	return merged, ordered, nil
+}
+
+func (m *Model) clone() (*Model, error) {
 	if err := simd.Claim(modelBytes + m.growth.size); err != nil {
 		return nil, err
 	}
 	var copied backup
 	copied.keep(m.state)
-	wide := m.Untrained()
-	if err := copied.restore(wide); err != nil {
+	clone := m.Untrained()
+	return clone, copied.restore(clone)
+}
+
+// widenedCopy returns a copy of m with the given columns, whose features start with its own.
+func (m *Model) widenedCopy(columns *schema.Schema) (*Model, error) {
+	wide, err := m.clone()
+	if err != nil {
 		return nil, err
 	}
 	s := wide.state

@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/pipeline"
 	"github.com/hebb-ml/hebb/core/schema"
+	"github.com/hebb-ml/hebb/core/signal"
 	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
@@ -40,6 +41,10 @@ type Model struct {
 	fit        *fit    // a fit in progress
 	backup     backup
 	growth     growth
+	// source is set in a stream, which has no state of its own and answers from that model's.
+	source *Model
+	// revision changes whenever the state may have, so that a stream knows when an answer is out of date.
+	revision int
 
 	notes data.Notes
 
@@ -47,11 +52,13 @@ type Model struct {
 	row          Batch
 	answer       buffer
 	explanations simd.Matrix
+	signalMemory *signalMemory
 }
 
 // state is all that a model has learned.
 type state struct {
 	encoder *schema.Encoder
+	signal  *signal.Stage // nil for plain rows; with it, the encoder only names the columns
 	*pipeline.Pipeline
 	classifier learn.Classifier // the learner, if it is one
 	classes    classes
@@ -111,16 +118,31 @@ func (m *Model) newState(columns *schema.Schema) (*state, error) {
 		return nil, fault.New(fault.Shape, "option shape is %d × %d, but the rows have %d values", shape[0], shape[1], cols)
 	}
 	s := &state{encoder: schema.NewEncoder(columns, m.policy())}
-	layout := pipeline.Layout{Numeric: columns.Numeric(), Indicators: columns.Indicators(), Robust: m.supervised || m.kind == option.VQ}
-	setup := learn.Setup{Options: &m.options, Labels: func() []Label { return s.classes.labels }}
-	var err error
+	return s, m.addPipeline(s, columns.Numeric(), columns.Indicators(), &m.options)
+}
+
+func (m *Model) addPipeline(s *state, numeric, indicators int, options *Options) (err error) {
+	layout := pipeline.Layout{Numeric: numeric, Indicators: indicators, Robust: m.supervised || m.kind == option.VQ}
+	setup := learn.Setup{Options: options, Labels: func() []Label { return s.classes.labels }}
 	if s.Pipeline, err = pipeline.New(layout, setup, m.maker()); err != nil {
-		return nil, err
+		return err
 	}
 	s.classifier, _ = s.Learner.(learn.Classifier)
-	return s, nil
+	return nil
+}
+
+// learned returns the state that the model answers from, or nil if it has learned nothing.
+func (m *Model) learned() *state {
+	s := m.owner().state
+	if s != nil && s.signal != nil && s.Count() == 0 { // it has had samples, but no whole window
+		return nil
+	}
+	return s
 }
 
 func (m *Model) errUntrained() error {
+	if m.owner().state != nil {
+		return fault.New(fault.Untrained, "the %s model is untrained: step has not yet had a whole window of %d samples", m.kind, m.options.WindowSize)
+	}
 	return fault.New(fault.Untrained, "the %s model is untrained: call train or step first", m.kind)
 }

@@ -2,6 +2,7 @@ package core
 
 import (
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/schema"
 	"github.com/hebb-ml/hebb/core/simd"
@@ -10,6 +11,9 @@ import (
 // Metric returns a classifier's learned distance on its numeric columns, for the metric option of a projection.
 func (m *Model) Metric() (_ *option.Metric, err error) {
 	defer fault.Catch(&err)
+	if m.options.Signal() {
+		return nil, fault.New(fault.Option, "a model of a signal has no metric for plain rows")
+	}
 	if m.state == nil {
 		return nil, m.errUntrained()
 	}
@@ -26,15 +30,27 @@ func (m *Model) Metric() (_ *option.Metric, err error) {
 // Property returns a copy of one of Info's Properties, such as components or prototypes.
 func (m *Model) Property(name string) (_ Values, err error) {
 	defer fault.Catch(&err)
-	if m.state == nil {
+	m = m.owner()
+	if m.learned() == nil {
 		return Values{}, m.errUntrained()
 	}
-	for _, property := range m.state.Properties() {
+	for _, property := range m.properties() {
 		if property.Name == name {
 			return byColumn(m.state.encoder.Schema, name, property.Get()), nil
 		}
 	}
 	return Values{}, fault.New(fault.Usage, "this %s model has no %s", m.kind, name)
+}
+
+func (m *Model) properties() []learn.Property {
+	switch s := m.learned(); {
+	case s == nil:
+		return nil
+	case s.signal != nil:
+		return signalProperties(s.signal.Bank, s.Properties())
+	default:
+		return s.Properties()
+	}
 }
 
 // byColumn gives a value for each of the user's columns to the properties that can have one. Weights

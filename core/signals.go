@@ -1,24 +1,149 @@
 package core
 
 import (
+	"errors"
+
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/core/filterbank"
+	"github.com/hebb-ml/hebb/core/learn"
+	"github.com/hebb-ml/hebb/core/pipeline"
+	"github.com/hebb-ml/hebb/core/schema"
+	"github.com/hebb-ml/hebb/core/signal"
+	"github.com/hebb-ml/hebb/core/simd"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
-func (m *Model) describeSignal() *data.Signal {
-	switch o := &m.options; {
-	case o.Series:
-		return &data.Signal{Form: data.Series}
-	case o.WindowSize > 0:
-		return &data.Signal{Form: data.Windows, WindowSize: o.WindowSize, Hop: o.Hop, Long: true}
+// signalMemory is what a model of a signal keeps from call to call, besides its state.
+type signalMemory struct {
+	reader     signal.Reader
+	recordings signal.Recordings
+	values     []float64
+	features   Batch
+	latest     latestWindow
+}
+
+func (m *Model) memory() *signalMemory {
+	if m.signalMemory == nil {
+		m.signalMemory = new(signalMemory)
+	}
+	return m.signalMemory
+}
+
+// blankFeatures returns room for the features of some recordings, the first of which messages place at row first.
+func (memory *signalMemory) blankFeatures(rows, cols, first int) *Batch {
+	if len(memory.values) < rows*cols {
+		memory.values = simd.Make[float64](rows * cols)
+	}
+	memory.features = Batch{Float64: memory.values[:rows*cols], Rows: rows, Cols: cols, First: first}
+	return &memory.features
+}
+
+func (memory *signalMemory) featuresOf(bank *filterbank.Bank, recording filterbank.Recording, row int) *Batch {
+	features := memory.blankFeatures(1, bank.Width(), row)
+	bank.Apply(features.Float64, recording)
+	return features
+}
+
+// placeError gives an error about features the row of the user's that they stand for.
+func placeError(err error, rowOf func(int) int) error {
+	if far, ok := errors.AsType[pipeline.FarSignal](err); ok {
+		return fault.New(fault.Input, "%v", pipeline.FarSignal(rowOf(int(far))))
+	}
+	return err
+}
+
+func sameRow(row int) int { return row }
+
+// newSignalState puts a pipeline behind a stage, whose features are settled.
+func (m *Model) newSignalState(stage *signal.Stage) (*state, error) {
+	if err := checkWidth(stage.Bank.Width()); err != nil {
+		return nil, err
+	}
+	s := &state{encoder: schema.NewEncoder(schema.Plain(stage.Cols(), stage.Names), m.policy()), signal: stage}
+	options := m.options
+	options.Shape = nil
+	if err := m.addPipeline(s, stage.Bank.Width(), 0, &options); err != nil {
+		return nil, err
+	}
+	s.OfSignal = true
+	return s, nil
+}
+
+// checkGroups refuses groups that would mean nothing to the model.
+func (m *Model) checkGroups(b *Batch) error {
+	if (b.Groups != nil || b.Selection != nil && b.Selection.Groups != "") && !m.options.Signal() {
+		return fault.New(fault.Option, "groups part the recordings of a signal, and need option series or windowSize")
 	}
 	return nil
 }
 
-// Stream returns a model that shares what m has learned and will learn, and whose answers go on from call to call.
-func (m *Model) Stream() (*Model, error) {
-	if m.options.WindowSize == 0 {
-		return nil, fault.New(fault.Usage, "only a model with option windowSize has streams")
+func (m *Model) describeSignal() *data.Signal {
+	o := &m.options
+	if !o.Signal() {
+		return nil
 	}
-	return m, nil
+	described := &data.Signal{Form: data.Windows, WindowSize: o.WindowSize, Hop: o.Hop, Long: !o.Series}
+	if o.Series {
+		described.Form = data.Series
+	}
+	if m.state == nil {
+		return described
+	}
+	stage := m.state.signal
+	described.Channels = stage.Channels
+	described.Groups = stage.Groups
+	described.Clock = stage.Clock
+	described.Long = stage.Long
+	for scale := range stage.Bank.Scales {
+		described.Spans = append(described.Spans, filterbank.Span(scale))
+	}
+	return described
+}
+
+// signalProperties keeps those of a pipeline's properties that do not run over its features, and adds up the relevances.
+func signalProperties(bank *filterbank.Bank, all []learn.Property) (properties []learn.Property) {
+	for _, property := range all {
+		switch property.Name {
+		case "prototypeClasses", "prototypeTargets", "counts", "explainedVariance", "explainedVarianceRatio", "threshold":
+			properties = append(properties, property)
+		case "relevances":
+			properties = append(properties,
+				learn.Property{Name: "relevances", Get: func() Values { return sumRelevances(bank, property.Get(), false) }},
+				learn.Property{Name: "scaleRelevances", Get: func() Values { return sumRelevances(bank, property.Get(), true) }})
+		}
+	}
+	return append(properties, learn.Property{Name: "filters", Get: func() Values { return learn.Table(bank.Weights(), 1) }})
+}
+
+// sumRelevances adds up the relevances of the features by channel, or by scale with the level and the raw values last.
+func sumRelevances(bank *filterbank.Bank, byFeature Values, byScale bool) Values {
+	sums := Values{Rows: byFeature.Rows, Cols: bank.Channels}
+	if byScale {
+		sums.Cols = bank.Scales + 1
+	}
+	sums.Data = make([]float64, max(1, sums.Rows)*sums.Cols)
+	for at, relevance := range byFeature.Data {
+		j, scale := bank.Source(at % byFeature.Cols)
+		if byScale {
+			j = (scale + sums.Cols) % sums.Cols
+		}
+		sums.Data[at/byFeature.Cols*sums.Cols+j] += relevance
+	}
+	return sums
+}
+
+// explainByChannel adds up the shares of each channel's features.
+func (m *Model) explainByChannel(bank *filterbank.Bank, byFeature *simd.Matrix) *simd.Matrix {
+	explanations := m.explanations.Resize(byFeature.Rows, abi.ExplainShares+bank.Channels)
+	for i := range byFeature.Rows {
+		dst, src := explanations.Row(i), byFeature.Row(i)
+		clear(dst)
+		copy(dst, src[:abi.ExplainShares])
+		for feature, share := range src[abi.ExplainShares:byFeature.Cols] {
+			channel, _ := bank.Source(feature)
+			dst[abi.ExplainShares+channel] += share
+		}
+	}
+	return explanations
 }

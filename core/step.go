@@ -29,7 +29,11 @@ func (m *Model) stepPiece(b *Batch, more, limited bool) (err error) {
 	if err := b.Check(); err != nil {
 		return err
 	}
-	if b.Rows > 0 {
+	if b.Rows > 0 && m.options.Signal() {
+		if err := m.stepSignal(b, more, limited); err != nil {
+			return err
+		}
+	} else if b.Rows > 0 {
 		mayNotFit := m.state == nil || m.growth.expect(b.Rows, m.state.encoder.Width())
 		// One row needs no backup where a step cannot fail halfway.
 		if more || b.Rows > 1 || mayNotFit || !m.state.CannotFail() {
@@ -50,11 +54,7 @@ func (m *Model) stepPiece(b *Batch, more, limited bool) (err error) {
 
 func (m *Model) stepRows(b *Batch) error {
 	if m.supervised {
-		classes := len(b.Classes)
-		if b.Classes == nil && m.state != nil {
-			classes = len(m.state.classes.labels)
-		}
-		if err := m.checkLabels(b, classes); err != nil {
+		if err := m.checkLabels(b, len(m.labelsOf(b))); err != nil {
 			return err
 		}
 	}
@@ -85,8 +85,19 @@ func (m *Model) stepRows(b *Batch) error {
 	return nil
 }
 
+// labelsOf returns the labels that the codes of a step refer to.
+func (m *Model) labelsOf(b *Batch) []Label {
+	if b.Classes == nil && m.state != nil {
+		return m.state.classes.labels
+	}
+	return b.Classes
+}
+
 // bindStream finds the model's columns in a row. An untrained model takes its columns from that row.
 func (m *Model) bindStream(row *Batch) error {
+	if err := m.checkGroups(row); err != nil {
+		return err
+	}
 	if m.state == nil {
 		columns, notes, err := schema.ForStream(row, m.policy())
 		if err != nil {

@@ -19,6 +19,7 @@ type Result struct {
 // fit is a fresh state on its way to replacing the model's.
 type fit struct {
 	feeder
+	state *state // nil until the fit has made it
 
 	run     learn.Run
 	advance func() bool
@@ -52,6 +53,8 @@ func (m *Model) Train(b Batch) (Result, error) {
 // ends, the model answers from its old state.
 func (m *Model) Begin(rows, cols int) (pieceRows int, err error) {
 	switch {
+	case m.source != nil:
+		return 0, errStream
 	case m.fit != nil || m.backup.inForce:
 		return 0, errBusy
 	case rows < 1:
@@ -60,8 +63,12 @@ func (m *Model) Begin(rows, cols int) (pieceRows int, err error) {
 	if err := cmp.Or(checkWidth(cols), checkFitSize(rows, cols), m.checkLearns(), simd.Claim(modelBytes)); err != nil {
 		return 0, err
 	}
-	m.fit = &fit{feeder: feeder{model: m, rows: rows, cols: cols}}
-	return rowsPerPiece(cols), nil
+	pieceRows = rowsPerPiece(cols)
+	if m.options.Signal() {
+		pieceRows = rows
+	}
+	m.fit = &fit{feeder: feeder{model: m, rows: rows, cols: cols, pieceRows: pieceRows}}
+	return pieceRows, nil
 }
 
 var (
@@ -96,12 +103,13 @@ func (m *Model) Advance() (_ Result, err error) {
 	if f.err != nil {
 		return Result{}, f.err
 	}
-	size := sizeOf(f.gatherer.state)
+	size := sizeOf(f.state)
 	if err := simd.CheckModelSize(size); err != nil {
 		return Result{}, err
 	}
 	m.growth = growth{size: size}
-	m.state = f.gatherer.state
+	m.state = f.state
+	m.revision++
 	m.notes = f.notes
 	m.collectNotes(m.state)
 	m.fit = nil
@@ -109,7 +117,11 @@ func (m *Model) Advance() (_ Result, err error) {
 }
 
 func (f *fit) train() (_ learn.Status, err error) {
+	if f.lesson != nil {
+		return f.trainSignal()
+	}
 	g := f.gatherer
+	f.state = g.state
 	if g.buffer.Filled < g.rows {
 		return "", errRowsChanged
 	}
@@ -130,7 +142,7 @@ func (m *Model) Snapshot() (_ *Model, err error) {
 	}
 	f.run.Show()
 	var copied backup
-	copied.keep(f.gatherer.state)
+	copied.keep(f.state)
 	snapshot := m.Untrained()
 	return snapshot, copied.restore(snapshot)
 }

@@ -26,7 +26,7 @@ func Predictions(answer *Batch, classes []Label) []Label {
 func Booleans(answer *Batch, _ []Label) []bool {
 	booleans := make([]bool, answer.Rows)
 	for i := range booleans {
-		booleans[i] = answer.At(i, 0) != 0
+		booleans[i] = answer.At(i, 0) > 0
 	}
 	return booleans
 }

@@ -23,6 +23,7 @@ const (
 	NoteClass      NoteCode = "class"      // a stream brought a new class
 	NoteLeak       NoteCode = "leak"       // a column alone gives the label
 	NoteOutlier    NoteCode = "outlier"    // a cell or a row lies far from all the others
+	NoteSignal     NoteCode = "signal"     // some samples, windows or recordings of a signal were left out
 	NoteFolds      NoteCode = "folds"      // a cross-validation could not test some class well
 )
 

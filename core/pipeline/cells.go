@@ -29,10 +29,12 @@ func (p *Pipeline) checkCells(b *data.Batch, x *simd.Matrix) error {
 func (p *Pipeline) checkGap(b *data.Batch, i, j int) error {
 	value, missing := b.At(i, j), p.options.Missing
 	switch {
+	case p.OfSignal:
+		return FarSignal(b.First + i)
 	case math.IsInf(value, 0):
 		return fault.New(fault.Input, "%s is infinite", cellName(b, i, j))
 	case !math.IsNaN(value):
-		return tooFar(b, i, j)
+		return p.tooFar(b, i, j)
 	case j >= p.layout.Numeric: // an unknown category
 		return nil
 	case missing == "mean" || missing == "" && b.Table:
@@ -44,15 +46,25 @@ func (p *Pipeline) checkGap(b *data.Batch, i, j int) error {
 }
 
 // nameCell words a stage's refusal of a cell of b. It passes on any other error.
-func nameCell(b *data.Batch, err error) error {
+func (p *Pipeline) nameCell(b *data.Batch, err error) error {
 	if cell, ok := errors.AsType[learn.CellError](err); ok {
-		return tooFar(b, cell.Row, cell.Col)
+		return p.tooFar(b, cell.Row, cell.Col)
 	}
 	return err
 }
 
-func tooFar(b *data.Batch, i, j int) error {
+func (p *Pipeline) tooFar(b *data.Batch, i, j int) error {
+	if p.OfSignal {
+		return FarSignal(b.First + i)
+	}
 	return fault.New(fault.Input, "%s is %g, too far from the other values to compute with", cellName(b, i, j), b.At(i, j))
+}
+
+// FarSignal is the error for the features of a signal that are too far from the others. It holds their row, from 0.
+type FarSignal int
+
+func (f FarSignal) Error() string {
+	return fmt.Sprintf("the signal at row %d is too far from the others to compute with", int(f)+1)
 }
 
 func cellName(b *data.Batch, i, j int) string {

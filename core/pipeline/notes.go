@@ -24,7 +24,7 @@ func (p *Pipeline) noteCell(columns []string, cell scale.Cell, text string) {
 
 // markFarCell has the first far cell of each column of a stream noted.
 func (p *Pipeline) markFarCell(j int) {
-	if len(p.farColumns) < maxNotedColumns && !slices.Contains(p.farColumns, j) {
+	if !p.OfSignal && len(p.farColumns) < maxNotedColumns && !slices.Contains(p.farColumns, j) {
 		p.farColumns = append(p.farColumns, j)
 	}
 }
@@ -45,6 +45,9 @@ func (f *FitBuffer) note(cell scale.Cell, text string) {
 // noteFindings tells of the wild rows, of the other wild cells column by column, and of the sentinels.
 func (f *FitBuffer) noteFindings(found scale.Findings) {
 	cells := f.noteWildRows(found.Wild)
+	if f.pipeline.OfSignal {
+		return
+	}
 	slices.SortStableFunc(cells, func(a, b scale.Cell) int { return cmp.Compare(a.Col, b.Col) })
 	for noted := 0; len(cells) > 0; noted++ {
 		if noted == maxNotedColumns {
@@ -83,7 +86,9 @@ func (f *FitBuffer) noteWildRows(wild []scale.Cell) (rest []scale.Cell) {
 			rest = append(rest, cell)
 		}
 	}
-	if rows != nil {
+	if rows != nil && f.pipeline.OfSignal {
+		f.pipeline.Notes.Add(data.NoteOutlier, "", "the signal at %s is far from all the others, so its pull on the model was limited", f.rowList(rows))
+	} else if rows != nil {
 		f.pipeline.Notes.Add(data.NoteOutlier, "", "most numbers in %s are far from the rest of their columns, and were treated as empty", f.rowList(rows))
 	}
 	return rest

@@ -26,6 +26,8 @@ type Pipeline struct {
 	Learner learn.Learner
 	// Notes gathers what the stages have found in the data. The model empties it.
 	Notes data.Notes
+	// OfSignal says that the columns are the features of a signal, which mean nothing to the user. No message names one.
+	OfSignal bool
 
 	classifier   learn.Classifier // the learner, if it is one
 	setup        learn.Setup
@@ -155,7 +157,7 @@ func (p *Pipeline) stageByStage(b *data.Batch, run func(learn.Chain, *simd.Matri
 		return err
 	}
 	_, err := run(p.columnStages, &p.z)
-	return nameCell(b, err)
+	return p.nameCell(b, err)
 }
 
 // read conditions the rows of b into z, and refuses a cell that is neither a usable number nor a gap to fill.
@@ -165,6 +167,12 @@ func (p *Pipeline) read(b *data.Batch) error {
 	}
 	return p.checkCells(b, &p.z)
 }
+
+// MeanInto writes the mean of the rows, in the user's units.
+func (p *Pipeline) MeanInto(mean []float64) { p.standardizer.MeanInto(mean) }
+
+// Admits reports whether a row is near enough to those so far for Step to compute with.
+func (p *Pipeline) Admits(row *data.Batch) bool { return p.Count() == 0 || p.read(row) == nil }
 
 // CanWiden reports whether AddIndicator may be called.
 func (p *Pipeline) CanWiden() bool {

@@ -30,7 +30,7 @@ func (p *Pipeline) components() (directions, variances func() learn.Values) {
 // suspects finds the cells that may come to rule a component, before the learner overwrites the rows.
 func (f *FitBuffer) suspects(z *simd.Matrix) (suspects []suspect) {
 	p := f.pipeline
-	if p.layout.Robust || p.featureStages != nil {
+	if p.layout.Robust || p.OfSignal || p.featureStages != nil {
 		return nil
 	}
 	for _, cell := range p.standardizer.DominantCells(z) {

@@ -172,12 +172,17 @@ func (s *Standardizer) Gather(x *simd.Matrix, first int, b *data.Batch, gap func
 
 // Mean returns the running mean of each column, at its true size.
 func (s *Standardizer) Mean() []float64 {
+	mean := make([]float64, s.Scaler.moments.cols)
+	s.MeanInto(mean)
+	return mean
+}
+
+// MeanInto is Mean into the caller's memory.
+func (s *Standardizer) MeanInto(mean []float64) {
 	m := s.Scaler.moments
-	mean := make([]float64, m.cols)
 	for j := range mean {
 		mean[j] = s.Conditioner.restore(s.Limiter.unlimit(m.exactMean(j), j), j)
 	}
-	return mean
 }
 
 // expand is as in learn.Input.

@@ -62,14 +62,18 @@ func (j *judge) schema() (*Schema, error) {
 		}
 	}
 	if len(verdicts) == 0 {
-		reasons := ""
-		for _, note := range j.notes[:min(len(j.notes), 3)] {
-			reasons += "; " + note.Text
-		}
-		return nil, fault.New(fault.Input, "no column is left to learn from%s", reasons)
+		return nil, j.errNoColumn()
 	}
 	j.noteMissing(verdicts)
 	return j.build(verdicts), nil
+}
+
+func (j *judge) errNoColumn() error {
+	reasons := ""
+	for _, note := range j.notes[:min(len(j.notes), 3)] {
+		reasons += "; " + note.Text
+	}
+	return fault.New(fault.Input, "no column is left to learn from%s", reasons)
 }
 
 // column judges one column by its name, its type and its values.
