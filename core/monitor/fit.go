@@ -25,7 +25,7 @@ func (m *Monitor) Fit(s *Split, learned int, unseen *alarm.Sketch) {
 		simd.AddScaled(all, 1, sums.Row(fold))
 	}
 	scores := make([]float64, squares.Rows)
-	d := downdate{learned: float64(learned), variances: append(m.variances, 0), squares: make([]float64, s.Y.Cols+1)}
+	d := newDowndate(learned, m.variances)
 	for fold := range folds {
 		simd.Axpby(sums.Row(fold), 1, all, -1, sums.Row(fold))
 		m.weigh(sums.Row(fold), squares.Cols)
@@ -68,8 +68,18 @@ func restOverlap(rests *simd.Matrix, learned int) float64 {
 // downdate takes one row z out of a covariance C of n rows. That leaves a multiple of C − zzᵀ/(n − 1).
 type downdate struct {
 	learned float64
+	least   float64 // of the components' variances
 	// These have a value for each component, and a last one for the direction of the row's rest.
 	variances, squares []float64
+}
+
+func newDowndate(learned int, variances []float64) *downdate {
+	d := &downdate{learned: float64(learned), least: math.MaxFloat64, variances: append(variances, 0)}
+	d.squares = make([]float64, len(d.variances))
+	for _, variance := range variances {
+		d.least = min(d.least, variance)
+	}
+	return d
 }
 
 // stretch is the factor by which a row's squared distance from the mean grows when the mean leaves it out.
@@ -81,7 +91,11 @@ func (d *downdate) stretch() float64 {
 // hotelling returns a row's T² under the covariance of the other rows, by the formula of Sherman and Morrison.
 func (d *downdate) hotelling(own float64) float64 {
 	const leastRemainder = 1e-6
-	return own * d.learned / (d.learned - 1) / max(1-own/(d.learned-1), leastRemainder)
+	remainder := 1 - own/(d.learned-1)
+	if remainder < leastRemainder {
+		remainder = leastRemainder
+	}
+	return own * d.learned / (d.learned - 1) / remainder
 }
 
 // turned returns a row's T² and squared rest under the principal components of the other rows. It looks for
@@ -91,16 +105,13 @@ func (d *downdate) turned(y []float32, own, rest, others float64) (hotelling, ne
 	const maxSteps, tolerance = 30, 1e-5
 	k := len(d.squares) - 1
 	c := 1 / (d.learned - 1)
-	least := math.MaxFloat64
-	for i, variance := range d.variances[:k] {
-		d.squares[i] = float64(y[i]) * float64(y[i])
-		if variance < least {
-			least = variance
-		}
-	}
+	least := d.least
 	// Where the row weighs little beside the least component, the first order in c is enough.
 	if c*own < 0.02 && c*rest < 0.01*least {
 		return d.hotelling(own), rest * d.stretch() * (1 + float64(2*c*own))
+	}
+	for i, value := range y[:k] {
+		d.squares[i] = float64(value) * float64(value)
 	}
 	d.squares[k] = max(rest, 1e-9*least)
 	d.variances[k] = min(least, d.squares[k]/d.learned+others)

@@ -49,7 +49,7 @@ func TestDowndatingMatchesARefitWithoutTheRow(t *testing.T) {
 			var along mat.VecDense
 			along.MulVec(x, mat.NewVecDense(c.cols, rest))
 			n := float64(c.rows)
-			d := downdate{learned: n, variances: append(variances, 0), squares: make([]float64, c.k+1)}
+			d := newDowndate(c.rows, variances)
 			hotelling, newRest := d.turned(y, own, square, stat.PopVariance(along.RawVector().Data, nil)/square-square/n)
 			gotHotelling += hotelling
 			gotRest += newRest

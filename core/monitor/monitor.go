@@ -132,7 +132,10 @@ func (m *Monitor) Hold(s *Split) float64 {
 // profileScale takes a row's squared rests to the units of the profile, and keeps a wild row from ruling it.
 func (m *Monitor) profileScale(squares []float32) float32 {
 	const maxRows = 16
-	return float32(1 / max(m.rest, float64(simd.Sum(squares))/maxRows))
+	if part := float64(simd.Sum(squares)) / maxRows; !(part <= m.rest) {
+		return float32(1 / part)
+	}
+	return float32(1 / m.rest)
 }
 
 // Follow adds the row of the last Hold to the profile, which stands for so many rows.

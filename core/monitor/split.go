@@ -77,7 +77,10 @@ func (s *Split) restWeight() float64 {
 // join makes a score, whose mean is about 1, of T² and of the rest over the usual one.
 func (s *Split) join(hotelling, rest float64) float64 {
 	weight := s.restWeight()
-	score := (hotelling + float64(weight*min(rest, maxScore))) / (float64(s.Y.Cols) + weight)
+	if rest > maxScore { // min is a call in WebAssembly
+		rest = maxScore
+	}
+	score := (hotelling + float64(weight*rest)) / (float64(s.Y.Cols) + weight)
 	if !(score < maxScore) {
 		return maxScore
 	}
