@@ -57,6 +57,10 @@ func (s *Scaler) updateWatches(row []float32) {
 	m := s.moments
 	kept, wild := s.watches[:0], 0
 	for _, w := range s.watches {
+		if row[w.col] == m.mean[w.col] { // a gap, filled with the very mean that is in doubt
+			kept = append(kept, w)
+			continue
+		}
 		deviation := float64(row[w.col]) - w.mean
 		if w.rows > 0 && watchRatio*math.Abs(deviation) > 2*float64(m.maxAbs[w.col]) {
 			continue

@@ -189,6 +189,13 @@ func TestAWildCellDoesNotRuinAStream(t *testing.T) {
 	}
 }
 
+func TestGapsDoNotHideAWildCellInAStreamsFirstRows(t *testing.T) {
+	rows := withCell(withCell(rooms(1, 300), 9, 0, math.NaN()), 12, 0, math.NaN())
+	options := core.Options{Missing: "mean"}
+	want := accuracy(t, streamed(t, "lvq", options, rows), rooms(2, 300))
+	atLeast(t, "accuracy", accuracy(t, streamed(t, "lvq", options, withCell(rows, 3, 0, 1e9)), rooms(2, 300)), want-1)
+}
+
 func TestAStreamLearnsANewClassFarBeyondTheBound(t *testing.T) {
 	m := fitted(t, "lvq", core.Options{}, rooms(1, 300))
 	for seed := range uint64(4) {
