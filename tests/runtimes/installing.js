@@ -24,7 +24,7 @@ hebb.pca({ components: "two" });
 async function runsTheReadme(source) {
   const folder = await install(source);
   writeFileSync(join(folder, "example.mjs"), code);
-  assert.match(await run(folder, ["node", "example.mjs"], withoutGo), /\nsetosa\n$/);
+  assert.match(await run(folder, ["node", "example.mjs"], withoutGo), /\nsetosa\ntrue\n1\.[45]\d*\n$/);
   return folder;
 }
 
