@@ -36,7 +36,7 @@ func (m *Model) EvaluateWithProgress(ctx context.Context, b Batch, plan Plan, on
 	if err != nil {
 		return nil, err
 	}
-	start, err := evaluate.StarterFor(info.Kind, info.Predicts)
+	start, err := evaluate.StarterFor(info.Kind, info.Predicts, info.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +129,7 @@ func (r *foldRunner) test(ctx context.Context, fold int) error {
 	v := r.validation
 	train, test := v.Partition(fold)
 	var done float64
-	_, err = model.TrainWithProgress(ctx, evaluate.Pick(v.Batch, train), func(p Progress) {
+	_, err = model.TrainWithProgress(ctx, v.Pick(train), func(p Progress) {
 		r.addProgress(p.Fraction - done)
 		done = p.Fraction
 	})
@@ -140,7 +140,7 @@ func (r *foldRunner) test(ctx context.Context, fold int) error {
 	if err != nil {
 		return err
 	}
-	rows := evaluate.Pick(v.Batch, test)
+	rows := v.Pick(test)
 	predictions, err := model.Predict(ctx, rows)
 	if err != nil {
 		return err

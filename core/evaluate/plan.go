@@ -8,6 +8,7 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/core/option"
 )
 
 // DefaultFolds is the number of folds of a Plan that names none.
@@ -21,6 +22,8 @@ type Plan struct {
 	// GroupColumn picks the column of words or numbers that holds the groups, in place of Groups, by its
 	// name or its number from 1. It is not learned from.
 	GroupColumn string
+
+	options option.Set // the model's, which say whether its rows are a signal
 }
 
 // ParsePlan checks a plan given as parsed JSON, where groups is a column's name or one value a row.

@@ -6,6 +6,7 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/jsonval"
+	"github.com/hebb-ml/hebb/core/signal"
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
@@ -36,7 +37,6 @@ func NewRegression(all data.Batch, plan Plan, seed uint64) (_ *Validation, err e
 		return nil, err
 	}
 	v.labelled = simd.Make[int](all.Rows)[:0]
-	targets := simd.Make[float64](all.Rows)[:0]
 	for row := range all.Rows {
 		target, err := all.Target(row)
 		if err != nil {
@@ -44,8 +44,14 @@ func NewRegression(all data.Batch, plan Plan, seed uint64) (_ *Validation, err e
 		}
 		if !math.IsNaN(target) {
 			v.labelled = append(v.labelled, row)
-			targets = append(targets, target)
 		}
+	}
+	if err := v.cutSignal(groups, signal.ByTarget); err != nil {
+		return nil, err
+	}
+	targets := simd.Make[float64](len(v.labelled))
+	for place, row := range v.labelled {
+		targets[place], _ = all.Target(row)
 	}
 	if len(targets) < 2 {
 		return nil, fault.New(fault.Label, "cross-validation needs at least 2 rows with a target")

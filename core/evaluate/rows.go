@@ -26,6 +26,7 @@ func Pick(all data.Batch, rows []int) data.Batch {
 	part.Float64 = pick(all.Float64, all.Cols, rows)
 	part.Codes = pick(all.Codes, 1, rows)
 	part.Targets = pick(all.Targets, 1, rows)
+	part.Groups = pick(all.Groups, 1, rows)
 	return part
 }
 

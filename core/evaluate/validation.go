@@ -7,6 +7,7 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/option"
+	"github.com/hebb-ml/hebb/core/signal"
 	"github.com/hebb-ml/hebb/core/simd"
 	"github.com/hebb-ml/hebb/core/spelling"
 	"github.com/hebb-ml/hebb/internal/abi"
@@ -26,6 +27,7 @@ type Validation struct {
 	classes    []data.Label // what each of the table's labels stands for
 	answers    answers      // of a classifier
 	regression *Regression  // or those of a regressor
+	signal     *longSignal  // nil unless each row is a sample
 	notes      data.Notes
 }
 
@@ -33,14 +35,17 @@ type Validation struct {
 type Starter func(all data.Batch, plan Plan, seed uint64) (*Validation, error)
 
 // StarterFor picks the validation for what a model predicts. It refuses a model that has nothing to be measured against.
-func StarterFor(kind, predicts string) (Starter, error) {
-	switch predicts {
-	case abi.Class:
-		return New, nil
-	case abi.Number:
-		return NewRegression, nil
+func StarterFor(kind, predicts string, options option.Set) (Starter, error) {
+	if predicts != abi.Class && predicts != abi.Number {
+		return nil, fault.New(fault.Usage, "cross-validation measures predicted classes or numbers, and a %s model predicts none", kind)
 	}
-	return nil, fault.New(fault.Usage, "cross-validation measures predicted classes or numbers, and a %s model predicts none", kind)
+	return func(all data.Batch, plan Plan, seed uint64) (*Validation, error) {
+		plan.options = options
+		if predicts == abi.Number {
+			return NewRegression(all, plan, seed)
+		}
+		return New(all, plan, seed)
+	}, nil
 }
 
 // start begins a validation, and returns the group of each row if the plan has groups.
@@ -49,6 +54,7 @@ func start(all data.Batch, plan Plan) (*Validation, []data.Label, error) {
 		return nil, nil, err
 	}
 	v := &Validation{Batch: all, Folds: cmp.Or(plan.Folds, DefaultFolds)}
+	v.useGroups(&plan)
 	if plan.GroupColumn != "" {
 		v.ignore(plan.GroupColumn)
 	}
@@ -64,6 +70,9 @@ func New(all data.Batch, plan Plan, seed uint64) (_ *Validation, err error) {
 		return nil, err
 	}
 	if v.labelled, err = labelledRows(&all); err != nil {
+		return nil, err
+	}
+	if err := v.cutSignal(groups, signal.ByClass); err != nil {
 		return nil, err
 	}
 	codes := pick(all.Codes, 1, v.labelled)
@@ -135,6 +144,9 @@ func (v *Validation) SurveyOptions(options option.Set) option.Set {
 
 // deal keeps the shares of the codes alike in all the folds.
 func (v *Validation) deal(codes []int32, groups []data.Label, seed uint64) error {
+	if v.signal != nil {
+		return v.dealSignal(codes, groups, seed)
+	}
 	if groups != nil {
 		return v.dealGroups(codes, groups, seed)
 	}
@@ -186,6 +198,9 @@ func confined(codes []int32, classes int, parts []int) []bool {
 
 // Partition lists the rows that a fold's model learns from, and those that it is tested on.
 func (v *Validation) Partition(fold int) (train, test []int) {
+	if v.signal != nil {
+		return v.signal.partition(fold)
+	}
 	train, test = Partition(v.foldOf, fold)
 	return pick(v.labelled, 1, train), pick(v.labelled, 1, test)
 }
@@ -193,9 +208,17 @@ func (v *Validation) Partition(fold int) (train, test []int) {
 // Record takes a model's answers to some rows. The columns of probabilities follow classes, which are
 // the model's own, and a regressor has neither. Calls for different rows may run at the same time.
 func (v *Validation) Record(rows []int, classes, predictions []data.Label, probabilities data.Batch) {
-	places := make([]int, len(rows))
+	// Of a signal's rows, only some count. A series has no answers for the others.
+	var places, counted []int
 	for i, row := range rows {
-		places[i], _ = slices.BinarySearch(v.labelled, row)
+		if place, counts := slices.BinarySearch(v.labelled, row); counts {
+			places = append(places, place)
+			counted = append(counted, i)
+		}
+	}
+	if len(predictions) > len(places) {
+		predictions = pick(predictions, 1, counted)
+		probabilities = Pick(probabilities, counted)
 	}
 	if v.regression == nil {
 		v.answers.record(places, classes, predictions, &probabilities)

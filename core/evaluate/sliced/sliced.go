@@ -43,7 +43,7 @@ type Job struct {
 // New starts a job for so many rows, with the options of a model that it leaves as it was.
 func New(model *core.Model, plan evaluate.Plan, rows int) (*Job, error) {
 	info := model.Info()
-	start, err := evaluate.StarterFor(info.Kind, info.Predicts)
+	start, err := evaluate.StarterFor(info.Kind, info.Predicts, info.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -72,11 +72,13 @@ func (j *Job) Feed(piece *core.Batch) (err error) {
 		all.Float64 = emptyLike(piece.Float64, j.rows*piece.Cols)
 		all.Codes = emptyLike(piece.Codes, j.rows)
 		all.Targets = emptyLike(piece.Targets, j.rows)
+		all.Groups = emptyLike(piece.Groups, j.rows)
 	}
 	all.Float32 = append(all.Float32, piece.Float32...)
 	all.Float64 = append(all.Float64, piece.Float64...)
 	all.Codes = append(all.Codes, piece.Codes...)
 	all.Targets = append(all.Targets, piece.Targets...)
+	all.Groups = append(all.Groups, piece.Groups...)
 	all.Rows += piece.Rows
 	return nil
 }
@@ -116,7 +118,7 @@ func (j *Job) crossValidate() (*evaluate.Result, error) {
 	}
 	for fold := range v.Folds {
 		train, test := v.Partition(fold)
-		err := j.train(j.Model, &v.Batch, train, func(fit core.Result) {
+		err := j.train(j.Model, v.Pick, train, func(fit core.Result) {
 			j.run.Steps = fit.Steps
 			j.run.Cost = fit.Cost
 			j.run.Done = (float64(fold) + fit.Done) / float64(v.Folds)
@@ -143,16 +145,17 @@ func (j *Job) survey(v *evaluate.Validation) error {
 	for row := range every {
 		every[row] = row
 	}
-	if err := j.train(model, &v.Batch, every, func(core.Result) {}); err != nil {
+	asGiven := func(rows []int) core.Batch { return evaluate.Pick(v.Batch, rows) }
+	if err := j.train(model, asGiven, every, func(core.Result) {}); err != nil {
 		return err
 	}
 	v.Adopt(model.TakeNotes())
 	return nil
 }
 
-func (j *Job) train(model *core.Model, all *core.Batch, rows []int, report func(core.Result)) error {
+func (j *Job) train(model *core.Model, pick func([]int) core.Batch, rows []int, report func(core.Result)) error {
 	defer func() { _ = model.Cancel() }() // A job that is stopped has a fit in progress.
-	if err := j.feed(model, all, rows); err != nil {
+	if err := j.feed(model, pick, rows); err != nil {
 		return err
 	}
 	for {
@@ -168,11 +171,11 @@ func (j *Job) train(model *core.Model, all *core.Batch, rows []int, report func(
 	}
 }
 
-func (j *Job) feed(model *core.Model, all *core.Batch, rows []int) error {
-	pieceRows, err := model.Begin(len(rows), all.Cols)
+func (j *Job) feed(model *core.Model, pick func([]int) core.Batch, rows []int) error {
+	pieceRows, err := model.Begin(len(rows), j.all.Cols)
 	for again := true; again && err == nil; {
 		for from := 0; from < len(rows) && err == nil; from += pieceRows {
-			piece := evaluate.Pick(*all, rows[from:min(from+pieceRows, len(rows))])
+			piece := pick(rows[from:min(from+pieceRows, len(rows))])
 			piece.First = from
 			again, err = model.Feed(&piece)
 			j.run.AddWork(valueFlops * piece.Rows * piece.Cols)
@@ -183,10 +186,11 @@ func (j *Job) feed(model *core.Model, all *core.Batch, rows []int) error {
 
 func (j *Job) test(v *evaluate.Validation, rows []int) error {
 	classes := j.Model.Info().Classes
-	for from := 0; from < len(rows); from += testRows {
-		some := rows[from:min(from+testRows, len(rows))]
-		piece := evaluate.Pick(j.all, some)
+	for from := 0; from < len(rows); {
+		some := v.Piece(rows[from:], testRows)
+		piece := v.Pick(some)
 		piece.First = from
+		from += len(some)
 		predictions, err := j.Model.Predict(piece)
 		if err != nil {
 			return err
