@@ -15,6 +15,7 @@ import (
 	"github.com/hebb-ml/hebb/core/evaluate"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/internal/modeltable"
 	"github.com/hebb-ml/hebb/host/internal/signaltext"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
@@ -75,6 +76,10 @@ func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) 
 	s, err := summarize(ctx, model)
 	if err != nil {
 		return nil, err
+	}
+	modeltable.FindGroups(&rows, &s.Info)
+	if rows.Groups == nil && modeltable.HoldsRecordings(&rows, &s.Info) && !modeltable.HasGroups(&rows) {
+		rows.Groups = make([]int32, rows.Rows) // one recording
 	}
 	cloud, err := s.observe(ctx, rows)
 	if err != nil {
@@ -176,7 +181,7 @@ func (s *summary) prototypeNames() (names []string) {
 func (s *summary) facts(c *cloud) []fact {
 	facts := []fact{{"Rows learned", fmt.Sprint(s.Rows)}, {"Columns", fmt.Sprint(s.Cols)}}
 	if s.Signal != nil {
-		facts[1] = fact{"Signal", signaltext.Describe(s.Signal)}
+		facts = []fact{{"Learned", fmt.Sprint(s.Rows, " ", s.unit())}, {"Signal", signaltext.Describe(s.Signal)}}
 	}
 	if s.Predicts == abi.Class {
 		facts = append(facts, fact{"Classes", fmt.Sprint(len(s.Classes))})

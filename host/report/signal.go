@@ -2,9 +2,7 @@ package report
 
 import (
 	"context"
-	"slices"
 
-	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/evaluate"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/host"
@@ -14,15 +12,7 @@ import (
 )
 
 // unit names what a point of the plots stands for.
-func (s *summary) unit() string {
-	switch {
-	case s.Signal == nil:
-		return "rows"
-	case s.Signal.Form == data.Windows:
-		return "windows"
-	}
-	return "recordings"
-}
+func (s *summary) unit() string { return signaltext.Unit(s.Signal) + "s" }
 
 // projectSignal is project for the windows or the recordings of a signal. It returns the row that has each one's label.
 // Prototypes are features of filters, and no rows that could be projected.
@@ -36,8 +26,8 @@ func (s *summary) projectSignal(ctx context.Context, rows host.Batch, c *cloud) 
 	if projected.Unanswered != nil {
 		c.drawn = windowEnds(projected.Unanswered, s.Signal.Hop)
 		labelRows = c.drawn
-	} else if s.Signal.Long {
-		if labelRows, err = s.recordingStarts(rows); err != nil {
+	} else if projected.Rows < rows.Rows {
+		if labelRows, err = recordingStarts(rows); err != nil {
 			return nil, err
 		}
 	}
@@ -66,12 +56,9 @@ func windowEnds(unanswered []bool, hop int) (ends []int) {
 }
 
 // recordingStarts lists the first row of each group.
-func (s *summary) recordingStarts(rows host.Batch) (starts []int, err error) {
+func recordingStarts(rows host.Batch) (starts []int, err error) {
 	codes := rows.Groups
 	if codes == nil {
-		if !modeltable.HasGroups(&rows) && slices.Contains(rows.Columns, s.Signal.Groups) {
-			rows.Selection = &host.Selection{Groups: s.Signal.Groups}
-		}
 		if _, codes, err = modeltable.Groups(&rows); err != nil {
 			return nil, err
 		}

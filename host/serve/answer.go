@@ -40,7 +40,7 @@ func infer(ctx context.Context, m *loaded, answerer *host.Model, operation *abi.
 	var groups []string
 	count := rows.Rows
 	first := func() host.Batch { return rows.Slice(0, 1) }
-	if modeltable.HasLongRecordings(&m.info) {
+	if modeltable.HoldsRecordings(&rows, &m.info) {
 		var codes []int32
 		if groups, codes, err = modeltable.Groups(&rows); err != nil {
 			return answer{}, err

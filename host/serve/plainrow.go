@@ -22,7 +22,7 @@ var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
 // plainRow reads the commonest body: one array or object with a number for each of a model's columns, and
 // nothing else. There is nothing to judge in it, and settling a table's layout would cost more than the answer.
 func plainRow(body []byte, info *host.Info) (_ host.Batch, ok bool) {
-	if info.Categories != nil {
+	if info.Categories != nil || info.Options.Series {
 		return host.Batch{}, false
 	}
 	decoder := decoders.Get().(*jsontext.Decoder)

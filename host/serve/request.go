@@ -153,7 +153,8 @@ func (q *request) rows(info *host.Info, labelled bool) (_ host.Batch, err error)
 		return host.Batch{}, errTooManyRows
 	}
 	q.notes = rows.Notes
-	if modeltable.HasLongRecordings(info) && !modeltable.HasGroups(&rows.Batch) { // the request is one recording
+	modeltable.FindGroups(&rows.Batch, info)
+	if modeltable.HoldsRecordings(&rows.Batch, info) && !modeltable.HasGroups(&rows.Batch) { // the request is one recording
 		rows.Groups = make([]int32, rows.Rows)
 	}
 	return rows.Batch, err

@@ -14,7 +14,7 @@ import (
 const maxStreamName = 128 // bytes
 
 // streamBegun tells a client that its stream is new to the server, which it may not have expected.
-var streamBegun = host.Note{Code: "stream", Text: "the stream starts with an empty window: it is new, or was idle for too long, or the model was loaded again"}
+var streamBegun = host.Note{Code: data.NoteSignal, Text: "the stream starts with an empty window: it is new, or was idle for too long, or the model was loaded again"}
 
 // streams holds a window of samples for each name that clients use.
 type streams struct {

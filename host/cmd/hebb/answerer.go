@@ -41,20 +41,18 @@ type answerer struct {
 }
 
 func (a *answerer) answerAll(ctx context.Context, reader *table.Reader) error {
-	if modeltable.HasLongRecordings(&a.info) {
-		recordings := recorder{live: a.isLive(a.input), use: func(r *recording) error { return a.answerRecording(ctx, r) }}
-		if err := a.readAll(reader, recordings.add); err != nil {
-			return err
-		}
-		return a.inInput(recordings.finish())
-	}
+	recordings := recorder{live: a.isLive(a.input), use: func(r *recording) error { return a.answerRecording(ctx, r) }}
 	defer a.closeStreams()
 	if err := a.openStreams(ctx); err != nil {
 		return err
 	}
 	var empty emptyCells
 	defer func() { a.sayNotes(empty.notes()) }()
-	return a.readAll(reader, func(b host.Batch, copies []table.Copy) error {
+	err := a.readAll(reader, func(b host.Batch, copies []table.Copy) error {
+		modeltable.FindGroups(&b, &a.info)
+		if modeltable.HoldsRecordings(&b, &a.info) {
+			return recordings.add(b, copies)
+		}
 		a.copies = copies
 		a.first = b.First
 		for from := 0; from < b.Rows; from += answerRows {
@@ -67,6 +65,10 @@ func (a *answerer) answerAll(ctx context.Context, reader *table.Reader) error {
 		}
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	return a.inInput(recordings.finish())
 }
 
 func (a *answerer) readAll(reader *table.Reader, use func(host.Batch, []table.Copy) error) error {
@@ -119,10 +121,11 @@ func (a *answerer) closeStreams() {
 	}
 }
 
-// answer halves a batch with a bad row, so that the rows before that one are answered.
+// answer halves a batch with a bad row, so that the rows before that one are answered. A stream may
+// have taken the samples of a call that failed, so it cannot be given them again.
 func (a *answerer) answer(ctx context.Context, b host.Batch) error {
 	columns, err := a.infer(ctx, b)
-	if err != nil && b.Rows > 1 && fault.From(err).Code == fault.Input {
+	if err != nil && b.Rows > 1 && a.streams == nil && fault.From(err).Code == fault.Input {
 		if err := a.answer(ctx, b.Slice(0, b.Rows/2)); err != nil {
 			return err
 		}

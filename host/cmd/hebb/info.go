@@ -88,8 +88,10 @@ func infoText(info host.Info, shares map[string][]float64) string {
 	line := func(name string, value any) { text += infoLine(name, fmt.Sprint(value)) }
 	line("kind", info.Kind)
 	line("operations", strings.Join(info.Operations, ", "))
-	line("rows learned", info.Rows)
-	line("columns", counted(info.Cols, info.Columns))
+	line(signaltext.Unit(info.Signal)+"s learned", info.Rows)
+	if info.Signal == nil || info.Signal.Long {
+		line("columns", counted(info.Cols, info.Columns))
+	}
 	if s := info.Signal; s != nil {
 		line("signal", signaltext.Describe(s))
 		if s.Groups != "" {
@@ -191,9 +193,6 @@ func columnName(info host.Info, j int) string {
 // prototypesText gives each prototype by what predict answers there, and by its values in the most relevant columns.
 func prototypesText(ctx context.Context, model *host.Model, info host.Info, relevances []float64) (string, error) {
 	const mostColumns = 5
-	if info.Signal != nil { // its prototypes are features of filters, and have no columns to go by
-		return "", nil
-	}
 	if !slices.Contains(info.Properties, "prototypes") || relevances == nil && info.Predicts == abi.Class {
 		return "", nil
 	}

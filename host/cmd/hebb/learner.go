@@ -66,9 +66,22 @@ func (l *learner) learnFile(ctx, stop context.Context) error {
 	labelled := l.info.Supervised
 	options := modeltable.Options(l.run.reading.options(labelled), &l.info)
 	options.FindLabel = labelled && !l.run.reading.hasLabels()
-	if labelled && l.run.reading.labelFile != "" {
-		return l.learnWhole(ctx, stop, options)
+	file, err := l.newFileLearner(ctx)
+	if err != nil {
+		return err
 	}
+	if labelled && l.run.reading.labelFile != "" {
+		err = l.learnWhole(ctx, stop, options, file)
+	} else {
+		err = l.learnStream(ctx, stop, options, file)
+	}
+	if err != nil || stop.Err() != nil { // a recording that was cut short is not learned
+		return err
+	}
+	return file.recordings.finish()
+}
+
+func (l *learner) learnStream(ctx, stop context.Context, options table.Options, file *fileLearner) error {
 	return l.stream(stop, l.input, l.run.reading.encoding, options, func(reader *table.Reader) error {
 		reader.SkipCutLine(l.knownWords)
 		for {
@@ -90,7 +103,7 @@ func (l *learner) learnFile(ctx, stop context.Context) error {
 				if l.run.reading.labelFromName {
 					rows.SetClass(classOfFile(l.input))
 				}
-				if err := l.learn(ctx, rows.Batch); err != nil {
+				if err := file.add(ctx, rows.Batch); err != nil {
 					return err
 				}
 			}
@@ -120,27 +133,21 @@ func (l *learner) looksLikeIDs(b host.Batch) bool {
 }
 
 // learnWhole reads every row first, since only their count shows that a file of labels lines up with them.
-func (l *learner) learnWhole(ctx, stop context.Context, options table.Options) error {
+func (l *learner) learnWhole(ctx, stop context.Context, options table.Options, file *fileLearner) error {
 	const chunkRows = 256
 	rows, err := l.readTables(l.run.inputs, l.run.reading, options)
 	l.sayNotes(rows.Notes)
 	for from := 0; err == nil && stop.Err() == nil && from < rows.Rows; from += chunkRows {
-		err = l.learn(ctx, rows.Slice(from, min(from+chunkRows, rows.Rows)))
+		err = file.add(ctx, rows.Slice(from, min(from+chunkRows, rows.Rows)))
 	}
 	return err
 }
 
 // learn halves a batch that fails until the bad rows stand alone. Step learns all of its rows or none.
 func (l *learner) learn(ctx context.Context, b host.Batch) error {
-	err := l.store.Step(ctx, b)
+	err := l.learnAtOnce(ctx, b)
 	switch {
 	case err == nil:
-		l.learned += int64(b.Rows)
-		if notes := l.model.TakeNotes(); notes != nil {
-			_ = l.bar.Clear()
-			l.sayNotes(notes)
-		}
-		_ = l.bar.Add(b.Rows)
 	case !slices.Contains(rowFaults, fault.From(err).Code):
 		return inFile(l.input, err)
 	case b.Rows == 1:
@@ -151,6 +158,19 @@ func (l *learner) learn(ctx context.Context, b host.Batch) error {
 		}
 		return l.learn(ctx, b.Slice(b.Rows/2, b.Rows))
 	}
+	return nil
+}
+
+func (l *learner) learnAtOnce(ctx context.Context, b host.Batch) error {
+	if err := l.store.Step(ctx, b); err != nil {
+		return err
+	}
+	l.learned += int64(b.Rows)
+	if notes := l.model.TakeNotes(); notes != nil {
+		_ = l.bar.Clear()
+		l.sayNotes(notes)
+	}
+	_ = l.bar.Add(b.Rows)
 	return nil
 }
 

@@ -97,11 +97,14 @@ func (a *app) step(ctx context.Context, s *stepRun) error {
 		l.bar = a.progressBar("rows", unknownSize)
 		err = a.whileSaving(ctx, store, s.every, func() error { return l.learnInputs(ctx, stop) })
 	}
+	if err == nil {
+		info, err = l.model.Info(ctx)
+	}
 	if err := errors.Join(err, store.Close(context.WithoutCancel(ctx))); err != nil {
 		return err
 	}
 	a.say("learned %s and skipped %d", plural(l.learned, "row"), l.skipped)
-	return a.printJSON(jsonval.Object{"kind": info.Kind, "learned": l.learned, "skipped": l.skipped, "rows": info.Rows + l.learned, "notes": a.notesJSON()})
+	return a.printJSON(jsonval.Object{"kind": info.Kind, "learned": l.learned, "skipped": l.skipped, "rows": info.Rows, "notes": a.notesJSON()})
 }
 
 // startModel makes the model of a file that does not exist yet.

@@ -14,6 +14,7 @@ import (
 	"github.com/hebb-ml/hebb/core/option"
 	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/host/internal/signaltext"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
@@ -148,6 +149,9 @@ func (a *app) train(ctx context.Context, t trainRun) error {
 
 func describeRows(info host.Info) string {
 	text := plural(info.Rows, "row") + " of " + plural(info.Cols, "column")
+	if s := info.Signal; s != nil {
+		text = plural(info.Rows, signaltext.Unit(s)) + " of " + plural(s.Channels, "channel")
+	}
 	if len(info.Classes) > 0 {
 		text += fmt.Sprintf(" in %d classes", len(info.Classes))
 	}

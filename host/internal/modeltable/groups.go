@@ -2,6 +2,7 @@ package modeltable
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/hebb-ml/hebb/core/data"
@@ -18,7 +19,7 @@ type Run struct {
 	From, To int
 }
 
-// Runs cuts a batch wherever its group changes.
+// Runs cuts a batch wherever its group changes. At a row without a group, it returns the runs so far and an error.
 func Runs(b *host.Batch) (runs []Run, err error) {
 	if !HasGroups(b) {
 		return []Run{{To: b.Rows}}, nil
@@ -75,7 +76,20 @@ func Groups(b *host.Batch) (names []string, codes []int32, err error) {
 	return names, codes, nil
 }
 
-// HasLongRecordings reports whether a model takes many rows as one recording, and gives them one answer.
-func HasLongRecordings(info *host.Info) bool {
-	return info.Signal != nil && info.Signal.Form == data.Series && info.Signal.Long
+// FindGroups names in a batch the column that a model remembers for its groups, if the batch has it and names no other.
+func FindGroups(b *host.Batch, info *host.Info) {
+	if info.Signal == nil || info.Signal.Groups == "" || HasGroups(b) {
+		return
+	}
+	byPosition := info.Columns == nil && b.Cols > info.Cols
+	if byPosition || slices.Contains(b.Columns, info.Signal.Groups) {
+		b.Selection = &host.Selection{Groups: info.Signal.Groups}
+	}
+}
+
+// HoldsRecordings reports whether a trained model takes the rows of each group as one recording, and gives them one
+// answer. One that learned from a recording a row does so where the columns beside the groups are its channels.
+func HoldsRecordings(b *host.Batch, info *host.Info) bool {
+	s := info.Signal
+	return s != nil && s.Form == data.Series && (s.Long || HasGroups(b) && b.Cols-1 == s.Channels)
 }

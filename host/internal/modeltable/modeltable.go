@@ -13,9 +13,6 @@ import (
 // as 007 keeps its spelling, and so that a word may follow many numbers.
 func Options(options table.Options, info *host.Info) table.Options {
 	options.Targets = info.Predicts == abi.Number
-	if info.Signal != nil && !info.Signal.Long { // a row is a recording, which may have any length
-		return options
-	}
 	options.Columns = info.Columns
 	options.Width = info.Cols
 	for j, words := range info.Categories {
@@ -32,9 +29,16 @@ func Options(options table.Options, info *host.Info) table.Options {
 // addSignalColumns also reads the model's clock and groups, where the table has them.
 func addSignalColumns(options *table.Options, info *host.Info) {
 	signal := info.Signal
-	if options.Groups != (table.Column{}) {
+	hasGroups := options.Groups != table.Column{}
+	if !signal.Long && (signal.Channels == 1 || hasGroups) { // the columns are not fixed, since recordings differ in length
+		options.Columns = nil
+	}
+	switch {
+	case hasGroups:
 		options.Width++
-	} else if signal.Groups != "" {
+	case signal.Groups != "" && info.Columns == nil: // a column of words may be the groups
+		options.Width = 0
+	case signal.Groups != "":
 		options.Groups.Name = signal.Groups
 		options.Optional = append(options.Optional, signal.Groups)
 	}

@@ -23,6 +23,17 @@ func Describe(s *host.Signal) string {
 	return channels + ", in recordings of one row each"
 }
 
+// Unit names what a model learns from and answers for, which is a row if s is nil.
+func Unit(s *host.Signal) string {
+	switch {
+	case s == nil:
+		return "row"
+	case s.Form == data.Windows:
+		return "window"
+	}
+	return "recording"
+}
+
 // Channel names channel j. It has a column of its own only where a row is a sample.
 func Channel(info *host.Info, j int) string {
 	if info.Signal.Long && j < len(info.Columns) {
