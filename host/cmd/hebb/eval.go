@@ -20,7 +20,9 @@ func (a *app) evalCommand() *cobra.Command {
 
 The rows of each class are shuffled by --seed and dealt out to the folds. Each fold is then predicted by a model
 that was trained on the others. A rejected row does not count as right. With --groups, the rows of
-a group share a fold, so the result holds for groups that the model has not seen.`,
+a group share a fold, so the result holds for groups that the model has not seen.
+
+With --window-size, no window that is tested overlaps one that was trained on.`,
 		Example: `  hebb eval lvq iris.csv --label species --folds 5
   hebb eval lvq iris.csv --label species --relevance diagonal --json
   hebb eval lvq trials.csv --label activity --groups subject
@@ -30,9 +32,9 @@ a group share a fold, so the result holds for groups that the model has not seen
 	flags := command.Flags()
 	flags.SortFlags = false
 	folds := flags.Int("folds", evaluate.DefaultFolds, "The `number` of folds, from 2 to the number of rows or groups.")
-	groups := flags.String("groups", "", "The `column` of groups, such as subjects, whose rows must share a fold. It is not learned from.")
 	a.addJSONFlag(flags, "Print the result as JSON.")
 	reading := addTableFlags(flags, classesHelp).addSelectionFlags()
+	flags.StringVar(&reading.groups, "groups", "", "The `column` of groups, such as subjects or recordings, whose rows must share a fold. It is not learned from.")
 	addOptionFlags(flags, host.LVQ)
 	command.RunE = a.action(func(ctx context.Context, args []string) error {
 		if !abi.Supervised(args[0]) {
@@ -53,7 +55,7 @@ a group share a fold, so the result holds for groups that the model has not seen
 			return err
 		}
 		plan := host.Plan{Folds: *folds}
-		rows, err := a.readGrouped(args[0], inputs, reading, *groups, &plan)
+		rows, err := a.readGrouped(args[0], inputs, reading, &options, &plan)
 		if err != nil {
 			return err
 		}

@@ -17,11 +17,6 @@ const (
 	trainWindows = "train lvq walk.csv run.csv --label-from-name --windowSize 32 --hop 8 -o m"
 )
 
-func write(t *testing.T, path, text string) {
-	t.Helper()
-	check(t, os.WriteFile(path, []byte(text), 0o600))
-}
-
 func inFolderOfActivities(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "walk.csv", header+sensor.Lines(400, sensor.Walk, 1, ""))
@@ -48,7 +43,7 @@ func TestWindowsAnswerEachRow(t *testing.T) {
 	expectOutput(t, paused, "predict m", "label\n"+none+"run\n\"\"\n")
 
 	out, _ := hebb(t, 0, "", "info m")
-	contains(t, out, "3 channels, in windows of 32 samples with a hop of 8", "relevances:         x ", "9 samples: ", "level and raw values: ")
+	contains(t, out, "3 channels, in windows of 32 samples with a hop of 8", "relevances:", " x 0.", "9 samples: ", "level and raw values: ")
 	out, _ = hebb(t, 0, "", "info m --json")
 	contains(t, out, `"scaleRelevances":[`, `"clock":"time"`)
 	out, _ = hebb(t, 0, "", "report m run.csv --label-from-name -o -")
