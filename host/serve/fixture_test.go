@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -40,7 +40,7 @@ func check(t *testing.T, err error) {
 }
 
 // trained returns a model of a table whose label column is kind, and its file.
-func trained(t *testing.T, kind, text string, options host.Options) (*host.Model, []byte) {
+func trained(t testing.TB, kind, text string, options host.Options) (*host.Model, []byte) {
 	t.Helper()
 	reading := table.Options{}
 	if abi.Supervised(kind) {
@@ -60,20 +60,20 @@ func trained(t *testing.T, kind, text string, options host.Options) (*host.Model
 }
 
 // classifier returns the file of a model of points, with another name for the class low.
-func classifier(t *testing.T, low string) []byte {
+func classifier(t testing.TB, low string) []byte {
 	_, file := trained(t, host.LVQ, strings.ReplaceAll(points, "low", low), host.Options{})
 	return file
 }
 
 type fixture struct {
 	*Server
-	t      *testing.T
+	t      testing.TB
 	client *http.Client
 	stop   func() error
 }
 
 // start serves a file on a free port of loopback.
-func start(t *testing.T, file []byte, config Config) *fixture {
+func start(t testing.TB, file []byte, config Config) *fixture {
 	t.Helper()
 	config.Path = filepath.Join(t.TempDir(), "model.safetensors")
 	config.Address = "127.0.0.1:0"

@@ -130,3 +130,31 @@ func TestRecordingsAreAnsweredByGroup(t *testing.T) {
 	f.sameAfterACrash()
 	f.expect("GET /info", "", 200, `"rows":11,`)
 }
+
+func BenchmarkStream(b *testing.B) {
+	_, file := trained(b, host.LVQ, sensor.Activities(3000, 1), host.Options{WindowSize: 128, Hop: 32})
+	f := start(b, file, Config{})
+	object := `{"x":0.125,"y":-0.25,"z":9.75}`
+	for _, c := range []struct {
+		name, body, form string
+		samples          int
+	}{
+		{"one array", sample, jsonType, 1},
+		{"one object with a clock", `{"time":1,` + object[1:], jsonType, 1},
+		{"32 objects", strings.Repeat(object+"\n", 32), jsonType, 32},
+		{"32 lines", header + sensor.Lines(32, sensor.Walk, 3, ""), csvType, 32},
+		{"1024 lines", header + sensor.Lines(1024, sensor.Walk, 3, ""), csvType, 1024},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				f.expect("POST /predict?stream=a", c.body, 200, "", "Content-Type", c.form)
+			}
+			b.ReportMetric(float64(b.N*c.samples)/b.Elapsed().Seconds(), "samples/s")
+		})
+	}
+	b.Run("health check", func(b *testing.B) {
+		for b.Loop() {
+			f.expect("GET /healthz", "", 200, "")
+		}
+	})
+}

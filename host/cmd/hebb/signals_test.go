@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -231,4 +232,25 @@ func TestARowIsARecording(t *testing.T) {
 	contains(t, said, "16 recordings of 1 channel")
 	expectOutput(t, table(2, 40, sensor.Run), "predict m", "label\nrun\nrun\n")
 	expectOutput(t, table(1, 70, sensor.Walk), "predict m", "label\nwalk\n")
+}
+
+func BenchmarkPipeOfSamples(b *testing.B) {
+	const samples = 500_000
+	model := filepath.Join(b.TempDir(), "m")
+	run := func(stdin, line string) {
+		a := &app{stdin: strings.NewReader(stdin), stdout: io.Discard, stderr: io.Discard}
+		if a.run(b.Context(), append(strings.Fields(line), model)) != 0 {
+			b.Fatalf("hebb %s failed", line)
+		}
+	}
+	run(sensor.Activities(3000, 1), "train lvq - --label kind --window-size 128 --hop 32 -o")
+	rows := header + sensor.Lines(samples, sensor.Walk, 3, "")
+	for _, line := range []string{"predict", "predict --probabilities", "project"} {
+		b.Run(line, func(b *testing.B) {
+			for b.Loop() {
+				run(rows, line)
+			}
+			b.ReportMetric(float64(b.N*samples)/b.Elapsed().Seconds(), "samples/s")
+		})
+	}
 }
