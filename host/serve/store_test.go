@@ -24,7 +24,7 @@ const oneRow = `{"rows":[[0,0]],"labels":["low"]}`
 
 var learning = Config{Token: token, Learn: true, SaveEvery: time.Hour}
 
-func rowsIn(t *testing.T, path string) int64 {
+func rowsIn(t testing.TB, path string) int64 {
 	t.Helper()
 	file, err := os.ReadFile(path)
 	check(t, err)

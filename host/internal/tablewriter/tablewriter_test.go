@@ -1,6 +1,8 @@
 package tablewriter
 
 import (
+	"math"
+	"strings"
 	"testing"
 
 	"github.com/hebb-ml/hebb/host"
@@ -32,4 +34,21 @@ func TestTextStaysTextAndNoRowIsBlank(t *testing.T) {
 {"label":-1,"p_a,\"b\"":1}
 {"label":null,"p_a,\"b\"":0}
 `)
+}
+
+func TestRepeatedNumbersAndRowsWithoutAnswers(t *testing.T) {
+	numbers := []float64{math.NaN(), 0, 0, math.Copysign(0, -1), 1.5, 1.5, math.NaN(), 1.5}
+	answer := host.Answer{Values: host.Batch{Float64: numbers, Rows: len(numbers), Cols: 1}}
+	for _, number := range numbers {
+		answer.Unanswered = append(answer.Unanswered, math.IsNaN(number))
+	}
+	table := Table{Rows: len(numbers)}
+	table.Add(&abi.Operation{Form: abi.Numbers, Column: "s"}, answer, &host.Info{})
+	if got := string(table.AppendCSV([]byte("s\n"))); got != "s\n\"\"\n0\n0\n-0\n1.5\n1.5\n\"\"\n1.5\n" {
+		t.Errorf("CSV: %q", got)
+	}
+	got := strings.NewReplacer(`{"s":`, "", "}\n", " ").Replace(string(table.AppendJSON(nil)))
+	if got != "null 0 0 -0 1.5 1.5 null 1.5 " {
+		t.Errorf("JSON: %q", got)
+	}
 }

@@ -3,6 +3,7 @@ package tablewriter
 import (
 	"bytes"
 	"encoding/csv"
+	"math"
 	"strconv"
 	"strings"
 
@@ -23,14 +24,16 @@ func (w *Table) AppendHeader(dst []byte) []byte {
 func (w *Table) AppendCSV(dst []byte) []byte {
 	cells := map[host.Label][]byte{} // quoting a label costs more than predicting it
 	empty := w.labelCell(host.Rejected)
+	above := make([]numberCell, len(w.columns))
 	for i := range w.Rows {
-		for _, c := range w.columns {
+		for j := range w.columns {
+			c := &w.columns[j]
 			if c.isEmpty(i) {
 				dst = append(append(dst, empty...), ',')
 				continue
 			}
 			if c.number != nil {
-				dst = append(strconv.AppendFloat(dst, c.number(i), 'g', -1, 64), ',')
+				dst = append(above[j].appendNext(dst, c.number(i), appendCSVNumber), ',')
 				continue
 			}
 			if c.boolean != nil {
@@ -60,17 +63,47 @@ func (w *Table) AppendJSON(dst []byte) []byte {
 	for j, c := range w.columns {
 		keys[j] = append(jsonval.Append(nil, c.name), ':')
 	}
+	above := make([]numberCell, len(w.columns))
 	for i := range w.Rows {
 		before := byte('{')
-		for j, c := range w.columns {
+		for j := range w.columns {
+			c := &w.columns[j]
 			dst = append(append(dst, before), keys[j]...)
 			before = ','
-			dst = jsonval.Append(dst, c.jsonValue(i))
+			if c.number != nil && !c.isEmpty(i) {
+				dst = above[j].appendNext(dst, c.number(i), appendJSONNumber)
+			} else {
+				dst = jsonval.Append(dst, c.jsonValue(i))
+			}
 		}
 		dst = append(dst, "}\n"...)
 	}
 	return dst
 }
+
+// numberCell is the last number of a column, and its text. A signal repeats each answer until its next window, and
+// spelling a number costs more than copying it.
+type numberCell struct {
+	bits     uint64
+	from, to int // in the text that is being written
+}
+
+func (c *numberCell) appendNext(dst []byte, number float64, spell func([]byte, float64) []byte) []byte {
+	bits := math.Float64bits(number)
+	if bits == c.bits && c.to > 0 {
+		return append(dst, dst[c.from:c.to]...)
+	}
+	from := len(dst)
+	dst = spell(dst, number)
+	*c = numberCell{bits, from, len(dst)}
+	return dst
+}
+
+func appendCSVNumber(dst []byte, number float64) []byte {
+	return strconv.AppendFloat(dst, number, 'g', -1, 64)
+}
+
+func appendJSONNumber(dst []byte, number float64) []byte { return jsonval.Append(dst, number) }
 
 func (c *column) isEmpty(row int) bool { return c.unanswered != nil && c.unanswered[row] }
 
@@ -78,8 +111,6 @@ func (c *column) jsonValue(row int) any {
 	switch {
 	case c.isEmpty(row):
 		return nil
-	case c.number != nil:
-		return c.number(row)
 	case c.boolean != nil:
 		return c.boolean(row)
 	case c.label != nil:
