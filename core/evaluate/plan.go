@@ -22,6 +22,9 @@ type Plan struct {
 	// GroupColumn picks the column of words or numbers that holds the groups, in place of Groups, by its
 	// name or its number from 1. It is not learned from.
 	GroupColumn string
+	// SplitGroups lets the windows of one of the batch's groups go to different folds. Those groups then only say
+	// where a signal is cut, as at the end of a file.
+	SplitGroups bool
 
 	options option.Set // the model's, which say whether its rows are a signal
 }

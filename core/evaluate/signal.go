@@ -30,7 +30,8 @@ type longSignal struct {
 // useGroups has the plan and the batch share their groups where only one has any. Only a signal keeps those of the batch.
 func (v *Validation) useGroups(plan *Plan) {
 	b := &v.Batch
-	if plan.Groups == nil && plan.GroupColumn == "" {
+	splits := plan.SplitGroups && plan.options.WindowSize > 0
+	if plan.Groups == nil && plan.GroupColumn == "" && !splits {
 		for _, code := range b.Groups {
 			plan.Groups = append(plan.Groups, data.Number(float64(code)))
 		}

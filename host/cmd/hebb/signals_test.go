@@ -51,6 +51,14 @@ func TestWindowsAnswerEachRow(t *testing.T) {
 	contains(t, out, "Relevances by channel", "Relevances by time scale", "All 47 windows", "47 of 47")
 	out, _ = hebb(t, 0, "", "eval lvq walk.csv run.csv --label-from-name --window-size 32 --json")
 	contains(t, out, `"accuracy":1,`)
+	for name, period := range map[string]float64{"walk.csv": sensor.Walk, "run.csv": sensor.Run} {
+		write(t, name, sensor.Header+",who\n"+sensor.Lines(200, period, 1, ",ann")+sensor.Lines(200, period, 2, ",bob"))
+	}
+	const bySubject = "eval lvq walk.csv run.csv --label-from-name --window-size 32 --groups who --json --folds "
+	out, _ = hebb(t, 0, "", bySubject+"2")
+	contains(t, out, `"accuracy":1,`)
+	_, said := hebb(t, exitUsage, "", bySubject+"3") // a subject is one group, in however many files
+	contains(t, said, "groups, 2")
 }
 
 func TestEveryKindTakesWindows(t *testing.T) {
