@@ -97,13 +97,15 @@ func (f *fileLearner) holdsRecordings(b *host.Batch) bool {
 // learnRecording learns or skips all the rows of a recording, since a part of one is no recording.
 func (l *learner) learnRecording(ctx context.Context, r *recording) error {
 	err := l.learnAtOnce(ctx, r.Batch)
-	switch {
-	case err == nil:
-	case !slices.Contains(rowFaults, fault.From(err).Code):
-		return inFile(l.input, r.named(err))
-	default:
-		l.skip(inFile(l.input, r.named(err)))
-		l.skipped += int64(r.Rows - 1)
+	if err == nil {
+		return nil
 	}
+	err = inFile(l.input, r.named(err))
+	// A recording that is too short has the wrong shape.
+	if code := fault.From(err).Code; code != fault.Shape && !slices.Contains(rowFaults, code) {
+		return err
+	}
+	l.skip(err)
+	l.skipped += int64(r.Rows - 1)
 	return nil
 }
