@@ -6,12 +6,10 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/filterbank"
-	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/pipeline"
 	"github.com/hebb-ml/hebb/core/schema"
 	"github.com/hebb-ml/hebb/core/signal"
 	"github.com/hebb-ml/hebb/core/simd"
-	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // signalMemory is what a model of a signal keeps from call to call, besides its state.
@@ -99,51 +97,4 @@ func (m *Model) describeSignal() *data.Signal {
 		described.Spans = append(described.Spans, filterbank.Span(scale))
 	}
 	return described
-}
-
-// signalProperties keeps those of a pipeline's properties that do not run over its features, and adds up the relevances.
-func signalProperties(bank *filterbank.Bank, all []learn.Property) (properties []learn.Property) {
-	for _, property := range all {
-		switch property.Name {
-		case "prototypeClasses", "prototypeTargets", "counts", "explainedVariance", "explainedVarianceRatio", "threshold":
-			properties = append(properties, property)
-		case "relevances":
-			properties = append(properties,
-				learn.Property{Name: "relevances", Get: func() Values { return sumRelevances(bank, property.Get(), false) }},
-				learn.Property{Name: "scaleRelevances", Get: func() Values { return sumRelevances(bank, property.Get(), true) }})
-		}
-	}
-	return append(properties, learn.Property{Name: "filters", Get: func() Values { return learn.Table(bank.Weights(), 1) }})
-}
-
-// sumRelevances adds up the relevances of the features by channel, or by scale with the level and the raw values last.
-func sumRelevances(bank *filterbank.Bank, byFeature Values, byScale bool) Values {
-	sums := Values{Rows: byFeature.Rows, Cols: bank.Channels}
-	if byScale {
-		sums.Cols = bank.Scales + 1
-	}
-	sums.Data = make([]float64, max(1, sums.Rows)*sums.Cols)
-	for at, relevance := range byFeature.Data {
-		j, scale := bank.Source(at % byFeature.Cols)
-		if byScale {
-			j = (scale + sums.Cols) % sums.Cols
-		}
-		sums.Data[at/byFeature.Cols*sums.Cols+j] += relevance
-	}
-	return sums
-}
-
-// explainByChannel adds up the shares of each channel's features.
-func (m *Model) explainByChannel(bank *filterbank.Bank, byFeature *simd.Matrix) *simd.Matrix {
-	explanations := m.explanations.Resize(byFeature.Rows, abi.ExplainShares+bank.Channels)
-	for i := range byFeature.Rows {
-		dst, src := explanations.Row(i), byFeature.Row(i)
-		clear(dst)
-		copy(dst, src[:abi.ExplainShares])
-		for feature, share := range src[abi.ExplainShares:byFeature.Cols] {
-			channel, _ := bank.Source(feature)
-			dst[abi.ExplainShares+channel] += share
-		}
-	}
-	return explanations
 }

@@ -57,7 +57,8 @@ type Input struct {
 	Stages Stage
 	// Standardize passes rows in the user's units through those stages.
 	Standardize func(b *data.Batch) (*simd.Matrix, error)
-	// Expand, if set, returns standardised rows as they would be if no far value were compressed.
+	// Expand, if set, returns standardised rows as they would be if no far value were compressed. They are valid
+	// until its next call.
 	Expand func(z *simd.Matrix) *simd.Matrix
 	// Bound comes with Expand. It returns a magnitude somewhat beyond that of every value learned.
 	Bound func() float32

@@ -20,7 +20,8 @@ type Standardizer struct {
 	// Output describes the standardised rows.
 	Output *learn.Input
 
-	idle idleColumns
+	idle     idleColumns
+	expanded simd.Matrix
 }
 
 // Layout says what the columns of the rows hold.
@@ -187,7 +188,8 @@ func (s *Standardizer) MeanInto(mean []float64) {
 
 // expand is as in learn.Input.
 func (s *Standardizer) expand(z *simd.Matrix) *simd.Matrix {
-	z = z.Clone()
+	copy(s.expanded.Resize(z.Rows, z.Cols).Data, z.Data)
+	z = &s.expanded
 	for j, gain := range s.Scaler.gain[:z.Cols] {
 		if gain == 0 {
 			continue
