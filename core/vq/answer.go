@@ -41,7 +41,8 @@ func (l *learner) expandBeyond(bound float32) {
 		if simd.MaxAbs(row) <= bound {
 			continue
 		}
-		for j, value := range l.input.Expand(l.block.Slice(i, i+1)).Data {
+		l.farRow = *l.block.Slice(i, i+1)
+		for j, value := range l.input.Expand(&l.farRow).Data {
 			if row[j] < -bound || row[j] > bound {
 				row[j] = min(max(value, -farthest), farthest)
 			}

@@ -44,6 +44,7 @@ type learner struct {
 	arena         arena
 	scratch       summary.Scratch
 	answer, block simd.Matrix
+	farRow        simd.Matrix // a view of one row of the block
 }
 
 func (l *learner) summary() *summary.Summary { return l.summaries.Groups[0] }
