@@ -22,6 +22,8 @@ export const REPLAY = 32;
 export const TARGETS = 64;
 /** One `i32` a row comes last, after any labels or targets. Rows of a signal with equal codes are one group. */
 export const GROUPED = 128;
+/** For an operation on a stream: it takes no rows, and answers in `f64` for the latest whole window. */
+export const LATEST = 256;
 
 /** The name of each result of `train`. */
 export const STATUSES = ["unfinished", "converged", "budget"] as const;

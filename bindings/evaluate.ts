@@ -15,7 +15,7 @@ interface Task extends AsyncOptions {
 }
 
 export function readTask(
-  series: boolean,
+  channels: number,
   rows: unknown,
   second: unknown,
   third: unknown,
@@ -23,7 +23,7 @@ export function readTask(
 ): Task {
   const [labels, settings] = splitArguments(second, third, [...allowed, "folds"]);
   const { folds, signal, onProgress } = settings as EvaluateOptions & AsyncOptions;
-  const source = toSource(rows, settings, null, series);
+  const source = toSource(rows, settings, null, channels);
   const plan = { folds, groups: source.groups };
   source.groups = undefined; // each fit gets its own from the plan
   return { source, labels: labels ?? source.labels ?? null, plan, signal, onProgress };

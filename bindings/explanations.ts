@@ -16,8 +16,8 @@ function placesIn({ columns: given, cols }: Source, columns: readonly string[] |
   return columns.map((name) => placeOf.get(name) ?? given.map(loose).indexOf(loose(name)));
 }
 
-function reason(column: string | number, value: Reason["value"] | undefined, share: number): Reason {
-  const name = typeof column === "string" ? column : `column ${column}`;
+function reason(column: string | number, value: Reason["value"] | undefined, share: number, noun: string): Reason {
+  const name = typeof column === "string" ? column : `${noun} ${column}`;
   const shown = typeof value === "number" && value % 1 ? Number(value.toPrecision(6)) : value;
   const text = shown === undefined ? name : shown === null ? `${name} is empty` : `${name} = ${shown}`;
   return { column, value: value ?? null, share, text };
@@ -42,7 +42,7 @@ export function explanationSink(
       const place = ofSignal ? -1 : ((places ??= placesIn(source, columns, shares.length))[j] as number);
       const value = place < 0 ? undefined : (values[start + place] as number);
       const cell = Number.isNaN(value) ? null : (source.declared.words?.[place]?.[value as number] ?? value);
-      return reason(columns?.[j] ?? j + 1, cell, shares[j] as number);
+      return reason(columns?.[j] ?? j + 1, cell, shares[j] as number, ofSignal ? "channel" : "column");
     });
   }
 

@@ -73,7 +73,7 @@ export function* fit(handle: Handle, rows: unknown, labels: unknown, fields: Fie
   handle.requireIdle();
   handle.fitting = true;
   try {
-    const request = handle.trainingRequest(toSource(rows, fields, null, handle.series), labels);
+    const request = handle.trainingRequest(toSource(rows, fields, null, handle.channels), labels);
     do yield {};
     while (!request.feed(exports.feed, exports.begin));
     while (!last) {

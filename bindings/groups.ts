@@ -22,7 +22,10 @@ function hash(text: string): number {
   return sum >>> 2;
 }
 
-/** Codes come from the groups' values, not their order, so that a window can go on in the next call if its group does. */
+/**
+ * Codes come from the groups' values, not their order, so that a window can go on in the next call if its group does.
+ * A whole number is its own code, as it is in Go.
+ */
 export function encodeGroups(groups: readonly unknown[], rows: number): Int32Array {
   if (groups.length !== rows) throw new HebbError("shape", `there are ${groups.length} groups for ${rows} rows`);
   const codes = new Map<unknown, number>();
@@ -31,7 +34,8 @@ export function encodeGroups(groups: readonly unknown[], rows: number): Int32Arr
     let code = codes.get(group);
     if (code !== undefined) return code;
     if (typeof group === "object") throw new HebbError("label", `row ${i + 1} needs a string or a number as its group`);
-    for (code = hash(JSON.stringify(group)); taken.has(code); code++);
+    code = group === ((group as number) | 0) ? group : hash(JSON.stringify(group));
+    while (taken.has(code)) code = (code + 1) | 0;
     codes.set(group, code);
     taken.add(code);
     return code;

@@ -37,6 +37,7 @@ export class Handle implements Target {
   readonly #id: number;
   #names: Names | null = null;
   #layout: Layout | null = null;
+  #channels = 1;
   #form: Signal["form"] | "" | undefined;
 
   constructor(
@@ -73,8 +74,9 @@ export class Handle implements Target {
     return this.#form;
   }
 
-  get series(): boolean {
-    return this.form === "series";
+  /** The number of channels in a flat recording, or 0 if the model takes no recordings. */
+  get channels(): number {
+    return this.form === "series" ? this.#channels : 0;
   }
 
   dispose(): void {
@@ -174,7 +176,7 @@ export class Handle implements Target {
 
   /** The general path of `step`. */
   stepBatch(rows: unknown, labels: unknown, fields: Fields): number {
-    const source = toSource(rows, fields, this.layout, this.series);
+    const source = toSource(rows, fields, this.layout, this.channels);
     try {
       return this.trainingRequest(source, labels).step();
     } finally {
@@ -217,11 +219,21 @@ export class Handle implements Target {
   }
 
   #ask(): Names {
-    const { cols, columns, categories, classes, predicts, signal } = this.describe(this.engine.exports.info) as Info;
+    const { cols, columns, categories, classes, predicts, signal, options } = this.describe(
+      this.engine.exports.info,
+    ) as Info;
     const markers = [signal?.groups, signal?.clock].filter((name) => typeof name === "string");
     const asClass: Reader = (value) => classes?.[value] ?? null;
+    this.#channels = options.shape?.[0] ?? 1;
     this.#form = signal?.form ?? "";
-    this.#layout = cols > 0 ? { columns, hasCategories: Boolean(categories?.some(Boolean)), markers } : null;
+    this.#layout =
+      cols > 0
+        ? {
+            columns: signal?.long === false ? null : columns,
+            hasCategories: Boolean(categories?.some(Boolean)),
+            markers,
+          }
+        : null;
     this.#names = {
       categories,
       classes: classes ?? [],
@@ -232,6 +244,6 @@ export class Handle implements Target {
   }
 
   #request(rows: unknown, fields: Fields | undefined, layout: Layout | null): Request {
-    return new Request(this, toSource(rows, splitArguments(undefined, fields, FIELDS)[1], layout, this.series));
+    return new Request(this, toSource(rows, splitArguments(undefined, fields, FIELDS)[1], layout, this.channels));
   }
 }

@@ -68,7 +68,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
 
   /** Cross-validates a classifier or a regressor with this model's options. The model itself is left as it was. */
   evaluate(rows: Batch, labels?: Labels | EvaluateOptions, options?: EvaluateOptions): EvaluationOf<K> {
-    return atOnce(evaluate(this.#handle, readTask(this.#handle.series, rows, labels, options, FIELDS)));
+    return atOnce(evaluate(this.#handle, readTask(this.#handle.channels, rows, labels, options, FIELDS)));
   }
 
   /** Like `evaluate`, but lets other tasks run. */
@@ -77,7 +77,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     labels?: Labels | (EvaluateOptions & AsyncOptions),
     options?: EvaluateOptions & AsyncOptions,
   ): Promise<EvaluationOf<K>> {
-    const task = readTask(this.#handle.series, rows, labels, options);
+    const task = readTask(this.#handle.channels, rows, labels, options);
     return resultOf(inSlices(evaluate(this.#handle, task), task));
   }
 

@@ -1,11 +1,10 @@
 /** The models that learn prototypes. */
+import type { Handle } from "./handle.js";
 import { ClassifierOperations, QuantizerOperations, RegressorOperations } from "./operations-families.js";
-import type { Info, Label, Metric } from "./types.js";
+import type { Label, Metric } from "./types.js";
 
-/** The columns of a row that is a recording are its samples, so they do not name its channels. */
-function byColumn(shares: number[], { columns, signal }: Info): Record<string, number> {
-  const names = signal?.long === false ? null : columns;
-  return Object.fromEntries(shares.map((share, j) => [names?.[j] ?? j + 1, share]));
+function byColumn(shares: number[], { layout }: Handle): Record<string, number> {
+  return Object.fromEntries(shares.map((share, j) => [layout?.columns?.[j] ?? j + 1, share]));
 }
 
 /** A classifier that learns prototypes, and a distance to compare rows with them. */
@@ -43,7 +42,7 @@ export class LVQ extends ClassifierOperations<"lvq"> {
 
   /** The same by the columns' names, or by their numbers from 1. */
   get relevancesByColumn(): Record<string, number> {
-    return byColumn(this.relevances, this.info());
+    return byColumn(this.relevances, this.handle);
   }
 
   /** The learned map under which distances are measured: a matrix, or its diagonal. */
@@ -102,6 +101,6 @@ export class Regressor extends RegressorOperations<"regressor"> {
 
   /** The same by the columns' names, or by their numbers from 1. */
   get relevancesByColumn(): Record<string, number> {
-    return byColumn(this.relevances, this.info());
+    return byColumn(this.relevances, this.handle);
   }
 }

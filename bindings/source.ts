@@ -1,5 +1,5 @@
 /** Recognises the forms of input, and copies their values straight into the module. */
-import { FLOAT64, TABLE } from "./abi.js";
+import { FLOAT64, LATEST, TABLE } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { describe, HebbError, notNumber } from "./errors.js";
 import { plainGroups } from "./groups.js";
@@ -14,6 +14,9 @@ export type Form = "plain" | "typed" | "flat";
 /** The settings that overrule how the module would treat some columns. */
 export const SELECTION = ["ignore", "keep", "categorical"] as const;
 
+/** In the place of rows, it asks a stream about the samples that it already has. */
+export const LATEST_WINDOW = Symbol();
+
 /** What the module is told of the columns, beside their names. */
 export interface Declared extends Partial<Record<(typeof SELECTION)[number], string[]>> {
   /** For each column that is not all numbers, the words that its values index. */
@@ -26,6 +29,7 @@ export interface Declared extends Partial<Record<(typeof SELECTION)[number], str
 
 /** What a trained model expects of its rows. */
 export interface Layout {
+  /** Null if they have no names, or if they are the samples of a recording, whose number may vary. */
   columns: readonly string[] | null;
   hasCategories: boolean;
   /** The columns that tell where a signal breaks: its groups and its clock. */
@@ -81,13 +85,13 @@ export function putRow(engine: Engine, row: Row): number {
 }
 
 /**
- * Describes any input. `layout` is that of the model which is to answer or to learn on, if it is trained, and `series`
- * says whether that model takes recordings.
+ * Describes any input. `layout` is that of the model which is to answer or to learn on, if it is trained, and `channels`
+ * is 0 unless that model takes recordings. It is then the number of channels in a flat one.
  */
-export function toSource(input: unknown, given: Fields, layout: Layout | null, series = false): Source {
+export function toSource(input: unknown, given: Fields, layout: Layout | null, channels = 0): Source {
   // The module takes the groups from their column, so that must be sent whatever the settings leave out.
   const fields = { ...given, ignore: given.ignore?.filter((name) => name !== given.groups) };
-  const source = recognise(input, fields, layout, series);
+  const source = recognise(input, fields, layout, channels);
   source.groups = plainGroups(fields.groups);
   // A trained model has made its choice of columns.
   if (!layout) select(source, fields);
@@ -101,13 +105,14 @@ function select({ declared }: Source, fields: Fields): void {
   }
 }
 
-function recognise(input: unknown, fields: Fields, layout: Layout | null, series: boolean): Source {
+function recognise(input: unknown, fields: Fields, layout: Layout | null, channels: number): Source {
+  if (input === LATEST_WINDOW) return { ...fromRows([], fields, false), single: true, flags: FLOAT64 | LATEST };
   // Arrays hold only numbers, unless categories are expected.
   const mixed = layout ? layout.hasCategories : Boolean(fields.categorical?.length);
   if (isRow(input)) return Object.assign(fromRows([input], fields, mixed), { single: true });
   if (Array.isArray(input)) {
     if (isItem(input[0])) return fromRecords(itemRecords(input), fields, layout);
-    return series ? fromRecordings(input, fields) : fromRows(input, fields, mixed);
+    return channels && isUneven(input) ? fromRecordings(input, fields, channels) : fromRows(input, fields, mixed);
   }
   if (isDataFrame(input)) return fromRecords(frameRecords(input), fields, layout);
   if (!isItem(input)) {
@@ -205,35 +210,39 @@ function fromRows(list: readonly unknown[], fields: Fields, mixed: boolean): Sou
   return mixed && source.flags & FLOAT64 ? withCategories(source, (i, j) => rowAt(i)[j]) : source;
 }
 
-/** Rows that are recordings may differ in length, and may have an array for each channel. NaN fills up the shorter ones. */
-function fromRecordings(list: readonly unknown[], fields: Fields): Source {
-  const channelsOf = (row: unknown): ArrayLike<unknown> => (isList(row) && isList(row[0]) ? row : [row]);
-  const channels = channelsOf(list[0]).length;
-  const recordings = Array.from(list, (row, i) => {
-    const parts = Array.from(channelsOf(row));
-    const { length } = Object(parts[0]) as unknown[];
-    if (parts.length === channels && parts.every((part) => isList(part) && part.length === length)) {
-      return parts as ArrayLike<unknown>[];
-    }
-    throw new HebbError("shape", `row ${i + 1} is not a recording with ${channels} equally long arrays of numbers`);
+/** Whether rows have an array for each channel, or differ in length. */
+function isUneven(list: readonly unknown[]): boolean {
+  const first = list[0];
+  return isList(first) && (isList(first[0]) || list.some((row) => isList(row) && row.length !== first.length));
+}
+
+/** Cuts a row into so many parts, of which the last may be shorter. */
+function divide(row: Row, parts: number): unknown[] {
+  const length = Math.ceil(row.length / parts);
+  return Array.from({ length: parts }, (_, k) => row.slice(k * length, (k + 1) * length));
+}
+
+/** Gives every channel of some recordings the length of the longest, with NaN. A flat row holds `inFlatRow` channels. */
+function fromRecordings(list: readonly unknown[], fields: Fields, inFlatRow: number): Source {
+  const first = list[0] as ArrayLike<unknown>;
+  const nested = isList(first[0]);
+  const channels = nested ? first.length : inFlatRow;
+  const parts = [...list].flatMap((row, i) => {
+    const split = isList(row) ? (nested ? Array.from(row) : divide(row as Row, channels)) : [];
+    const isChannel = (part: unknown): part is Row => isList(part) && part.length === (split[0] as Row).length;
+    if (split.length === channels && split.every(isChannel)) return split;
+    throw new HebbError("shape", `row ${i + 1} is not a recording of ${channels} equally long channels`);
   });
-  const parts = recordings.flat();
-  const cols = channels * parts.reduce((longest, { length }) => Math.max(longest, length), 0);
-  const source = fromRows(parts, fields, false);
-  if (channels > 1) source.declared.channels = channels;
+  const longest = parts.reduce((most, { length }) => Math.max(most, length), 0);
   return {
-    ...source,
+    ...fromRows(parts, fields, false),
     rows: list.length,
-    cols,
+    cols: channels * longest,
+    declared: { channels },
     copy(target, at, from, to) {
-      for (let i = from; i < to; i++) {
-        const end = at + cols;
-        for (const part of recordings[i] as ArrayLike<unknown>[]) {
-          copyRow(target, at, part, i);
-          at += part.length;
-        }
-        target.fill(NaN, at, end);
-        at = end;
+      target.fill(NaN, at, at + (to - from) * channels * longest);
+      for (let k = from * channels; k < to * channels; k++, at += longest) {
+        copyRow(target, at, parts[k] as Row, Math.floor(k / channels));
       }
       return true;
     },

@@ -3,6 +3,7 @@ import type { Handle } from "./handle.js";
 import type { Kind } from "./options.js";
 import type { Operation } from "./operations-promised.js";
 import type { StreamOperations } from "./operations-signals.js";
+import { LATEST_WINDOW } from "./source.js";
 import type { Fields, Predictions, Row } from "./types.js";
 import { isItem, type Item } from "./values.js";
 
@@ -47,9 +48,7 @@ export function openStream(view: object, handle: Handle, operations: readonly Op
     [Symbol.dispose]: dispose,
   };
   for (const name of operations) {
-    const call: Call = (rows, fields) => methods[name](rows, fields);
-    // An empty batch asks for the latest window.
-    stream[name] = (rows?: unknown, fields?: Fields) => (rows ? call(rows, fields) : (call([]) as unknown[])[0]);
+    stream[name] = (rows: unknown = LATEST_WINDOW, fields?: Fields) => methods[name](rows, fields);
   }
   return stream;
 }

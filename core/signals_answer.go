@@ -126,6 +126,27 @@ func (m *Model) inferWindows(op Operation, b *Batch, samples *signal.Samples) (f
 	return placeError(failure, sameRow)
 }
 
+// Latest gives a stream's answer for its latest whole window as one row of float64, and does not move the stream on.
+// The answer is valid until the next call.
+func (m *Model) Latest(op Operation) (_ *Batch, err error) {
+	defer fault.Catch(&err)
+	switch {
+	case m.source == nil:
+		return nil, fault.New(fault.Usage, "only a stream has a latest window")
+	case m.learned() == nil:
+		return nil, m.errUntrained()
+	case abi.Operations[op].TakesProjections:
+		return nil, m.lacks(op)
+	}
+	latest := &m.memory().latest
+	if channels := m.source.state.signal.Channels; latest.cutter.Channels() != channels {
+		latest.cutter.Restart(m.options.WindowSize, m.options.Hop, channels)
+	}
+	latest.asked = question{}
+	err = m.answerLatest(op, &Batch{Float64: []float64{}}, 0)
+	return &latest.answer.Batch, placeError(err, sameRow)
+}
+
 // answerLatest works out the answer of the latest window, which row i of b has asked for.
 func (m *Model) answerLatest(op Operation, b *Batch, i int) error {
 	owner, memory := m.owner(), m.signalMemory

@@ -13,15 +13,16 @@ type declaration struct {
 	classes   []Label
 	fields    []Field
 	selection *Selection
+	channels  int
 }
 
 func needsDeclaration(b *Batch) bool {
-	return b.Columns != nil || b.Classes != nil || b.Fields != nil || b.Selection != nil
+	return b.Columns != nil || b.Classes != nil || b.Fields != nil || b.Selection != nil || b.Channels != 0
 }
 
 // declarationOf copies all but the words, which a caller has promised not to change.
 func declarationOf(b *Batch) declaration {
-	d := declaration{columns: slices.Clone(b.Columns), classes: slices.Clone(b.Classes), fields: slices.Clone(b.Fields)}
+	d := declaration{columns: slices.Clone(b.Columns), classes: slices.Clone(b.Classes), fields: slices.Clone(b.Fields), channels: b.Channels}
 	if s := b.Selection; s != nil {
 		d.selection = &Selection{Ignore: slices.Clone(s.Ignore), Keep: slices.Clone(s.Keep), Categorical: slices.Clone(s.Categorical), Groups: s.Groups}
 	}
@@ -33,10 +34,11 @@ func (d *declaration) applyTo(b *Batch) {
 	b.Classes = d.classes
 	b.Fields = d.fields
 	b.Selection = d.selection
+	b.Channels = d.channels
 }
 
 func (d *declaration) describes(b *Batch) bool {
-	return same(b.Columns, d.columns) && same(b.Classes, d.classes) &&
+	return same(b.Columns, d.columns) && same(b.Classes, d.classes) && b.Channels == d.channels &&
 		slices.EqualFunc(b.Fields, d.fields, sameField) && sameSelection(b.Selection, d.selection)
 }
 
@@ -58,6 +60,9 @@ func sameSelection(a, b *Selection) bool {
 // JSONValue returns the input of the declare export.
 func (d *declaration) JSONValue() any {
 	object := jsonval.Object{"columns": jsonval.Array(d.columns), "classes": jsonval.Array(d.classes)}
+	if d.channels != 0 {
+		object["channels"] = d.channels
+	}
 	if d.fields != nil {
 		words := make([]any, len(d.fields))
 		var dates []int

@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"github.com/hebb-ml/hebb/core"
+	"github.com/hebb-ml/hebb/internal/abi"
 )
 
 // infer is the body of every export in operations_gen.go.
@@ -14,7 +15,12 @@ func infer(op core.Operation, handle int32, rows, cols, flags, first uint32) int
 	if err != nil {
 		return fail(err)
 	}
-	answer, err := e.Infer(op, &batch)
+	var answer *core.Batch
+	if flags&abi.Latest != 0 {
+		answer, err = e.Latest(op)
+	} else {
+		answer, err = e.Infer(op, &batch)
+	}
 	if err != nil {
 		return fail(err)
 	}

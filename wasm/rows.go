@@ -71,6 +71,7 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 		b.Fields = e.declared.Fields(b.Cols)
 		b.Selection = e.declared.Selection
 		b.Classes = e.declared.Classes
+		b.Channels = e.declared.Channels
 	}
 	return e, nil
 }

@@ -27,7 +27,7 @@ func summary(handle int32) (status int32) {
 	v := newView(handle)
 	title := strings.ToUpper(v.Kind) + ", untrained"
 	if v.Trained {
-		title = fmt.Sprintf("%s, trained on %d × %d values", strings.ToUpper(v.Kind), v.Rows, v.Cols)
+		title = strings.ToUpper(v.Kind) + ", trained on " + v.extent()
 	}
 	return replyBytes(jsonval.Append(nil, jsonval.Object{"title": title, "facts": v.facts()}))
 }
@@ -46,7 +46,22 @@ type view struct {
 
 func newView(handle int32) *view {
 	model := mustFind(handle).Model
-	return &view{model.Info(), model}
+	v := &view{model.Info(), model}
+	if v.Signal != nil && !v.Signal.Long {
+		v.Columns = nil // they name samples, and not channels
+	}
+	return v
+}
+
+// extent says how much the model has learned from.
+func (v *view) extent() string {
+	switch {
+	case v.Signal == nil:
+		return fmt.Sprintf("%d × %d values", v.Rows, v.Cols)
+	case v.Signal.WindowSize > 0:
+		return fmt.Sprintf("%d windows of %d samples", v.Rows, v.Signal.WindowSize)
+	}
+	return fmt.Sprintf("%d recordings", v.Rows)
 }
 
 // property returns no values if the model lacks the property.
@@ -76,6 +91,10 @@ func (v *view) facts() []any {
 		}
 	}
 	add("columns", brief(len(v.Columns), shownItems, v.quotedColumn))
+	if signal := v.Signal; signal != nil {
+		add("channels", strconv.Itoa(signal.Channels))
+		add("time scales", brief(len(signal.Spans), shownItems, func(i int) string { return strconv.Itoa(signal.Spans[i]) }))
+	}
 	add("categories", brief(len(categorical), shownItems, func(i int) string {
 		words := v.Categories[categorical[i]]
 		return v.quotedColumn(categorical[i]) + " (" + brief(len(words), shownWithin, func(w int) string { return quote(words[w]) }) + ")"
@@ -137,10 +156,13 @@ func (v *view) cell(j int, value float64) string {
 }
 
 func (v *view) column(j int) string {
-	if v.Columns == nil {
-		return "column " + strconv.Itoa(j+1)
+	switch {
+	case v.Columns != nil:
+		return v.Columns[j]
+	case v.Signal != nil:
+		return "channel " + strconv.Itoa(j+1)
 	}
-	return v.Columns[j]
+	return "column " + strconv.Itoa(j+1)
 }
 
 func (v *view) quotedColumn(j int) string {

@@ -1,5 +1,6 @@
 /** The plane in which rows and prototypes are drawn. */
 import { toJSON } from "../engine.js";
+import { HebbError } from "../errors.js";
 import type { Model } from "../model.js";
 import { PCA } from "../projections.js";
 import { toSource } from "../source.js";
@@ -45,7 +46,10 @@ function principalPlane(model: Model, rows: Batch, fields?: Fields): Projected {
 
 /** The model's own first directions. A model of clusters has none, since it projects to distances or to a grid. */
 export function project(model: Model, rows: Batch, fields?: Fields): Projected {
-  const { predicts, properties } = model.info();
+  const { predicts, properties, signal } = model.info();
+  if (predicts === "cluster" && signal) {
+    throw new HebbError("option", "the clusters of a signal have no plane: draw its scores, or use a pca");
+  }
   if (predicts === "cluster") return principalPlane(model, rows, fields);
   const points = toRows(model.project(rows, fields));
   return properties.includes("prototypes") ? { points, prototypes: model.project(prototypesOf(model)) } : { points };

@@ -41,11 +41,24 @@ const numberMark = (sites: readonly Point[], titles: Scene["prototypeTitles"]): 
   }),
 ];
 
-function drawScene(scene: Scene, options: Options, clustered = false): Figure {
+/** Leaves out the samples that come before a whole window. */
+function answered(scene: Scene): Scene {
+  const { points, labels, predictions } = scene;
+  if (labels) requirePaired(labels, points, "rows");
+  const keep = (_: unknown, i: number): boolean => Boolean(points[i]) && !Number.isNaN(points[i]?.[0]);
+  return {
+    ...scene,
+    points: points.filter(keep),
+    labels: labels?.filter(keep),
+    predictions: predictions?.filter(keep),
+  };
+}
+
+function drawScene(whole: Scene, options: Options, clustered = false): Figure {
+  const scene = answered(whole);
   const { labels, predictions, prototypeLabels, prototypeTitles: title } = scene;
   const points = scene.points.map(toPoint);
   const sites = (scene.prototypes ?? []).map(toPoint);
-  if (labels) requirePaired(labels, points, "rows");
   const all = [...points, ...sites];
   const [x, y] = [padded(all.map((point) => point[0])), padded(all.map((point) => point[1]))];
   const colours = [...(labels ?? []), ...(prototypeLabels ?? [])];
@@ -109,7 +122,7 @@ export function projection(model: Model, rows: Batch, { labels, ...rest }: Proje
   const scene = { ...sceneOf(model, rows, labels), labels: given };
   const options = typeof labels === "string" ? { ...rest, color: { label: labels, ...rest.color } } : rest;
   if (predicts === null || predicts === "cluster") return drawScene(scene, options, predicts === "cluster");
-  const prototypeLabels = labelPrototypes(model);
+  const prototypeLabels = scene.prototypes ? labelPrototypes(model) : []; // those of a signal have no place
   if (predicts === "class") {
     return drawScene({ ...scene, prototypeLabels, predictions: predictionsOf(model, rows, labels) }, options);
   }

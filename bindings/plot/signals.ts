@@ -59,7 +59,7 @@ export function filters(model: Model, options: FilterOptions = {}): Figure {
       marginLeft: 24 + roomFor(spans, Infinity),
       x: { axis: null, inset: 4 },
       y: { axis: null, inset: 3, domain: [-largest, largest] },
-      fx: { label: "Filter" },
+      fx: { label: "Filter", axis: "top" },
       fy: { label: "Span (samples)" },
       color: {
         type: "categorical",

@@ -7,8 +7,8 @@ import type { Note, Progress } from "../types.js";
 export interface Reference {
   model: number;
   kind: Kind;
-  /** Whether its rows are recordings. */
-  series: boolean;
+  /** The number of channels in a flat recording, or 0 if it takes no recordings. */
+  channels: number;
   methods: string[];
   getters: string[];
 }

@@ -45,13 +45,13 @@ export class RemoteModel {
   readonly kind: Kind;
   readonly #channel: Channel;
   readonly #model: number;
-  readonly #series: boolean;
+  readonly #channels: number;
 
-  constructor(channel: Channel, { model, kind, series, methods, getters }: Reference) {
+  constructor(channel: Channel, { model, kind, channels, methods, getters }: Reference) {
     this.kind = kind;
     this.#channel = channel;
     this.#model = model;
-    this.#series = series;
+    this.#channels = channels;
     channel.forgotten.register(this, model);
     for (const name of methods.filter((method) => !(method in this))) {
       Object.defineProperty(this, name, { value: (...args: unknown[]) => this.#send("call", name, args) });
@@ -69,12 +69,12 @@ export class RemoteModel {
 
   async trainAsync(rows: unknown, second?: unknown, third?: unknown): Promise<unknown> {
     const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
-    const source = toSource(rows, fields, null, this.#series);
+    const source = toSource(rows, fields, null, this.#channels);
     return this.#watchFit("trainAsync", source, [labels, { groups: source.groups }], { signal, onProgress });
   }
 
   async evaluateAsync(rows: unknown, second?: unknown, third?: unknown): Promise<unknown> {
-    const { source, labels, plan, ...watch } = readTask(this.#series, rows, second, third);
+    const { source, labels, plan, ...watch } = readTask(this.#channels, rows, second, third);
     return this.#watchFit("evaluateAsync", source, [labels, plan], watch);
   }
 
@@ -86,7 +86,7 @@ export class RemoteModel {
   async *trainStates(rows: unknown, second?: unknown, third?: unknown): AsyncGenerator<TrainState<RemoteModel>, void> {
     const [labels, { signal, onProgress, ...fields }] = splitArguments(second, third, ASYNC_FIELDS);
     const channel = this.#channel;
-    const source = toSource(rows, fields, null, this.#series);
+    const source = toSource(rows, fields, null, this.#channels);
     const fit = (await this.#sendFit("trainStates", source, [labels, { groups: source.groups }], { signal })) as number;
     try {
       for (;;) {

@@ -1,6 +1,7 @@
 /** The program of the worker: it holds the module and the models, and carries out the page's commands. */
 import { builtin, loading } from "../compile.js";
 import { HebbError } from "../errors.js";
+import type { Handle } from "../handle.js";
 import { connect, type Hebb } from "../hebb.js";
 import type { MemoryOptions } from "../memory.js";
 import type { Model } from "../model.js";
@@ -31,8 +32,8 @@ const controllers = new Map<number, AbortController>();
 const iterations = new Map<number, Iteration>();
 
 function register(model: Model): Reference {
-  const series = model.info().signal?.form === "series";
-  const reference: Reference = { model: ++lastModel, kind: model.kind, series, methods: [], getters: [] };
+  const { channels } = (model as unknown as { handle: Handle }).handle;
+  const reference: Reference = { model: ++lastModel, kind: model.kind, channels, methods: [], getters: [] };
   models.set(lastModel, model);
   for (let at = Reflect.getPrototypeOf(model); at && at !== Object.prototype; at = Reflect.getPrototypeOf(at)) {
     for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(at))) {

@@ -34,6 +34,9 @@ type Batch struct {
 	// Groups gives each row of a signal a code for its recording or its subject, or is nil. It takes the place of
 	// the column that Selection.Groups names.
 	Groups []int32
+	// Channels, unless it is 0, says that each row is a recording of so many channels, one after another. They may
+	// then have any length, and the model needs no option shape.
+	Channels int
 	// Table marks rows from a file, from objects or from a data frame. NaN is then an empty cell, labels
 	// match by their spelling, and a model leaves out the named columns that hold ids or times.
 	Table bool
@@ -146,6 +149,8 @@ func (b *Batch) Check() error {
 		return fault.New(fault.Label, "there are %d labels for %d rows", len(b.Codes), b.Rows)
 	case b.Targets != nil && len(b.Targets) != b.Rows:
 		return fault.New(fault.Label, "there are %d targets for %d rows", len(b.Targets), b.Rows)
+	case b.Channels < 0 || b.Channels > 0 && b.Cols%b.Channels != 0:
+		return fault.New(fault.Shape, "rows of %d values cannot hold %d channels", b.Cols, b.Channels)
 	case b.Groups != nil && len(b.Groups) != b.Rows:
 		return fault.New(fault.Shape, "there are %d groups for %d rows", len(b.Groups), b.Rows)
 	}

@@ -12,6 +12,7 @@ type Declaration struct {
 	Columns   []string
 	Classes   []Label
 	Selection *Selection
+	Channels  int
 	fields    []Field // as far as any is not plain
 }
 
@@ -42,6 +43,8 @@ func ParseDeclaration(object jsonval.Object) (d Declaration, err error) {
 	if len(selection.Ignore)+len(selection.Keep)+len(selection.Categorical)+len(selection.Groups) > 0 {
 		d.Selection = &selection
 	}
+	channels, _ := object["channels"].(float64)
+	d.Channels = int(min(channels, MaxColumns))
 	if d.fields, err = parseFields(object["words"], object["dates"]); err != nil {
 		return d, err
 	}

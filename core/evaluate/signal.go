@@ -40,7 +40,7 @@ func (v *Validation) useGroups(plan *Plan) {
 		}
 	}
 	grouped := plan.Groups != nil || plan.GroupColumn != ""
-	if o := &plan.options; o.Signal() && signal.IsLong(o, b.Cols, grouped) {
+	if o := &plan.options; o.Signal() && b.Channels == 0 && signal.IsLong(o, b.Cols, grouped) {
 		v.signal = &longSignal{options: o}
 		return
 	}

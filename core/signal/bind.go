@@ -17,6 +17,9 @@ type binding struct {
 
 // bind finds the layout's columns in b: by name if both have names, and otherwise by position.
 func (l *Layout) bind(b *data.Batch) (found binding, err error) {
+	if b.Channels > 0 {
+		return l.bindChannels(b)
+	}
 	if found.groups, err = selectedGroups(b); err != nil {
 		return found, err
 	}
@@ -58,6 +61,18 @@ func (l *Layout) bind(b *data.Batch) (found binding, err error) {
 		found.sources = slices.DeleteFunc(others, func(j int) bool { return l.Names == nil && j < l.positions[0] })
 	}
 	return found, err
+}
+
+// bindChannels takes every column of rows that say how many channels they hold.
+func (l *Layout) bindChannels(b *data.Batch) (binding, error) {
+	found := binding{sources: make([]int, b.Cols), groups: none, clock: none}
+	if b.Channels != l.Channels {
+		return found, errChannels(b.Channels, l.Channels)
+	}
+	for j := range found.sources {
+		found.sources[j] = j
+	}
+	return found, nil
 }
 
 // matchMoments finds the samples of one channel among named columns. They may stop early, or go on under names that

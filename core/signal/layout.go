@@ -63,7 +63,7 @@ func NewLayout(b *data.Batch, o *option.Set, streaming bool) (*Layout, data.Note
 	if err != nil {
 		return nil, nil, err
 	}
-	l := &Layout{Long: IsLong(o, b.Cols, groups != none || b.Groups != nil), Channels: 1, sourceCols: b.Cols}
+	l := &Layout{Long: b.Channels == 0 && IsLong(o, b.Cols, groups != none || b.Groups != nil), Channels: 1, sourceCols: b.Cols}
 	found, err := schema.ForSignal(b, groups, l.Long, streaming)
 	if err != nil {
 		return nil, nil, err
@@ -87,10 +87,17 @@ func NewLayout(b *data.Batch, o *option.Set, streaming bool) (*Layout, data.Note
 	}
 	if l.Long {
 		l.Channels = l.Cols()
+	} else if b.Channels > 0 {
+		l.Channels = b.Channels
 	} else if o.Shape != nil {
 		l.Channels = o.Shape[0]
 	}
-	if !l.fits(o) {
+	switch {
+	case b.Channels > 0 && (!o.Series || l.Cols() != b.Cols):
+		return nil, nil, errDivided
+	case b.Channels > 0 && !l.fits(o):
+		return nil, nil, errChannels(b.Channels, o.Shape[0])
+	case !l.fits(o) || b.Channels == 0 && !l.Long && l.Channels > 1 && l.Cols() != l.Channels*o.Shape[1]:
 		return nil, nil, fault.New(fault.Shape, "option shape is %d channels × %d samples, but the rows have %d values", o.Shape[0], o.Shape[1], l.Cols())
 	}
 	if err := filterbank.CheckChannels(l.Channels); err != nil {
@@ -99,20 +106,26 @@ func NewLayout(b *data.Batch, o *option.Set, streaming bool) (*Layout, data.Note
 	return l, found.Notes, nil
 }
 
+var errDivided = fault.New(fault.Shape, "rows that are divided into channels need option series, and must hold samples alone")
+
+func errChannels(given, wanted int) error {
+	return fault.New(fault.Shape, "the model takes %d channels, but the recordings have %d", wanted, given)
+}
+
 // IsLong reports whether a model that starts with rows of so many cells takes each for one sample.
 func IsLong(o *option.Set, cols int, grouped bool) bool {
 	return o.WindowSize > 0 || grouped && (o.Shape == nil || cols < o.Shape[0]*o.Shape[1])
 }
 
-// fits reports whether the layout agrees with the options. The rows of one channel may have any length.
+// fits reports whether the layout agrees with the options.
 func (l *Layout) fits(o *option.Set) bool {
-	switch {
-	case l.Long:
-		return l.Channels == l.Cols() && (o.Shape == nil || o.Shape[0] == l.Channels)
-	case o.Shape == nil:
-		return o.Series && l.Channels == 1
+	if o.Shape != nil && o.Shape[0] != l.Channels {
+		return false
 	}
-	return l.Channels == o.Shape[0] && (l.Channels == 1 || l.Cols() == l.Channels*o.Shape[1])
+	if l.Long {
+		return l.Channels == l.Cols()
+	}
+	return o.Series && l.Cols()%l.Channels == 0
 }
 
 // selectedGroups finds the column that b names for its groups.

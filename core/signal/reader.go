@@ -36,11 +36,12 @@ type Reader struct {
 	binding
 
 	// The binding holds for batches that are described like the last.
-	layout  *Layout
-	names   []string
-	cols    int
-	grouped bool
-	named   string // by the selection, for the groups
+	layout   *Layout
+	names    []string
+	cols     int
+	channels int
+	grouped  bool
+	named    string // by the selection, for the groups
 
 	dictionaries []dictionary // by column
 }
@@ -53,6 +54,9 @@ type dictionary struct {
 
 // Read returns the samples of a checked batch, in memory that is valid until the next call.
 func (r *Reader) Read(l *Layout, b *data.Batch, o *option.Set) (*Samples, error) {
+	if b.Channels > 0 && !o.Series {
+		return nil, errDivided
+	}
 	if err := r.bind(l, b); err != nil {
 		return nil, err
 	}
@@ -102,7 +106,7 @@ func (r *Reader) bind(l *Layout, b *data.Batch) (err error) {
 	if b.Selection != nil {
 		named = b.Selection.Groups
 	}
-	if r.layout == l && r.cols == b.Cols && r.grouped == (b.Groups != nil) && r.named == named && slices.Equal(r.names, b.Columns) {
+	if r.layout == l && r.cols == b.Cols && r.channels == b.Channels && r.grouped == (b.Groups != nil) && r.named == named && slices.Equal(r.names, b.Columns) {
 		return nil
 	}
 	r.layout = nil
@@ -112,6 +116,7 @@ func (r *Reader) bind(l *Layout, b *data.Batch) (err error) {
 	r.layout = l
 	r.names = slices.Clone(b.Columns)
 	r.cols = b.Cols
+	r.channels = b.Channels
 	r.grouped = b.Groups != nil
 	r.named = named
 	r.dictionaries = nil

@@ -17,12 +17,13 @@ var fullBatch = host.Batch{
 }
 
 func TestARecordHoldsAllOfABatch(t *testing.T) {
-	if fields := reflect.TypeFor[host.Batch]().NumField(); fields != 13 {
+	if fields := reflect.TypeFor[host.Batch]().NumField(); fields != 14 {
 		t.Errorf("a batch now has %d fields: add any that a model learns from to the record", fields)
 	}
 	grouped := host.Batch{Float32: []float32{1, 2}, Rows: 2, Cols: 1, Groups: []int32{7, -3}}
 	named := host.Batch{Float32: []float32{1, 2}, Rows: 1, Cols: 2, Selection: &host.Selection{Groups: "take"}}
-	for _, b := range []host.Batch{fullBatch, row(1), {}, {Float64: []float64{1}, Rows: 1, Cols: 1, Targets: []float64{-2.5}}, grouped, named} {
+	divided := host.Batch{Float32: []float32{1, 2}, Rows: 1, Cols: 2, Channels: 2}
+	for _, b := range []host.Batch{fullBatch, row(1), {}, {Float64: []float64{1}, Rows: 1, Cols: 1, Targets: []float64{-2.5}}, grouped, named, divided} {
 		if got, err := decodeBatch(appendBatch(nil, &b)); err != nil || !reflect.DeepEqual(got, b) {
 			t.Errorf("got %+v (%v), want %+v", got, err, b)
 		}

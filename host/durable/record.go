@@ -14,6 +14,7 @@ const (
 	flagSelection
 	flagTargets
 	flagGroups
+	flagChannels
 )
 
 var (
@@ -40,6 +41,9 @@ func appendBatch(dst []byte, b *host.Batch) []byte {
 	if b.Groups != nil || groupColumn != "" {
 		flags |= flagGroups
 	}
+	if b.Channels > 0 {
+		flags |= flagChannels
+	}
 	dst = append(dst, flags)
 	dst = binary.AppendUvarint(dst, uint64(b.Rows))
 	dst = binary.AppendUvarint(dst, uint64(b.Cols))
@@ -60,6 +64,9 @@ func appendBatch(dst []byte, b *host.Batch) []byte {
 	if flags&flagGroups != 0 {
 		dst = appendNumbers(dst, b.Groups)
 		dst = appendText(dst, groupColumn)
+	}
+	if b.Channels > 0 {
+		dst = binary.AppendUvarint(dst, uint64(b.Channels))
 	}
 	return dst
 }
@@ -130,6 +137,9 @@ func decodeBatch(record []byte) (b host.Batch, err error) {
 		if column := d.text(); b.Selection != nil {
 			b.Selection.Groups = column
 		}
+	}
+	if flags&flagChannels != 0 {
+		b.Channels = d.count()
 	}
 	if d.failed || len(d.rest) > 0 {
 		return host.Batch{}, errRecord

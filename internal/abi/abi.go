@@ -32,6 +32,7 @@ const (
 	Replay
 	Targets
 	Grouped
+	Latest
 )
 
 // Flags describes the flags of a call that takes rows.
@@ -44,6 +45,7 @@ var Flags = []Constant{
 	{"replay", Replay, "For `step`: the model has accepted these rows once before, so they are not refused for its size."},
 	{"targets", Targets, "One `f64` a row follows the values, from the next multiple of 8 bytes. It is a regressor's target."},
 	{"grouped", Grouped, "One `i32` a row comes last, after any labels or targets. Rows of a signal with equal codes are one group."},
+	{"latest", Latest, "For an operation on a stream: it takes no rows, and answers in `f64` for the latest whole window."},
 }
 
 // The results of the train export.
