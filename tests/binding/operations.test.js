@@ -13,7 +13,7 @@ const operations = new Set(models.flatMap(({ kind, options }) => hebb[kind](opti
 /** Whether the model has the method, and the module does not refuse it as a misuse. */
 function works(model, operation) {
   try {
-    return model[operation]?.(operation === "reconstruct" ? model.project(rows) : rows) !== undefined;
+    return model[operation]?.(operation === "reconstruct" ? model.project(rows).slice(-9) : rows) !== undefined;
   } catch (error) {
     assert.equal(error.code, "usage", error.message);
     return false;

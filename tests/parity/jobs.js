@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { init } from "hebb";
 import { passengers } from "../support/passengers.js";
 import { mixed, sample } from "../support/samples.js";
+import { logged, PACES, takes } from "../support/signals.js";
 
 const hebb = await init();
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url)));
@@ -121,4 +122,38 @@ const teachingJobs = [
   };
 });
 
-export const jobs = [...numericJobs, ...tableJobs, ...teachingJobs];
+// Samples of three channels, whose takes are the groups. Calls start and end with a take.
+const recorded = takes(12, 48);
+const samples = logged(recorded);
+const startOf = (take) => logged(recorded.slice(0, take)).length;
+
+const signalJobs = ["lvq", "vq", "regressor", "pca"].flatMap((kind) =>
+  [
+    [{ series: true }, 32],
+    [{ windowSize: 32, hop: 12 }, 64],
+  ].map(([options, bits]) => {
+    const model = { kind, options };
+    const call = (name, from = 0, to = recorded.length) => ({ name, from: startOf(from), to: startOf(to) });
+    const observe = ["save", "project", ...answers(model)].map((name) => call(name));
+    const activities = samples.map(({ activity }) => activity);
+    return {
+      ...model,
+      name: `${kind} ${JSON.stringify(options)} on samples in groups as float${bits}`,
+      bits,
+      rows: samples.map(({ x, y, z }) => [x, y, z]),
+      groups: recorded.flatMap((take, i) => take.samples.map(() => i)),
+      ...teaching(
+        model,
+        activities,
+        activities.map((activity) => PACES[activity]),
+      ),
+      calls: [
+        [call("new"), call("train", 0, 9), ...observe],
+        [call("reload"), call("step", 9), ...observe],
+        [call("new"), call("step", 0, 1), call("step", 1, 9), ...observe],
+      ].flat(),
+    };
+  }),
+);
+
+export const jobs = [...numericJobs, ...tableJobs, ...teachingJobs, ...signalJobs];

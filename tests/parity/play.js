@@ -16,9 +16,11 @@ function rowsOf(job, from, to) {
 
 const valuesOf = (answer) => answer.data ?? Float64Array.from(answer.flat());
 
-function streamed(hebb, { kind, options }, rows, labels) {
+const spell = (answers) => new TextEncoder().encode(answers.join("\n"));
+
+function streamed(hebb, { kind, options }, ...taught) {
   const model = hebb[kind](options);
-  model.step(rows, labels);
+  model.step(...taught);
   return model;
 }
 
@@ -28,17 +30,19 @@ async function playJob(hebb, job) {
   for (const { name, from, to, classes } of job.calls) {
     const rows = rowsOf(job, from, to);
     const labels = (job.labels ?? job.targets)?.slice(from, to);
+    const groups = job.groups?.slice(from, to);
     let bytes;
     if (name === "new") model = hebb[job.kind](job.options);
     else if (name === "reload") model = hebb.load(model.save());
     else if (name === "step" && rows.rows === 1) model.step(rows.data, labels?.[0]);
-    else if (name === "step" || name === "train") model[name](rows, labels, { categorical: job.categorical });
-    else if (name === "merge") model = hebb.merge([model, streamed(hebb, job, rows, labels)]);
+    else if (name === "step" || name === "train") model[name](rows, labels, { categorical: job.categorical, groups });
+    else if (name === "merge") model = hebb.merge([model, streamed(hebb, job, rows, labels, { groups })]);
     else if (classes) model[name](...classes);
     else if (name === "save") bytes = model.save();
-    else if (["predict", "isAnomaly"].includes(name)) bytes = new TextEncoder().encode(model[name](rows).join("\n"));
-    else if (name === "project") bytes = valuesOf((projected = model.project(rows)));
-    else bytes = valuesOf(model[name](name === "reconstruct" ? projected : rows));
+    else if (name === "predict") bytes = spell(model.predict(rows, { groups }));
+    else if (name === "isAnomaly") bytes = spell(model.isAnomaly(rows, { groups }).map(Boolean));
+    else if (name === "project") bytes = valuesOf((projected = model.project(rows, { groups })));
+    else bytes = valuesOf(model[name](name === "reconstruct" ? projected : rows, { groups }));
     if (bytes) lines.push(`${name} ${await hash(bytes)}`);
   }
   return lines;

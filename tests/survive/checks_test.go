@@ -24,7 +24,7 @@ var clean = blobs(150, width)
 
 var checks = map[string]func(subject){
 	"a constant column, with scaling": constantColumn,
-	"one column":                      func(s subject) { s.finiteOrNamed(blobs(60, 1), "rank", "shape", "metric", "order") },
+	"one column":                      func(s subject) { s.finiteOrNamed(blobs(60, 1), "rank", "shape", "metric", "order", "too short") },
 	"more columns than rows":          func(s subject) { s.finiteOrNamed(blobs(6, width), "rank") },
 	"more components than the rank":   lowRank,
 	"identical rows": func(s subject) {
@@ -73,8 +73,9 @@ func rowInTwoClasses(s subject) {
 
 func stepFromTheStart(s subject) {
 	single, batched := s.create(), s.create()
+	first := max(0, s.options.WindowSize-1) // the row that ends the first window
 	for i := range 40 {
-		if s.must(single.Step(clean.Slice(i, i+1))); i < 4 {
+		if s.must(single.Step(clean.Slice(i, i+1))); i >= first && i < first+4 {
 			s.answers(s.load(s.save(single)), clean)
 			s.answers(single, clean)
 		}
@@ -106,7 +107,11 @@ func longStream(s subject) {
 	turned := dataset.Generate(clean.Rows, width, func(i, j int) float64 { return clean.At(i, (j+1)%width) })
 	turned.Codes, turned.Classes = clean.Codes, clean.Classes
 	s.must(m.Step(turned))
-	if rows := m.Info().Rows; rows != 1<<32+153 || slices.Equal(before.Float64, s.project(m, clean).Float64) {
+	want := uint64(1<<32 + 153)
+	if o := m.Info().Options; o.WindowSize > 0 { // it counts the windows in 155 rows
+		want = uint64(1<<32 - 2 + (155-o.WindowSize)/o.Hop + 1)
+	}
+	if rows := m.Info().Rows; uint64(rows) != want || slices.Equal(before.Float64, s.project(m, clean).Float64) {
 		s.Errorf("after %d rows the model has stopped learning", rows)
 	}
 	if s.answers(m, clean); slices.Contains(m.Info().Properties, "explainedVarianceRatio") {
@@ -118,11 +123,15 @@ func longStream(s subject) {
 
 func anySize(s subject) {
 	want := s.train(clean)
+	offset := func(j int) float64 { return 1.7e9 * float64(j%2) }
+	if s.options.Series { // the columns are the samples of a channel, which have one origin
+		offset = func(int) float64 { return 1.7e9 }
+	}
 	for name, change := range map[string]func(float64, int) float64{
 		"times 1e-12":     func(value float64, _ int) float64 { return value * 1e-12 },
 		"times 1e12":      func(value float64, _ int) float64 { return value * 1e12 },
 		"times 1e-60":     func(value float64, _ int) float64 { return value * 1e-60 },
-		"offset by 1.7e9": func(value float64, j int) float64 { return value + 1.7e9*float64(j%2) },
+		"offset by 1.7e9": func(value float64, j int) float64 { return value + offset(j) },
 	} {
 		b := dataset.Map(clean, change)
 		m := s.train(b)
@@ -206,7 +215,7 @@ func sameBytes(s subject) {
 			s.Error("asking again, or after a load, gives other answers")
 		}
 		for _, i := range []int{0, 77, 149} {
-			if !slices.Equal(s.project(m, clean.Slice(i, i+1)).Float64, whole.Slice(i, i+1).Float64) {
+			if s.options.WindowSize == 0 && !slices.Equal(s.project(m, clean.Slice(i, i+1)).Float64, whole.Slice(i, i+1).Float64) {
 				s.Errorf("row %d projects otherwise alone", i)
 			}
 		}
@@ -272,13 +281,21 @@ func badInput(s subject) {
 	}
 	m := s.train(clean)
 	before := s.load(s.save(m))
-	for word, b := range map[string]core.Batch{
+	bad := map[string]core.Batch{
 		"row 6, column 3 is infinite": spoiled(math.Inf(-1)),
 		"row 6, column 3 is NaN":      spoiled(math.NaN()),
 		"row 6, column 3 is 1e+300":   spoiled(1e300),
 		"not 8 rows":                  {Rows: 8, Cols: width, Float64: clean.Float64[:90]},
 		"13 columns":                  blobs(9, width+1),
-	} {
+	}
+	if s.options.Signal() { // NaN is then a gap, and a wider row may be a longer recording
+		bad = map[string]core.Batch{
+			"row 6, column 3 is -Inf":   spoiled(math.Inf(-1)),
+			"row 6, column 3 is 1e+301": spoiled(1e301),
+			"not 8 rows":                bad["not 8 rows"],
+		}
+	}
+	for word, b := range bad {
 		_, projecting := m.Project(b)
 		failures := []error{projecting, m.Step(b)}
 		if b.Cols == width {
@@ -295,6 +312,9 @@ func badInput(s subject) {
 }
 
 func gaps(s subject) {
+	if s.options.Signal() {
+		s.Skip("a gap in a signal is filled from its neighbours")
+	}
 	holed, filled := dataset.Map(clean, func(value float64, _ int) float64 { return value }), clean
 	holed.Float64[0], holed.Float64[5*width] = math.NaN(), math.NaN()
 	s.options.Missing = "mean"
@@ -339,7 +359,7 @@ func slicedFit(s subject) {
 
 func noAllocation(s subject) {
 	m := s.train(clean)
-	for range 3 {
+	for range 3 * max(1, m.Info().Options.Hop) { // as many windows as other models get rows
 		s.must(m.Step(clean))
 	}
 	row := clean.Slice(7, 8)

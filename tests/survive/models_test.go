@@ -152,7 +152,12 @@ func (s subject) project(m *core.Model, b core.Batch) core.Batch {
 	s.Helper()
 	y, err := m.Project(b)
 	s.must(err)
-	return y
+	return s.answered(y)
+}
+
+// answered leaves out the rows that come before a whole window.
+func (s subject) answered(answer core.Batch) core.Batch {
+	return answer.Slice(min(max(0, s.options.WindowSize-1), answer.Rows), answer.Rows)
 }
 
 func (s subject) predict(m *core.Model, b core.Batch) []data.Label {
@@ -172,7 +177,7 @@ func (s subject) answers(m *core.Model, b core.Batch) (all []float64) {
 		}
 		answer, err := m.Infer(core.Operation(i), &b)
 		s.must(err)
-		all = append(all, answer.Float64...)
+		all = append(all, s.answered(*answer).Float64...)
 	}
 	for _, name := range m.Info().Properties {
 		values, err := m.Property(name)

@@ -182,6 +182,9 @@ func TestLongTailsRaiseFewNotesInAStream(t *testing.T) {
 
 // noCellInTheStages looks for the cells of the rows among the values that the stages keep, in the user's units.
 func noCellInTheStages(s subject) {
+	if s.options.Signal() {
+		s.Skip("the stages see the filters' features, and not the cells")
+	}
 	r := rand.New(rand.NewPCG(3, 4))
 	b := dataset.Map(clean, func(value float64, j int) float64 {
 		if j == 5 && r.IntN(10) == 0 { // a column that gets bounds

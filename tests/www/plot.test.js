@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { openPage, skip } from "../support/browser.js";
 import { passengers } from "../support/passengers.js";
 import { root, sampleText } from "../support/samples.js";
+import { logged, takes } from "../support/signals.js";
 
 test("hebb/plot", { skip }, async (t) => {
   const contents = `export * as plot from "hebb/plot"; export { init } from "hebb/inline";`;
@@ -38,6 +39,42 @@ test("hebb/plot", { skip }, async (t) => {
     });
     assert.equal(inside, 150);
     assert.equal(await count(".prototypes path"), 6);
+  });
+
+  await t.test("a signal's filters and time scales are drawn", async () => {
+    const gait = await world.evaluateHandle(
+      ({ hebb }, rows) => {
+        const lvq = hebb.lvq({ windowSize: 64 });
+        lvq.train(rows, { label: "activity", groups: "take" });
+        return lvq;
+      },
+      logged(takes(12, 200)),
+    );
+    const spans = await gait.evaluate((lvq) => lvq.info().signal.spans);
+    const drawn = (name, options) =>
+      world.evaluate(({ plot, show }, [lvq, name, options]) => show(plot[name](lvq, options)), [gait, name, options]);
+
+    await drawn("filters");
+    assert.equal(await count(".filters path"), spans.length * 3 * 8);
+    assert.deepEqual(await texts("span[class$=swatch]"), ["x", "y", "z"]);
+    await drawn("filters", { channel: "y" });
+    assert.equal(await count(".filters path"), spans.length * 8);
+    const rows = logged(takes(3, 100));
+    for (const name of ["projection", "scores"]) {
+      const args = [gait, name, rows];
+      await world.evaluate(
+        ({ plot, show }, [lvq, name, rows]) => show(plot[name](lvq, rows, { labels: "activity" })),
+        args,
+      );
+      assert.equal(await count(".points path"), rows.length - 3 * 63);
+    }
+    await assert.rejects(drawn("filters", { channel: 4 }), /no channel 4/);
+    await drawn("scaleRelevances");
+    assert.equal(await count("[aria-label=bar] rect"), spans.length + 1);
+    await assert.rejects(
+      world.evaluate(({ plot, lvq }) => plot.filters(lvq)),
+      /reads no signal/,
+    );
   });
 
   // The fill of the region under each row.

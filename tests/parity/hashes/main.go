@@ -8,11 +8,13 @@ import (
 	"encoding/binary"
 	"fmt"
 	"log"
+	"math"
 	"os"
 	"strings"
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/host"
+	"github.com/hebb-ml/hebb/internal/abi"
 	"github.com/hebb-ml/hebb/tests/dataset"
 	"github.com/hebb-ml/hebb/tests/job"
 )
@@ -25,6 +27,7 @@ type script struct {
 	Rows    [][]float64
 	Labels  []string
 	Targets []float64
+	Groups  []int32
 	Calls   []call
 }
 
@@ -113,7 +116,7 @@ func (p *player) play(c call) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case answer.Labels != nil:
-		return spell(answer.Labels), nil
+		return spell(p.blanked(answer.Labels)), nil
 	case answer.Booleans != nil:
 		return spell(answer.Booleans), nil
 	}
@@ -125,6 +128,16 @@ func (p *player) play(c call) ([]byte, error) {
 		return binary.Append(nil, binary.LittleEndian, out.Float64)
 	}
 	return binary.Append(nil, binary.LittleEndian, out.Float32)
+}
+
+// blanked spells the answers before a whole window as JavaScript spells its null.
+func (s script) blanked(labels []data.Label) []data.Label {
+	for i, label := range labels {
+		if value, ok := label.Number(); ok && (math.IsNaN(value) || value < 0 && abi.Predicts(s.Kind) == abi.Cluster) {
+			labels[i] = data.Rejected
+		}
+	}
+	return labels
 }
 
 // mergeStreamed merges the model with a new one that has learned b by step.
@@ -159,6 +172,9 @@ func (s script) batch(from, to int) (data.Batch, error) {
 	b, err := data.FromRows(s.Rows[from:to])
 	if s.Bits == 32 {
 		b = dataset.Narrow(b)
+	}
+	if s.Groups != nil {
+		b.Groups = s.Groups[from:to]
 	}
 	return b, err
 }
