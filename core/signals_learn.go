@@ -42,7 +42,13 @@ func (f *feeder) addSignal(b *Batch) error {
 func (f *fit) trainSignal() (_ learn.Status, err error) {
 	l := f.lesson
 	bank := l.Stage.Bank
-	values := bank.Fit(filterbank.Recordings{Count: l.Count(), At: l.At, Length: l.Length}, l.targets, &f.run)
+	// A class must not depend on where its window starts. Raw values do, and validation cannot see that where the
+	// signal's period divides the hop, so the bank gets no classes to choose them by.
+	targets := l.targets
+	if f.model.options.WindowSize > 0 {
+		targets.Classes = nil
+	}
+	values := bank.Fit(filterbank.Recordings{Count: l.Count(), At: l.At, Length: l.Length}, targets, &f.run)
 	if f.state, err = f.model.newSignalState(l.Stage); err != nil {
 		return "", err
 	}

@@ -61,6 +61,19 @@ func TestWindowsAnswerEachRow(t *testing.T) {
 	contains(t, said, "groups, 2")
 }
 
+func TestAClassDoesNotDependOnWhereItsWindowStarts(t *testing.T) {
+	t.Chdir(t.TempDir())
+	// Both periods divide the hop, so all the windows of a file start in the same phase.
+	write(t, "slow.csv", header+sensor.Lines(1600, 16, 1, ""))
+	write(t, "fast.csv", header+sensor.Lines(1600, 8, 2, ""))
+	write(t, "still.csv", header+sensor.Lines(1600, 1, 3, ""))
+	hebb(t, 0, "", "train lvq slow.csv fast.csv still.csv --label-from-name --window-size 32 -o m")
+	lines := strings.SplitAfter(sensor.Lines(48, 16, 4, ""), "\n")
+	for start := range 16 {
+		expectOutput(t, header+strings.Join(lines[start:start+32], ""), "predict m", "label\n"+strings.Repeat("\"\"\n", 31)+"slow\n")
+	}
+}
+
 func TestEveryKindTakesWindows(t *testing.T) {
 	inFolderOfActivities(t)
 	write(t, "pace.csv", sensor.Header+",pace\n"+sensor.Lines(300, sensor.Walk, 1, ",1.5")+sensor.Lines(300, sensor.Run, 2, ",4.5"))
