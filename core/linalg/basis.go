@@ -108,14 +108,18 @@ func (b *Basis) Transform(coefficients *simd.Matrix) {
 }
 
 // Complete adds coordinate axes until the basis has rows vectors, or spans all that it can.
-func (b *Basis) Complete(rows int, addWork func(flops int)) {
+func (b *Basis) Complete(rows int, addWork func(flops int)) { b.completeFrom(0, rows, addWork) }
+
+// completeFrom is Complete with the axes from j on. It returns the first that it has not tried.
+func (b *Basis) completeFrom(j, rows int, addWork func(flops int)) int {
 	axis := b.axis.Resize(1, b.W.Cols).Data
-	for j := 0; b.W.Rows < rows && j < b.W.Cols; j++ {
+	for ; b.W.Rows < rows && j < b.W.Cols; j++ {
 		axis[j] = 1
 		b.Add(axis)
 		axis[j] = 0
 		addWork(6 * len(b.W.Data))
 	}
+	return j
 }
 
 // Orthonormalize sets dst to the rows of w made orthonormal in their order, and reports its work to
@@ -123,9 +127,13 @@ func (b *Basis) Complete(rows int, addWork func(flops int)) {
 // the metric are zero. Once warm, it allocates nothing.
 func (b *Basis) Orthonormalize(dst, w *simd.Matrix, addWork func(flops int)) {
 	b.Reset(w.Rows, w.Cols)
+	untried := 0
 	for i := range w.Rows {
 		b.Add(w.Row(i))
-		b.Complete(i+1, addWork)
+		// An axis that was tried lies in the span. Under a metric, it may only have been ill-conditioned.
+		if next := b.completeFrom(untried, i+1, addWork); b.Metric == nil {
+			untried = next
+		}
 		addWork(16 * (i + 8) * w.Cols)
 	}
 	dst.Resize(w.Rows, w.Cols)
