@@ -214,6 +214,7 @@ test("relevances go by channel and by time scale", () => {
   ]) {
     const { spans } = lvq.info().signal;
     assert.deepEqual(Object.keys(lvq.relevancesByColumn), names);
+    assert.ok(lvq.relevances[0] > lvq.relevances[2]); // the last channel is noise
     assert.equal(lvq.scaleRelevances.length, spans.length + 1);
     near([sum(lvq.relevances), sum(lvq.scaleRelevances)], [1, 1], 1e-4);
     assert.deepEqual([lvq.filters.length, lvq.filters[0].length], [spans.length * 3 * 8, 9]);
