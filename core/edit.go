@@ -101,9 +101,12 @@ func (m *Model) editClasses(labels []Label, weights *option.Weights, change func
 	// Loading the state again drops all that was worked out from the old labels and weights.
 	edited := backup{notes: len(m.notes)}
 	edited.keep(s)
+	size := m.growth.size
 	if err := edited.restore(m); err != nil {
 		return err
 	}
+	// The next rows may take the room that the edit has freed, even where the memory allows no growth.
+	m.growth.size = max(m.growth.size, size)
 	m.backup.inForce = false
 	return nil
 }
