@@ -133,7 +133,11 @@ func (m *Model) readStep(b *Batch) (samples *signal.Samples, err error) {
 		length = recordings.At(0).Length
 	}
 	m.notes = append(m.notes, notes...)
-	m.state, err = m.newSignalState(signal.NewStage(layout, o, length))
+	stage := signal.NewStage(layout, o, length)
+	if o.Series && m.supervised {
+		stage.Bank.GuessRaw(length)
+	}
+	m.state, err = m.newSignalState(stage)
 	return samples, err
 }
 

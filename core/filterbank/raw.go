@@ -33,13 +33,13 @@ func (b *Bank) chooseRaw(features []float64, recordings Recordings, targets lear
 	y := wanted(targets, rows)
 	filterLoss, bothLoss, rawLoss := leaveOneOut(byFilters, y, run), leaveOneOut(both, y, run), leaveOneOut(byRaw, y, run)
 
-	switch {
-	case rawLoss < min(filterLoss, bothLoss):
-		b.Scales = 0
-		b.weights.Resize(0, 4*Taps)
-	case !(bothLoss < filterLoss):
+	if !(bothLoss < filterLoss) {
 		b.RawLength = 0
 		return features
+	}
+	if rawLoss < bothLoss { // the less weight the filters have, the better
+		b.Scales = 0
+		b.weights.Resize(0, 4*Taps)
 	}
 	wider := simd.Make[float64](recordings.Count * b.Width())
 	for i := range recordings.Count {
@@ -49,6 +49,14 @@ func (b *Bank) chooseRaw(features []float64, recordings Recordings, targets lear
 		run.AddWork(200 * rawWidth)
 	}
 	return wider
+}
+
+// GuessRaw decides on the raw values for a stream, which has no recordings to test them on. They join if the
+// recordings are so short that most responses reach past an end.
+func (b *Bank) GuessRaw(length int) {
+	if length <= 4*Taps {
+		b.RawLength = length
+	}
 }
 
 // gram returns the products of some rows with one another, once their columns are standardised.
