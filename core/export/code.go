@@ -4,6 +4,7 @@ package export
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/hebb-ml/hebb/core/program"
@@ -230,4 +231,29 @@ func (w *writer) expression(v program.Value, index string) string {
 		in = append(in, w.number(float32(n.Power)))
 	}
 	return w.function(functions[n.Op]) + "(" + strings.Join(in, ", ") + ")"
+}
+
+// inUnits returns an expression that takes one value of an output to the user's units.
+func inUnits(value string, output program.Output, spell func(float64) string) string {
+	if output.Unit != 1 {
+		value += " * " + spell(output.Unit)
+	}
+	if output.Offset != 0 {
+		value += " + " + spell(output.Offset)
+	}
+	return value
+}
+
+func hasOrigin(p *program.Program) bool {
+	return slices.ContainsFunc(p.Origin, func(origin float64) bool { return origin != 0 })
+}
+
+// isPlain reports that the columns are the features themselves.
+func isPlain(p *program.Program) bool {
+	for j, column := range p.Columns {
+		if column.Value != j || column.Empty != program.None {
+			return false
+		}
+	}
+	return true
 }
