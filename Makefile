@@ -87,8 +87,8 @@ lint: $(STATICCHECK) node_modules/.package-lock.json www/node_modules/.package-l
 	@files=$$(gofmt -l $$(git ls-files -co --exclude-standard '*.go')) && test -z "$$files" || { echo "run gofmt -w on: $$files"; exit 1; }
 	go run ./internal/generate -check
 	go vet ./...
-	$(SIMD) GOOS=wasip1 go vet ./wasm/... ./core/simd
-	$(SIMD) GOOS=js go vet ./wasm/... ./core/simd
+	$(SIMD) GOOS=wasip1 go vet ./wasm/... ./internal/exports ./core/simd
+	$(SIMD) GOOS=js go vet ./wasm/... ./internal/exports ./core/simd
 	$(STATICCHECK) ./...
 	GOOS=wasip1 GOARCH=wasm $(STATICCHECK) -checks=inherit,-U1000 ./wasm/...
 	npm run --silent lint

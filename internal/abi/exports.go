@@ -19,7 +19,7 @@ var (
 	RowsParams = []string{"model", "rows", "cols", "flags", "first"}
 )
 
-// Exports lists every export: those that package wasm writes out, and then one for each of Operations.
+// Exports lists every export: those that package exports writes out, and then one for each of Operations.
 func Exports() []Export {
 	exports := []Export{
 		{Name: "abi", Result: "the version of this interface"},

@@ -16,14 +16,15 @@ import (
 var templateFiles embed.FS
 
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
-	"comment":  comment,
-	"exported": exported,
-	"form":     func(o abi.Operation) form { return forms[o.Form] },
-	"join":     strings.Join,
-	"joinEach": joinEach,
-	"same":     slices.Equal[[]string],
-	"typesOf":  typesOf,
-	"upper":    strings.ToUpper,
+	"comment":   comment,
+	"exported":  exported,
+	"form":      func(o abi.Operation) form { return forms[o.Form] },
+	"join":      strings.Join,
+	"joinEach":  joinEach,
+	"paramType": paramType,
+	"same":      slices.Equal[[]string],
+	"typesOf":   typesOf,
+	"upper":     strings.ToUpper,
 }).ParseFS(templateFiles, "templates/*"))
 
 // form says how each language reads one abi.Form.
@@ -116,6 +117,14 @@ func exported(name string) string {
 		return "ABI"
 	}
 	return strings.ToUpper(name[:1]) + name[1:]
+}
+
+// paramType is the Go type of an export's parameter. Only handles are signed.
+func paramType(name string) string {
+	if name == "model" || name == "evaluation" {
+		return "int32"
+	}
+	return "uint32"
 }
 
 // typesOf lists the TypeScript types of the operations' answers, for an import.

@@ -1,6 +1,4 @@
-//go:build wasm
-
-package main
+package exports
 
 import (
 	"cmp"
@@ -15,43 +13,39 @@ import (
 	"github.com/hebb-ml/hebb/core/table"
 )
 
-// parsed keeps from the collector what the reply of readTable points to.
-var parsed parsedTable
-
 // parsedTable is a table with its columns of words apart from its numbers.
 type parsedTable struct {
 	table.Table
 	wordCodes []int32
 }
 
-//go:wasmexport readTable
-func readTable(optionBytes, textBytes uint32) (status int32) {
-	defer guard(&status)
-	parsed = parsedTable{}
-	options, err := tableOptions(optionBytes)
+func (in *Instance) ReadTable(optionBytes, textBytes uint32) (status int32) {
+	defer in.guard(&status)
+	in.parsed = parsedTable{}
+	options, err := in.tableOptions(optionBytes)
 	if err != nil {
-		return fail(err)
+		return in.fail(err)
 	}
 	// The values may take half of what the text leaves free, since a table can need a second reading.
-	options.MaxValues = max(1, (simd.MemoryLimit-len(inputArea))/2/8)
+	options.MaxValues = max(1, (simd.MemoryLimit-len(in.inputArea))/2/8)
 	options.OrTargets = true // the model that is to learn from the table is not known yet
-	parsed.Table, err = table.Parse(inputArea[optionBytes:][:textBytes], options)
+	in.parsed.Table, err = table.Parse(in.inputArea[optionBytes:][:textBytes], options)
 	if err != nil {
-		return fail(err)
+		return in.fail(err)
 	}
 	if options.Columns != nil { // a model is to use the columns that were picked by name
-		parsed.Selection = cmp.Or(parsed.Selection, new(data.Selection))
-		parsed.Selection.Keep = append(parsed.Selection.Keep, options.Columns...)
+		in.parsed.Selection = cmp.Or(in.parsed.Selection, new(data.Selection))
+		in.parsed.Selection.Keep = append(in.parsed.Selection.Keep, options.Columns...)
 	}
-	return replyBytes(tableReply(&parsed))
+	return in.replyBytes(in.tableReply(&in.parsed))
 }
 
 // tableOptions takes no bytes as no options, since parsing even {} costs as much as a small table.
-func tableOptions(bytes uint32) (table.Options, error) {
+func (in *Instance) tableOptions(bytes uint32) (table.Options, error) {
 	if bytes == 0 {
 		return table.Options{}, nil
 	}
-	object, err := inputObject(bytes, fault.Option)
+	object, err := in.inputObject(bytes, fault.Option)
 	if err != nil {
 		return table.Options{}, err
 	}
@@ -60,7 +54,7 @@ func tableOptions(bytes uint32) (table.Options, error) {
 
 // tableReply writes its members one by one, which for a small table is several times quicker than by a
 // jsonval.Object. It leaves out those that the table lacks.
-func tableReply(t *parsedTable) []byte {
+func (in *Instance) tableReply(t *parsedTable) []byte {
 	reply := make([]byte, 0, 256+16*len(t.Columns))
 	number := func(key string, value int) { reply = strconv.AppendInt(append(reply, key...), int64(value), 10) }
 	list := func(key string, value any) {
@@ -70,15 +64,15 @@ func tableReply(t *parsedTable) []byte {
 	}
 	number(`{"rows":`, t.Rows)
 	if t.Fields != nil {
-		list(`,"text":`, t.separateWords())
+		list(`,"text":`, in.separateWords(t))
 	}
 	number(`,"cols":`, t.Cols)
-	number(`,"data":`, int(address(unsafe.Pointer(unsafe.SliceData(t.Float64)))))
+	number(`,"data":`, int(in.address(valuesRegion, unsafe.Pointer(unsafe.SliceData(t.Float64)))))
 	if t.Codes != nil {
-		number(`,"codes":`, int(address(unsafe.Pointer(&t.Codes[0]))))
+		number(`,"codes":`, int(in.address(codesRegion, unsafe.Pointer(&t.Codes[0]))))
 	}
 	if t.Targets != nil {
-		number(`,"targets":`, int(address(unsafe.Pointer(&t.Targets[0]))))
+		number(`,"targets":`, int(in.address(targetsRegion, unsafe.Pointer(&t.Targets[0]))))
 	}
 	if t.Columns != nil {
 		list(`,"columns":`, t.Columns)
@@ -93,7 +87,7 @@ func tableReply(t *parsedTable) []byte {
 }
 
 // separateWords moves the columns of words out of the table's values, and describes them.
-func (t *parsedTable) separateWords() jsonval.Object {
+func (in *Instance) separateWords(t *parsedTable) jsonval.Object {
 	var positions []int
 	var words []any
 	var textNames []string
@@ -133,6 +127,6 @@ func (t *parsedTable) separateWords() jsonval.Object {
 		"positions": positions,
 		"columns":   jsonval.Array(textNames),
 		"words":     words,
-		"codes":     int(address(unsafe.Pointer(&codes[0]))),
+		"codes":     int(in.address(wordCodesRegion, unsafe.Pointer(&codes[0]))),
 	}
 }

@@ -1,6 +1,4 @@
-//go:build wasm
-
-package main
+package exports
 
 import (
 	"cmp"
@@ -21,21 +19,19 @@ const (
 	shownWithin = 3
 )
 
-//go:wasmexport summary
-func summary(handle int32) (status int32) {
-	defer guard(&status)
-	v := newView(handle)
+func (in *Instance) Summary(handle int32) (status int32) {
+	defer in.guard(&status)
+	v := in.newView(handle)
 	title := strings.ToUpper(v.Kind) + ", untrained"
 	if v.Trained {
 		title = strings.ToUpper(v.Kind) + ", trained on " + v.extent()
 	}
-	return replyBytes(jsonval.Append(nil, jsonval.Object{"title": title, "facts": v.facts()}))
+	return in.replyBytes(jsonval.Append(nil, jsonval.Object{"title": title, "facts": v.facts()}))
 }
 
-//go:wasmexport captions
-func captions(handle int32, columns uint32) (status int32) {
-	defer guard(&status)
-	return replyBytes(jsonval.Append(nil, newView(handle).captions(int(columns))))
+func (in *Instance) Captions(handle int32, columns uint32) (status int32) {
+	defer in.guard(&status)
+	return in.replyBytes(jsonval.Append(nil, in.newView(handle).captions(int(columns))))
 }
 
 // view puts what a model has learned in words. Its methods are for exports under guard.
@@ -44,8 +40,8 @@ type view struct {
 	model *core.Model
 }
 
-func newView(handle int32) *view {
-	model := mustFind(handle).Model
+func (in *Instance) newView(handle int32) *view {
+	model := in.mustFind(handle).Model
 	v := &view{model.Info(), model}
 	if v.Signal != nil && !v.Signal.Long {
 		v.Columns = nil // they name samples, and not channels

@@ -1,6 +1,4 @@
-//go:build wasm
-
-package main
+package exports
 
 import (
 	"github.com/hebb-ml/hebb/core"
@@ -9,29 +7,23 @@ import (
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
-var (
-	// batch views the input area. Being global, it is never allocated.
-	batch core.Batch
+var errOverrun = fault.New(fault.Usage, "the rows do not fit in the input area")
 
-	errOverrun = fault.New(fault.Usage, "the rows do not fit in the input area")
-)
-
-//go:wasmexport declare
-func declare(handle int32, bytes uint32) (status int32) {
-	defer guard(&status)
-	e := mustFind(handle)
-	declaration, err := inputObject(bytes, fault.Label)
+func (in *Instance) Declare(handle int32, bytes uint32) (status int32) {
+	defer in.guard(&status)
+	e := in.mustFind(handle)
+	declaration, err := in.inputObject(bytes, fault.Label)
 	if err != nil {
-		return fail(err)
+		return in.fail(err)
 	}
 	e.declared, err = data.ParseDeclaration(declaration)
-	return report(err)
+	return in.report(err)
 }
 
 // open finds a model and points batch at its rows. It cannot panic, and core turns its own panics
 // into errors, so the exports that take rows save the cost of a guard.
-func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
-	e := find(handle)
+func (in *Instance) open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
+	e := in.find(handle)
 	if e == nil {
 		return nil, errDisposed
 	}
@@ -45,26 +37,26 @@ func open(handle int32, rows, cols, flags, first uint32) (*entry, error) {
 	if flags&abi.Grouped != 0 {
 		end += 4 * uint64(rows)
 	}
-	if values > uint64(len(inputArea)) || end > uint64(len(inputArea)) {
+	if values > uint64(len(in.inputArea)) || end > uint64(len(in.inputArea)) {
 		return nil, errOverrun
 	}
-	b := &batch
+	b := &in.batch
 	*b = core.Batch{}
 	b.Rows, b.Cols = int(rows), int(cols)
 	b.Table = flags&abi.Table != 0
 	b.First = int(first)
 	if flags&abi.Float64 != 0 {
-		b.Float64 = doubles[:values]
+		b.Float64 = in.doubles[:values]
 	} else {
-		b.Float32 = singles[:values]
+		b.Float32 = in.singles[:values]
 	}
 	if flags&abi.Targets != 0 {
-		b.Targets = doubles[(size+7)/8:][:rows]
+		b.Targets = in.doubles[(size+7)/8:][:rows]
 	} else if flags&abi.Labelled != 0 {
-		b.Codes = integers[size/4:][:rows]
+		b.Codes = in.integers[size/4:][:rows]
 	}
 	if flags&abi.Grouped != 0 {
-		b.Groups = integers[groupsStart/4:][:rows]
+		b.Groups = in.integers[groupsStart/4:][:rows]
 	}
 	if flags&abi.Declared != 0 {
 		b.Columns = e.declared.Columns

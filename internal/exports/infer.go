@@ -1,6 +1,4 @@
-//go:build wasm
-
-package main
+package exports
 
 import (
 	"unsafe"
@@ -9,20 +7,20 @@ import (
 	"github.com/hebb-ml/hebb/internal/abi"
 )
 
-// infer is the body of every export in operations_gen.go.
-func infer(op core.Operation, handle int32, rows, cols, flags, first uint32) int32 {
-	e, err := open(handle, rows, cols, flags, first)
+// infer is the body of the export of each operation.
+func (in *Instance) infer(op core.Operation, handle int32, rows, cols, flags, first uint32) int32 {
+	e, err := in.open(handle, rows, cols, flags, first)
 	if err != nil {
-		return fail(err)
+		return in.fail(err)
 	}
 	var answer *core.Batch
 	if flags&abi.Latest != 0 {
 		answer, err = e.Latest(op)
 	} else {
-		answer, err = e.Infer(op, &batch)
+		answer, err = e.Infer(op, &in.batch)
 	}
 	if err != nil {
-		return fail(err)
+		return in.fail(err)
 	}
 	// The model keeps its answer alive.
 	values := unsafe.Pointer(unsafe.SliceData(answer.Float32))
@@ -31,6 +29,6 @@ func infer(op core.Operation, handle int32, rows, cols, flags, first uint32) int
 		values = unsafe.Pointer(unsafe.SliceData(answer.Float64))
 		bytes = 8 * len(answer.Float64)
 	}
-	describe(values, bytes, answer.Rows, answer.Cols)
+	in.describe(values, bytes, answer.Rows, answer.Cols)
 	return int32(answer.Cols)
 }
