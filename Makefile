@@ -50,6 +50,11 @@ test-runtimes: package tests/runtimes/node_modules/.package-lock.json
 test-firefox: package
 	node --test-reporter=spec tests/runtimes/firefox.js
 
+# Exported models in onnxruntime-web, which is also a large download.
+.PHONY: test-onnx
+test-onnx: tests/export/onnx/node_modules/.package-lock.json
+	go test -count=1 ./tests/export/onnx
+
 # make bench ONLY='pca.*digits' runs the rows whose names match.
 bench: package tests/bench/node_modules/.package-lock.json
 	node --expose-gc tests/bench/main.js '$(ONLY)'
