@@ -142,7 +142,7 @@ func quoteC(texts []string) string {
 // printFeatures prints the function that writes the features of a row or a recording to an array of zeros.
 func (l *c) printFeatures(w *writer) {
 	value := "value"
-	if hasOrigin(w.Program) {
+	if w.HasOrigin() {
 		value = fmt.Sprintf("(value - %s[j])", l.table("origin", w.Origin))
 	}
 	if w.Factor != 1 {

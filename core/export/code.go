@@ -4,7 +4,6 @@ package export
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/hebb-ml/hebb/core/program"
@@ -145,13 +144,7 @@ func (w *writer) product(out string, n *program.Node) {
 }
 
 // keyOf names a matrix after the first node that has it.
-func (w *writer) keyOf(m *program.Matrix) string {
-	first := 0
-	for w.Nodes[first].Matrix != m {
-		first++
-	}
-	return name(program.Value(first))
-}
+func (w *writer) keyOf(m *program.Matrix) string { return name(w.FirstWith(m)) }
 
 // weight returns the entry in a row and a column of a matrix. Unless scaled, a quantised one gives its code.
 func (w *writer) weight(m *program.Matrix, row, column string, scaled bool) string {
@@ -242,10 +235,6 @@ func inUnits(value string, output program.Output, spell func(float64) string) st
 		value += " + " + spell(output.Offset)
 	}
 	return value
-}
-
-func hasOrigin(p *program.Program) bool {
-	return slices.ContainsFunc(p.Origin, func(origin float64) bool { return origin != 0 })
 }
 
 // isPlain reports that the columns are the features themselves.

@@ -67,7 +67,7 @@ func (l *javaScript) printDescription(w *writer) {
 		w.line("export const classes = %s;", quoteJS(jsonval.Array(w.Labels)))
 	}
 	origin := "null"
-	if hasOrigin(w.Program) {
+	if w.HasOrigin() {
 		origin = quoteJS(jsonval.Array(w.Origin))
 	}
 	w.line("const width = %d;\nconst origin = %s;\nconst factor = %g;", len(w.Origin), origin, w.Factor)

@@ -41,6 +41,12 @@ func (m *Monitor) weigh(profile []float32, cols int) {
 	simd.Scale(weights, float32(mean*float64(cols)/usual), weights)
 }
 
+func (m *Monitor) needWeights(cols int) {
+	if m.weights.Rows == 0 || m.weights.Cols != cols {
+		m.weigh(m.profile, cols)
+	}
+}
+
 // measure finds each row's T², and leaves in y the coordinates in standard deviations.
 func (m *Monitor) measure(s *Split) {
 	m.scales.set(s)
@@ -66,9 +72,7 @@ func (m *Monitor) Hotelling(s *Split) *simd.Matrix {
 // Score returns each row's score, and leaves the rests squared.
 func (m *Monitor) Score(s *Split) *simd.Matrix {
 	m.measure(s)
-	if m.weights.Rows == 0 || m.weights.Cols != s.Rest.Cols {
-		m.weigh(m.profile, s.Rest.Cols)
-	}
+	m.needWeights(s.Rest.Cols)
 	simd.MulElem(s.Rest.Data, s.Rest.Data, s.Rest.Data)
 	m.answer.Resize(s.Y.Rows, 1)
 	for i, hotelling := range m.hotellings {

@@ -188,9 +188,10 @@ func (p *Pipeline) AddIndicator() {
 }
 
 // Unit is the factor that takes the values of an answer to the user's units.
-func (p *Pipeline) Unit(answer learn.Answer) float64 {
-	unit := answer.Unit
-	for range answer.Degree {
+func (p *Pipeline) Unit(answer learn.Answer) float64 { return p.unitOf(answer.Unit, answer.Degree) }
+
+func (p *Pipeline) unitOf(unit float64, degree int) float64 {
+	for range degree {
 		unit /= p.lastScaler.InternalScale()
 	}
 	return unit

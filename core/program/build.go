@@ -99,9 +99,45 @@ func (p *Program) GroupMin(a Value, groups []int32) Value {
 
 // Concat joins some values.
 func (p *Program) Concat(in ...Value) Value {
+	if len(in) == 1 {
+		return in[0]
+	}
 	n := Node{Op: Concat, In: in}
 	for _, v := range in {
 		n.Width += p.Width(v)
 	}
 	return p.add(n)
+}
+
+// With applies an operation to each entry of a and a number.
+func (p *Program) With(op Op, a Value, number float64) Value { return p.Each(op, a, p.Number(number)) }
+
+// SquaredLength is the sum of the squares of the entries of a.
+func (p *Program) SquaredLength(a Value) Value { return p.Reduce(Sum, p.Pow(a, 2)) }
+
+// Prune drops the nodes that no output needs.
+func (p *Program) Prune() {
+	kept := make([]bool, len(p.Nodes))
+	for _, output := range p.Outputs {
+		for i, needed := range p.Needs(output.Node) {
+			kept[i] = kept[i] || needed
+		}
+	}
+	moved := make([]Value, len(p.Nodes))
+	nodes := p.Nodes[:1]
+	for i, n := range p.Nodes {
+		if i == 0 || !kept[i] {
+			continue
+		}
+		n.In = slices.Clone(n.In)
+		for k, in := range n.In {
+			n.In[k] = moved[in]
+		}
+		moved[i] = Value(len(nodes))
+		nodes = append(nodes, n)
+	}
+	p.Nodes = nodes
+	for k, output := range p.Outputs {
+		p.Outputs[k].Node = moved[output.Node]
+	}
 }

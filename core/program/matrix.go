@@ -60,3 +60,32 @@ func (m *Matrix) quantize(byRow bool) {
 		m.Values[at] = scale * float32(m.Codes[at])
 	}
 }
+
+// WeightBytes is the size of the matrices, the constants and the filters of all the outputs together.
+func (p *Program) WeightBytes() (size int) {
+	if p.Signal != nil {
+		size = 4 * len(p.Signal.Filters)
+	}
+	if p.HasOrigin() {
+		size += 8 * len(p.Origin)
+	}
+	for i, node := range p.Nodes {
+		size += 4 * len(node.Values)
+		switch m := node.Matrix; {
+		case m == nil || p.FirstWith(m) != Value(i):
+		case m.Codes == nil:
+			size += 4 * len(m.Values)
+		default:
+			size += len(m.Codes) + 4*len(m.Scales)
+		}
+	}
+	return size
+}
+
+// FirstWith returns the first node that has a matrix, which one of them must.
+func (p *Program) FirstWith(m *Matrix) (first Value) {
+	for p.Nodes[first].Matrix != m {
+		first++
+	}
+	return first
+}

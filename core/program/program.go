@@ -3,7 +3,12 @@
 // A model lowers itself to a Program, and package export prints each format from that, so no printer knows a learner.
 package program
 
-import "github.com/hebb-ml/hebb/core/data"
+import (
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/fault"
+)
 
 // Program takes a row, or a recording, to features, and the features to answers.
 type Program struct {
@@ -28,6 +33,8 @@ type Column struct {
 	Name string // or empty
 	// Value is the feature that takes a numeric column's number, or NaN for an empty cell. It is None for a category.
 	Value int
+	// Date says that the number is a time, in milliseconds since 1970.
+	Date bool
 	// Words lists the categories, and Indicators the feature that each sets to 1.
 	Words      []string
 	Indicators []int
@@ -129,4 +136,17 @@ func (p *Program) Needs(v Value) []bool {
 		}
 	}
 	return needed
+}
+
+// HasOrigin reports whether any feature has an origin other than 0.
+func (p *Program) HasOrigin() bool {
+	return slices.ContainsFunc(p.Origin, func(origin float64) bool { return origin != 0 })
+}
+
+// MaxOffset is how many times its spread a quantity may lie from 0 before it needs a Precise program.
+const MaxOffset = 1024
+
+// Refuse is the error for what a program cannot express, such as "norm lts".
+func Refuse(what string) error {
+	return fault.New(fault.Usage, "a model with %s cannot be exported", what)
 }

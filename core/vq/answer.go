@@ -31,8 +31,10 @@ func (l *learner) judge() (winners []int32, distances []float32) {
 	return winners, l.distancesTo(&l.block, &l.w, winners)
 }
 
+// farthest bounds a restored value. Its square is within distance.Max.
+const farthest = 1e15
+
 func (l *learner) expandBeyond(bound float32) {
-	const farthest = 1e15 // its square is within distance.Max
 	if simd.MaxAbs(l.block.Data) <= bound {
 		return
 	}

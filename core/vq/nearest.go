@@ -24,12 +24,16 @@ type competition struct {
 	table, differences, viewed simd.Matrix
 }
 
-func newCompetition(o *option.Set, cols int) competition {
+func normOf(o *option.Set, cols int) norm.Norm {
 	rows := 1
 	if o.Shape != nil {
 		rows = o.Shape[0]
 	}
-	n := norm.Distance(o, rows, cols/rows, nil)
+	return norm.Distance(o, rows, cols/rows, nil)
+}
+
+func newCompetition(o *option.Set, cols int) competition {
+	n := normOf(o, cols)
 	return competition{Distance: distance.New(n, cols), power: n.Power(), quadratic: norm.IsQuadratic(n)}
 }
 
