@@ -79,7 +79,7 @@ func (m *Model) Export(o ExportOptions, rows *Batch) (_ Export, err error) {
 	case "js":
 		result.Bytes = []byte(export.JavaScript(p))
 	default:
-		err = fault.New(fault.Usage, "this build cannot export format %s", o.Format)
+		result.Bytes, err = export.ONNX(p)
 	}
 	if err == nil && rows != nil {
 		result.Rows, result.Agreement, err = m.owner().agreement(p, rows)

@@ -17,7 +17,7 @@ func (w *onnxWriter) features() string {
 		features = w.tableFeatures()
 	}
 	w.fields = w.fields.bytes(graphInput, valueInfo(onnxInput, w.element, shape...))
-	if hasOrigin(w.Program) {
+	if w.Program.HasOrigin() {
 		features = w.op("Sub", features, w.numbers(w.element, w.Origin...))
 	}
 	if w.Factor != 1 {
