@@ -35,3 +35,5 @@ await build({
   outfile: path("../dist/inline.js"),
   define: { PACKED_MODULE: JSON.stringify(gzipSync(module, { level: 9 }).toString("base64")) },
 });
+// The server's entry stays apart from the chunks, so that it adds nothing to what a page loads.
+await build({ ...common, bundle: false, entryPoints: [path("node.ts")], outfile: path("../dist/node.js") });

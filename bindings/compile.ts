@@ -1,7 +1,8 @@
 /** Gets a compiled module from wherever the caller has it, or says why it cannot. */
-import { asBytes } from "./engine.js";
+import { asBytes, isBytes } from "./engine.js";
 import { describe, HebbError } from "./errors.js";
 import type { MemoryOptions } from "./memory.js";
+import { builtin, TextDecoder } from "./platform.js";
 
 export type ModuleSource = string | URL | ArrayBuffer | ArrayBufferView | Response | WebAssembly.Module;
 
@@ -16,12 +17,7 @@ interface Files {
 
 /** A module with nothing but the type of a function that returns a v128. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
-
-/** One of Node's modules, in a runtime that has them. An import of it would trouble bundlers. */
-export function builtin(name: string): unknown {
-  const { process } = globalThis as { process?: { getBuiltinModule?: (name: string) => unknown } };
-  return process?.getBuiltinModule?.(name);
-}
+const HEADER_BYTES = 8;
 
 async function read(place: string | URL): Promise<Response | Uint8Array<ArrayBuffer>> {
   const text = String(place);
@@ -49,16 +45,25 @@ async function compileBytes(source: BufferSource, origin: string): Promise<WebAs
 
 export async function compile(source: ModuleSource): Promise<WebAssembly.Module> {
   if (typeof source === "string" || source instanceof URL) return compile(await read(source));
-  if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
-    return compileBytes(source as BufferSource, "the file");
-  }
+  if (isBytes(source)) return compileBytes(source as BufferSource, "the file");
   if (source instanceof WebAssembly.Module) return source;
   const response: unknown = source;
-  if (!(response instanceof Response)) {
+  if (typeof Response === "undefined" || !(response instanceof Response)) {
     throw new Error(`module must be a URL, bytes, a Response or a WebAssembly.Module, not ${describe(response)}`);
   }
   if (!response.ok) throw new Error(`${response.url} answered with status ${response.status}`);
   return compileBytes(await response.arrayBuffer(), `the answer from ${response.url || "the server"}`);
+}
+
+/** Only a policy refuses an empty module. Each browser words that refusal differently, and few name the remedy. */
+async function policyAdvice(): Promise<string> {
+  try {
+    await WebAssembly.compile(new Uint8Array(SIMD_PROBE.slice(0, HEADER_BYTES)));
+    return "";
+  } catch {
+    const page = "add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy";
+    return `compiling is forbidden here: ${page} or, on an edge server, give init({ module }) a compiled module. `;
+  }
 }
 
 /** Runs the steps of an `init`, and gives their failures the code `module`. */
@@ -68,6 +73,7 @@ export async function loading<T>(steps: () => Promise<T>): Promise<T> {
     return await steps();
   } catch (cause) {
     if (cause instanceof HebbError) throw cause;
-    throw new HebbError("module", `cannot load hebb.wasm: ${(cause as Error).message}`, { cause });
+    const advice = typeof WebAssembly === "undefined" ? "" : await policyAdvice();
+    throw new HebbError("module", `cannot load hebb.wasm: ${advice}${(cause as Error).message}`, { cause });
   }
 }

@@ -1,5 +1,6 @@
 import { ABI_VERSION, PIECE_BYTES, type Exports } from "./abi.js";
 import { describe, HebbError, type ErrorCode } from "./errors.js";
+import { finalizer, TextDecoder, TextEncoder } from "./platform.js";
 
 export const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -19,7 +20,7 @@ export class Engine {
   inputAddress = 0;
 
   /** Frees the models that the collector finds forgotten. */
-  readonly forgotten = new FinalizationRegistry<number>((id) => this.exports.dispose(id));
+  readonly forgotten = finalizer((id) => this.exports.dispose(id));
 
   private readonly replyIndex: number;
   private areaBytes = 0;
@@ -123,9 +124,14 @@ export function toJSON(value: unknown): string {
   });
 }
 
+/** Under a test runner, Node's own buffers come from another realm, which `instanceof` does not recognise. */
+export function isBytes(value: unknown): value is ArrayBuffer | ArrayBufferView {
+  return ArrayBuffer.isView(value) || Object.prototype.toString.call(value) === "[object ArrayBuffer]";
+}
+
 /** Views any buffer as bytes. `wanted` starts the message for a value that is not one. */
 export function asBytes(value: unknown, wanted: string): Uint8Array {
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  if (isBytes(value)) return new Uint8Array(value as ArrayBuffer);
   throw new HebbError("input", `${wanted}, not ${describe(value)}`);
 }

@@ -3,24 +3,13 @@ import { STATUSES } from "./abi.js";
 import type { Engine } from "./engine.js";
 import type { Handle } from "./handle.js";
 import { printable } from "./notes.js";
+import { nextTask } from "./platform.js";
 import { ASYNC_FIELDS, splitArguments } from "./request.js";
 import { toSource } from "./source.js";
 import type { AsyncOptions, Fields, Progress, TrainResult } from "./types.js";
 
 /** How long an asynchronous fit works before it lets other tasks run. */
 export const SLICE_MS = 8;
-
-/** Waits for a new task. A timer would be slowed to one a second in a hidden tab. */
-export function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
 
 /** What follows a bounded piece of work. It has no progress while the rows are going in, and the last has a result. */
 export interface Piece<Result> {

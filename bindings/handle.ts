@@ -48,7 +48,7 @@ export class Handle implements Target {
     private readonly parent?: Handle,
   ) {
     this.#id = id;
-    engine.forgotten.register(this, id, this);
+    engine.forgotten?.register(this, id, this);
   }
 
   get id(): number {
@@ -81,7 +81,7 @@ export class Handle implements Target {
 
   dispose(): void {
     if (this.disposed) return;
-    this.engine.forgotten.unregister(this);
+    this.engine.forgotten?.unregister(this);
     this.engine.exports.dispose(this.#id);
     this.disposed = true;
     this.#layout = null; // so that its streams find out

@@ -1,6 +1,7 @@
 import { asBytes, encoder, toJSON, type Engine } from "./engine.js";
 import { HebbError } from "./errors.js";
 import { printable } from "./notes.js";
+import { TextDecoder } from "./platform.js";
 import type { Declared } from "./source.js";
 import type { Column, Label, Note, Table, TextColumns } from "./types.js";
 
@@ -62,7 +63,7 @@ function decode(bytes: Uint8Array, encoding: string): string {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
     const message = `cannot read the file with the encoding ${toJSON(encoding)}: ${(cause as Error).message}`;
-    throw new HebbError(cause instanceof RangeError ? "option" : "table", message, { cause });
+    throw new HebbError((cause as Error).name === "RangeError" ? "option" : "table", message, { cause });
   }
 }
 

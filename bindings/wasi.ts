@@ -1,5 +1,6 @@
 /** The little of WASI that Go's runtime needs: no files, arguments or environment. */
 import { HebbError } from "./errors.js";
+import { TextDecoder } from "./platform.js";
 
 const BAD_DESCRIPTOR = 8;
 

@@ -1,8 +1,8 @@
 /** The page's end of the line to a worker: it pairs commands with their replies. */
-import { builtin } from "../compile.js";
 import { HebbError } from "../errors.js";
 import { hideHeldOut } from "../evaluate.js";
 import { printable } from "../notes.js";
+import { builtin, finalizer } from "../platform.js";
 import type { Note, Progress } from "../types.js";
 import { isItem } from "../values.js";
 import type { Reply, Command, Sent } from "./protocol.js";
@@ -63,7 +63,7 @@ function restored(value: unknown): unknown {
 
 export class Channel {
   /** Frees the models whose proxies the collector finds forgotten. */
-  readonly forgotten = new FinalizationRegistry<number>((model) => void this.release({ do: "dispose", model }));
+  readonly forgotten = finalizer((model) => void this.release({ do: "dispose", model }));
 
   private readonly waiting = new Map<number, Waiting>();
   private lastId = 0;

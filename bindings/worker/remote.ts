@@ -1,7 +1,7 @@
 /** Proxies for the models in a worker. */
 import { toJSON } from "../engine.js";
 import { readTask } from "../evaluate.js";
-import { nextTask } from "../fit.js";
+import { nextTask } from "../platform.js";
 import { printable } from "../notes.js";
 import type { Kind } from "../options.js";
 import { frameRecords, isDataFrame, type Cells } from "../records.js";
@@ -32,7 +32,7 @@ function remoteStream(channel: Channel, { model, methods }: StreamReference): ob
   const dispose = (): Promise<void> => channel.release({ do: "dispose", model });
   // The calls reach the channel through `line`, so the stream is not freed while anyone holds one of them.
   const line = { channel };
-  channel.forgotten.register(line, model);
+  channel.forgotten?.register(line, model);
   const calls = methods.map((name): [string, unknown] => [
     name,
     async (...args: unknown[]) => line.channel.send({ do: "call", model, name, args: args.map(portable) }),
@@ -52,7 +52,7 @@ export class RemoteModel {
     this.#channel = channel;
     this.#model = model;
     this.#channels = channels;
-    channel.forgotten.register(this, model);
+    channel.forgotten?.register(this, model);
     for (const name of methods.filter((method) => !(method in this))) {
       Object.defineProperty(this, name, { value: (...args: unknown[]) => this.#send("call", name, args) });
     }

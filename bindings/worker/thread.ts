@@ -1,10 +1,11 @@
 /** The program of the worker: it holds the module and the models, and carries out the page's commands. */
-import { builtin, loading } from "../compile.js";
+import { loading } from "../compile.js";
 import { HebbError } from "../errors.js";
 import type { Handle } from "../handle.js";
 import { connect, type Hebb } from "../hebb.js";
 import type { MemoryOptions } from "../memory.js";
 import type { Model } from "../model.js";
+import { builtin } from "../platform.js";
 import type { Stream } from "../stream.js";
 import type { ArqueroTable, Batch, EvaluateOptions, Labels, Progress, TrainState } from "../types.js";
 import { isItem } from "../values.js";

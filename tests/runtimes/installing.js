@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { blockWith } from "../docs/blocks.js";
+import { blockWith, prose } from "../docs/blocks.js";
 import { run } from "../support/scratch.js";
 import { checkout, gitURL, install, withoutGo } from "./project.js";
 
@@ -21,8 +21,8 @@ hebb.pca({ components: "two" });
 (await worker()).pca({ components: "two" });
 `;
 
-async function runsTheReadme(source) {
-  const folder = await install(source);
+async function runsTheReadme(source, options) {
+  const folder = await install(source, options);
   writeFileSync(join(folder, "example.mjs"), code);
   assert.match(await run(folder, ["node", "example.mjs"], withoutGo), /\nsetosa\ntrue\n1\.[45]\d*\n$/);
   return folder;
@@ -37,7 +37,9 @@ export function testInstalling(tarball) {
     await run(folder, [...tsc, "--module", "esnext", "--moduleResolution", "bundler", "--skipLibCheck"]);
   });
 
-  test("the README's example runs from a git URL", async () => {
-    await runsTheReadme(await gitURL());
+  test("the README's example runs from a git URL, with the README's options", async () => {
+    const options = /`npm install (.*)git\+https:/.exec(prose("README.md"))[1].match(/\S+/g) ?? [];
+    // This is npm 12's default, which the options must overrule. npm 10 has no such setting.
+    await runsTheReadme(await gitURL(), ["--allow-git=none", ...options]);
   });
 }

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 import * as vite from "vite";
 import webpack from "webpack";
+import { blockWith } from "../docs/blocks.js";
 import { openPage, skip } from "../support/browser.js";
 import { link, run } from "../support/scratch.js";
 import { tools } from "./project.js";
@@ -51,6 +52,28 @@ export function testPages(folder, expected) {
           worker.onerror = ({ message }) => reject(new Error(message));
         });
       assert.deepEqual(await visit(page, `${origin}/wine.js`, () => page.evaluate(inWorker)), expected);
+    });
+
+    await t.test("a Content-Security-Policy needs only what the error and the docs name", async (t) => {
+      const startEach = () =>
+        Promise.all(
+          ["index", "inline", "worker/index"].map(async (entry) => {
+            const { init } = await import(`/node_modules/hebb/dist/${entry}.js`);
+            return init().then(
+              () => "started",
+              ({ code, message }) => `${code}: ${message}`,
+            );
+          }),
+        );
+      const under = async (policy) => {
+        const strict = await serve(t, folder, { headers: { "content-security-policy": policy } });
+        return visit(page, strict, () => page.evaluate(startEach));
+      };
+      for (const policy of ["default-src 'self'", "default-src 'none'; script-src 'self'"]) {
+        for (const said of await under(policy)) assert.match(said, /^module: .*add 'wasm-unsafe-eval' to script-src/);
+      }
+      const { code } = blockWith("docs/loading.md", "Content-Security-Policy:");
+      assert.deepEqual(await under(code.split(":")[1].trim()), ["started", "started", "started"]);
     });
 
     await t.test("Vite's dev server saves the same bytes", async (t) => checkEntries(await viteDevServer(t, folder)));

@@ -29,10 +29,10 @@ export async function gitURL() {
   return `git+${pathToFileURL(folder)}`;
 }
 
-export async function install(source) {
+export async function install(source, options = []) {
   const folder = scratch();
   const flags = [`--prefix=${folder}`, "--prefer-offline", "--no-audit", "--no-fund"];
-  await run(folder, ["npm", "install", ...flags, source], withoutGo);
+  await run(folder, ["npm", "install", ...flags, ...options, source], withoutGo);
   return folder;
 }
 

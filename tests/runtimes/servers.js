@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { promisify } from "node:util";
+import webpack from "webpack";
 import { run, scratch } from "../support/scratch.js";
 import { tools } from "./project.js";
 
@@ -20,7 +22,7 @@ const commands = {
 };
 
 /** workerd has no node_modules, so this lists each module under the name that imports it. */
-function workerdConfig(folder) {
+function workerdConfig(folder, date) {
   const dist = "node_modules/hebb/dist";
   const script = (name, path = name) => `(name = "${name}", esModule = embed "${path}")`;
   const modules = [
@@ -34,7 +36,7 @@ function workerdConfig(folder) {
   ];
   return `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (services = [
-      (name = "main", worker = (modules = [${modules}], compatibilityDate = "2026-09-01"))
+      (name = "main", worker = (modules = [${modules}], compatibilityDate = "${date}"))
     ]);`;
 }
 
@@ -47,11 +49,27 @@ export function testServers(folder, expected) {
     }
   }
 
-  test("workerd saves the same bytes, refuses a fit that is too large, and runs the Cloudflare example", async () => {
-    writeFileSync(join(folder, "config.capnp"), workerdConfig(folder));
+  test("webpack's build for a server saves the same bytes, although it gives hebb.wasm a page's address", async () => {
+    // As Next sets it up for a server route.
+    const module = { parser: { javascript: { url: "relative" } } };
+    const output = { path: scratch(), publicPath: "/_next/" };
+    const settings = { mode: "none", target: "node", context: folder, entry: "./route.js", module, output };
+    const stats = await promisify(webpack)(settings);
+    assert.ok(!stats.hasErrors() && !stats.hasWarnings(), stats.toString("errors-warnings"));
+    assert.deepEqual(JSON.parse(await run(output.path, ["node", "main.js"])), expected);
+  });
+
+  // The first date has no FinalizationRegistry, and the first two have no MessageChannel.
+  for (const date of ["2025-04-01", "2025-06-01", "2026-09-01"]) testWorkerd(folder, expected, date);
+}
+
+function testWorkerd(folder, expected, date) {
+  test(`workerd of ${date} saves the same bytes, refuses too large a fit, and runs the example`, async () => {
+    writeFileSync(join(folder, "config.capnp"), workerdConfig(folder, date));
     const printed = await run(folder, [program("@cloudflare", "bin/workerd"), "test", "config.capnp"]);
-    const { hashes, answers, overflowed } = JSON.parse(printed);
+    const { hashes, answers, overflowed, sliced } = JSON.parse(printed);
     assert.deepEqual(hashes, expected);
+    assert.deepEqual(sliced, expected);
     assert.deepEqual(overflowed, { refusal: "limit", kept: true, refitted: true });
     assert.deepEqual(answers[0], [200, { labels: ["setosa", "versicolor"] }]);
     assert.equal(answers[1][0], 400);

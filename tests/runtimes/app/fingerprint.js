@@ -9,13 +9,13 @@ const models = [
 ];
 
 /** The hashes of some saved models. Every call is awaited, so that hebb/worker fits too. */
-export async function fingerprint(hebb) {
+export async function fingerprint(hebb, train = "train") {
   const hashes = [];
   for (const [kind, options] of models) {
     const model = await hebb[kind](options);
     const { supervised } = await model.info();
     const data = supervised ? [wine.rows, wine.labels] : [wine.rows];
-    await model.train(...data);
+    await model[train](...data);
     await model.step(...data);
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await model.save()));
     hashes.push(Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join(""));

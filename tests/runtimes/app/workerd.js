@@ -16,6 +16,7 @@ async function post(body) {
 export default {
   async test() {
     const answers = [await post("[[5.0, 3.4], [6.6, 3.0]]"), await post("[[1]]")];
-    console.log(JSON.stringify({ hashes, answers, overflowed: overflow(await init({ module })) }));
+    const sliced = await fingerprint(await init({ module }), "trainAsync");
+    console.log(JSON.stringify({ hashes, answers, sliced, overflowed: overflow(await init({ module })) }));
   },
 };
