@@ -62,6 +62,8 @@ export interface Exports {
   removeClass: (model: number, bytes: number) => number;
   renameClass: (model: number, bytes: number) => number;
   merge: (bytes: number) => number;
+  exportModel: (model: number, bytes: number) => number;
+  agreement: RowsCall;
   beginEvaluation: (model: number, rows: number, bytes: number) => number;
   feedEvaluation: RowsCall;
   evaluate: (evaluation: number) => number;

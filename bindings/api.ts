@@ -2,6 +2,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 export type { InitOptions, ModuleSource } from "./compile.js";
 export { HebbError, type ErrorCode } from "./errors.js";
+export type { Exported, ExportFormat, ExportMeasures, ExportOptions } from "./export.js";
 export type { Hebb, ModelOf, WindowedModel } from "./hebb.js";
 export type { MemoryOptions } from "./memory.js";
 export type { Model } from "./model.js";

@@ -88,8 +88,12 @@ export class Engine {
     return this.f64.subarray(start, start + (this.replyField(1) >>> 3));
   }
 
+  replyText(): string {
+    return decoder.decode(this.replyBytes());
+  }
+
   replyJSON(): unknown {
-    return JSON.parse(decoder.decode(this.replyBytes()));
+    return JSON.parse(this.replyText());
   }
 
   private replyField(index: number): number {

@@ -152,6 +152,13 @@ export class Handle implements Target {
     return request.answer(call, valueSink(engine, request.source, read));
   }
 
+  /** Makes a call that takes all the rows at once, and answers in JSON. */
+  describeRows(call: RowsCall, rows: unknown, fields?: Fields): unknown {
+    const request = this.#request(rows, fields, this.layout);
+    request.whole = true;
+    return request.answer(call, { take: () => undefined, result: () => this.engine.replyJSON() });
+  }
+
   /** Rows to learn from. Only a supervised model takes their labels, and one label may serve all the samples of windows. */
   trainingRequest(source: Source, given: unknown): Request {
     let labels = this.teaching ? (given ?? source.labels ?? null) : null;

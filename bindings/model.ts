@@ -1,6 +1,14 @@
 import type { Exports } from "./abi.js";
 import type { Engine } from "./engine.js";
 import { evaluate, readTask } from "./evaluate.js";
+import {
+  exportModel,
+  measureExport,
+  type Exported,
+  type ExportFormat,
+  type ExportMeasures,
+  type ExportOptions,
+} from "./export.js";
 import { atOnce, fit, fitInSlices, inSlices, resultOf } from "./fit.js";
 import { Handle } from "./handle.js";
 import { CommonOperations } from "./operations-common.js";
@@ -122,6 +130,16 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     const { engine, id } = this.#handle;
     engine.check(engine.exports.save(id));
     return engine.replyBytes().slice();
+  }
+
+  /** The model as a file that answers without Hebb: the text of a C header or an ES module, or the bytes of ONNX. */
+  export<Format extends ExportFormat>(format: Format, options?: ExportOptions): Exported<Format> {
+    return exportModel(this.#handle, format, options) as Exported<Format>;
+  }
+
+  /** The size of an export and, given rows, how often it agrees with the model. */
+  measureExport(format: ExportFormat, options?: ExportOptions, rows?: Batch, fields?: Fields): ExportMeasures {
+    return measureExport(this.#handle, format, options, rows, fields);
   }
 
   info(): Info<K> {

@@ -53,6 +53,8 @@ export interface Target {
 export class Request {
   /** What the module returned for the latest piece. */
   result = 0;
+  /** Whether all the rows must go in one piece, as they do for any signal. */
+  whole = false;
 
   readonly #labels: Coded | null;
   readonly #groups: Int32Array | null;
@@ -106,7 +108,7 @@ export class Request {
     const flags = this.#flags;
     const rowBytes = cols * (flags & FLOAT64 ? 8 : 4);
     if (begin) this.#pieceRows ||= engine.check(begin(id, rows, cols, flags));
-    else this.#pieceRows ||= target.form ? rows : Math.ceil(PIECE_BYTES / (rowBytes + 4));
+    else this.#pieceRows ||= this.whole || target.form ? rows : Math.ceil(PIECE_BYTES / (rowBytes + 4));
 
     const from = this.#sent;
     const to = Math.min(from + this.#pieceRows, rows);

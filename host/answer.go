@@ -103,7 +103,8 @@ func (m *Model) acquireAnswerer(ctx context.Context, b *Batch) (*replica, *recip
 	return r, &r.recipient, nil
 }
 
-func (r *replica) answer(ctx context.Context, to *recipient, function export, b *Batch) (Batch, error) {
+// dropTeaching takes from a batch what only learning uses.
+func dropTeaching(b *Batch) {
 	b.Codes = nil
 	b.Targets = nil
 	b.Classes = nil
@@ -112,6 +113,10 @@ func (r *replica) answer(ctx context.Context, to *recipient, function export, b 
 	} else {
 		b.Selection = nil
 	}
+}
+
+func (r *replica) answer(ctx context.Context, to *recipient, function export, b *Batch) (Batch, error) {
+	dropTeaching(b)
 	flags, err := r.describe(to, b)
 	if err != nil {
 		return Batch{}, err

@@ -31,6 +31,8 @@ const (
 	exportRemoveClass
 	exportRenameClass
 	exportMerge
+	exportExportModel
+	exportAgreement
 	exportBeginEvaluation
 	exportFeedEvaluation
 	exportEvaluate
@@ -74,6 +76,8 @@ var exportNames = [exportCount]string{
 	exportRemoveClass:     "removeClass",
 	exportRenameClass:     "renameClass",
 	exportMerge:           "merge",
+	exportExportModel:     "exportModel",
+	exportAgreement:       "agreement",
 	exportBeginEvaluation: "beginEvaluation",
 	exportFeedEvaluation:  "feedEvaluation",
 	exportEvaluate:        "evaluate",

@@ -129,6 +129,16 @@ func exportMerge(bytes uint32) int32 {
 	return instance.Merge(bytes)
 }
 
+//go:wasmexport exportModel
+func exportExportModel(model int32, bytes uint32) int32 {
+	return instance.ExportModel(model, bytes)
+}
+
+//go:wasmexport agreement
+func exportAgreement(model int32, rows uint32, cols uint32, flags uint32, first uint32) int32 {
+	return instance.Agreement(model, rows, cols, flags, first)
+}
+
 //go:wasmexport beginEvaluation
 func exportBeginEvaluation(model int32, rows uint32, bytes uint32) int32 {
 	return instance.BeginEvaluation(model, rows, bytes)

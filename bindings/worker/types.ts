@@ -1,4 +1,5 @@
 /** The interface of `hebb/worker`, derived from that of the models. */
+import type { Exported, ExportFormat, ExportOptions } from "../export.js";
 import type { Hebb, ModelOf, Sized } from "../hebb.js";
 import type { PromisedOperations } from "../operations-promised.js";
 import type { StreamOperations, WindowOperations } from "../operations-signals.js";
@@ -28,7 +29,9 @@ export type Remote<M> = Disposable & {
       ? PromisedOperations<KindOf<M>>[Name]
       : Name extends "stream"
         ? () => Promise<RemoteStream<KindOf<M>>>
-        : Promised<M, M[Name]>;
+        : Name extends "export"
+          ? <Format extends ExportFormat>(format: Format, options?: ExportOptions) => Promise<Exported<Format>>
+          : Promised<M, M[Name]>;
 };
 
 type RemoteOptions<Options> = {

@@ -57,6 +57,14 @@ func Exports() []Export {
 		{Name: "renameClass", Params: requestParams, Input: "JSON `[from, to]`", Result: "0. If both are classes, they are joined."},
 		{Name: "merge", Params: bytesParams, Input: "a JSON list of models' handles", Result: "the handle of a new model that combines them"},
 		{
+			Name: "exportModel", Params: requestParams, Input: "JSON `{\"format\", \"weights\", \"prefix\"}`",
+			Result: "the bytes that the weights take", Reply: "[the exported file](exporting.md)",
+		},
+		{
+			Name: "agreement", Params: RowsParams, Input: "rows, in one piece", Result: "0",
+			Reply: "JSON `{\"rows\", \"agreement\"}`, which compares the model with its last `exportModel`",
+		},
+		{
 			Name: "beginEvaluation", Params: []string{"model", "rows", "bytes"}, Input: "JSON `{\"folds\", \"groups\"}`, both optional",
 			Result: "the handle of a [cross-validation](evaluating.md) with the model's options. `declare` takes this handle too.",
 		},

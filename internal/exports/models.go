@@ -11,11 +11,12 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// entry is a model, and the last declaration made for it.
+// entry is a model, the last declaration made for it, and the options of its last export.
 type entry struct {
 	*core.Model
 	handle   int32
 	declared data.Declaration
+	exported core.ExportOptions
 }
 
 var errDisposed = fault.New(fault.Disposed, "the model has been disposed")

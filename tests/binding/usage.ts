@@ -73,6 +73,11 @@ hebb.lvq({ windowSize: 100 }).stream().probabilities() satisfies number[] | null
 const remoteWindowed = await worker.vq({ windowSize: 100 });
 (await remoteWindowed.stream()).push([1, 2]) satisfies Promise<number | null>;
 
+lvq.export("c", { weights: "int8", prefix: "fan" }) satisfies string;
+lvq.export("onnx") satisfies Uint8Array;
+lvq.measureExport("js", {}, objects).agreement satisfies number | undefined;
+remoteWindowed.export("js") satisfies Promise<string>;
+
 // @ts-expect-error: there is no score before the first whole window
 windowed.score([[1, 2]]) satisfies number[];
 // @ts-expect-error: nor is there one in a worker

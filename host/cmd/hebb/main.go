@@ -76,7 +76,7 @@ The exit code is 0 for success, 1 for a failure and 2 for a wrong command line.`
 	root.SetErr(a.stderr)
 	root.SetGlobalNormalizationFunc(normalizeFlag)
 	root.PersistentFlags().IntVar(&a.config.MemoryLimit, "memory-limit", host.DefaultMemoryLimit, "Most memory that the model may use, in `MiB`.")
-	root.AddCommand(a.trainCommand(), a.stepCommand(), a.classesCommand(), a.mergeCommand(), a.infoCommand())
+	root.AddCommand(a.trainCommand(), a.stepCommand(), a.classesCommand(), a.mergeCommand(), a.exportCommand(), a.infoCommand())
 	root.AddCommand(a.answerCommands()...)
 	root.AddCommand(a.evalCommand(), a.reportCommand(), a.serveCommand())
 	return root

@@ -3,23 +3,23 @@ import { openPage, skip } from "../../support/browser.js";
 import { Skip } from "../measure.js";
 import { buildEmptyModule } from "./command.js";
 
-const STARTS = 5;
+export const STARTS = 5;
 
-/** Calls a function of page.js in a new browser, which has no compiled code from an earlier run. */
-async function inPage(name, job = {}) {
+/** Calls a function of a script in a new browser, which has no compiled code from an earlier run. */
+async function inPage(name, job = {}, script = "/tests/bench/page.js") {
   if (skip) throw new Skip("there is no chromium on PATH");
   const cleanups = [];
   try {
     const page = await openPage({ after: (cleanup) => cleanups.push(cleanup) });
-    return await page.evaluate(async ([name, job]) => (await import("/tests/bench/page.js"))[name](job), [name, job]);
+    return await page.evaluate(async ([name, job, script]) => (await import(script))[name](job), [name, job, script]);
   } finally {
     await Promise.all(cleanups.map((cleanup) => cleanup()));
   }
 }
 
-async function bestStart(name, job) {
+export async function bestStart(name, job, script) {
   let least = Infinity;
-  for (let run = 0; run < STARTS; run++) least = Math.min(least, await inPage(name, job));
+  for (let run = 0; run < STARTS; run++) least = Math.min(least, await inPage(name, job, script));
   return least;
 }
 
