@@ -1,5 +1,5 @@
 // How much sooner an exported module gives its first answer than init and load do.
-import { init } from "hebb";
+import { init } from "../../../dist/index.js";
 import { foldZero } from "../data.js";
 import { run, write } from "../process.js";
 import { bestStart, STARTS } from "./browser.js";
