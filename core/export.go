@@ -23,7 +23,7 @@ type ExportOptions struct {
 // Export is a model in a form that answers without Hebb.
 type Export struct {
 	Bytes []byte
-	// WeightBytes is the size of the weights of all its answers together.
+	// WeightBytes is the size of the weights of all its answers together. A format that stores repeats once takes less.
 	WeightBytes int
 	// Rows is the number of rows, recordings or windows on which it was compared with the model, and Agreement is the
 	// fraction of them on which it gave the same class or cluster. A regressor's number, or else the score, agrees

@@ -84,7 +84,7 @@ func (l *c) printNames(w *writer) {
 		names = append(names, column.Name)
 	}
 	l.printList(w, "label", labels)
-	if names[0] != "" {
+	if slices.Max(names) != "" {
 		l.printList(w, "column", names)
 	}
 	if !slices.ContainsFunc(w.Columns, isCategory) {
@@ -256,6 +256,8 @@ func (l *c) table(key string, values any) string {
 		element = "int16_t"
 		if slices.Max(values) >= 1<<15 {
 			element = "int32_t"
+		} else if slices.Min(values) >= 0 && slices.Max(values) < 1<<8 {
+			element = "uint8_t"
 		}
 		for _, value := range values {
 			texts = append(texts, strconv.Itoa(value))

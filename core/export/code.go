@@ -4,6 +4,7 @@ package export
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/hebb-ml/hebb/core/program"
@@ -189,13 +190,42 @@ func (w *writer) entry(v program.Value, index string) string {
 	case n.Op == program.Constant && n.Width == 1:
 		return w.number(n.Values[0])
 	case n.Op == program.Constant:
-		return fmt.Sprintf("%s[%s]", w.table(name(v), n.Values), index)
+		return w.constant(v, index)
 	case n.Op.Elementwise() || n.Op == program.Sum || n.Op == program.Least || n.Op == program.ArgMin:
 		return name(v)
 	case n.Width == 1:
 		return name(v) + "[0]"
 	}
 	return fmt.Sprintf("%s[%s]", name(v), index)
+}
+
+// constant returns an entry of a vector. One that is mostly repeats is printed as its distinct values and an index into
+// them, which it shares with the vectors that repeat in the same places.
+func (w *writer) constant(v program.Value, index string) string {
+	const minWidth = 16
+	values := w.Nodes[v].Values
+	distinct, places := withoutRepeats(values)
+	if len(values) < minWidth || 2*len(distinct) >= len(values) {
+		return fmt.Sprintf("%s[%s]", w.table(name(v), values), index)
+	}
+	first := slices.IndexFunc(w.Nodes, func(n program.Node) bool {
+		_, others := withoutRepeats(n.Values)
+		return slices.Equal(places, others)
+	})
+	return fmt.Sprintf("%s[%s[%s]]", w.table(name(v), distinct), w.table(name(program.Value(first))+"_places", places), index)
+}
+
+func withoutRepeats(values []float32) (distinct []float32, places []int) {
+	seen := map[int]int{}
+	for _, value := range values {
+		bits := int(math.Float32bits(value))
+		if _, found := seen[bits]; !found {
+			seen[bits] = len(distinct)
+			distinct = append(distinct, value)
+		}
+		places = append(places, seen[bits])
+	}
+	return distinct, places
 }
 
 var (

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"encoding/base64"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,8 @@ var (
 	commonJS string
 	//go:embed runtime/table.js
 	tableJS string
+	//go:embed runtime/cells.js
+	cellsJS string
 	//go:embed runtime/signal.js
 	signalJS string
 	//go:embed runtime/stream.js
@@ -54,6 +57,9 @@ func (l *javaScript) printDescription(w *writer) {
 	for _, column := range w.Columns {
 		names = append(names, column.Name)
 		object := jsonval.Object{"value": column.Value, "empty": column.Empty}
+		if column.Date {
+			object["date"] = true
+		}
 		if isCategory(column) {
 			object["words"] = jsonval.Array(append([]string{}, column.Words...))
 			object["indicators"] = jsonval.Array(append([]int{}, column.Indicators...))
@@ -71,17 +77,19 @@ func (l *javaScript) printDescription(w *writer) {
 		origin = quoteJS(jsonval.Array(w.Origin))
 	}
 	w.line("const width = %d;\nconst origin = %s;\nconst factor = %g;", len(w.Origin), origin, w.Factor)
-	w.line("const emptyCell = /^(|na|n\\/a|nan|null|\\?)$/i;")
 	switch s := w.Signal; {
 	case s != nil:
 		l.table("filters", s.Filters)
 		w.line("const dilations = %s;\nconst rawLength = %d;", quoteJS(jsonval.Array(append([]int{}, s.Dilations...))), s.RawLength)
-	case isPlain(w.Program):
+	case isPlain(w.Program) && !slices.ContainsFunc(w.Columns, isDate):
 		w.line("const encoding = [];")
 	default:
 		w.line("const encoding = %s;", quoteJS(encoding))
+		w.WriteString(cellsJS)
 	}
 }
+
+func isDate(column program.Column) bool { return column.Date }
 
 // quoteJS spells a value as JSON that is also safe inside a page's script element.
 func quoteJS(value any) string {

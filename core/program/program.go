@@ -144,7 +144,7 @@ func (p *Program) HasOrigin() bool {
 }
 
 // MaxOffset is how many times its spread a quantity may lie from 0 before it needs a Precise program.
-const MaxOffset = 1024
+const MaxOffset = 64
 
 // Refuse is the error for what a program cannot express, such as "norm lts".
 func Refuse(what string) error {

@@ -24,7 +24,11 @@ func (s *Standardizer) Lower(p *program.Program, hasGaps bool) (row learn.Lowere
 	}))
 	if hasGaps {
 		centred = p.Each(program.FillNaN, centred, s.constant(p, func(j int) float64 {
-			return limiter.unlimit(float64(scaler.moments.mean[j]), j) - mean(j)
+			filling := limiter.unlimit(float64(scaler.moments.mean[j]), j) - mean(j)
+			if math.Abs(filling) <= rounding32*float64(scaler.moments.std[j]) {
+				return 0
+			}
+			return filling
 		}))
 	}
 	limited := centred

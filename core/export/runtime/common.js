@@ -9,13 +9,14 @@ function log_lines(x) {
 
 const decode = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0)).buffer;
 
-const spell = (cell) => String(cell ?? "").trim().normalize();
+const spell = (cell) => String(cell ?? "").trim();
 
-const isEmpty = (cell) => Number.isNaN(cell) || emptyCell.test(spell(cell));
+const isEmpty = (cell) => /^(|\?|na|#?n\/a|<na>|-?nan|null)$/i.test(spell(cell));
 
 function toNumber(cell, j) {
   if (typeof cell !== "number" && isEmpty(cell)) return NaN;
-  const value = Number(cell);
+  const isNumber = typeof cell === "string" ? /^[-+.\de]+$/i.test(spell(cell)) : !Array.isArray(cell);
+  const value = isNumber ? Number(cell) : NaN;
   if (Number.isFinite(value) || Number.isNaN(cell)) return value;
   throw new TypeError(`column ${columns[j] || j + 1} is ${String(cell)}, which is not a finite number`);
 }

@@ -6,7 +6,7 @@ export function stream(answer = mainAnswer) {
   let latest = null;
   return {
     push(sample) {
-      Array.from(toCells(sample), toNumber).forEach((value, channel) => {
+      Array.from(toCells(typeof sample === "number" ? [sample] : sample), toNumber).forEach((value, channel) => {
         if (channels[channel].push(value) > windowSize) channels[channel].shift();
       });
       count++;
