@@ -115,7 +115,10 @@ func (a *app) readComparedRows(paths []string, reading *tableFlags, info *host.I
 func (a *app) describeExport(file host.Export, format string, wasCompared bool) error {
 	a.say("exported %s as %s, whose weights take %s", plural(len(file.Bytes), "byte"), format, plural(file.WeightBytes, "byte"))
 	result := jsonval.Object{"format": format, "bytes": len(file.Bytes), "weightBytes": file.WeightBytes}
-	if wasCompared {
+	if wasCompared && file.Rows == 0 {
+		a.say("the rows hold no whole window, so the agreement is unknown")
+		result["rows"] = 0
+	} else if wasCompared {
 		agreed := int(math.Round(file.Agreement * float64(file.Rows)))
 		a.say("it agrees with the model in %d of %s (%.2f%%)", agreed, plural(file.Rows, "answer"), 100*file.Agreement)
 		result["rows"] = file.Rows

@@ -45,3 +45,12 @@ func TestExportWritesEachFormatAndReplacesOnlyItsOwn(t *testing.T) {
 		t.Error("a failed run left a file")
 	}
 }
+
+func TestExportComparesASignalByItsWindows(t *testing.T) {
+	inFolder(t)
+	hebb(t, 0, "", "train pca iris.csv --label label --window-size 16 --hop 2 -o m")
+	_, notes := hebb(t, 0, "", "export m iris.csv -o m.h")
+	contains(t, notes, "68 of 68 answers")
+	_, notes = hebb(t, 0, "sepal_length,sepal_width,petal_length,petal_width\n1,2,3,4\n", "export m - -o m.h")
+	contains(t, notes, "no whole window")
+}
