@@ -16,5 +16,7 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  // These are parts of one exported module, which share their names.
+  { files: ["core/export/runtime/*.js"], rules: { "no-undef": "off", "no-unused-vars": "off" } },
   { files: ["tests/**/*.ts"], extends: [ts.configs.strict] },
 );

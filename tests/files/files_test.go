@@ -167,6 +167,8 @@ func currentFiles(iris core.Batch) (files [][]byte) {
 		{"lvq", core.Options{}, dataset.Pick(iris, []int{0, 1, 50, 51, 100}), false},
 		{"lvq", core.Options{}, iris, true},
 		{"lvq", core.Options{Decision: "vote"}, iris, false},
+		{"lvq", core.Options{Series: true}, iris, false},
+		{"vq", core.Options{WindowSize: 4, Prototypes: 2}, iris.Slice(0, 11), true},
 		{"pca", core.Options{}, iris, true},
 		{"vq", core.Options{}, withWords, false},
 		{"vq", core.Options{}, iris, true},
