@@ -17,7 +17,7 @@ func (w *onnxWriter) features() string {
 		features = w.tableFeatures()
 	}
 	w.fields = w.fields.bytes(graphInput, valueInfo(onnxInput, w.element, shape...))
-	if w.Program.HasOrigin() {
+	if w.HasOrigin() {
 		features = w.op("Sub", features, w.numbers(w.element, w.Origin...))
 	}
 	if w.Factor != 1 {
@@ -76,10 +76,18 @@ func (w *onnxWriter) signalFeatures(s *program.Signal) string {
 	shifted := w.op("Sub", onnxInput, first)
 	mean := w.op("ReduceMean", shifted, w.integers(2))
 	parts := []string{w.op("Flatten", w.op("Add", first, mean))}
-	centered := w.narrow(w.op("Sub", shifted, mean))
+	// The filters see each channel at a size near 1, which floats can hold. Every statistic grows with the root of that size.
+	least := 1e-37
+	if w.Precise {
+		least = 1e-300
+	}
+	size := w.op("Mul", w.op("ReduceMean", w.op("Abs", shifted), w.integers(2)), w.numbers(w.element, 0.5))
+	size = w.op("Max", size, w.numbers(w.element, least))
+	centered, root := w.narrow(w.op("Div", w.op("Sub", shifted, mean), size)), w.op("Sqrt", size)
 	for scale, dilation := range s.Dilations {
-		size := len(s.Filters) / len(s.Dilations)
-		parts = append(parts, w.widen(w.pool(centered, s.Filters[scale*size:][:size], dilation)))
+		count := len(s.Filters) / len(s.Dilations)
+		pools := w.widen(w.pool(centered, s.Filters[scale*count:][:count], dilation))
+		parts = append(parts, w.op("Flatten", w.op("Mul", pools, root)))
 	}
 	if s.RawLength > 0 {
 		parts = append(parts, w.resample(s.RawLength))
@@ -88,6 +96,7 @@ func (w *onnxWriter) signalFeatures(s *program.Signal) string {
 }
 
 // pool applies each channel's filters. Every four of them give three statistics of their positive and negative responses.
+// The result has a row for each channel.
 func (w *onnxWriter) pool(centered string, filters []float32, dilation int) string {
 	const taps, together = 9, 4
 	count, reach := len(filters)/taps, taps/2*dilation
@@ -100,7 +109,7 @@ func (w *onnxWriter) pool(centered string, filters []float32, dilation int) stri
 	peaks := w.op("Sqrt", w.reduce(3, "ReduceMax", sizes))
 	energies := w.op("Sqrt", w.op("Sqrt", w.reduce(3, "ReduceMean", w.op("Mul", sizes, sizes))))
 	roots := w.reduce(3, "ReduceMean", w.op("Sqrt", w.op("Add", sizes, sizes)))
-	return w.op("Flatten", w.along(2, "Concat", peaks, energies, roots))
+	return w.op("Reshape", w.along(2, "Concat", peaks, energies, roots), w.integers(0, len(w.Columns), 2*3*count/len(w.Columns)))
 }
 
 // resample interpolates each channel at so many evenly spaced points. Positions are whole multiples of 1/gaps, so are exact.

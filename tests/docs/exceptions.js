@@ -26,6 +26,7 @@ export const exceptions = [
     },
     why: "the reader brings the model, and /var/cache belongs to the system",
   },
+  { page: "docs/onnx.md", holds: "onnxruntime-web", notRun: "the runtime is a large download, for make test-onnx" },
   { page: "docs/deployment.md", holds: "sudo useradd", notRun: "it changes the system, as root" },
   { page: "docs/deployment.md", holds: "[Unit]", notRun: "it needs systemd" },
   { page: "docs/deployment.md", holds: "systemctl reload", notRun: "it needs systemd" },
