@@ -57,7 +57,7 @@ func (g *gatherer) rowNumber(i int) int {
 }
 
 func checkFitSize(rows, cols int) error {
-	if rows*simd.Pad(cols) > data.MaxValues {
+	if int64(rows)*int64(simd.Pad(cols)) > data.MaxValues {
 		return fault.New(fault.Limit, "%d rows of %d columns are past the limit of %d values in one fit: use step", rows, cols, data.MaxValues)
 	}
 	return nil

@@ -187,11 +187,11 @@ func decodeTensor(name string, entry jsonval.Object, body []byte) (tensor, bool)
 	}
 	t.shape = shape
 	t.bytes = body[offsets[0]:offsets[1]]
-	size := width(t.dtype)
+	size := int64(width(t.dtype))
 	for _, n := range shape {
-		size *= n
+		size *= int64(n)
 	}
-	return t, size == len(t.bytes)
+	return t, size == int64(len(t.bytes))
 }
 
 // sizes reads a list of whole numbers, small enough for two and a width to multiply without overflow.

@@ -86,7 +86,8 @@ type classSpread struct {
 	sizes []int // the rows of each fold
 
 	// For each class: its rows in all, those dealt so far, and the sum of the squares of those in each fold.
-	totals, dealt, squares []int
+	totals, dealt []int
+	squares       []int64
 }
 
 func newClassSpread(classes, folds int) *classSpread {
@@ -95,7 +96,7 @@ func newClassSpread(classes, folds int) *classSpread {
 		sizes:   make([]int, folds),
 		totals:  make([]int, classes),
 		dealt:   make([]int, classes),
-		squares: make([]int, classes),
+		squares: make([]int64, classes),
 	}
 }
 
@@ -117,15 +118,15 @@ func (s *classSpread) bestFold(group []classCount) (best int) {
 func (s *classSpread) cost(group []classCount, fold int) (cost float64) {
 	n := len(s.sizes)
 	for _, count := range group {
-		dealt := s.dealt[count.class] + count.rows
-		cost += math.Sqrt(float64(n*s.squaresWith(count, fold)-dealt*dealt)) / float64(n*s.totals[count.class])
+		dealt := int64(s.dealt[count.class] + count.rows)
+		cost += math.Sqrt(float64(int64(n)*s.squaresWith(count, fold)-dealt*dealt)) / float64(n*s.totals[count.class])
 	}
 	return cost
 }
 
-func (s *classSpread) squaresWith(count classCount, fold int) int {
+func (s *classSpread) squaresWith(count classCount, fold int) int64 {
 	before := s.rows[count.class*len(s.sizes)+fold]
-	return s.squares[count.class] + count.rows*(2*before+count.rows)
+	return s.squares[count.class] + int64(count.rows)*int64(2*before+count.rows)
 }
 
 func (s *classSpread) add(group []classCount, fold int) {

@@ -15,7 +15,7 @@ const blockRows = 64
 
 // MapRows returns the cols features of every row of a fit. Mapping one row costs flops.
 func MapRows(x *simd.Matrix, cols, flops int, run *learn.Run, mapBlock func(*simd.Matrix) *simd.Matrix) (*simd.Matrix, error) {
-	if x.Rows*simd.Pad(cols) > data.MaxValues {
+	if int64(x.Rows)*int64(simd.Pad(cols)) > data.MaxValues {
 		return nil, fault.New(fault.Limit, "%d rows of %d features are past the limit of %d values in one fit: use step", x.Rows, cols, data.MaxValues)
 	}
 	features := simd.NewMatrix(x.Rows, cols)

@@ -65,12 +65,12 @@ func (b *Bank) learnFilters(recordings Recordings, run *learn.Run) {
 			patches[scale].Resize(0, Taps)
 		}
 		for k := range sampled {
-			r := recordings.At(k * recordings.Count / sampled)
+			r := recordings.At(simd.MulDiv(k, recordings.Count, sampled))
 			b.load(r, channel)
 			count := min(r.Length, allPatches/sampled)
 			for scale := range patches {
 				for i := range count {
-					centre := b.margin() + (i*sampled+k)*r.Length/(count*sampled)
+					centre := b.margin() + simd.MulDiv(i*sampled+k, r.Length, count*sampled)
 					for tap := range Taps {
 						patch[tap] = b.signal.Data[4*(centre+(tap-Taps/2)*dilations[scale])]
 					}

@@ -23,7 +23,7 @@ func (b *Bank) chooseRaw(features []float64, recordings Recordings, targets lear
 	rows := make([]int, count)
 	raw := simd.Make[float64](count * rawWidth)
 	for k := range rows {
-		rows[k] = int(int64(k) * int64(recordings.Count) / int64(count))
+		rows[k] = simd.MulDiv(k, recordings.Count, count)
 		b.resample(raw[k*rawWidth:], recordings.At(rows[k]))
 	}
 	byFilters := gram(count, width, func(k int) []float64 { return features[rows[k]*width:] }, run)

@@ -101,7 +101,7 @@ func (t *trainer) trainMiniBatches(x *simd.Matrix, batch int) error {
 			} else {
 				err = t.update(&linalg.Moments{X: rows, AddWork: t.run.AddWork}, alpha)
 			}
-			t.run.Done = float64(seen) / float64(epochs*x.Rows)
+			t.run.Done = float64(seen) / (float64(epochs) * float64(x.Rows))
 			if err != nil {
 				return err
 			}
@@ -150,7 +150,7 @@ func (t *trainer) move(i int, relativeRate float64, exact bool) {
 	if u.Rate == 0 {
 		u.Rate = relativeRate * t.damping[i] / max(t.curvature(), simd.Length(u.Input)/length*batchRate, 30*noise)
 		if t.Rule.Bounded && exact { // a weight with a tiny gradient must reach its bound too
-			u.Rate *= 1 + min(float64(t.run.Steps*t.run.Steps), 1e4)
+			u.Rate *= 1 + min(float64(t.run.Steps)*float64(t.run.Steps), 1e4)
 		}
 	}
 	copy(change, u.W)

@@ -29,7 +29,7 @@ func (l *learner) trainFixedPoint(v *simd.Matrix, run *learn.Run) (learn.Status,
 		random := learn.Random(l.Options, learn.SampleStream)
 		picked := make([]int32, rows)
 		for i := range picked {
-			picked[i] = int32(i*v.Rows/rows + random.IntN(v.Rows/rows))
+			picked[i] = int32(simd.MulDiv(i, v.Rows, rows) + random.IntN(v.Rows/rows))
 		}
 		l.iterate(new(simd.Matrix).Gather(v, picked), 100, sampleTolerance, run)
 	}

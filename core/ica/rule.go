@@ -52,7 +52,7 @@ func (l *learner) trainRule(v *simd.Matrix, run *learn.Run) (learn.Status, error
 		run.Steps = step + 1
 		run.Done = float64(step) / float64(updates)
 		schedule := min(1, 2-2*run.Done)
-		if err := l.applyRule(batch.Gather(v, order[at*v.Rows/batches:(at+1)*v.Rows/batches]), schedule*schedule, run); err != nil {
+		if err := l.applyRule(batch.Gather(v, order[simd.MulDiv(at, v.Rows, batches):simd.MulDiv(at+1, v.Rows, batches)]), schedule*schedule, run); err != nil {
 			return "", err
 		}
 	}

@@ -136,7 +136,7 @@ func (l *Layer) Present(x *simd.Matrix, defaultRows int, run *learn.Run) error {
 				return err
 			}
 			run.Steps = seen
-			run.Done = float64(seen) / float64(epochs*x.Rows)
+			run.Done = float64(seen) / (float64(epochs) * float64(x.Rows))
 			run.AddWork(flops)
 		}
 	}

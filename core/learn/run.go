@@ -25,7 +25,7 @@ type Run struct {
 	Steps int     // updates made
 	Cost  float64 // what the fit minimises, at present
 	Done  float64 // the estimated fraction of the work, from 0 to 1
-	Work  int     // all the work so far
+	Work  int64   // all the work so far
 
 	// Show, if the fit has set it, makes the learner fit to Serialize and to answer with what is known
 	// so far. It is called during a pause, and must not disturb the fit.
@@ -40,9 +40,10 @@ type cancelled struct{}
 // AddWork accounts for work, in floating-point operations on the kernels. Scalar work counts about
 // twenty times. If the fit has been cancelled, AddWork does not return.
 func (r *Run) AddWork(flops int) {
-	r.Work += flops
+	r.Work += int64(flops)
 	r.sliceWork += flops
-	if r.sliceWork >= sliceFlops && r.pause != nil {
+	// Where an int has 32 bits, much work at once may have overflowed.
+	if (r.sliceWork >= sliceFlops || r.sliceWork < 0) && r.pause != nil {
 		r.sliceWork = 0
 		if !r.pause(struct{}{}) {
 			panic(cancelled{})

@@ -15,7 +15,7 @@ func Covariance(x *simd.Matrix, addWork func(flops int)) []float64 {
 	sum := simd.Make[float64](d * d)
 	block := simd.NewMatrix(x.Cols, x.Cols)
 	step := blockRows
-	for step > 16 && step*d*d > sliceFlops {
+	for step > 16 && int64(step)*int64(d)*int64(d) > sliceFlops {
 		step /= 2
 	}
 	for from := 0; from < x.Rows; from += step {

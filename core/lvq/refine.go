@@ -92,7 +92,7 @@ func (l *learner) burst(rateFraction float64) {
 	o.Restart()
 	peak := rateFraction * cmp.Or(l.options.Rate, adamRate)
 	for update := range burstUpdates {
-		rows := d.order[update*len(d.order)/burstUpdates : (update+1)*len(d.order)/burstUpdates]
+		rows := d.order[simd.MulDiv(update, len(d.order), burstUpdates):simd.MulDiv(update+1, len(d.order), burstUpdates)]
 		rising := float64(update+1) / (burstUpdates / 4)
 		falling := float64(burstUpdates-update) / (burstUpdates * 3 / 4)
 		o.Update(rows, peak*min(rising, falling))

@@ -85,6 +85,9 @@ func (f Field) parse(kind string, value any) (parsed any, want string) {
 	switch f.Type {
 	case Integer:
 		if isNumber && number == math.Trunc(number) && f.inRange(number) {
+			if number > math.MaxInt {
+				return nil, "a whole number below 2147483648 on a 32-bit processor"
+			}
 			return int(number), ""
 		}
 		return nil, "a whole number in " + f.Interval

@@ -87,7 +87,7 @@ func (l *learner) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.
 		// Without an inner product there is no eigenproblem. Sanger's rule goes on from the Euclidean
 		// answer, for about the work that such an answer takes.
 		l.SetWeights(l.Orthonormal(l.W.Slice(0, l.K)))
-		return l.TrainRule(moments, run, float64(len(x.Data)*(12*l.K+40))+3e6)
+		return l.TrainRule(moments, run, float64(int64(len(x.Data))*int64(12*l.K+40))+3e6)
 	}
 	l.SetWeights(l.start(moments))
 	return l.TrainRule(moments, run, hebbian.RuleFlops)

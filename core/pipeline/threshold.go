@@ -43,7 +43,7 @@ func (p *Pipeline) sampleRows(z *simd.Matrix) *simd.Matrix {
 	rows := make([]int32, min(z.Rows, wanted))
 	random := learn.Random(p.options, learn.OrderStream)
 	for i := range rows {
-		from, to := i*z.Rows/len(rows), (i+1)*z.Rows/len(rows)
+		from, to := simd.MulDiv(i, z.Rows, len(rows)), simd.MulDiv(i+1, z.Rows, len(rows))
 		rows[i] = int32(from + random.IntN(to-from))
 	}
 	return new(simd.Matrix).Gather(z, rows)

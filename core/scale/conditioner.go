@@ -150,7 +150,7 @@ func (c *Conditioner) typical(b *data.Batch, j int) float64 {
 	const probes = 9
 	values := make([]float64, 0, probes)
 	for k := range probes {
-		if value := b.At(k*b.Rows/probes, j); simd.Finite(value) {
+		if value := b.At(simd.MulDiv(k, b.Rows, probes), j); simd.Finite(value) {
 			values = append(values, value)
 		}
 	}

@@ -138,7 +138,7 @@ func (sc *screen) sharedLimit() float32 {
 	x := sc.x
 	var peaks []float32
 	for k := range sampleRows {
-		if peak := simd.MaxAbs(x.Row(k * x.Rows / sampleRows)); peak > 0 {
+		if peak := simd.MaxAbs(x.Row(simd.MulDiv(k, x.Rows, sampleRows))); peak > 0 {
 			peaks = append(peaks, peak)
 		}
 	}
@@ -193,7 +193,7 @@ func (sc *screen) suspects() (columns []int) {
 	peaks := simd.NewMatrix(groups, x.Cols)
 	row, sum := simd.NewMatrix(1, x.Cols), simd.NewVector(x.Cols)
 	for k := range groups * groupRows {
-		simd.ShiftAndSum(row, x.Row(k*x.Rows/(groups*groupRows)), x.Stride, sc.Scaler.zeros, sum, peaks.Row(k%groups))
+		simd.ShiftAndSum(row, x.Row(simd.MulDiv(k, x.Rows, groups*groupRows)), x.Stride, sc.Scaler.zeros, sum, peaks.Row(k%groups))
 	}
 	for j, maxAbs := range m.maxAbs[:m.numeric] {
 		short := 0

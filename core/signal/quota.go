@@ -1,6 +1,9 @@
 package signal
 
-import "github.com/hebb-ml/hebb/core/data"
+import (
+	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/simd"
+)
 
 // enough is the number of recordings or windows that each class of a fit keeps, if it has them.
 const enough = 16
@@ -12,7 +15,7 @@ type quota struct {
 
 // takesNext spreads those that are wanted evenly over all.
 func (q *quota) takesNext() bool {
-	takes := q.passed*q.wanted%q.all < q.wanted
+	takes := int64(q.passed)*int64(q.wanted)%int64(q.all) < int64(q.wanted)
 	q.passed++
 	return takes
 }
@@ -32,7 +35,7 @@ func share(classes []quota, limit int, what string, notes *data.Notes) (total in
 	few, taken := max(1, min(enough, limit/present)), 0
 	for k := range classes {
 		c := &classes[k]
-		c.wanted = min(c.wanted, few+c.wanted*max(0, limit-few*present)/total)
+		c.wanted = min(c.wanted, few+simd.MulDiv(c.wanted, max(0, limit-few*present), total))
 		taken += c.wanted
 	}
 	notes.Add(data.NoteSignal, "", "learned from %d of the %d %s, spread evenly", taken, total, what)

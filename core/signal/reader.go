@@ -229,7 +229,7 @@ func (r *Reader) readGroups(b *data.Batch) error {
 
 func parseGroup(word string) (float64, bool) {
 	word = strings.TrimSpace(word)
-	if number, err := strconv.Atoi(word); err == nil && math.Abs(float64(number)) < 1<<53 {
+	if number, err := strconv.ParseInt(word, 10, 64); err == nil && math.Abs(float64(number)) < 1<<53 {
 		return float64(number), true
 	}
 	return hash(word), true

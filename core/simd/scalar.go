@@ -65,3 +65,6 @@ func Normalize(x []float32) float64 {
 	}
 	return length
 }
+
+// MulDiv returns a·b/c, rounded towards zero. The product does not overflow where an int has 32 bits.
+func MulDiv(a, b, c int) int { return int(int64(a) * int64(b) / int64(c)) }

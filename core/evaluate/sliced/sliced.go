@@ -63,7 +63,7 @@ func (j *Job) Feed(piece *core.Batch) (err error) {
 		return errStage
 	}
 	if all.Rows == 0 {
-		if j.rows*piece.Cols > data.MaxValues {
+		if int64(j.rows)*int64(piece.Cols) > data.MaxValues {
 			return fault.New(fault.Limit, "%d rows of %d columns are past the limit of %d values in one evaluation", j.rows, piece.Cols, data.MaxValues)
 		}
 		*all = *piece
