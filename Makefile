@@ -5,19 +5,20 @@ MODULE := host/module/hebb.wasm
 NPM_INSTALL := npm ci --ignore-scripts --no-audit --no-fund
 STATICCHECK := build/staticcheck-v0.8.2
 DIST := build/dist
-PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+PLATFORMS := linux-amd64 linux-arm64 linux-arm darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: run dist test test-go test-js test-arm64 bench soak experiments module debug-module check-module package lint generate
+.PHONY: run dist test test-go test-js test-arm64 test-32bit bench soak experiments module debug-module check-module package lint generate
 
 run:
 	@mkdir -p build
 	go run ./examples/classify -report build/report.html
 
 # Static binaries, each with the committed module inside. make dist PLATFORMS=linux-arm64 builds one.
+# ARMv6 code runs on every Raspberry Pi. Without gonum's assembly, native core rounds as the module does.
 dist:
 	for platform in $(PLATFORMS); do \
-	  export CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
-	  $(BUILD) -o "$(DIST)/hebb-$$platform$$(go env GOEXE)" ./host/cmd/hebb || exit; \
+	  export CGO_ENABLED=0 GOARM=6 GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
+	  $(BUILD) -tags noasm -o "$(DIST)/hebb-$$platform$$(go env GOEXE)" ./host/cmd/hebb || exit; \
 	done
 
 test: test-go test-js
@@ -33,6 +34,10 @@ test-js: package www-build build/js/hebb.wasm
 # Apart from make test, since it compiles everything for a second architecture and then emulates it.
 test-arm64:
 	go test -v -count=1 -run Arm64 ./tests/install -arm64
+
+# The same for 386 and ARM, where the host runs core natively.
+test-32bit:
+	go test -v -count=1 -timeout 1h -run 32Bit ./tests/install -32bit
 
 # The playground: static files in build/www, served on loopback.
 .PHONY: www www-build

@@ -14,7 +14,7 @@ const (
 	modelBytes = 8 << 10
 )
 
-// growth keeps a model to a size that can be saved and loaded within simd.MemoryLimit. Measuring a model
+// growth keeps a model to a size that can be saved and loaded within simd.Ceiling. Measuring a model
 // costs as much as copying it, so that is done only when the rows since the last time might have filled it.
 type growth struct {
 	size       int // of the tensors, when they were last measured
@@ -26,7 +26,7 @@ type growth struct {
 // expect counts rows that are about to be learned. It reports whether they might not fit, in which case
 // the caller must keep a backup, and call check after them.
 func (g *growth) expect(rows, features int) bool {
-	if simd.MemoryLimit == 0 {
+	if simd.Ceiling() == 0 {
 		return false
 	}
 	// A row seldom adds more than a few vectors, such as a prototype and a mean.
@@ -35,7 +35,7 @@ func (g *growth) expect(rows, features int) bool {
 	g.unmeasured += bytes
 	// A step may also work on some thousands of rows of its own making, and be refused the memory for them halfway.
 	const scratchPerFeature = 24 << 10
-	isWide := scratchPerFeature*features > simd.MemoryLimit/4
+	isWide := features > simd.Ceiling()/4/scratchPerFeature
 	return isWide || g.size+4*g.unmeasured > simd.MaxModelBytes() || simd.Claim(bytes) != nil
 }
 
@@ -63,7 +63,7 @@ func checkGrown(size, added int) error {
 
 // sizeOf returns the bytes of a state's tensors. Without a limit, nothing needs them.
 func sizeOf(s *state) int {
-	if s == nil || simd.MemoryLimit == 0 {
+	if s == nil || simd.Ceiling() == 0 {
 		return 0
 	}
 	return archive.Size(s.Serialize)

@@ -2,6 +2,8 @@
 
 package host
 
+import "github.com/hebb-ml/hebb/internal/exports"
+
 // export identifies a function of the module. docs/module.md describes each.
 type export uint8
 
@@ -92,4 +94,93 @@ var exportNames = [exportCount]string{
 	exportResidual:        "residual",
 	exportHotelling:       "hotelling",
 	exportExplain:         "explain",
+}
+
+// callNative calls the method behind an export, with the arguments in stack.
+func callNative(in *exports.Instance, function export, stack []uint64) int32 {
+	switch function {
+	case exportABI:
+		return in.ABI()
+	case exportReply:
+		return in.Reply()
+	case exportInput:
+		return in.Input(uint32(stack[0]))
+	case exportLimit:
+		return in.Limit(uint32(stack[0]))
+	case exportCreate:
+		return in.Create(uint32(stack[0]))
+	case exportLoad:
+		return in.Load(uint32(stack[0]))
+	case exportSave:
+		return in.Save(int32(stack[0]))
+	case exportDispose:
+		return in.Dispose(int32(stack[0]))
+	case exportInfo:
+		return in.Info(int32(stack[0]))
+	case exportProperty:
+		return in.Property(int32(stack[0]), uint32(stack[1]))
+	case exportMetric:
+		return in.Metric(int32(stack[0]))
+	case exportSummary:
+		return in.Summary(int32(stack[0]))
+	case exportCaptions:
+		return in.Captions(int32(stack[0]), uint32(stack[1]))
+	case exportDeclare:
+		return in.Declare(int32(stack[0]), uint32(stack[1]))
+	case exportBegin:
+		return in.Begin(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]))
+	case exportFeed:
+		return in.Feed(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportTrain:
+		return in.Train(int32(stack[0]))
+	case exportSnapshot:
+		return in.Snapshot(int32(stack[0]))
+	case exportCancel:
+		return in.Cancel(int32(stack[0]))
+	case exportStep:
+		return in.Step(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportNotes:
+		return in.Notes(int32(stack[0]))
+	case exportStream:
+		return in.Stream(int32(stack[0]))
+	case exportRemoveClass:
+		return in.RemoveClass(int32(stack[0]), uint32(stack[1]))
+	case exportRenameClass:
+		return in.RenameClass(int32(stack[0]), uint32(stack[1]))
+	case exportMerge:
+		return in.Merge(uint32(stack[0]))
+	case exportExportModel:
+		return in.ExportModel(int32(stack[0]), uint32(stack[1]))
+	case exportAgreement:
+		return in.Agreement(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportBeginEvaluation:
+		return in.BeginEvaluation(int32(stack[0]), uint32(stack[1]), uint32(stack[2]))
+	case exportFeedEvaluation:
+		return in.FeedEvaluation(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportEvaluate:
+		return in.Evaluate(int32(stack[0]))
+	case exportEndEvaluation:
+		return in.EndEvaluation(int32(stack[0]))
+	case exportReadTable:
+		return in.ReadTable(uint32(stack[0]), uint32(stack[1]))
+	case exportProject:
+		return in.Project(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportReconstruct:
+		return in.Reconstruct(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportPredict:
+		return in.Predict(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportProbabilities:
+		return in.Probabilities(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportScore:
+		return in.Score(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportIsAnomaly:
+		return in.IsAnomaly(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportResidual:
+		return in.Residual(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportHotelling:
+		return in.Hotelling(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	case exportExplain:
+		return in.Explain(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
+	}
+	panic("no such export")
 }

@@ -20,7 +20,7 @@ var failures = map[string]failure{
 	"trap before the work": func(boundary, export, []uint64) error { return errors.New("unreachable") },
 	"trap after the work": func(real boundary, function export, stack []uint64) error {
 		err := real.Call(function, stack)
-		clear(real.Memory())
+		clear(real.View(0, uint32(real.Size())))
 		return errors.Join(err, errors.New("out of memory"))
 	},
 	// The module is asked for more than it may have, so that the reply is its own.
@@ -66,7 +66,8 @@ func (j *injector) wrap(control *gomock.Controller, real boundary) boundary {
 	b := NewMockboundary(control)
 	j.open++
 	b.EXPECT().Close().DoAndReturn(func() error { j.open--; return real.Close() })
-	b.EXPECT().Memory().AnyTimes().DoAndReturn(real.Memory)
+	b.EXPECT().View(gomock.Any(), gomock.Any()).AnyTimes().DoAndReturn(real.View)
+	b.EXPECT().Size().AnyTimes().DoAndReturn(real.Size)
 	b.EXPECT().Call(gomock.Any(), gomock.Any()).AnyTimes().DoAndReturn(func(function export, stack []uint64) error {
 		if j.due(exportNames[function]) {
 			// These allocate nothing, and come before there is a reply or a limit.

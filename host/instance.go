@@ -54,7 +54,7 @@ func (in *instance) handshake(memoryLimit int) error {
 func (in *instance) close() { _ = in.module.Close() } // it holds nothing but memory
 
 func (in *instance) reusable() bool {
-	return in.broken == nil && len(in.module.Memory()) <= maxIdleBytes
+	return in.broken == nil && in.module.Size() <= maxIdleBytes
 }
 
 // call is the one way into the module.
@@ -116,15 +116,15 @@ func (in *instance) input(size int) ([]byte, error) {
 		in.inputAt = uint32(address)
 		in.inputSize = uint32(size)
 	}
-	return in.module.Memory()[in.inputAt:][:size], nil
+	return in.module.View(in.inputAt, in.inputSize), nil
 }
 
 // reply returns a view of the last call's reply, valid until the next call, and its number of columns.
 func (in *instance) reply() (body []byte, cols int) {
-	memory := in.module.Memory()
+	const descriptionBytes = 16
 	order := binary.LittleEndian
-	head := memory[in.replyAt:]
-	return memory[order.Uint32(head):][:order.Uint32(head[4:])], int(order.Uint32(head[12:]))
+	head := in.module.View(in.replyAt, descriptionBytes)
+	return in.module.View(order.Uint32(head), order.Uint32(head[4:])), int(order.Uint32(head[12:]))
 }
 
 func (in *instance) replyObject() (jsonval.Object, error) {

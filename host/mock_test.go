@@ -113,16 +113,30 @@ func (mr *MockboundaryMockRecorder) Close() *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Close", reflect.TypeOf((*Mockboundary)(nil).Close))
 }
 
-// Memory mocks base method.
-func (m *Mockboundary) Memory() []byte {
+// Size mocks base method.
+func (m *Mockboundary) Size() int64 {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Memory")
+	ret := m.ctrl.Call(m, "Size")
+	ret0, _ := ret[0].(int64)
+	return ret0
+}
+
+// Size indicates an expected call of Size.
+func (mr *MockboundaryMockRecorder) Size() *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Size", reflect.TypeOf((*Mockboundary)(nil).Size))
+}
+
+// View mocks base method.
+func (m *Mockboundary) View(address, size uint32) []byte {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "View", address, size)
 	ret0, _ := ret[0].([]byte)
 	return ret0
 }
 
-// Memory indicates an expected call of Memory.
-func (mr *MockboundaryMockRecorder) Memory() *gomock.Call {
+// View indicates an expected call of View.
+func (mr *MockboundaryMockRecorder) View(address, size interface{}) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Memory", reflect.TypeOf((*Mockboundary)(nil).Memory))
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "View", reflect.TypeOf((*Mockboundary)(nil).View), address, size)
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/binary"
 	"runtime"
+	"sync"
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
@@ -40,7 +41,12 @@ type Config struct {
 // time, so models work in parallel and a fault in one cannot reach another.
 type Runtime struct{ pool pool }
 
-// Open compiles the module, or reads it from the cache.
+var canCompile = sync.OnceValue(engine.CanCompile)
+
+// Native reports whether models run as part of this program, because the module cannot be compiled here.
+func Native() bool { return !canCompile() }
+
+// Open compiles the module, or reads it from the cache. If Native, it needs neither.
 func Open(ctx context.Context, config Config) (*Runtime, error) {
 	limit := cmp.Or(config.MemoryLimit, DefaultMemoryLimit)
 	if limit < MinMemoryLimit || limit > MaxMemoryLimit {
@@ -52,11 +58,15 @@ func Open(ctx context.Context, config Config) (*Runtime, error) {
 	if binary.NativeEndian.Uint16([]byte{1, 0}) != 1 {
 		return nil, fault.New(fault.Usage, "the host needs a little-endian processor")
 	}
+	instances := cmp.Or(config.Instances, instancesPerCore*runtime.GOMAXPROCS(0))
+	if Native() {
+		return newRuntime(nativeEngine{}, limit, instances), nil
+	}
 	compiled, err := engine.Open(ctx, module.Wasm, config.CacheDir, limit)
 	if err != nil {
 		return nil, err
 	}
-	return newRuntime(wazeroEngine{compiled}, limit, cmp.Or(config.Instances, instancesPerCore*runtime.GOMAXPROCS(0))), nil
+	return newRuntime(wazeroEngine{compiled}, limit, instances), nil
 }
 
 func newRuntime(e instantiator, memoryLimit, instances int) *Runtime {

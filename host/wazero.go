@@ -8,7 +8,7 @@ import (
 	"github.com/hebb-ml/hebb/internal/engine"
 )
 
-// wazeroEngine is the instantiator of real instances.
+// wazeroEngine is the instantiator of instances of the compiled module.
 type wazeroEngine struct{ *engine.Engine }
 
 func (e wazeroEngine) Instantiate() (boundary, error) {
@@ -33,3 +33,7 @@ func (w *wazeroInstance) Call(function export, stack []uint64) error {
 	}
 	return w.Instance.Call(w.functions[function], stack)
 }
+
+func (w *wazeroInstance) View(address, size uint32) []byte { return w.Memory()[address:][:size] }
+
+func (w *wazeroInstance) Size() int64 { return int64(len(w.Memory())) }

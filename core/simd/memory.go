@@ -23,15 +23,13 @@ const (
 // The bytes that have been asked for since Make and Claim last looked at the heap.
 var uncheckedMakes, uncheckedClaims int
 
-// Make is make for sizes that users control. Past MemoryLimit it panics with a fault.Limit, which
+// Make is make for sizes that users control. Past the Ceiling it panics with a fault.Limit, which
 // the model's methods return as their error. Inlining it would only make the module larger.
 //
 //go:noinline
 func Make[T any](n int) []T {
 	var one T
-	if MemoryLimit > 0 {
-		reserve(n * int(unsafe.Sizeof(one)))
-	}
+	reserve(int64(n) * int64(unsafe.Sizeof(one)))
 	return make([]T, n)
 }
 
@@ -56,17 +54,17 @@ func Claim(bytes int) error {
 	return nil
 }
 
-// MaxModelBytes is the most that a model's tensors may take under MemoryLimit. A model holds up to six copies
+// MaxModelBytes is the most that a model's tensors may take under the Ceiling. A model holds up to six copies
 // of them, and saving or loading it takes three more.
-func MaxModelBytes() int { return MemoryLimit / 12 }
+func MaxModelBytes() int { return Ceiling() / 12 }
 
 // CheckModelSize refuses a model whose tensors are too large to be saved and loaded again.
 func CheckModelSize(bytes int) error {
-	if MemoryLimit == 0 || bytes <= MaxModelBytes() {
+	if Ceiling() == 0 || bytes <= MaxModelBytes() {
 		return nil
 	}
 	return fault.New(fault.Limit, "the model would grow past %d KiB, the most that can be saved and loaded again "+
-		"within the memory limit of %d MiB: raise the limit", MaxModelBytes()>>10, MemoryLimit>>20)
+		"within the memory limit of %d MiB: raise the limit", MaxModelBytes()>>10, Ceiling()>>20)
 }
 
 // spare holds the memory of the last fit's rows, until the collector wants it.
@@ -85,7 +83,14 @@ func Borrow(rows, cols int) *Matrix {
 // GiveBack offers a matrix's memory to the next Borrow. Nothing may refer to it any more.
 func GiveBack(m Matrix) { spare.Put(&m.Data) }
 
-func reserve(bytes int) {
+func reserve(size int64) {
+	if MemoryLimit == 0 {
+		if err := checkSize(size); err != nil {
+			panic(err)
+		}
+		return
+	}
+	bytes := int(size)
 	uncheckedClaims += bytes
 	uncheckedMakes += bytes
 	if uncheckedMakes < checkBytes {
@@ -102,6 +107,9 @@ func reserve(bytes int) {
 
 // CheckBlock returns an error unless Make could give so many bytes now.
 func CheckBlock(bytes int) error {
+	if MemoryLimit == 0 {
+		return checkSize(int64(bytes))
+	}
 	isSmall := bytes < checkBytes
 	if h := readHeap(); h.holds(bytes) && (isSmall || h.canGrow(bytes)) {
 		return nil

@@ -37,7 +37,7 @@ func (a *app) infoCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				_, err = io.WriteString(a.stdout, infoText(info, shares)+prototypes)
+				_, err = io.WriteString(a.stdout, infoText(info, shares)+prototypes+engineText())
 				return err
 			})
 		}),
@@ -67,6 +67,7 @@ func infoObject(info host.Info, shares map[string][]float64) jsonval.Object {
 		"operations": info.Operations, "supervised": info.Supervised, "predicts": info.PredictsJSON(),
 		"columns": jsonval.Array(info.Columns), "classes": jsonval.Array(info.Classes),
 		"categories": info.CategoriesJSON(), "features": jsonval.Array(info.Features), "signal": info.SignalJSON(),
+		"native": host.Native(),
 	}
 	for name, values := range shares {
 		object[name] = values
@@ -135,6 +136,14 @@ func infoText(info host.Info, shares map[string][]float64) string {
 		text += infoLine("time scales", scales...)
 	}
 	return text
+}
+
+// engineText says so if the model does not run in the module.
+func engineText() string {
+	if !host.Native() {
+		return ""
+	}
+	return infoLine("engine", "native Go without SIMD, because WebAssembly cannot be compiled here")
 }
 
 func optionsAsFlags(options host.Options) string {
