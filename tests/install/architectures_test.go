@@ -51,7 +51,7 @@ func trainings(dir string) (lines [][]string) {
 	var table strings.Builder
 	for row := range strings.Lines(string(must(os.ReadFile(filepath.Join(dir, "samples/wine.csv"))))) {
 		_, rest, _ := strings.Cut(row, ",")
-		table.WriteString(rest)
+		table.WriteString(strings.Replace(rest, "class_", "", 1)) // a regressor needs numbers
 	}
 	check(os.WriteFile(filepath.Join(dir, "twelve.csv"), []byte(table.String()), 0o600))
 	var models []struct {
