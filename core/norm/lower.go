@@ -36,7 +36,7 @@ func Lower(p *program.Program, n Norm, points *simd.Matrix) (*Lowered, error) {
 			n = typed.base
 		case *lts:
 			return nil, program.Refuse("norm lts")
-		default:
+		default: // only a Schatten norm is left
 			return nil, program.Refuse("norm schatten and p other than 2")
 		}
 	}

@@ -64,17 +64,19 @@ func (s *Standardizer) constant(p *program.Program, value func(j int) float64) p
 	return p.Constant(values)
 }
 
-// needsOrigin reports whether float32 would lose the spread of some column, or a change by 1 in a constant one.
+// needsOrigin reports whether float32 would lose the spread of the rows, or a change by 1 in a constant column.
 func (s *Standardizer) needsOrigin() bool {
 	c, scaler := s.Conditioner, s.Scaler
-	spread := math.Sqrt(float64(slices.Max(scaler.Variances())))
+	squares := 0.0
 	for j, origin := range c.origin[:c.numeric] {
 		offset := math.Abs(origin + float64(scaler.mean[j]))
-		if offset*float64(scaler.gain[j]) > program.MaxOffset*spread || scaler.moments.isConstant(j) && offset > 1<<24 {
+		if offset > 1<<24 && scaler.moments.isConstant(j) {
 			return true
 		}
+		offset *= float64(scaler.gain[j])
+		squares += float64(offset * offset)
 	}
-	return c.factor != 1
+	return c.factor != 1 || squares > program.MaxOffset*program.MaxOffset*scaler.Variance()
 }
 
 // lowerLimit is simd.Limit.

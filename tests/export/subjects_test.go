@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -126,9 +127,19 @@ func awkwardSubjects(t *testing.T) (subjects []*subject) {
 		}
 		must(t, streamed.Step(more))
 	}
+	add("near the limit of float32", "lvq", "{}", func(value float64, _ int) float64 { return value + 60.1 })
 	add("votes", "lvq", `{"decision": "vote"}`, same)
 	add("rejects", "lvq", `{"reject": 0.9}`, same)
 	add("long hop", "vq", `{"windowSize": 4, "hop": 6}`, same)
+	for _, options := range []string{`{"series": true, "shape": [2, 70]}`, `{"series": true, "shape": [2, 70], "scale": "common"}`} {
+		subjects = append(subjects, newSubject(t, "dilations", "lvq", options, blobs(8, 60, 140), blobs(9, 6, 140)))
+	}
+	subjects = append(subjects, newSubject(t, "dilations", "pca", `{"windowSize": 50}`, blobs(8, 2000, 2), blobs(9, 150, 2)))
+	one := blobs(6, 30, 3).WithLabels(slices.Repeat([]data.Label{data.Text("only")}, 30))
+	lone, err := core.New("lvq", core.Options{})
+	must(t, err)
+	must(t, lone.Step(one))
+	subjects = append(subjects, &subject{name: "one class", model: lone, rows: dataset.Unlabelled(blobs(7, 5, 3))})
 	return append(subjects, newSubject(t, "one column", "regressor", "{}", blobs(6, 60, 1), blobs(7, 10, 1)))
 }
 
