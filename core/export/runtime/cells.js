@@ -1,7 +1,7 @@
-
 /** Reads text in ISO 8601, where a time without a zone is UTC. */
 function readDate(cell) {
-  const [, day, time = "00:00", zone = "Z"] = /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+)(Z|[-+][\d:]+)?)?$/.exec(spell(cell)) ?? [];
+  const [, day, time = "00:00", zone = "Z"] =
+    /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+)(Z|[-+][\d:]+)?)?$/.exec(spell(cell)) ?? [];
   const milliseconds = Date.parse(`${day}T${time}${zone}`);
   return day && !Number.isNaN(milliseconds) ? milliseconds : cell;
 }
@@ -16,7 +16,9 @@ const fold = (word) =>
     .replace(/[\uff00-\uffef]/g, (wide) => wide.normalize("NFKC"))
     .normalize("NFD")
     .replace(/(?<=.)\.$/s, "")
-    .replace(/./gsu, (letter) => (letter.toUpperCase().length > letter.length ? letter : letter.toUpperCase().toLowerCase()));
+    .replace(/./gsu, (letter) =>
+      letter.toUpperCase().length > letter.length ? letter : letter.toUpperCase().toLowerCase(),
+    );
 
 /** The spellings of a category have one key. Letter case counts only in a code of one or two letters. */
 function keyOf(cell) {

@@ -1,4 +1,3 @@
-
 function pool(samples, mean, group, dilation) {
   const pools = new Float64Array(48);
   for (let i = 0; i < samples.length; i++) {

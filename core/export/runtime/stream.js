@@ -1,4 +1,3 @@
-
 /** Follows a live signal. Its push takes one sample, and answers for the latest whole window, or with null before the first. */
 export function stream(answer = mainAnswer) {
   const channels = columns.map(() => []);

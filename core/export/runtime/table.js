@@ -1,4 +1,3 @@
-
 function featuresOf(row) {
   const features = new Float64Array(width);
   toCells(row).forEach((cell, j) => {
