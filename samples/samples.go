@@ -1,4 +1,4 @@
-// Package samples embeds the sample tables. Each has a header, columns of numbers, and the class in
+// Package samples embeds the sample tables. Each has a header, and all but concrete.csv have a class in
 // the column named label.
 package samples
 
@@ -9,12 +9,12 @@ import (
 	"github.com/hebb-ml/hebb/core/table"
 )
 
-// Files holds digits.csv, iris.csv, tecator.csv, wdbc.csv and wine.csv.
+// Files holds concrete.csv, digits.csv, iris.csv, jobs.csv, tecator.csv, wdbc.csv and wine.csv.
 //
 //go:embed *.csv
 var Files embed.FS
 
-// Read returns the labelled rows of a sample, such as "iris".
+// Read returns the labelled rows of a sample with classes, such as "iris".
 func Read(name string) (data.Batch, error) {
 	text, err := Files.ReadFile(name + ".csv")
 	if err != nil {

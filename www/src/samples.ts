@@ -1,9 +1,13 @@
-/** The data sets of samples/. Each has its class in the column "label". */
+/** The data sets of samples/. Each has its class in the column "label", unless it names a `target`. */
+import concrete from "../../samples/concrete.csv?url";
 import digits from "../../samples/digits.csv?url";
 import iris from "../../samples/iris.csv?url";
+import jobs from "../../samples/jobs.csv?url";
 import tecator from "../../samples/tecator.csv?url";
 import wdbc from "../../samples/wdbc.csv?url";
 import wine from "../../samples/wine.csv?url";
+
+const MODELDATA = "From the R package modeldata, © 2019 Max Kuhn, RStudio, under the MIT licence.";
 
 export const samples = {
   wine: { url: wine, title: "Wine", credit: "Wine data: M. Forina et al., PARVUS, Genoa." },
@@ -12,6 +16,19 @@ export const samples = {
     url: wdbc,
     title: "Breast cancer",
     credit: "Breast cancer data: W. H. Wolberg, W. N. Street and O. L. Mangasarian.",
+  },
+  jobs: {
+    url: jobs,
+    title: "Computing jobs, with categories",
+    credit:
+      "Computing jobs: M. Kuhn and K. Johnson, Applied Predictive Modeling, 2013. They ran very fast (VF), fast (F), " +
+      `moderately long (M) or long (L). ${MODELDATA}`,
+  },
+  concrete: {
+    url: concrete,
+    title: "Concrete, with a number to predict",
+    target: "compressive_strength",
+    credit: `Concrete data: I. Yeh, Journal of Materials in Civil Engineering 18, 2006. ${MODELDATA}`,
   },
   digits: { url: digits, title: "Handwritten digits", credit: "Digits: E. Alpaydin and C. Kaynak." },
   tecator: {
