@@ -69,6 +69,7 @@ export interface Exports {
   evaluate: (evaluation: number) => number;
   endEvaluation: (evaluation: number) => number;
   readTable: (optionBytes: number, textBytes: number) => number;
+  surveyTable: (optionBytes: number, textBytes: number) => number;
   project: RowsCall;
   reconstruct: RowsCall;
   predict: RowsCall;

@@ -8,8 +8,8 @@ import type { WindowOperations } from "./operations-signals.js";
 import type { Kind, OptionsOf } from "./options.js";
 import { ICA, MCA, PCA } from "./projections.js";
 import { LVQ, Regressor, VQ } from "./prototypes.js";
-import { readTable, type TableOptions } from "./table.js";
-import type { Info, Table } from "./types.js";
+import { readTable, surveyTable, type TableOptions } from "./table.js";
+import type { Info, Label, Table, TableSurvey } from "./types.js";
 import { hasMetric, isItem } from "./values.js";
 
 /** The class of each kind of model. A kind listed here gets its method on `Hebb`. */
@@ -28,6 +28,8 @@ export type WindowedModel<K extends Kind> = Pick<WindowOperations<K>, keyof Wind
 export type Sized<Options, Size> =
   Options | ("windowSize" extends keyof Options ? Options & { windowSize: Size } : never);
 
+type Content = string | ArrayBuffer | ArrayBufferView;
+
 export type Hebb = {
   [K in Kind]: <Size extends number | undefined = undefined>(
     options?: Sized<OptionsOf[K], Size>,
@@ -38,7 +40,12 @@ export type Hebb = {
   /** Combines models of one kind into a new one, which knows what all of them have learned. */
   merge: <M extends ModelOf<Kind>>(models: readonly M[]) => M;
   /** Reads CSV or TSV. */
-  readTable: (file: string | ArrayBuffer | ArrayBufferView, options?: TableOptions) => Table;
+  readTable: {
+    (file: Content, options: TableOptions & { allRows: boolean }): Table<Label | null>;
+    (file: Content, options?: TableOptions): Table;
+  };
+  /** Lists a file's columns and judges its label. A bad cell is no error here. */
+  surveyTable: (file: Content, options?: TableOptions) => TableSurvey;
 };
 
 /** Wraps an instance that is already running, such as the GOOS=js build under wasm_exec.js. */
@@ -77,6 +84,7 @@ export function connect(instance: WebAssembly.Instance, settings: MemoryOptions 
         models.map((model?: { handle?: Handle }) => model?.handle?.engine === engine && model.handle.id);
       return adopt(exports.merge(engine.put(toJSON(ids)))) as M;
     },
-    readTable: (file, options) => readTable(engine, file, options),
+    readTable: (file: Content, options?: TableOptions) => readTable(engine, file, options) as Table,
+    surveyTable: (file, options) => surveyTable(engine, file, options),
   };
 }

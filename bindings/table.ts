@@ -3,7 +3,7 @@ import { HebbError } from "./errors.js";
 import { printable } from "./notes.js";
 import { TextDecoder } from "./platform.js";
 import type { Declared } from "./source.js";
-import type { Column, Label, Note, Table, TextColumns } from "./types.js";
+import type { Column, Label, Note, Table, TableSurvey, TextColumns } from "./types.js";
 
 export interface TableOptions {
   /** The column that holds the classes, or a regressor's targets. */
@@ -18,6 +18,10 @@ export interface TableOptions {
   keep?: readonly Column[];
   /** Columns that a model is to use as categories. */
   categorical?: readonly Column[];
+  /** Columns whose cells are wanted as they are spelt, in the table's `copies`. */
+  copy?: readonly Column[];
+  /** Keeps the rows that have no label, or nothing at all, so that the table lines up with the file. */
+  allRows?: boolean;
   /** The name of the bytes' encoding, such as "windows-1252", if it is not UTF-8 or marked as UTF-16. */
   encoding?: string;
   /** The only columns to read. */
@@ -39,16 +43,17 @@ interface Reply {
   classes?: Label[];
   notes?: Note[];
   textColumns?: Column[];
+  copies?: string[][];
   /** What the options ask of a model. */
   declared?: Declared;
   text?: Pick<TextColumns, "positions" | "columns" | "words"> & { codes: number };
 }
 
-function labelsOf({ rows, codes, classes, targets }: Reply, { i32, f64 }: Engine): Label[] | null {
-  if (targets) return Array.from(f64.subarray(targets >>> 3, (targets >>> 3) + rows));
+function labelsOf({ rows, codes, classes, targets }: Reply, { i32, f64 }: Engine): (Label | null)[] | null {
+  if (targets) return Array.from(f64.subarray(targets >>> 3, (targets >>> 3) + rows), (x) => (isNaN(x) ? null : x));
   if (!codes || !classes) return null;
-  const labels = new Array<Label>(rows);
-  for (let i = 0; i < rows; i++) labels[i] = classes[i32[(codes >>> 2) + i] as number] as Label;
+  const labels = new Array<Label | null>(rows);
+  for (let i = 0; i < rows; i++) labels[i] = classes[i32[(codes >>> 2) + i] as number] ?? null;
   return labels;
 }
 
@@ -67,16 +72,23 @@ function decode(bytes: Uint8Array, encoding: string): string {
   }
 }
 
-export function readTable(engine: Engine, file: unknown, options?: TableOptions): Table {
-  let content = typeof file === "string" ? file : asBytes(file, "readTable takes text or bytes");
+function send(engine: Engine, call: "readTable" | "surveyTable", file: unknown, options?: TableOptions): unknown {
+  let content = typeof file === "string" ? file : asBytes(file, `${call} takes text or bytes`);
   const encoding = options?.encoding;
   if (encoding !== undefined && typeof content !== "string") content = decode(content, encoding);
   const forModule = encoding === undefined ? options : { ...options, encoding: undefined };
   const settings = forModule === undefined ? undefined : encoder.encode(toJSON(forModule));
-  engine.check(engine.exports.readTable(settings?.length ?? 0, engine.put(content, settings)));
+  engine.check(engine.exports[call](settings?.length ?? 0, engine.put(content, settings)));
+  return engine.replyJSON();
+}
 
-  const reply = engine.replyJSON() as Reply;
-  const { rows, cols, columns = null, notes, textColumns = [], declared } = reply;
+export function surveyTable(engine: Engine, file: unknown, options?: TableOptions): TableSurvey {
+  return send(engine, "surveyTable", file, options) as TableSurvey;
+}
+
+export function readTable(engine: Engine, file: unknown, options?: TableOptions): Table<Label | null> {
+  const reply = send(engine, "readTable", file, options) as Reply;
+  const { rows, cols, columns = null, notes, textColumns = [], declared, copies } = reply;
   const data = engine.f64.slice(reply.data >>> 3, (reply.data >>> 3) + rows * cols);
   return {
     data,
@@ -87,6 +99,7 @@ export function readTable(engine: Engine, file: unknown, options?: TableOptions)
     notes: printable(notes),
     textColumns,
     text: textOf(reply, engine, data),
+    ...(copies && { copies }),
     ...(declared && { declared }),
   };
 }

@@ -55,14 +55,27 @@ export interface TextColumns {
 }
 
 /** What `readTable` returns. `data` and `columns` cover the numeric columns, and NaN is an empty cell. */
-export interface Table extends Matrix<Float64Array> {
+export interface Table<L = Label> extends Matrix<Float64Array> {
   columns: string[] | null;
-  labels: Label[] | null;
+  /** Under the option `allRows`, a row without a label has null. */
+  labels: L[] | null;
   /** What the reader left out or assumed. */
   notes: Note[];
   /** The columns that are not in `data` because they hold text. Without a header they go by number. */
   textColumns: Column[];
   text: TextColumns | null;
+  /** The cells of each column in the option `copy`. */
+  copies?: string[][];
+}
+
+/** What `surveyTable` returns. */
+export interface TableSurvey {
+  /** All the columns of the file, in its order. */
+  columns: Column[];
+  /** The label that was named or guessed. */
+  label: Column | null;
+  /** Whether the labels are numbers to predict, and not classes. */
+  targets: boolean;
 }
 
 /** What Hebb uses of an Apache Arrow table. */

@@ -40,6 +40,7 @@ const (
 	exportEvaluate
 	exportEndEvaluation
 	exportReadTable
+	exportSurveyTable
 	exportProject
 	exportReconstruct
 	exportPredict
@@ -85,6 +86,7 @@ var exportNames = [exportCount]string{
 	exportEvaluate:        "evaluate",
 	exportEndEvaluation:   "endEvaluation",
 	exportReadTable:       "readTable",
+	exportSurveyTable:     "surveyTable",
 	exportProject:         "project",
 	exportReconstruct:     "reconstruct",
 	exportPredict:         "predict",
@@ -163,6 +165,8 @@ func callNative(in *exports.Instance, function export, stack []uint64) int32 {
 		return in.EndEvaluation(int32(stack[0]))
 	case exportReadTable:
 		return in.ReadTable(uint32(stack[0]), uint32(stack[1]))
+	case exportSurveyTable:
+		return in.SurveyTable(uint32(stack[0]), uint32(stack[1]))
 	case exportProject:
 		return in.Project(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
 	case exportReconstruct:

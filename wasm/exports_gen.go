@@ -164,6 +164,11 @@ func exportReadTable(optionBytes uint32, textBytes uint32) int32 {
 	return instance.ReadTable(optionBytes, textBytes)
 }
 
+//go:wasmexport surveyTable
+func exportSurveyTable(optionBytes uint32, textBytes uint32) int32 {
+	return instance.SurveyTable(optionBytes, textBytes)
+}
+
 //go:wasmexport project
 func exportProject(model int32, rows uint32, cols uint32, flags uint32, first uint32) int32 {
 	return instance.Project(model, rows, cols, flags, first)

@@ -32,6 +32,7 @@ function remoteHebb(channel: Channel): Record<keyof WorkerHebb, unknown> {
     load: (file: unknown, options?: unknown) => create("load", file, options),
     merge: (models: unknown) => RemoteModel.merge(channel, models),
     readTable: (...args: unknown[]) => channel.send({ do: "readTable", args }),
+    surveyTable: (...args: unknown[]) => channel.send({ do: "surveyTable", args }),
     terminate() {
       channel.end(new HebbError("disposed", "the worker has been terminated"));
     },

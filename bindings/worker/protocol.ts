@@ -32,7 +32,7 @@ export type Command =
   | { do: "start"; module: WebAssembly.Module; memoryLimit: number | undefined }
   | { do: "create"; name: Kind | "load"; args: unknown[] }
   | { do: "merge"; models: (number | null)[] | null }
-  | { do: "readTable"; args: unknown[] }
+  | { do: "readTable" | "surveyTable"; args: unknown[] }
   | { do: "call" | "get"; model: number; name: string; args: unknown[] }
   | { do: Fitting; model: number; args: unknown[] }
   | { do: "next" | "stop"; fit: number }

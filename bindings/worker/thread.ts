@@ -127,7 +127,8 @@ function execute(command: Sent): unknown {
     case "merge":
       return register(invoke(hebb, "merge", [command.models?.map((id) => id && find(id))]) as Model);
     case "readTable":
-      return invoke(hebb, "readTable", command.args);
+    case "surveyTable":
+      return invoke(hebb, command.do, command.args);
     case "call":
       return invoke(streams.get(command.model) ?? find(command.model), command.name, command.args.map(withMethods));
     case "get":

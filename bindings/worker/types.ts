@@ -49,6 +49,7 @@ export type WorkerHebb = {
   load: (...args: Parameters<Hebb["load"]>) => Promise<{ [K in Kind]: Remote<ModelOf<K>> }[Kind]>;
   merge: <M extends { [K in Kind]: Remote<ModelOf<K>> }[Kind]>(models: readonly M[]) => Promise<M>;
   readTable: (...args: Parameters<Hebb["readTable"]>) => Promise<Table>;
+  surveyTable: (...args: Parameters<Hebb["surveyTable"]>) => Promise<ReturnType<Hebb["surveyTable"]>>;
   /** Ends the worker and its models. Calls in progress reject. */
   terminate: () => void;
 };

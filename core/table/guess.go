@@ -13,7 +13,6 @@ import (
 // it returns the table that was read without a label.
 func (l *layout) withGuessedLabel(unlabelled Table, text []byte, options Options) Table {
 	options.GuessLabel = false
-	options.OrTargets = false
 	i := l.likeliestLabel(&unlabelled.Batch)
 	if i < 0 {
 		return unlabelled
@@ -27,6 +26,9 @@ func (l *layout) withGuessedLabel(unlabelled Table, text []byte, options Options
 	return table
 }
 
+// classNames are the usual names of a column of classes. One named "target" may as well hold a measurement.
+var classNames = []string{"label", "class", "species", "category"}
+
 // likeliestLabel returns a column of the file, or −1. A usual name counts most. Then come the last column and
 // the columns of words from the last to the first, if they hold classes.
 func (l *layout) likeliestLabel(b *data.Batch) int {
@@ -37,12 +39,12 @@ func (l *layout) likeliestLabel(b *data.Batch) int {
 		}
 	}
 	for j, name := range b.Columns {
-		if slices.Contains([]string{"label", "class", "target", "species", "category"}, strings.ToLower(name)) {
+		if name = data.FoldName(name); name == "target" || slices.Contains(classNames, name) {
 			return sources[j]
 		}
 	}
 	for j, i := range slices.Backward(sources) {
-		if (j == b.Cols-1 || b.Field(j).Words != nil) && holdsClasses(b, j) {
+		if (j == b.Cols-1 || b.Field(j).Words != nil) && holdsClasses(b, j, l.key(i)) {
 			return i
 		}
 	}
@@ -50,8 +52,7 @@ func (l *layout) likeliestLabel(b *data.Batch) int {
 }
 
 // holdsClasses reports a column of words or of a few whole numbers that repeat, unlike names and measurements.
-func holdsClasses(b *data.Batch, j int) bool {
-	const mostNumberedClasses = 20
+func holdsClasses(b *data.Batch, j int, name string) bool {
 	words := b.Field(j).Words
 	most := b.Rows / 2
 	if words == nil {
@@ -70,5 +71,15 @@ func holdsClasses(b *data.Batch, j int) bool {
 			return false
 		}
 	}
-	return len(classes) > 1
+	return len(classes) > 1 && (words != nil || areNumberedClasses(name, len(classes), b.Rows))
+}
+
+const mostNumberedClasses = 20
+
+// areNumberedClasses judges a column with so many different whole numbers. Under a plural such as "rooms", more than
+// two of them are counts.
+func areNumberedClasses(name string, distinct, rows int) bool {
+	stem, isPlural := strings.CutSuffix(strings.ToLower(name), "s")
+	isPlural = isPlural && strings.TrimRight(stem, "siu") == stem // unlike class, diagnosis and status
+	return distinct <= min(rows/2, mostNumberedClasses) && (distinct <= 2 || !isPlural)
 }

@@ -14,6 +14,8 @@ func TestGuessLabel(t *testing.T) {
 		"port,sex,name,x c,f,al,.5 c,m,bo,.7 q,f,cy,.1 q,m,di,.2":   "sex",
 		"1,.5,,a 2,.7,,a 3,.1,,b 4,.2,,b":                           "4",
 		"rooms,price 1,10 1,20 2,30 2,40":                           "",
+		"area,rooms 1,1 2,2 3,3 4,1 5,2 6,3":                        "",
+		"x,status 1,1 2,2 3,3 4,1 5,2 6,3":                          "status",
 		"x,y 1,.5 2,.5 3,.7 4,.7":                                   "",
 		"x,day 1,2024-01-05 2,2024-01-05 3,2024-01-06 4,2024-01-06": "",
 		"label 1 1 2 2": "",

@@ -29,6 +29,10 @@ func isUnlabeled(text []byte) bool {
 }
 
 func (l *labels) add(text []byte, line int) error {
+	if isUnlabeled(text) {
+		l.codes = append(l.codes, -1)
+		return nil
+	}
 	code, seen := l.index[string(text)]
 	if !seen {
 		if !utf8.Valid(text) {
@@ -58,7 +62,7 @@ func (l *labels) tooMany(line int) error {
 
 func (l *labels) dropLast() {
 	last := l.codes[len(l.codes)-1]
-	if l.codes = l.codes[:len(l.codes)-1]; !slices.Contains(l.codes, last) {
+	if l.codes = l.codes[:len(l.codes)-1]; last >= 0 && !slices.Contains(l.codes, last) {
 		l.truncate(int(last))
 	}
 }
@@ -103,7 +107,9 @@ func (l *labels) joinStrays(n *data.Notes) {
 	}
 	rows := make([]int, len(l.words))
 	for _, code := range l.codes {
-		rows[code]++
+		if code >= 0 {
+			rows[code]++
+		}
 	}
 	corrected := make([]data.Label, len(l.words))
 	for i, meant := range spelling.JoinStrays(l.words, rows) {
@@ -122,7 +128,9 @@ func (l *labels) joinStrays(n *data.Notes) {
 func recode(codes []int32, classes []data.Label) []data.Label {
 	merged := data.Batch{}.WithLabels(classes)
 	for i, code := range codes {
-		codes[i] = merged.Codes[code]
+		if code >= 0 {
+			codes[i] = merged.Codes[code]
+		}
 	}
 	return merged.Classes
 }

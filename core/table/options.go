@@ -42,6 +42,8 @@ type Options struct {
 	Copy []Column
 	// EmptyRows reads a row of empty cells as a row of NaN rather than skipping it. A blank line is no row.
 	EmptyRows bool
+	// Unlabelled keeps a row without a label, with the code −1 or the target NaN.
+	Unlabelled bool
 	// FindLabel takes as the label, where Label picks none, the one column that Columns or Width leaves over.
 	FindLabel bool
 	// GuessLabel takes as the label, where Label picks none, the likeliest column if there is one, and names it in
@@ -120,6 +122,13 @@ func ParseOptions(object jsonval.Object) (Options, error) {
 		case "categorical":
 			o.Categorical, ok = parseColumns(value)
 			want = columnList
+		case "copy":
+			o.Copy, ok = parseColumns(value)
+			want = columnList
+		case "allRows":
+			o.EmptyRows, ok = value.(bool)
+			o.Unlabelled = o.EmptyRows
+			want = "true or false"
 		case "columns":
 			o.Columns, ok = jsonval.List[string](value)
 			want = "a list of names"
@@ -134,7 +143,7 @@ func ParseOptions(object jsonval.Object) (Options, error) {
 		case "decimal":
 			o.Decimal, ok = value.(string)
 		default:
-			return o, fault.New(fault.Option, "unknown option %q: a table takes label, targets, guessLabel, ignore, keep, categorical, columns, header, separator, decimal", name)
+			return o, fault.New(fault.Option, "unknown option %q: a table takes label, targets, guessLabel, ignore, keep, categorical, copy, allRows, columns, header, separator, decimal", name)
 		}
 		if !ok && value != nil {
 			return o, fault.New(fault.Option, "option %s must be %s, not %.60s", name, want, jsonval.Append(nil, value))

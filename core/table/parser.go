@@ -14,12 +14,13 @@ import (
 type parser struct {
 	scanner
 	*layout
-	runs        []int // how many columns of plain numbers follow one another from each column on
-	labels      *labels
-	targets     []float64 // in place of labels, and nil unless they are wanted
-	labelColumn int
-	emptyRows   bool
-	units       map[int]rune // of each column of amounts, from its first
+	runs           []int // how many columns of plain numbers follow one another from each column on
+	labels         *labels
+	targets        []float64 // in place of labels, and nil unless they are wanted
+	labelColumn    int
+	emptyRows      bool
+	keepsUnlabeled bool
+	units          map[int]rune // of each column of amounts, from its first
 
 	values      []float64
 	copies      []Copy
@@ -58,7 +59,7 @@ func newParser(text []byte, sampled, scanned int, final bool, options Options) (
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{scanner: start, layout: l, runs: make([]int, len(l.roles)+1), emptyRows: options.EmptyRows}
+	p := &parser{scanner: start, layout: l, runs: make([]int, len(l.roles)+1), emptyRows: options.EmptyRows, keepsUnlabeled: options.Unlabelled}
 	for i, r := range slices.Backward(l.roles) {
 		if r == valueRole && p.notation.Decimal != p.separator && !slices.Contains(l.copied, i) {
 			p.runs[i] = p.runs[i+1] + 1
@@ -132,14 +133,14 @@ func (p *parser) row() error {
 		}
 	}
 	if p.targets != nil {
-		if math.IsNaN(target) {
+		if math.IsNaN(target) && !p.keepsUnlabeled {
 			p.unlabeled.add(1, line)
 			return nil
 		}
 		p.targets = append(p.targets, target)
 	} else if p.labels != nil {
 		label := p.held[p.labelColumn]
-		if isUnlabeled(label) {
+		if isUnlabeled(label) && !p.keepsUnlabeled {
 			p.unlabeled.add(1, line)
 			return nil
 		}

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
@@ -23,6 +24,8 @@ type Table struct {
 	TextColumns []Column
 	// Copies has an entry for each of Options.Copy.
 	Copies []Copy
+
+	label Column // the column of the labels, if the file has them
 }
 
 // Copy is a column's cells as they are spelt, one for each row of a batch.
@@ -109,6 +112,9 @@ func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 	}
 	batch := p.take()
 	table := Table{Batch: batch, Notes: p.allNotes(), TextColumns: p.textColumns(), Copies: p.copies}
+	if i := slices.Index(p.roles, labelRole); i >= 0 {
+		table.label = p.column(i)
+	}
 	if options.GuessLabel && !p.hasLabel() && !p.selected {
 		return p.withGuessedLabel(table, text, options), nil
 	}

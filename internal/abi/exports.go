@@ -79,6 +79,10 @@ func Exports() []Export {
 			Input: "[table options](tables.md) as JSON or no bytes, then the file", Result: "0",
 			Reply: "[the table](#tables), as JSON",
 		},
+		{
+			Name: "surveyTable", Params: []string{"optionBytes", "textBytes"}, Input: "as for `readTable`", Result: "0",
+			Reply: "[the survey](tables.md#surveying-a-file), as JSON",
+		},
 	}
 	for _, operation := range Operations {
 		exports = append(exports, Export{

@@ -26,8 +26,7 @@ func (in *Instance) ReadTable(optionBytes, textBytes uint32) (status int32) {
 	if err != nil {
 		return in.fail(err)
 	}
-	// The values may take half of what the text leaves free, since a table can need a second reading.
-	options.MaxValues = max(1, (simd.MemoryLimit-len(in.inputArea))/2/8)
+	options.MaxValues = in.maxTableValues()
 	options.OrTargets = true // the model that is to learn from the table is not known yet
 	in.parsed.Table, err = table.Parse(in.inputArea[optionBytes:][:textBytes], options)
 	if err != nil {
@@ -39,6 +38,28 @@ func (in *Instance) ReadTable(optionBytes, textBytes uint32) (status int32) {
 	}
 	return in.replyBytes(in.tableReply(&in.parsed))
 }
+
+func (in *Instance) SurveyTable(optionBytes, textBytes uint32) (status int32) {
+	defer in.guard(&status)
+	in.parsed = parsedTable{}
+	options, err := in.tableOptions(optionBytes)
+	if err != nil {
+		return in.fail(err)
+	}
+	options.MaxValues = in.maxTableValues()
+	survey, err := table.NewSurvey(in.inputArea[optionBytes:][:textBytes], options)
+	if err != nil {
+		return in.fail(err)
+	}
+	reply := jsonval.Object{"columns": jsonval.Array(survey.Columns), "label": nil, "targets": survey.Targets}
+	if survey.Label != (table.Column{}) {
+		reply["label"] = survey.Label.JSONValue()
+	}
+	return in.replyBytes(jsonval.Append(nil, reply))
+}
+
+// maxTableValues is half of what the text leaves free, since a table can need a second reading.
+func (in *Instance) maxTableValues() int { return max(1, (simd.MemoryLimit-len(in.inputArea))/2/8) }
 
 // tableOptions takes no bytes as no options, since parsing even {} costs as much as a small table.
 func (in *Instance) tableOptions(bytes uint32) (table.Options, error) {
@@ -79,6 +100,13 @@ func (in *Instance) tableReply(t *parsedTable) []byte {
 	}
 	if s := t.Selection; s != nil {
 		list(`,"declared":`, jsonval.Object{"keep": append([]string{}, s.Keep...), "categorical": append([]string{}, s.Categorical...)})
+	}
+	if t.Copies != nil {
+		var copies []any
+		for _, c := range t.Copies {
+			copies = append(copies, c.Cells)
+		}
+		list(`,"copies":`, copies)
 	}
 	list(`,"classes":`, jsonval.Array(t.Classes))
 	list(`,"notes":`, jsonval.Array(t.Notes))
