@@ -1,12 +1,15 @@
-/** Pictures of models, drawn by Observable Plot. Each function returns an element. */
+/** Pictures of models, drawn by Observable Plot. Each plot returns an element. */
+export { components } from "./plot/components.js";
+export type { ComponentOptions } from "./plot/components.js";
 export { mapGrid } from "./plot/grid.js";
 export type { GridOptions } from "./plot/grid.js";
-export { components, explainedVariance, relevances } from "./plot/model.js";
-export type { ComponentOptions, RelevanceOptions } from "./plot/model.js";
+export { explainedVariance, relevances } from "./plot/model.js";
+export type { RelevanceOptions } from "./plot/model.js";
 export { clusters, projection, scatter } from "./plot/projection.js";
-export type { ProjectionOptions, Scene } from "./plot/projection.js";
+export type { ProjectionOptions, ScatterOptions, Scene } from "./plot/projection.js";
 export { roc } from "./plot/roc.js";
 export type { LabelOptions } from "./plot/rows.js";
+export { sampleRows } from "./plot/sample.js";
 export { scores } from "./plot/scores.js";
 export type { Scored } from "./plot/scores.js";
 export { filters, scaleRelevances } from "./plot/signals.js";

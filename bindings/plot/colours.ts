@@ -1,14 +1,18 @@
 /** Colours for classes, and a ramp for quantities. */
 import * as Plot from "@observablehq/plot";
 import type { Label } from "../types.js";
-import { extent, numberAxis, padded } from "./numbers.js";
-import { classesOf, draw, palette, shorten, type Figure, type Options } from "./theme.js";
+import { abbreviate } from "./names.js";
+import { extent, numberAxis, padded, ticksOver } from "./numbers.js";
+import { classesOf, draw, LONG_LEGEND, palette, type Figure, type Options } from "./theme.js";
 
 /** A row of a table may have no label, and a boolean stands for its word. */
 export type RowLabel = Label | boolean | null | undefined;
 
-/** A longer legend would push the picture off the screen. */
-const MOST_IN_LEGEND = 30;
+/** How many different whole numbers still pass for classes. */
+const MOST_NUMBERED_CLASSES = 30;
+
+/** With eight colours and seven shapes, the marks of more classes repeat. */
+const MOST_IN_LEGEND = 56;
 
 const NO_LABEL = "(no label)";
 
@@ -16,12 +20,12 @@ const RAMP_STEPS = 64;
 
 export const toClass = (label: RowLabel): Label => (typeof label === "boolean" ? String(label) : (label ?? NO_LABEL));
 
-/** Numbers are a quantity if they have fractions or are too many for a legend, unless the caller names a scale. */
+/** Numbers are a quantity if they have fractions or are very many, unless the caller names a scale. */
 export function isQuantity(labels: readonly RowLabel[], { color }: Options): boolean {
   if (color?.type) return color.type !== "categorical" && color.type !== "ordinal";
   const distinct = [...new Set(labels)].filter((label) => label !== null && label !== undefined);
   if (!distinct.every((label) => typeof label === "number")) return false;
-  return distinct.length > MOST_IN_LEGEND || distinct.some((label) => label % 1);
+  return distinct.length > MOST_NUMBERED_CLASSES || distinct.some((label) => label % 1);
 }
 
 /** Names the scale, without which Plot would paint a class called "red" red. */
@@ -36,12 +40,12 @@ export function byClass(value: readonly Label[]): Plot.DotOptions {
 export function classScale(
   labels: readonly Label[],
   options: Options,
-): { color: Plot.ScaleOptions; key: Plot.ScaleOptions } {
+): { color: Plot.ScaleOptions; key: Plot.ScaleOptions & { tickFormat: (label: Label) => string } } {
   const domain = classesOf(labels);
   const legend = domain.length > 0 && domain.length <= MOST_IN_LEGEND;
   return {
     color: { type: "categorical", domain, range: options.palette ?? palette },
-    key: { domain, legend, tickFormat: (label: Label) => shorten(label, 40) },
+    key: { domain, legend, tickFormat: abbreviate(domain, domain.length > LONG_LEGEND ? 18 : 32) },
   };
 }
 
@@ -69,7 +73,8 @@ export function drawWithRamp(defaults: Plot.PlotOptions, options: Options): Figu
     shapeRendering: "crispEdges",
     className: "ramp",
   });
-  const title = Plot.text([shorten(label ?? "", 40)], { frameAnchor: "top-left", lineAnchor: "bottom", dy: -6 });
+  const name = label ?? "";
+  const title = Plot.text([abbreviate([name], 32)(name)], { frameAnchor: "top-left", lineAnchor: "bottom", dy: -6 });
   const key = draw(
     {
       ariaLabel: "The scale of colours",
@@ -79,7 +84,7 @@ export function drawWithRamp(defaults: Plot.PlotOptions, options: Options): Figu
       marginBottom: 30,
       marginLeft: room / 2,
       marginRight: room / 2,
-      x: { ...scale, label: null, ticks: Math.max(2, width / room / 1.6) },
+      x: { ...scale, label: null, ticks: ticksOver([low, high], width - room, room) },
       marks: [steps, title],
     },
     { document: options.document },

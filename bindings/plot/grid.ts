@@ -4,10 +4,11 @@ import { HebbError } from "../errors.js";
 import type { Model } from "../model.js";
 import type { Batch, Label } from "../types.js";
 import { classScale, coloured, drawWithRamp, isQuantity, rampScale, toClass, type RowLabel } from "./colours.js";
+import { abbreviate } from "./names.js";
 import { extent } from "./numbers.js";
 import { describePrototypes, prototypesOf } from "./prototypes.js";
 import { labelsOf, predictionsOf, requirePaired, type LabelOptions } from "./rows.js";
-import { draw, shorten, SMALLEST_FONT, type Figure } from "./theme.js";
+import { draw, SMALLEST_FONT, type Figure } from "./theme.js";
 
 export interface GridOptions extends LabelOptions {
   /** Colours each cell by its prototype's value in this column, given by name or by number from 1. */
@@ -66,11 +67,11 @@ function cellText(
   const digits = members.reduce((most, { length }) => Math.max(most, String(length).length), 2);
   const fontSize = Math.min(12, (1.35 * side) / digits);
   if (fontSize < SMALLEST_FONT) return null;
-  const letters = Math.floor(side / (0.62 * fontSize));
+  const short = abbreviate(ramp ? [] : values.filter(isValue), side / (0.62 * fontSize));
   const text = members.map(({ length }, cell) => {
     const count = length > 0 ? String(length) : "";
     if (ramp || !isValue(values[cell])) return count;
-    const name = shorten(values[cell], letters);
+    const name = short(values[cell]);
     return count && side > 3 * fontSize ? `${name}\n(${count})` : name;
   });
   const [low, high] = extent(values);
@@ -84,7 +85,7 @@ function cellText(
 
 /** A cell for each prototype of a map, with the number of rows that it wins. */
 export function mapGrid(model: Model, rows: Batch, settings: GridOptions = {}): Figure {
-  const { labels, column, ...options } = settings;
+  const { labels, column, width = 640, height = 640, ...options } = settings;
   const { grid } = model.info().options as { grid?: readonly [number, number] };
   if (!grid) throw new HebbError("option", 'this model has no grid: train a vq with the rule "som"');
   const [down, across] = grid;
@@ -98,7 +99,7 @@ export function mapGrid(model: Model, rows: Batch, settings: GridOptions = {}): 
 
   const cells = [...members.keys()];
   const filled = cells.filter((cell) => isValue(values[cell]));
-  const side = Math.min(LARGEST_CELL, (options.width ?? 640) / across, (options.height ?? 640) / down);
+  const side = Math.min(settings.width ? Infinity : LARGEST_CELL, width / across, height / down);
   const place = { x: (cell: number) => cell % across, y: (cell: number) => Math.floor(cell / across) };
   const box = { ...place, inset: side / 32, rx: side / 16 };
   const axis = { type: "band", axis: null, padding: 0, round: false } as const;

@@ -11,6 +11,7 @@ import { toRows } from "./rows.js";
 export interface Projected {
   points: readonly Row[];
   prototypes?: readonly Row[];
+  explainedVarianceRatio?: readonly number[];
 }
 
 /** The settings under which another model reads some rows as `model` does. */
@@ -38,7 +39,8 @@ function principalPlane(model: Model, rows: Batch, fields?: Fields): Projected {
     const few = toSource(rows, fields ?? {}, handleOf(model).layout).rows < prototypes.length;
     if (few) pca.train(prototypes, columnsOf(model, prototypes));
     else pca.train(rows, columnsOf(model, rows, fields));
-    return { points: toRows(pca.project(rows, fields)), prototypes: pca.project(prototypes) };
+    const projected = { points: toRows(pca.project(rows, fields)), prototypes: pca.project(prototypes) };
+    return few ? projected : { ...projected, explainedVarianceRatio: pca.explainedVarianceRatio };
   } finally {
     pca.dispose();
   }
@@ -52,5 +54,8 @@ export function project(model: Model, rows: Batch, fields?: Fields): Projected {
   }
   if (predicts === "cluster") return principalPlane(model, rows, fields);
   const points = toRows(model.project(rows, fields));
+  if (properties.includes("explainedVarianceRatio")) {
+    return { points, explainedVarianceRatio: model.property("explainedVarianceRatio") as number[] };
+  }
   return properties.includes("prototypes") ? { points, prototypes: model.project(prototypesOf(model)) } : { points };
 }

@@ -3,13 +3,15 @@ import * as Plot from "@observablehq/plot";
 import { HebbError } from "../errors.js";
 import type { Model } from "../model.js";
 import type { Batch, Label, Row } from "../types.js";
+import { classCaptions } from "./captions.js";
 import { byClass, classScale, drawWithRamp, isQuantity, rampScale, toClass, type RowLabel } from "./colours.js";
-import { numberAxes, padded } from "./numbers.js";
+import { numberAxes, padded, spell } from "./numbers.js";
 import { project } from "./plane.js";
 import { describePrototypes, labelPrototypes } from "./prototypes.js";
 import { regions, type Point } from "./regions.js";
 import { fieldsOf, labelsOf, predictionsOf, requirePaired, toNumbers, type LabelOptions } from "./rows.js";
-import { draw, firstColour, type Figure, type Options } from "./theme.js";
+import { sampleRows } from "./sample.js";
+import { draw, firstColour, palette, type Figure, type Options } from "./theme.js";
 
 /** Rows that are already projected. Only their first two numbers are drawn. */
 export interface Scene {
@@ -21,9 +23,16 @@ export interface Scene {
   prototypeLabels?: readonly Label[];
   /** The text that appears when the pointer rests on each prototype. */
   prototypeTitles?: readonly string[];
+  /** Each direction's share of the variance, for the titles of the axes. */
+  explainedVarianceRatio?: readonly number[];
 }
 
-export type ProjectionOptions = LabelOptions;
+export interface ScatterOptions extends Options {
+  /** Of more rows than this, a sample is drawn. The default is 5000. */
+  maxPoints?: number;
+}
+
+export type ProjectionOptions = LabelOptions & ScatterOptions;
 
 /** The numbers of more clusters would hide the rows. */
 const MOST_NUMBERED = 64;
@@ -41,39 +50,57 @@ const numberMark = (sites: readonly Point[], titles: Scene["prototypeTitles"]): 
   }),
 ];
 
-/** Leaves out the samples that come before a whole window. */
-function answered(scene: Scene): Scene {
+function pickRows(scene: Scene, rows: readonly number[]): Scene {
+  const pick = <T>(values: readonly T[]): T[] => rows.map((row) => values[row] as T);
   const { points, labels, predictions } = scene;
-  if (labels) requirePaired(labels, points, "rows");
-  const keep = (_: unknown, i: number): boolean => Boolean(points[i]) && !Number.isNaN(points[i]?.[0]);
   return {
     ...scene,
-    points: points.filter(keep),
-    labels: labels?.filter(keep),
-    predictions: predictions?.filter(keep),
+    points: pick(points),
+    labels: labels && pick(labels),
+    predictions: predictions && pick(predictions),
   };
 }
 
-function drawScene(whole: Scene, options: Options, clustered = false): Figure {
-  const scene = answered(whole);
+/** Leaves out the samples that come before a whole window. */
+function answered(scene: Scene): Scene {
+  const { points, labels } = scene;
+  if (labels) requirePaired(labels, points, "rows");
+  const rows = [...points.keys()].filter((i) => Boolean(points[i]) && !Number.isNaN(points[i]?.[0]));
+  return pickRows(scene, rows);
+}
+
+function axisTitle({ explainedVarianceRatio: shares }: Scene, j: number, clustered: boolean): string {
+  const share = shares?.[j];
+  if (share === undefined) return `${clustered ? "Principal component" : "Direction"} ${j + 1}`;
+  return `Component ${j + 1} (${share < 0.01 ? spell(100 * share, 2) : (100 * share).toFixed(1)}% of the variance)`;
+}
+
+function drawScene(given: Scene, { maxPoints = 5000, ...options }: ScatterOptions, clustered = false): Figure {
+  if (!(maxPoints >= 1)) throw new HebbError("option", "maxPoints must be at least 1");
+  const whole = answered(given);
+  const count = whole.points.length;
+  const known = [...(whole.labels ?? []), ...(whole.prototypeLabels ?? [])];
+  // A model's classes stay classes, however many they are.
+  const ramp = known.length > 0 && (!whole.prototypeLabels || !!options.color?.type) && isQuantity(known, options);
+  const scene = pickRows(whole, sampleRows(count, maxPoints, ramp ? null : whole.labels));
   const { labels, predictions, prototypeLabels, prototypeTitles: title } = scene;
   const points = scene.points.map(toPoint);
   const sites = (scene.prototypes ?? []).map(toPoint);
   const all = [...points, ...sites];
   const [x, y] = [padded(all.map((point) => point[0])), padded(all.map((point) => point[1]))];
   const colours = [...(labels ?? []), ...(prototypeLabels ?? [])];
-  // A model's classes stay classes, however many they are.
-  const ramp = colours.length > 0 && (!prototypeLabels || !!options.color?.type) && isQuantity(colours, options);
   const paint = (values: readonly RowLabel[]): Plot.DotOptions => {
     if (ramp) return { fill: values.map((value) => value ?? NaN) };
     return byClass(values.map(toClass));
   };
   const numbered = clustered && sites.length <= MOST_NUMBERED;
   const answers = predictions ? { points, labels: predictions } : null;
-  const axis = clustered ? "Principal component" : "Direction";
+  const classes = ramp || clustered ? [] : (labels ?? []).map(toClass);
+  const coloursRepeat = new Set(classes).size > (options.palette ?? palette).length;
   const plot = {
     ariaLabel: "Rows in the first two directions of the model",
-    ...numberAxes(x, y, `${axis} 1`, `${axis} 2`),
+    ...numberAxes(x, y, [axisTitle(scene, 0, clustered), axisTitle(scene, 1, clustered)], options.width),
+    ...(points.length < count && { caption: `A sample of ${spell(points.length)} of the ${spell(count)} rows.` }),
     marks: [
       prototypeLabels?.length && !ramp ? regions({ points: sites, labels: prototypeLabels }, answers, x, y) : null,
       Plot.frame({ strokeOpacity: 0.2 }),
@@ -93,6 +120,7 @@ function drawScene(whole: Scene, options: Options, clustered = false): Figure {
             title,
             className: "prototypes",
           }),
+      coloursRepeat ? classCaptions(points, classes) : null,
     ],
   };
   if (ramp) return drawWithRamp({ ...plot, color: rampScale(colours) }, options);
@@ -105,7 +133,7 @@ function drawScene(whole: Scene, options: Options, clustered = false): Figure {
 }
 
 /** Draws projected rows, by class in colour and shape or by a quantity on a ramp, with any prototypes and regions. */
-export function scatter(scene: Scene, options: Options = {}): Figure {
+export function scatter(scene: Scene, options: ScatterOptions = {}): Figure {
   return drawScene(scene, options);
 }
 

@@ -5,7 +5,7 @@ import type { Evaluation, Label, Matrix } from "../types.js";
 import { byClass, classScale, coloured, type RowLabel } from "./colours.js";
 import type { Point } from "./regions.js";
 import { heldOutOf, requirePaired, toList, toNumbers } from "./rows.js";
-import { draw, firstColour, shorten, type Figure, type Options } from "./theme.js";
+import { draw, firstColour, type Figure, type Options } from "./theme.js";
 
 export interface RocOptions extends Options {
   /** The label of the rows that should score high. The default is 1 or true. */
@@ -55,9 +55,9 @@ function knee({ points }: Curve): Point {
 function drawCurves(curves: readonly Curve[], options: Options): Figure {
   const corners = curves.flatMap(({ name, points }) => points.map(([x, y]) => ({ name, x, y })));
   const areas = new Map(curves.map(({ name, auc }) => [name, auc]));
-  const describe = (name: Label): string => `${shorten(name, 30)} (AUC ${areas.get(name)?.toFixed(3)})`;
   const named = curves.some(({ auc }) => auc !== undefined);
   const { color, key } = classScale([...areas.keys()], options);
+  const describe = (name: Label): string => `${key.tickFormat(name)} (AUC ${areas.get(name)?.toFixed(3)})`;
   const rate = { domain: [0, 1], ticks: 5, grid: true, inset: 4 };
   const width = options.width ?? 440;
   const stroke = named

@@ -3,7 +3,8 @@ import * as Plot from "@observablehq/plot";
 import type { Model } from "../model.js";
 import type { Batch } from "../types.js";
 import { byClass, classScale, toClass, type RowLabel } from "./colours.js";
-import { extent, numberAxes, numberAxis, padded, spell } from "./numbers.js";
+import { roomFor } from "./names.js";
+import { extent, numberAxes, numberAxis, padded, spell, wholeTicks } from "./numbers.js";
 import { fieldsOf, labelsOf, requirePaired, toList, type LabelOptions } from "./rows.js";
 import { draw, palette, type Figure, type Options } from "./theme.js";
 
@@ -39,7 +40,9 @@ function drawScores({ scores: given, threshold, labels }: Scored, options: Optio
   const colours = options.palette ?? palette;
   const { color, key } = classScale(kinds, options);
   const verdicts = { domain: ["usual", "anomaly"], range: [colours[0], colours[4] ?? colours[1]] };
-  const axes = numberAxes([0, y.length + 1], [low, padded([low, high])[1]], "Row", "Score");
+  const marginRight = Math.max(72, roomFor([spell(limit)]));
+  const width = (options.width ?? 640) - marginRight;
+  const axes = numberAxes([0.5, y.length + 0.5], [low, padded([low, high])[1]], ["Row", "Score"], width);
   const wide = low === 0 && limit > 0 && high > WIDEST_LINEAR * limit;
   const { room } = numberAxis([0, high]);
   return draw(
@@ -47,9 +50,9 @@ function drawScores({ scores: given, threshold, labels }: Scored, options: Optio
       ariaLabel: "The score of each row",
       height: 300,
       ...axes,
-      ...(wide && { marginLeft: Math.max(room, 76) }),
-      marginRight: 72,
-      x: { ...axes.x, tickFormat: (row: number) => (row % 1 || row < 1 ? "" : spell(row, 14)) },
+      ...(wide && { marginLeft: Math.max(room, roomFor([spell(Math.min(high, 1e8), 1), "0.001"])) }),
+      marginRight,
+      x: wholeTicks(axes.x),
       y: { ...axes.y, grid: true, ...(wide && wideAxis(high, limit)) },
       color: labels ? color : verdicts,
       symbol: labels ? key : { domain: verdicts.domain, range: ["circle", "diamond2"], legend: limit < Infinity },

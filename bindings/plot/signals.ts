@@ -2,7 +2,8 @@
 import * as Plot from "@observablehq/plot";
 import { HebbError } from "../errors.js";
 import type { Model } from "../model.js";
-import { draw, firstColour, palette, roomFor, shorten, type Figure, type Options } from "./theme.js";
+import { abbreviate, roomFor } from "./names.js";
+import { draw, firstColour, palette, type Figure, type Options } from "./theme.js";
 
 export interface FilterOptions extends Options {
   /** The only channel to draw, by name or by number from 1. The default is the first eight. */
@@ -49,6 +50,7 @@ export function filters(model: Model, options: FilterOptions = {}): Figure {
     if (!shown.includes(channel)) return [];
     return weights.map((weight, tap) => ({ span, channel, filter: (i % each) + 1, tap, weight }));
   });
+  const short = abbreviate(channels, LETTERS_IN_LEGEND);
   const largest = taps.reduce((most, { weight }) => Math.max(most, Math.abs(weight)), 0);
   return draw(
     {
@@ -56,7 +58,7 @@ export function filters(model: Model, options: FilterOptions = {}): Figure {
       height: 48 + ROW_HEIGHT * spans.length,
       marginTop: 40,
       marginBottom: 8,
-      marginLeft: 24 + roomFor(spans, Infinity),
+      marginLeft: 24 + roomFor(spans),
       x: { axis: null, inset: 4 },
       y: { axis: null, inset: 3, domain: [-largest, largest] },
       fx: { label: "Filter", axis: "top" },
@@ -66,7 +68,7 @@ export function filters(model: Model, options: FilterOptions = {}): Figure {
         domain: shown,
         range: options.palette ?? palette,
         legend: channels.length > 1,
-        tickFormat: (channel: number) => shorten(channels[channel], LETTERS_IN_LEGEND),
+        tickFormat: (channel: number) => short(channels[channel]),
       },
       marks: [
         Plot.frame({ strokeOpacity: 0.15 }),
@@ -87,7 +89,7 @@ export function scaleRelevances(model: Model, options: Options = {}): Figure {
       ariaLabel: "Relevance of each time scale",
       height: 50 + 18 * domain.length,
       marginTop: 4,
-      marginLeft: roomFor(domain, Infinity),
+      marginLeft: roomFor(domain),
       x: { label: "Relevance (%)", percent: true, grid: true, ticks: 3, nice: true },
       y: { domain, label: null, tickSize: 0 },
       marks: [Plot.barX(shares, { x: shares, y: domain, fill: firstColour(options) })],

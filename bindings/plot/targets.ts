@@ -12,8 +12,8 @@ type Numbers = ArrayLike<number | null | undefined>;
 function drawPairs(actual: number[], predicted: number[], options: Options): Figure {
   requirePaired(actual, predicted, "predictions");
   const span = padded([...actual, ...predicted]);
-  const axes = numberAxes(span, span, "True", "Predicted");
   const width = options.width ?? 480;
+  const axes = numberAxes(span, span, ["True", "Predicted"], width);
   return draw(
     {
       ariaLabel: "Predicted against true values",

@@ -16,6 +16,9 @@ export const palette = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "
 /** Cells too narrow for numbers of this size go without. */
 export const SMALLEST_FONT = 7;
 
+/** A legend of more classes goes below the picture, which it would otherwise push off the screen. */
+export const LONG_LEGEND = 12;
+
 export function firstColour(options: Options): string | undefined {
   return (options.palette ?? palette)[0];
 }
@@ -26,34 +29,36 @@ export function classesOf(labels: Iterable<Label>): Label[] {
   return [...new Set(labels)].sort((a, b) => collator.compare(String(a), String(b)));
 }
 
-/** How many letters of a name fit beside an axis, leaving over half of the width to the marks. */
-export function lettersFor({ width = 640 }: Options): number {
-  return Math.floor(width / 18);
+/** Ticks that were chosen for the default axis do not suit one that the caller has changed. */
+function mergeAxis(defaults: Plot.ScaleOptions = {}, given: Plot.ScaleOptions = {}): Plot.ScaleOptions {
+  const changed = ["domain", "type", "tickSpacing"].some((name) => name in given);
+  return { ...defaults, ...(changed && { ticks: undefined }), ...given };
 }
 
-/** Cuts a name to fit beside an axis. */
-export function shorten(name: unknown, most: number): string {
-  const letters = Array.from(String(name));
-  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
-}
-
-/** The margin that names need, in pixels. */
-export function roomFor(names: readonly unknown[], letters: number): number {
-  return 16 + 7.2 * names.reduce<number>((most, name) => Math.max(most, shorten(name, letters).length), 1);
+/** Gives a figure the whole width that it was drawn for, and puts its legend and caption in place. */
+function arrange(figure: Figure): Figure {
+  if (figure.tagName !== "FIGURE") return figure;
+  figure.style.margin = "0";
+  const caption = figure.querySelector("figcaption");
+  if (caption) caption.style.fontSize = "12px";
+  const swatches = figure.querySelectorAll("span[class$=swatch]");
+  if (swatches.length > LONG_LEGEND) figure.insertBefore(swatches[0]?.parentNode as Node, caption);
+  return figure;
 }
 
 /** Draws with the caller's options over the defaults. A scale's options merge, so a new label keeps the domain. */
 export function draw(defaults: Plot.PlotOptions, options: Options): Figure {
-  return Plot.plot({
+  const figure = Plot.plot({
     style: { fontSize: "12px", background: "transparent" },
     marginTop: 28,
     marginBottom: 40,
     ...defaults,
     ...options,
-    x: { ...defaults.x, ...options.x },
-    y: { ...defaults.y, ...options.y },
+    x: mergeAxis(defaults.x, options.x),
+    y: mergeAxis(defaults.y, options.y),
     color: { ...defaults.color, ...options.color },
     ...(defaults.symbol && { symbol: { ...defaults.symbol, ...options.symbol } }),
     marks: [defaults.marks, options.marks],
   });
+  return arrange(figure);
 }

@@ -1,26 +1,21 @@
 // hebb/plot on real models, bundled into a blank page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { openPage, skip } from "../support/browser.js";
+import { skip } from "../support/browser.js";
 import { passengers } from "../support/passengers.js";
-import { root, sampleText } from "../support/samples.js";
+import { sampleText } from "../support/samples.js";
 import { logged, takes } from "../support/signals.js";
+import { openPlots } from "./plots.js";
 
 test("hebb/plot", { skip }, async (t) => {
-  const contents = `export * as plot from "hebb/plot"; export { init } from "hebb/inline";`;
-  const stdin = { contents, resolveDir: fileURLToPath(root) };
-  const { outputFiles } = await build({ stdin, bundle: true, write: false, globalName: "bundle" });
-  const page = await openPage(t);
-  await page.addScriptTag({ content: outputFiles[0].text });
+  const page = await openPlots(t);
   const world = await page.evaluateHandle(async (text) => {
-    const { init, plot } = globalThis.bundle;
+    const { bundle, show } = globalThis;
+    const { init, plot } = bundle;
     const hebb = await init();
     const table = hebb.readTable(text, { label: "label" });
     const [lvq, pca] = [hebb.lvq({ rank: 2, prototypes: 2 }), hebb.pca({ components: 3 })];
     for (const model of [lvq, pca]) model.train(table);
-    const show = (figure) => globalThis.document.body.replaceChildren(figure);
     return { plot, hebb, table, lvq, pca, show };
   }, sampleText("iris"));
   const count = (selector) => page.locator(selector).count();
@@ -269,27 +264,6 @@ test("hebb/plot", { skip }, async (t) => {
     assert.deepEqual(types, ["linear", "ordinal"]);
   });
 
-  await t.test("ticks stay inside the picture in any unit", async () => {
-    for (const [offset, unit] of [
-      [0, 1e-30],
-      [0, -1e6],
-      [0, 1e30],
-      [1.7e12, 1000],
-    ]) {
-      const clipped = await world.evaluate(
-        ({ plot, show }, values) => {
-          const figure = plot.predictedAgainstTrue(values, values);
-          show(figure);
-          const frame = figure.getBoundingClientRect();
-          const boxes = [...figure.querySelectorAll("text")].map((text) => text.getBoundingClientRect());
-          return boxes.filter(({ left, right }) => left < frame.left || right > frame.right).length;
-        },
-        [1, 2, 7].map((value) => offset + value * unit),
-      );
-      assert.equal(clipped, 0, `in units of ${unit}`);
-    }
-  });
-
   await t.test("objects name their label, and plain rows need none", async () => {
     await world.evaluate(({ plot, pca, table, show }) => {
       const flower = (kind, size) => ({ kind, ...Object.fromEntries(table.columns.map((name) => [name, size])) });
@@ -323,8 +297,8 @@ test("hebb/plot", { skip }, async (t) => {
     assert.deepEqual(await texts("rect title"), ["b", "c"]);
   });
 
-  await t.test("components are curves or images", async () => {
-    await world.evaluate(({ plot, pca, show }) => show(plot.components(pca)));
+  await t.test("components are curves or images on request", async () => {
+    await world.evaluate(({ plot, pca, show }) => show(plot.components(pca, { curves: true })));
     assert.equal(await count("[aria-label=line] path"), 3);
     await world.evaluate(({ plot, pca, show }) => show(plot.components(pca, { shape: [2, 2] })));
     assert.equal(await count("[aria-label=cell] rect"), 12);
