@@ -131,7 +131,7 @@ func (t *trainer) update(m *linalg.Moments, alpha float64) error {
 			clear(t.lateral.Row(i)[i:])
 		}
 	}
-	t.orthogonalizeMinor()
+	t.separate()
 	t.run.Steps++
 	t.run.Cost = t.Cost()
 	t.run.AddWork(t.W.Rows * norm.Flops(t.Norm, t.W.Cols))

@@ -37,12 +37,7 @@ func (l *Layer) expect(e *expectations, m *linalg.Moments) {
 	if l.Rule.Nonlinearity == nil {
 		e.linear = append(e.linear, e.power...)
 	}
-	switch l.Rule.Coupling {
-	case Deflation:
-		for i := range k {
-			l.deflate(e.hebb.Row(i), i)
-		}
-	case Ordered, Symmetric:
+	if l.Rule.Coupling == Ordered || l.Rule.Coupling == Symmetric {
 		simd.Scale(e.feedback.Resize(k, k).Data, -1, e.products.Data)
 		for i := range k {
 			e.feedback.Set(i, i, 0)
@@ -51,6 +46,11 @@ func (l *Layer) expect(e *expectations, m *linalg.Moments) {
 			}
 		}
 		simd.AddMul(&e.hebb, &e.feedback, &l.W)
+	}
+	if l.Rule.Coupling == Deflation || l.Rule.Coupling == Ordered && l.separated {
+		for i := range k {
+			l.deflate(e.hebb.Row(i), i)
+		}
 	}
 	m.AddWork(k * (6*k*l.W.Cols + 10000))
 }

@@ -25,7 +25,8 @@ type Layer struct {
 
 	gain []float32 // the scaler's, when the root of the covariance was last in its units
 
-	weighted bool // the norm is quadratic, and not the Euclidean
+	weighted  bool // the norm is quadratic, and not the Euclidean
+	separated bool // each unit is kept free of parts along the earlier ones
 
 	dual                   simd.Matrix // J(w) for each unit
 	lengths                []float64
@@ -50,6 +51,7 @@ func NewLayer(s learn.Setup, rule *Rule) (*Layer, error) {
 	l.scratch = simd.NewVector(cols)
 	l.input = simd.NewVector(cols)
 	l.weighted = norm.IsQuadratic(n) && n != norm.Euclidean
+	l.separated = rule.Minor || rule.Separated && n.Power() != 2
 	l.unit = Unit{Cols: cols, Options: s.Options, layer: l}
 	return l, nil
 }

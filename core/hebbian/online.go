@@ -59,7 +59,7 @@ func (l *Layer) learnRow(v []float32, alpha float64) error {
 			}
 		}
 	}
-	l.orthogonalizeMinor()
+	l.separate()
 	return l.checkDivergence()
 }
 
@@ -86,6 +86,9 @@ func (l *Layer) couple(i int, v, responses []float32) float32 {
 		simd.AddScaled(v, -responses[i]*l.inverseSquare(i), w)
 	case Ordered:
 		simd.AddScaled(v, -responses[i], w)
+		if l.separated { // a saturating response leaves some of the row along its unit
+			l.deflate(input, i)
+		}
 	case Symmetric:
 		simd.AddScaled(input, responses[i], w)
 	case Lateral:
@@ -136,10 +139,11 @@ func (l *Layer) curvature() float64 {
 	}
 }
 
-// orthogonalizeMinor removes from each minor unit its parts along the earlier units. Deflated data has
-// no variance in those directions, so a minor unit would otherwise converge to them.
-func (l *Layer) orthogonalizeMinor() {
-	if !l.Rule.Minor || l.W.Rows == 1 {
+// separate removes from each unit its parts along the earlier units. Deflated data has no variance in
+// those directions, so a minor unit would otherwise converge to them. At a large p, a principal unit near
+// an earlier one has almost the same J(w), so its coupled response vanishes and it would never leave.
+func (l *Layer) separate() {
+	if !l.separated || l.W.Rows == 1 {
 		return
 	}
 	for i := range l.W.Rows {

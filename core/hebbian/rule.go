@@ -29,6 +29,9 @@ type Rule struct {
 	Coupling Coupling
 	// Minor marks an anti-Hebbian rule. Its rate is bounded by the largest variance, not the unit's own.
 	Minor bool
+	// Separated marks a rule whose units the layer keeps apart when p is not 2, where the coupling alone
+	// lets a unit settle on an earlier one.
+	Separated bool
 	// Curvature, if set, replaces the unit's variance as the quantity whose inverse sets the rate.
 	Curvature func(u *Unit) float64
 	// ScalesWithData marks weights whose length is proportional to the size of the data.

@@ -12,6 +12,7 @@ import (
 var hassoun = hebbian.Rule{
 	Update:    func(u *hebbian.Unit) { u.Move(1, hassounLambda(u)*(1-1/max(u.Length, simd.Tiny))) },
 	Curvature: func(u *hebbian.Unit) float64 { return max(u.Variance, hassounLambda(u)) },
+	Separated: true,
 }
 
 // hassounLambda defaults to twice the unit's variance, which gives it a length of 2.

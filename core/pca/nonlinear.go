@@ -8,7 +8,7 @@ import (
 )
 
 // nonlinear is Sanger's rule with tanh(O) for O (H 3.3.25), which brings in higher-order statistics.
-var nonlinear = hebbian.Rule{Update: oja.Update, Coupling: hebbian.Ordered, Nonlinearity: scaledTanh}
+var nonlinear = hebbian.Rule{Update: oja.Update, Coupling: hebbian.Ordered, Nonlinearity: scaledTanh, Separated: true}
 
 // scaledTanh is s·tanh(O/s), where s² is the columns' mean variance, so that the result does not depend
 // on the data's units. On z-scored data, or at a given rate, s is 1.

@@ -7,4 +7,5 @@ var yuille = hebbian.Rule{
 	Update:         func(u *hebbian.Unit) { u.Move(1, u.Length*u.Length) },
 	Curvature:      func(u *hebbian.Unit) float64 { return max(u.Variance, u.Length*u.Length) },
 	ScalesWithData: true,
+	Separated:      true,
 }

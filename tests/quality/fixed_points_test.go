@@ -2,6 +2,7 @@ package quality
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -126,4 +127,34 @@ func TestNonlinearRuleReachesAFixedPoint(t *testing.T) {
 			t.Errorf("the mean field is still %g", left)
 		}
 	})
+}
+
+func TestUnitsStayApartAtAnyP(t *testing.T) {
+	b := drawn(1, 3000, 2, func(random *rand.Rand, row []float64) int {
+		along, across := 0.9*random.NormFloat64(), 0.4*random.NormFloat64()
+		row[0], row[1] = 0.87*along-0.5*across, 0.5*along+0.87*across
+		return 0
+	})
+	for _, rule := range []string{"hebb", "oja", "yuille", "hassoun", "rubner-tavan", "nonlinear"} {
+		for _, p := range []float64{1, 1.4, 3, 7, 16} {
+			o := core.Options{Rule: rule, P: p, Initial: [][]float64{{0.05, 0.5}, {0.5, -0.05}}}
+			literal := o
+			literal.Rate = 0.02
+			for how, m := range map[string]*core.Model{
+				"train":  fitted(t, "pca", o, b),
+				"step":   streamed(t, "pca", o, b),
+				"a rate": streamed(t, "pca", literal, b),
+			} {
+				// The first unit does not respond to the second, which in the plane fixes its direction.
+				w := rowsOf(property(t, m, "components"))
+				dual := make([]float64, 2)
+				for j, weight := range w[0] {
+					dual[j] = math.Copysign(math.Pow(math.Abs(weight), p-1), weight)
+				}
+				if !(cosine(dual, w[1]) < 1e-3 && floats.Norm(w[1], p) > 0.1) {
+					t.Errorf("%s by %s at p = %g: the units are %.3f", rule, how, p, w)
+				}
+			}
+		}
+	}
 }
