@@ -7,11 +7,17 @@ export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export const count = (value: number): string => value.toLocaleString("en");
 
-/** The next rows of a stream that goes round `rows` until `limit`: one a frame at first, and ever more. */
-export function nextRows(rows: readonly number[][], seen: number, limit: number): number[][] {
-  const length = Math.min(1 + Math.floor(seen / 40), limit - seen);
-  return Array.from({ length }, (_, i) => rows[(seen + i) % rows.length] ?? []);
-}
+/** The rows in a frame of a run that starts with one at a time, and takes ever more. */
+export const quickening = (seen: number): number => 1 + Math.floor(seen / 40);
+
+/** The next rows of a stream that goes round `rows`. */
+export const nextRows = (rows: readonly number[][], seen: number, length: number): number[][] =>
+  Array.from({ length }, (_, i) => rows[(seen + i) % rows.length] ?? []);
+
+export const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+
+/** A number as text, with a proper minus sign. */
+export const withMinus = (text: string): string => text.replaceAll("-", "−");
 
 /** The size of the cosine between two vectors, or 0 if either is zero. */
 export function alignment(a: readonly number[], b: readonly number[]): number {

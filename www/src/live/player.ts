@@ -1,89 +1,137 @@
-/** Plays, pauses and restarts a stream of learning, with the buttons in the page's #player. */
-import { byId, clearError, element, showError } from "../shell.js";
+/** Plays, pauses, steps and restarts a stream of learning, with the buttons in the page's #player. */
+import { byId, clearError, element, showError, whileLoading } from "../shell.js";
 import { inTurn } from "./turns.js";
 
 /** One run of learning, from fresh models on. */
 export interface Run {
-  /** Learns from as many rows as one frame shows. */
-  advance(): Promise<void>;
+  /** The number of rows learned so far. */
+  seen(): number;
+  /** The number of rows at which the run ends. */
+  limit: number;
+  /** The number of rows that the next frame shows. */
+  pace(): number;
+  learn(rows: number): Promise<void>;
   draw(): Promise<void>;
-  finished(): boolean;
   dispose(): Promise<unknown>;
 }
 
 const FRAME_MS = 50;
 const SKIPPED_FRAMES = 300;
 
+const button = (name: string, onclick: () => void): HTMLButtonElement =>
+  element("button", { type: "button", onclick }, name);
+
 export class Player {
   readonly #start: () => Promise<Run>;
-  readonly #toggle = element("button", { type: "button", className: "primary" }, "Play");
+  readonly #toggle: HTMLButtonElement;
   readonly #turn = inTurn((error) => {
-    this.#setPlaying(false);
+    this.#failed = true;
+    this.#showPlaying(false);
     showError(error, "Learning stopped");
   });
   #run?: Run;
+  #failed = false;
   #playing = false;
   #looping = false;
-  #restartWaits = false;
-  /** Whether a restart plays. Without motion it shows where the learning ends up. */
-  #moving = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  /** What a fresh run does. Under reduced motion it skips ahead, until the visitor plays or steps. */
+  #mode: "play" | "pause" | "skip" = matchMedia("(prefers-reduced-motion: reduce)").matches ? "skip" : "play";
+  /** The change of settings that waits its turn. A dragged slider makes many, which are merged. */
+  #change?: "restart" | "replay";
 
   constructor(start: () => Promise<Run>) {
     this.#start = start;
-    const restart = element("button", { type: "button", onclick: this.#rewind }, "Restart");
-    const skip = element("button", { type: "button", onclick: () => void this.#turn(this.#skip) }, "Skip ahead");
-    this.#toggle.onclick = this.#playOrPause;
-    byId("player", HTMLElement).append(this.#toggle, restart, skip);
+    this.#toggle = button("Play", this.#playOrPause);
+    this.#toggle.className = "primary";
+    byId("player", HTMLElement).append(
+      this.#toggle,
+      button("Step", this.#step),
+      button("Restart", this.#rewind),
+      button("Skip ahead", () => void this.#turn(this.#skip)),
+    );
     addEventListener("resize", this.redraw);
-    this.restart();
+    void whileLoading(this.#request("restart"));
   }
 
-  /** Starts again under new settings. A dragged slider asks many times, so requests that wait are merged. */
-  readonly restart = (): void => {
-    if (this.#restartWaits) return;
-    this.#restartWaits = true;
-    void this.#turn(async () => {
-      this.#restartWaits = false;
-      await this.#renew();
-      await (this.#moving ? this.#run?.draw() : this.#skip());
-    });
-  };
+  /** Starts from the first row under new settings. */
+  readonly restart = (): void => void this.#request("restart");
+
+  /** Learns the rows seen so far again under new settings, and goes on from there. */
+  readonly replay = (): void => void this.#request("replay");
 
   /** Shows a change that needs no learning. While playing, the next frame does so. */
   readonly redraw = (): void => {
     if (!this.#playing) void this.#turn(async () => this.#run?.draw());
   };
 
+  async #request(change: "restart" | "replay"): Promise<void> {
+    const waiting = this.#change;
+    if (waiting !== "restart") this.#change = change;
+    if (waiting) return;
+    await this.#turn(async () => {
+      const replayed = this.#change === "replay" ? this.#run?.seen() : undefined;
+      this.#change = undefined;
+      await this.#renew();
+      if (replayed) await this.#advance(Infinity, replayed);
+      else await (this.#mode === "skip" ? this.#skip() : this.#advance(1));
+    });
+  }
+
   readonly #rewind = (): void => {
     void this.#turn(async () => {
       await this.#renew();
-      await this.#run?.draw();
+      await this.#advance(1);
     });
   };
 
   readonly #playOrPause = (): void => {
-    this.#moving = !this.#playing;
-    if (this.#moving && (this.#run?.finished() ?? true)) this.#rewind();
-    else this.#setPlaying(this.#moving);
+    this.#mode = this.#playing ? "pause" : "play";
+    if (this.#mode === "play" && this.#ended()) this.#rewind();
+    else this.#showPlaying(this.#mode === "play");
   };
 
-  readonly #skip = async (): Promise<void> => {
-    const run = this.#run;
-    for (let frame = 0; frame < SKIPPED_FRAMES && run && !run.finished(); frame++) await run.advance();
-    await run?.draw();
+  /** Pauses, and learns one row. A run that has ended starts again. */
+  readonly #step = (): void => {
+    this.#mode = "pause";
+    this.#showPlaying(false);
+    void this.#turn(async () => {
+      if (this.#ended()) await this.#renew();
+      const seen = this.#run?.seen();
+      await this.#advance(1, seen ? seen + 1 : Infinity);
+    });
   };
+
+  readonly #skip = (): Promise<void> => this.#advance(SKIPPED_FRAMES);
+
+  #ended(): boolean {
+    return this.#failed || !this.#run || this.#run.seen() >= this.#run.limit;
+  }
 
   async #renew(): Promise<void> {
     clearError();
-    await this.#run?.dispose();
+    const old = this.#run;
     this.#run = undefined;
+    await old?.dispose();
     this.#run = await this.#start();
-    // A model that has seen nothing has nothing to draw.
-    await this.#run.advance();
-    this.#setPlaying(this.#moving);
+    this.#failed = false;
+    this.#showPlaying(this.#mode === "play");
   }
 
-  #setPlaying(playing: boolean): void {
+  /** Learns for some frames, but not past row `last`. It draws how far the run got, even if that is a failure. */
+  async #advance(frames: number, last = Infinity): Promise<void> {
+    const run = this.#run;
+    if (!run || this.#failed) return;
+    const end = Math.min(last, run.limit);
+    try {
+      for (let frame = 0; frame < frames && run.seen() < end; frame++) {
+        await run.learn(Math.min(run.pace(), end - run.seen()));
+      }
+    } finally {
+      await run.draw();
+    }
+    if (this.#ended()) this.#showPlaying(false);
+  }
+
+  #showPlaying(playing: boolean): void {
     this.#playing = playing;
     this.#toggle.textContent = playing ? "Pause" : "Play";
     if (playing && !this.#looping) void this.#loop();
@@ -91,20 +139,15 @@ export class Player {
 
   async #loop(): Promise<void> {
     this.#looping = true;
-    while (this.#playing) {
-      await Promise.all([this.#turn(this.#frame), new Promise((wake) => setTimeout(wake, FRAME_MS))]);
+    do {
       // A hidden tab gets no animation frames, and so rests.
       await new Promise(requestAnimationFrame);
-    }
+      await Promise.all([this.#turn(this.#frame), new Promise((wake) => setTimeout(wake, FRAME_MS))]);
+    } while (this.#playing);
     this.#looping = false;
   }
 
   readonly #frame = async (): Promise<void> => {
-    if (!this.#run || this.#run.finished()) {
-      this.#setPlaying(false);
-      return;
-    }
-    await this.#run.advance();
-    await this.#run.draw();
+    if (this.#playing) await this.#advance(1);
   };
 }

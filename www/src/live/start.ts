@@ -1,11 +1,9 @@
 import { init, type WorkerHebb } from "hebb/worker";
-import { showError } from "../shell.js";
+import { showError, whileLoading } from "../shell.js";
 
 /** Starts Hebb in a worker and hands it to a page, or says why the page cannot run. */
 export function withHebb(page: (hebb: WorkerHebb) => unknown): void {
-  init()
-    .then(page)
-    .catch((error: unknown) => {
-      showError(error, "The page could not start");
-    });
+  whileLoading(init().then(page)).catch((error: unknown) => {
+    showError(error, "The page could not start");
+  });
 }

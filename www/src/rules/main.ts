@@ -1,10 +1,10 @@
 import type { WorkerHebb } from "hebb/worker";
 import { withHebb } from "../live/start.js";
-import { alignment, count, nextRows } from "../live/numbers.js";
+import { alignment, count, nextRows, quickening, withMinus } from "../live/numbers.js";
 import { Player, type Run } from "../live/player.js";
 import { byId, element, mountShell } from "../shell.js";
-import { type Rule, rules } from "./catalogue.js";
-import { drawAngles, drawCloud, length, type Moment, type Scene } from "./pictures.js";
+import { notationAt, outcomeOf, type Rule, rules } from "./catalogue.js";
+import { drawAngles, drawCloud, length, type Moment, type Scene, unitName } from "./pictures.js";
 import "./rules.css";
 
 const LIMIT = 3000;
@@ -45,7 +45,8 @@ function readSettings(): { rule: Rule; p: number } {
   show("exponent", String(p));
   show("name", rule.name);
   show("formula", rule.formula);
-  show("outcome", rule.outcome);
+  show("outcome", outcomeOf(rule, p, rate.value !== ""));
+  show("notation", notationAt(p));
   return { rule, p };
 }
 
@@ -57,12 +58,34 @@ async function findTarget(hebb: WorkerHebb, kind: Rule["kind"], p: number): Prom
   return target;
 }
 
+const pair = (values: number[]): string => withMinus(`(${values.map((value) => value.toPrecision(2)).join(", ")})`);
+
+function describeNudge({ latest, history }: Scene): string {
+  const [before, now] = history.slice(-2);
+  if (!before || !now) return "";
+  if (now.seen === 1) return "Point 1 only sets the mean. Each later point nudges the weights.";
+  const moves = now.weights.map((weights, unit) => {
+    const change = weights.map((weight, j) => weight - (before.weights[unit]?.[j] ?? NaN));
+    return `${unitName(unit)} by ${pair(change)}`;
+  });
+  const cause =
+    now.seen - before.seen === 1
+      ? `Point ${count(now.seen)}, at ${pair(latest)},`
+      : `Points ${count(before.seen + 1)} to ${count(now.seen)}`;
+  return `${cause} moved ${moves.join(" and ")}.`;
+}
+
 function drawScene(scene: Scene, { seen, weights, angle }: Moment): void {
   drawCloud(scene);
   drawAngles(scene.history, LIMIT);
+  show("nudge", describeNudge(scene));
   show("seen", count(seen));
   show("angle", `${angle.toFixed(1)}°`);
   show("length", length(weights[0] ?? [], scene.p).toFixed(2));
+}
+
+function momentOf(seen: number, weights: number[][], target: number[]): Moment {
+  return { seen, weights, angle: (Math.acos(alignment(weights[0] ?? [], target)) * 180) / Math.PI };
 }
 
 async function start(hebb: WorkerHebb): Promise<Run> {
@@ -73,21 +96,33 @@ async function start(hebb: WorkerHebb): Promise<Run> {
   const model = await (rule.kind === "pca"
     ? hebb.pca({ ...options, rule: rule.rule })
     : hebb.mca({ ...options, rule: rule.rule }));
-  let now: Moment = { seen: 0, weights: initial, angle: NaN };
+  let now = momentOf(0, initial, scene.target);
+  scene.history.push(now);
+
+  async function learn(points: number): Promise<void> {
+    const rows = nextRows(cloud, now.seen, points);
+    try {
+      await model.step(rows);
+    } catch (error) {
+      if (points === 1) throw error;
+      // A step that fails learns nothing, so single points lead up to the one that fails.
+      for (let i = 0; i < points; i++) await learn(1);
+      return;
+    }
+    now = momentOf(now.seen + points, await model.components, scene.target);
+    scene.latest = rows.at(-1) ?? [];
+    scene.history.push(now);
+  }
+
   return {
-    async advance() {
-      scene.latest = nextRows(cloud, now.seen, LIMIT);
-      await model.step(scene.latest);
-      const weights = await model.components;
-      const angle = (Math.acos(alignment(weights[0] ?? [], scene.target)) * 180) / Math.PI;
-      now = { seen: now.seen + scene.latest.length, weights, angle };
-      scene.history.push(now);
-    },
+    seen: () => now.seen,
+    limit: LIMIT,
+    pace: () => quickening(now.seen),
+    learn,
     draw() {
       drawScene(scene, now);
       return Promise.resolve();
     },
-    finished: () => now.seen >= LIMIT,
     dispose: () => model.dispose(),
   };
 }
@@ -98,5 +133,8 @@ for (const [kind, label] of Object.entries({ pca: "Principal components", mca: "
   choice.append(element("optgroup", { label }, ...options));
 }
 withHebb((hebb) => {
-  byId("settings", HTMLElement).addEventListener("input", new Player(() => start(hebb)).restart);
+  const player = new Player(() => start(hebb));
+  choice.oninput = player.restart;
+  rate.oninput = player.restart;
+  slider.oninput = player.replay;
 });

@@ -15,7 +15,8 @@ export interface Scene {
   p: number;
   /** The component that `train` finds in the same norm. */
   target: number[];
-  latest: number[][];
+  /** The last point learned. */
+  latest: number[];
   history: Moment[];
 }
 
@@ -23,6 +24,8 @@ const REACH = 2.2;
 
 export const length = (vector: number[], p: number): number =>
   vector.reduce((sum, value) => sum + Math.abs(value) ** p, 0) ** (1 / p);
+
+export const unitName = (unit: number): string => (unit ? "w₂" : "w₁");
 
 const scaled = (vector: number[], factor: number): number[] => vector.map((value) => value * factor);
 
@@ -46,8 +49,9 @@ function unitMarks(history: Moment[], weights: number[], unit: number): Plot.Mar
       stroke: colour,
       strokeWidth: 3.5,
     }),
+    Plot.line(trail.slice(-2), { stroke: palette[4], strokeWidth: 2, markerStart: "dot", className: "nudge" }),
     Plot.text([scaled(weights, 1 + 0.17 / (Math.hypot(...weights) || 1))], {
-      text: () => (unit ? "w₂" : "w₁"),
+      text: () => unitName(unit),
       fill: "currentColor",
       stroke: "var(--surface)",
       fontSize: 15,
@@ -70,7 +74,7 @@ export function drawCloud({ cloud, p, target, latest, history }: Scene): void {
       Plot.dot(cloud, { r: 2, fill: "var(--muted)", fillOpacity: 0.4 }),
       Plot.line(unitBall(p), { stroke: palette[2], strokeWidth: 2, fill: palette[2], fillOpacity: 0.08 }),
       Plot.line([scaled(target, -9), scaled(target, 9)], { strokeWidth: 1, strokeDasharray: "5 4" }),
-      Plot.dot(latest.slice(-1), { r: 5, strokeWidth: 2 }),
+      Plot.dot([latest], { r: 5, strokeWidth: 2 }),
       history.at(-1)?.weights.map((weights, unit) => unitMarks(history, weights, unit)),
     ],
   });
@@ -78,10 +82,10 @@ export function drawCloud({ cloud, p, target, latest, history }: Scene): void {
 
 export function drawAngles(history: Moment[], limit: number): void {
   chart(byId("angles", HTMLElement), {
-    height: 220,
+    height: 180,
     ariaLabel: "The first unit's angle from the component, as it learns",
     x: { type: "log", domain: [1, limit], ticks: [1, 10, 100, 1000], tickFormat: "d", label: "points seen" },
     y: { domain: [0, 90], ticks: [0, 30, 60, 90], grid: true, label: "angle of w₁ from the component (°)" },
-    marks: [Plot.line(history, { x: "seen", y: "angle", stroke: palette[0], strokeWidth: 2 })],
+    marks: [Plot.line(history.slice(1), { x: "seen", y: "angle", stroke: palette[0], strokeWidth: 2 })],
   });
 }

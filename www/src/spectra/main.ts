@@ -1,7 +1,7 @@
 import type { PCAOptions } from "hebb";
 import type { WorkerHebb } from "hebb/worker";
 import { withHebb } from "../live/start.js";
-import { count, nextRows, percent } from "../live/numbers.js";
+import { column, count, mean, nextRows, percent, quickening } from "../live/numbers.js";
 import { Player, type Run } from "../live/player.js";
 import { loadSample } from "../samples.js";
 import { byId, mountShell, showCredits } from "../shell.js";
@@ -11,6 +11,10 @@ import "./spectra.css";
 const PASSES = 8;
 /** Two components need a few spectra before they span anything. */
 const FIRST_ROWS = 4;
+/** The difference in scores from which one norm is called better. */
+const LEAD = 0.05;
+
+type Model = Awaited<ReturnType<WorkerHebb["pca"]>>;
 
 const spacing = byId("spacing", HTMLSelectElement);
 
@@ -31,11 +35,36 @@ async function separation(hebb: WorkerHebb, { rows, labels }: Spectra): Promise<
   return predicted.filter((label, i) => label === labels[i]).length / labels.length;
 }
 
+/** The sign for each component that puts high fat toward its positive end, so that the panels can be compared. */
+function signsOf({ rows, labels }: Spectra): number[] {
+  const high = rows.filter((_, i) => labels[i] === "high");
+  return [0, 1].map((j) => (mean(column(high, j)) < mean(column(rows, j)) ? -1 : 1));
+}
+
+/** Draws a model's components and projection, and returns its score. */
+async function drawPanel(hebb: WorkerHebb, id: string, model: Model, { rows, labels }: Spectra): Promise<number> {
+  const [projection, components] = await Promise.all([model.project(rows), model.components]);
+  const signs = signsOf({ rows: projection, labels });
+  const projected = { rows: projection.map((row) => row.map((y, j) => y * (signs[j] ?? 1))), labels };
+  const score = await separation(hebb, projected);
+  const curves = components.map((weights, j) => weights.map((weight) => weight * (signs[j] ?? 1)));
+  drawComponents(byId(`${id}-components`, HTMLElement), curves);
+  drawProjection(byId(`${id}-projection`, HTMLElement), projected);
+  byId(`${id}-score`, HTMLElement).textContent = percent(score);
+  return score;
+}
+
+function compare([sobolev = NaN, ...others]: number[]): string {
+  const best = Math.max(...others);
+  const verdict = Math.abs(sobolev - best) < LEAD ? "about as well as" : sobolev > best ? "better than" : "worse than";
+  return `Sobolev now parts low from high fat ${verdict} the best other norm: ${percent(sobolev)} right, against ${percent(best)}.`;
+}
+
 async function start(hebb: WorkerHebb, spectra: Spectra): Promise<Run> {
   const norms: Record<string, PCAOptions> = {
+    sobolev: { norm: "sobolev", spacing: 1 / Number(spacing.value) },
     l2: { p: 2 },
     l1: { p: 1 },
-    sobolev: { norm: "sobolev", spacing: 1 / Number(spacing.value) },
   };
   const panels = await Promise.all(
     Object.entries(norms).map(async ([id, norm]) => ({ id, model: await hebb.pca({ components: 2, ...norm }) })),
@@ -45,21 +74,19 @@ async function start(hebb: WorkerHebb, spectra: Spectra): Promise<Run> {
   const limit = PASSES * stream.length;
   let seen = 0;
   return {
-    async advance() {
-      const rows = seen ? nextRows(stream, seen, limit) : stream.slice(0, FIRST_ROWS);
+    seen: () => seen,
+    limit,
+    pace: () => (seen ? quickening(seen) : FIRST_ROWS),
+    async learn(length) {
+      const rows = nextRows(stream, seen, length);
       await Promise.all(panels.map(({ model }) => model.step(rows)));
-      seen += rows.length;
+      seen += length;
     },
     async draw() {
-      for (const { id, model } of panels) {
-        const projected = { rows: await model.project(spectra.rows), labels: spectra.labels };
-        drawComponents(byId(`${id}-components`, HTMLElement), await model.components);
-        drawProjection(byId(`${id}-projection`, HTMLElement), projected);
-        byId(`${id}-score`, HTMLElement).textContent = percent(await separation(hebb, projected));
-      }
+      const scores = await Promise.all(panels.map(({ id, model }) => drawPanel(hebb, id, model, spectra)));
+      byId("reading", HTMLElement).textContent = compare(scores);
       byId("seen", HTMLElement).textContent = `${count(seen)} of ${count(limit)} steps, in ${PASSES} passes`;
     },
-    finished: () => seen >= limit,
     dispose: () => Promise.all(panels.map(({ model }) => model.dispose())),
   };
 }
@@ -72,5 +99,5 @@ withHebb(async (hebb) => {
   addEventListener("resize", () => {
     drawSpectra(spectra);
   });
-  spacing.addEventListener("input", new Player(() => start(hebb, spectra)).restart);
+  spacing.addEventListener("input", new Player(() => start(hebb, spectra)).replay);
 });

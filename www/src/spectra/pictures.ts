@@ -56,7 +56,7 @@ export function drawComponents(holder: HTMLElement, components: number[][]): voi
 
 export function drawProjection(holder: HTMLElement, { rows, labels }: Spectra): void {
   chart(holder, {
-    height: 260,
+    height: 240,
     marginLeft: 52,
     inset: 6,
     ariaLabel: "The spectra on the two components, by fat class",

@@ -1,6 +1,6 @@
 import type { WorkerHebb } from "hebb/worker";
 import { withHebb } from "../live/start.js";
-import { alignment, column, count } from "../live/numbers.js";
+import { alignment, column, count, mean } from "../live/numbers.js";
 import { Player, type Run } from "../live/player.js";
 import { byId, element, mountShell, palette } from "../shell.js";
 import { type Mixer, mountMixer } from "./mixer.js";
@@ -14,13 +14,15 @@ const SAMPLES_A_FRAME = 12;
 const MEMORY = 1500;
 /** The correlation from which an output takes its source's colour. */
 const RECOGNISED = 0.95;
+/** The correlation above which a source is most of an output's variance. Muting any other output would mute another source. */
+const DOMINANT = Math.SQRT1_2;
 
 const sourceLanes = sources.map(({ name }, i) => ({ name, colour: palette[i] }));
 const sensorLanes = sources.map((_, i) => ({ name: `Sensor ${i + 1}` }));
 
 function centred(values: number[]): number[] {
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
-  return values.map((value) => value - mean);
+  const centre = mean(values);
+  return values.map((value) => value - centre);
 }
 
 /** For each source, the column of `rows` that is most like it, and their correlation. */
@@ -38,8 +40,17 @@ function outputLanes(found: ReturnType<typeof matches>, mixer: Mixer): Lane[] {
   return sources.map((_, output) => ({
     name: `Output ${output + 1}`,
     colour: palette[found.findIndex(({ index, correlation }) => index === output && correlation >= RECOGNISED)],
-    muted: found.some(({ index }, source) => index === output && mixer.isMuted(source)),
+    muted: found.some(
+      ({ index, correlation }, source) => index === output && correlation > DOMINANT && mixer.isMuted(source),
+    ),
   }));
+}
+
+/** Names the muted sources that have no output to mute. */
+function showUnmuted(found: ReturnType<typeof matches>, mixer: Mixer): void {
+  const missing = sources.filter((_, i) => mixer.isMuted(i) && (found[i]?.correlation ?? 0) <= DOMINANT);
+  const sentences = missing.map(({ name }) => `No output holds ${name}, so muting it changes nothing.`);
+  byId("unmuted", HTMLElement).textContent = sentences.join(" ");
 }
 
 function showScores(clean: number[][], stages: number[][][]): void {
@@ -55,23 +66,27 @@ async function start(hebb: WorkerHebb, mixer: Mixer): Promise<Run> {
   const model = await hebb.ica({ forget: MEMORY });
   let seen = 0;
   return {
-    async advance() {
-      await model.step(record(WINDOW + seen, SAMPLES_A_FRAME, mixer.mixture()).mixed);
-      seen += SAMPLES_A_FRAME;
+    seen: () => seen,
+    limit: Infinity,
+    pace: () => SAMPLES_A_FRAME,
+    async learn(samples) {
+      await model.step(record(WINDOW + seen, samples, mixer.mixture()).mixed);
+      seen += samples;
     },
     async draw() {
       const { times, clean, mixed } = record(seen, WINDOW, mixer.mixture());
       const separated = await model.project(mixed);
-      const lanes = outputLanes(matches(clean, separated), mixer);
+      const found = matches(clean, separated);
+      const lanes = outputLanes(found, mixer);
       const rebuilt = await model.reconstruct(separated.map((row) => row.map((y, i) => (lanes[i]?.muted ? 0 : y))));
       drawTraces("sources", times, clean, sourceLanes);
       drawTraces("sensors", times, mixed, sensorLanes);
       drawTraces("separated", times, separated, lanes);
       drawTraces("rebuilt", times, rebuilt, sensorLanes);
+      showUnmuted(found, mixer);
       showScores(clean, [mixed, separated, rebuilt]);
       byId("seen", HTMLElement).textContent = count(seen);
     },
-    finished: () => false,
     dispose: () => model.dispose(),
   };
 }

@@ -1,5 +1,5 @@
 /** The controls: a slider for each sensor and source, and a mute button for each source. */
-import { jitter } from "../live/numbers.js";
+import { jitter, withMinus } from "../live/numbers.js";
 import { byId, element } from "../shell.js";
 import { sources } from "./signals.js";
 
@@ -20,6 +20,11 @@ function gainSlider(gain: number, sensor: number, source: number): HTMLInputElem
   return element("input", { type: "range", min: "-1", max: "1", step: "0.05", value: String(gain), ariaLabel });
 }
 
+/** Writes a slider's value above it. */
+function showGain(slider: HTMLInputElement): void {
+  slider.nextElementSibling?.replaceChildren(withMinus(slider.valueAsNumber.toFixed(2)));
+}
+
 /** Gains with random sizes and flipped signs. The pattern of signs keeps the sensors from all hearing the same. */
 function randomMixture(): number[][] {
   const flips = sources.map(() => Math.sign(jitter(1)));
@@ -34,17 +39,25 @@ export function mountMixer(onChange: () => void): Mixer {
   const gains = byId("gains", HTMLElement);
   gains.append(element("span"), ...sources.map(({ name }) => element("span", {}, name)));
   sliders.forEach((row, sensor) => {
-    gains.append(element("span", {}, String(sensor + 1)), ...row);
+    const cells = row.map((slider) =>
+      element("label", {}, slider, element("span", { className: "gain", ariaHidden: "true" })),
+    );
+    gains.append(element("span", {}, String(sensor + 1)), ...cells);
   });
-  gains.oninput = onChange;
+  sliders.flat().forEach(showGain);
+  const remixed = (): void => {
+    sliders.flat().forEach(showGain);
+    onChange();
+  };
+  gains.oninput = remixed;
   byId("remix", HTMLButtonElement).onclick = () => {
     const fresh = randomMixture().flat();
     sliders.flat().forEach((slider, i) => (slider.valueAsNumber = fresh[i] ?? 0));
-    onChange();
+    remixed();
   };
 
   const mutes = sources.map(({ name }) => {
-    const button = element("button", { type: "button", ariaPressed: "false", ariaLabel: `Mute ${name}` }, name);
+    const button = element("button", { type: "button", ariaPressed: "false" }, `Mute ${name}`);
     button.onclick = () => {
       button.ariaPressed = String(button.ariaPressed === "false");
       onChange();

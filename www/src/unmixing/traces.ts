@@ -28,7 +28,7 @@ export function drawTraces(id: string, times: number[], rows: number[][], lanes:
     Plot.text([muted ? `${name}\n(muted)` : name], { y: -i * LANE, frameAnchor: "left", textAnchor: "end", dx: -8 }),
   ]);
   chart(byId(id, HTMLElement), {
-    height: 230,
+    height: 200,
     marginLeft: 68,
     marginTop: 22,
     ariaLabel: `Signals over time: ${lanes.map(({ name }) => name).join(", ")}`,
