@@ -27,7 +27,7 @@ export function padded(values: Iterable<unknown>): Span {
  * It has an exponent if `size`, which its neighbours share, is very large or very small.
  */
 export function spell(value: number, digits = 3, size = Math.abs(value)): string {
-  const notation = value !== 0 && (size >= 1e9 || size < 1e-3) ? "scientific" : "standard";
+  const notation = value !== 0 && (size >= 1e8 || size < 1e-3) ? "scientific" : "standard";
   const whole = notation === "standard" ? Math.abs(value).toFixed(0).length : 0;
   const text = (value + 0).toLocaleString("en-US", { notation, maximumSignificantDigits: Math.max(digits, whole) });
   return text.replace("E", "e");

@@ -50,7 +50,7 @@ function drawScores({ scores: given, threshold, labels }: Scored, options: Optio
       ariaLabel: "The score of each row",
       height: 300,
       ...axes,
-      ...(wide && { marginLeft: Math.max(room, roomFor([spell(Math.min(high, 1e8), 1), "0.001"])) }),
+      ...(wide && { marginLeft: Math.max(room, roomFor([spell(Math.min(high, 1e7), 1), "0.001"])) }),
       marginRight,
       x: wholeTicks(axes.x),
       y: { ...axes.y, grid: true, ...(wide && wideAxis(high, limit)) },

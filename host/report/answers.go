@@ -27,7 +27,7 @@ func (s *summary) predictedAgainstTrue(c *cloud) *scatter {
 		both.include(c.values[i])
 		both.include(c.predicted[i])
 	}
-	plot := &scatter{frame: newFrame(440, both, both, "True", "Predicted"), Title: "Predicted against true"}
+	plot := &scatter{frame: newFrame(560, both, both, "True", "Predicted"), Title: "Predicted against true"}
 	plot.Caption = s.sampleText(len(shown), len(rows)) + ". A row on the dashed line is predicted exactly. " +
 		"Rows that the model has learned from lie closer to it than new ones will."
 	plot.Guide = fmt.Sprintf("M%g %gL%g %g", plot.X.From, plot.Y.From, plot.X.To, plot.Y.To)
@@ -63,7 +63,7 @@ func (s *summary) scores(c *cloud) *scatter {
 	ys := extentOf(c.scores)
 	ys.include(0)
 	ys.include(threshold)
-	plot := &scatter{frame: newFrame(320, extent{low: 1, high: float64(len(c.scores))}, ys, "Row number", "Score"), Title: "Scores"}
+	plot := &scatter{frame: newFrame(400, counting(len(c.scores)), ys, "Row number", "Score"), Title: "Scores"}
 	if threshold > 0 && ys.high > widestLinear*threshold {
 		plot.Y = newLogAxis("Score, on a logarithmic scale", extent{low: threshold / 100, high: ys.high}, plot.Y.From, plot.Y.To)
 	}

@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	mostPoints  = 3000 // beyond this a sample is drawn
-	leastPoints = 20   // of each class in the legend, so that a rare one still shows
-	mostClasses = 14   // that colour and shape can tell apart
+	mostPoints  = 3000             // beyond this a sample is drawn
+	leastPoints = 20               // of each class in the legend, so that a rare one still shows
+	mostClasses = colours * shapes // that colour and shape can tell apart
 )
 
 // cloud is the rows and the prototypes in the model's space, with the model's answers.
@@ -28,12 +28,13 @@ type cloud struct {
 	scores            []float64
 	anomalies         []bool // nil without a threshold
 	right, unlabelled int
-	drawn             []int // the answers to a signal that stand for its windows or recordings, or nil for other rows
-	clusters          int   // of a quantiser
+	drawn             []int     // the answers to a signal that stand for its windows or recordings, or nil for other rows
+	clusters          int       // of a quantiser
+	ratios            []float64 // each axis's share of the variance, or nil
 }
 
 func (s *summary) observe(ctx context.Context, rows host.Batch) (c *cloud, err error) {
-	c = &cloud{labelled: len(rows.Codes)+len(rows.Targets) > 0, clusters: s.prototypes}
+	c = &cloud{labelled: len(rows.Codes)+len(rows.Targets) > 0, clusters: s.prototypes, ratios: s.vector("explainedVarianceRatio")}
 	labelled := rows
 	if s.Signal == nil {
 		err = s.project(ctx, rows, c)
@@ -115,6 +116,7 @@ type group struct {
 	shape        int
 	class        bool // false for the rows of no class, or of the many small ones
 	rows         []int
+	pooled       []host.Label // the label of each of the rows, if the group pools classes
 }
 
 func occupied(groups []group) []group {
@@ -150,6 +152,7 @@ func (c *cloud) groups(others string) (groups []group) {
 			groups = append(groups, group{name: label.String(), class: true, rows: members[label]})
 		} else {
 			rest.rows = append(rest.rows, members[label]...)
+			rest.pooled = append(rest.pooled, slices.Repeat([]host.Label{label}, len(members[label]))...)
 		}
 	}
 	groups = occupied(append(groups, rest, classless))
@@ -164,9 +167,19 @@ func (c *cloud) groups(others string) (groups []group) {
 	return groups
 }
 
-// sample draws at most n of the group's rows.
+// sample draws at most n of the group's rows at random. Each of its pooled classes gets one, as far as mostPoints allows.
 func (g group) sample(n int) []int {
-	rows := slices.Clone(g.rows)
-	rand.New(rand.NewPCG(1, 0)).Shuffle(len(rows), func(i, j int) { rows[i], rows[j] = rows[j], rows[i] })
-	return rows[:min(len(rows), n)]
+	order := rand.New(rand.NewPCG(1, 0)).Perm(len(g.rows))
+	var firsts, others []int
+	seen := map[host.Label]bool{}
+	for _, i := range order {
+		if g.pooled != nil && !seen[g.pooled[i]] {
+			seen[g.pooled[i]] = true
+			firsts = append(firsts, i)
+		} else {
+			others = append(others, i)
+		}
+	}
+	n = max(n, min(len(firsts), mostPoints))
+	return pick(g.rows, append(firsts, others...)[:min(len(order), n)])
 }

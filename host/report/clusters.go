@@ -54,7 +54,7 @@ func (s *summary) lattice(c *cloud) *lattice {
 		return nil
 	}
 	side := max(1, min(72, plotWidth/grid[1], plotWidth/grid[0]))
-	l := &lattice{Width: plotWidth, Height: float64(side * grid[0]), Side: 0.94 * float64(side)}
+	l := &lattice{Width: float64(side * grid[1]), Height: float64(side * grid[0]), Side: 0.94 * float64(side)}
 	sizes := c.sizes()
 	shades := newRamp(sizes)
 	for p, size := range sizes {

@@ -33,6 +33,13 @@ func (s *summary) project(ctx context.Context, rows host.Batch, c *cloud) (err e
 		if _, err = plane.Train(ctx, s.inOwnColumns(spanning)); err != nil {
 			return err
 		}
+		if rows.Rows >= prototypes.Rows {
+			ratios, err := plane.Property(ctx, "explainedVarianceRatio")
+			if err != nil {
+				return err
+			}
+			c.ratios = slices.Concat(ratios...)
+		}
 	}
 	if c.rows, err = plane.Project(ctx, rows); err == nil && prototypes.Rows > 0 {
 		c.prototypes, err = plane.Project(ctx, prototypes)

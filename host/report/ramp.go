@@ -66,9 +66,10 @@ func (r ramp) colour(band int) string {
 // groups gives each band its rows, and pools those without a value.
 func (r ramp) groups(values []float64) []group {
 	groups := make([]group, r.bands+1)
+	all := extent{low: r.first * r.width, high: (r.first + float64(r.bands)) * r.width}
 	for band := range r.bands {
 		low := (r.first + float64(band)) * r.width
-		groups[band] = group{name: fmt.Sprintf("%.12g to %.12g", low, low+r.width), colour: r.colour(band)}
+		groups[band] = group{name: all.spell(low) + " to " + all.spell(low+r.width), colour: r.colour(band)}
 	}
 	groups[r.bands] = group{name: "no value", colour: "other", shape: 1}
 	for i, value := range values {

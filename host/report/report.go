@@ -56,6 +56,7 @@ type page struct {
 	Plots     []*scatter
 	Map       *lattice
 	Shares    []*bars
+	Weights   *weights
 	Table     *grid
 }
 
@@ -86,8 +87,6 @@ func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) 
 		return nil, err
 	}
 	p := page{About: about, Style: style, Kind: kindName(s.Kind), Facts: s.facts(cloud), Map: s.lattice(cloud)}
-	plots := []*scatter{s.predictedAgainstTrue(cloud), s.projection(cloud), s.scores(cloud)}
-	p.Plots = slices.DeleteFunc(plots, func(plot *scatter) bool { return plot == nil })
 	if len(p.Notes) > mostNotes {
 		p.MoreNotes = len(p.Notes) - mostNotes
 		p.Notes = p.Notes[:mostNotes]
@@ -100,14 +99,17 @@ func Page(ctx context.Context, model *host.Model, rows host.Batch, about About) 
 	case s.Signal == nil:
 		p.Shares = []*bars{s.relevances()}
 	}
+	var curves *scatter
 	switch {
 	case s.Signal != nil:
 		p.Shares = append(p.Shares, s.signalShares()...)
 	case s.Predicts == "":
-		p.Table = s.componentTable()
+		curves, p.Weights = s.components()
 	default:
 		p.Table = s.prototypeTable()
 	}
+	plots := []*scatter{s.predictedAgainstTrue(cloud), s.projection(cloud), curves, s.scores(cloud)}
+	p.Plots = slices.DeleteFunc(plots, func(plot *scatter) bool { return plot == nil })
 	p.Shares = slices.DeleteFunc(p.Shares, func(b *bars) bool { return b == nil })
 	// Parsing here costs the programs that draw no page nothing at their start.
 	layout, err := template.New("page").Funcs(template.FuncMap{"truncate": truncate}).Parse(pageSource)
@@ -211,21 +213,4 @@ func kindName(kind string) string {
 		host.ICA: "Independent components", host.LVQ: "Prototype classifier",
 		host.VQ: "Vector quantiser", host.Regressor: "Prototype regressor",
 	}[kind]
-}
-
-func brief(value float64) string { return extent{low: value, high: value}.format(value) }
-
-func percent(share float64) string {
-	if share < 0.01 {
-		return fmt.Sprintf("%.2g%%", 100*share)
-	}
-	return fmt.Sprintf("%.1f%%", 100*share)
-}
-
-// truncate cuts a text to at most n characters.
-func truncate(n int, text string) string {
-	if runes := []rune(text); len(runes) > n {
-		return string(runes[:n-1]) + "…"
-	}
-	return text
 }

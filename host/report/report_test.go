@@ -42,7 +42,7 @@ func TestPageSpeaksInTheWordsOfTheTable(t *testing.T) {
 	rows := people()
 	for kind, patterns := range map[string][]string{
 		host.LVQ: {`>lost</th><td>male</td>`, `>saved</th><td>&lt;b&gt;female</td>`, `>sex</th><td><svg`, `59 of 59`},
-		host.PCA: {`>age</th>.*>sex = male</th>`, `>sex = &lt;b&gt;female</th>`},
+		host.PCA: {`>age</th><td>[-.\d]+<svg`, `>sex = male</th>`, `>sex = &lt;b&gt;female</th>`},
 	} {
 		model, err := runtime.New(ctx, kind, host.Options{})
 		check(t, err)
@@ -107,7 +107,7 @@ func TestPageOfAMapCountsItsClustersAndAnomalies(t *testing.T) {
 		size := sizes[fmt.Sprint(p)]
 		wantIn(t, page, fmt.Sprintf(`<title>Cluster %d: %d<`, p, size), fmt.Sprintf(`>Cluster %d</th>.*>%s<`, p, percent(float64(size)/60)))
 	}
-	wantIn(t, page, fmt.Sprintf(`Anomalies</dt><dd>%d of 60`, flagged), `Principal component 2`, `<td>&lt;b&gt;female</td>`)
+	wantIn(t, page, fmt.Sprintf(`Anomalies</dt><dd>%d of 60`, flagged), `Principal component 2 \([.\d]+% of the variance`, `<td>&lt;b&gt;female</td>`)
 }
 
 func TestOneHugeScoreMakesTheAxisLogarithmic(t *testing.T) {

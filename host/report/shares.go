@@ -88,8 +88,13 @@ func componentName(i int) string { return fmt.Sprint("Component ", i+1) }
 func newBars(shares []float64, shown []int, name func(int) string, xTitle, yTitle string) *bars {
 	b := &bars{}
 	peak := cmp.Or(slices.Max(shares), 1)
+	var names []string
 	for _, i := range shown {
-		b.Bars = append(b.Bars, bar{name(i), fmt.Sprintf("%.1f%%", 100*shares[i]/peak), percent(shares[i])})
+		names = append(names, name(i))
+	}
+	names = abbreviate(longestName, names)
+	for n, i := range shown {
+		b.Bars = append(b.Bars, bar{names[n], fmt.Sprintf("%.1f%%", 100*shares[i]/peak), percent(shares[i])})
 	}
 	if len(shown) < len(shares) {
 		b.Profile = newProfile(shares, peak, xTitle, yTitle)
@@ -99,7 +104,7 @@ func newBars(shares []float64, shown []int, name func(int) string, xTitle, yTitl
 
 // newProfile draws the largest of each run of neighbours, so that no peak is lost.
 func newProfile(shares []float64, peak float64, xTitle, yTitle string) *profile {
-	p := &profile{frame: newFrame(220, extent{low: 1, high: float64(len(shares))}, extent{high: 100 * peak}, xTitle, yTitle)}
+	p := &profile{frame: newFrame(260, counting(len(shares)), extent{high: 100 * peak}, xTitle, yTitle)}
 	edge := 0.5
 	path := fmt.Appendf(nil, "M%g %g", p.X.at(edge), p.Y.at(0))
 	for run := range slices.Chunk(shares, (len(shares)+mostSteps-1)/mostSteps) {

@@ -34,7 +34,7 @@ test("hebb/plot with awkward data", { skip }, async (t) => {
     for (const [offset, unit] of [
       [0, 1e-30],
       [0, -2e4],
-      [0, 1e8],
+      [0, 2e7],
       [0, 1e30],
       [1.7e9, 100],
     ]) {
