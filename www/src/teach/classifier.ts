@@ -1,50 +1,27 @@
-import type { Label } from "hebb";
-import type { WorkerHebb } from "hebb/worker";
-import type { Prediction, ClassSummary } from "./views.js";
+import type { LVQ } from "hebb";
+import type { Remote, WorkerHebb } from "hebb/worker";
+import type { Example } from "../examples/example.js";
+import type { Stroke } from "../examples/picture.js";
+import { rasterise } from "./strokes.js";
 
-/** A classifier that starts empty and learns by `step` alone. */
-export interface Classifier {
-  learn(pixels: number[], label: string): Promise<void>;
-  /** Forgets a label, which is not the only one. */
-  remove(label: Label): Promise<void>;
-  /** Every known label with its probability, likeliest first. */
-  predict(pixels: number[]): Promise<Prediction[]>;
-  classes(): Promise<ClassSummary[]>;
-  dispose(): Promise<void>;
+export type Classifier = Remote<LVQ>;
+
+/** Rasterising takes longer than learning, so the pixels of each drawing are kept. */
+const pixelsByDrawing = new Map<string, number[]>();
+
+function pixelsOf(strokes: Stroke[]): number[] {
+  const key = JSON.stringify(strokes);
+  const pixels = pixelsByDrawing.get(key) ?? rasterise(strokes);
+  pixelsByDrawing.set(key, pixels);
+  return pixels;
 }
 
-export async function newClassifier(hebb: WorkerHebb): Promise<Classifier> {
-  // Pixels share a unit, and a handful of examples is too few to learn which of them matter.
-  const model = await hebb.lvq({ relevance: "none", scale: "common" });
-  const taught = new Map<Label, number>();
-  return {
-    async learn(pixels, label) {
-      await model.step(pixels, label);
-      taught.set(label, (taught.get(label) ?? 0) + 1);
-    },
-    async remove(label) {
-      await model.removeClass(label);
-      taught.delete(label);
-    },
-    async predict(pixels) {
-      if (taught.size === 0) return [];
-      const [classes, probabilities] = await Promise.all([model.classes, model.probabilities(pixels)]);
-      const predictions = classes.map((label, i) => ({ label, probability: probabilities[i] ?? 0 }));
-      return predictions.sort((a, b) => b.probability - a.probability);
-    },
-    async classes() {
-      if (taught.size === 0) return [];
-      const [classes, prototypes, owners] = await Promise.all([
-        model.classes,
-        model.prototypes,
-        model.prototypeClasses,
-      ]);
-      return classes.map((label, index) => ({
-        label,
-        examples: taught.get(label) ?? 0,
-        prototypes: prototypes.filter((_, i) => owners[i] === index),
-      }));
-    },
-    dispose: () => model.dispose(),
-  };
+/** Learns by `step`, which unlike `train` accepts a single class. */
+export async function learnDrawings(hebb: WorkerHebb, examples: Example<Stroke[]>[]): Promise<Classifier> {
+  const model = await hebb.lvq({ scale: "common" }); // pixels share a unit
+  await model.step(
+    examples.map(({ data }) => pixelsOf(data)),
+    examples.map(({ label }) => label),
+  );
+  return model;
 }

@@ -1,103 +1,93 @@
-import type { Label } from "hebb";
 import type { WorkerHebb } from "hebb/worker";
-import { withHebb } from "../live/start.js";
+import { Learner } from "../examples/learner.js";
+import { button } from "../examples/list.js";
+import { Pad } from "../examples/pad.js";
+import { Panel } from "../examples/panel.js";
+import type { Stroke } from "../examples/picture.js";
+import { type Prediction, ranked, showPredictions } from "../examples/predictions.js";
+import { showNews, showProblem } from "../examples/status.js";
 import { percent } from "../live/numbers.js";
-import { inTurn } from "../live/turns.js";
-import { byId, clearError, element, mountShell, showError } from "../shell.js";
-import { examples, sketch } from "./examples.js";
-import { Pad } from "./pad.js";
-import { newClassifier, type Classifier } from "./classifier.js";
-import { rasterise, type Stroke } from "./strokes.js";
-import { type Prediction, showPredictions, showInput, showClasses } from "./views.js";
+import { withHebb } from "../live/start.js";
+import { byId, download, mountShell } from "../shell.js";
+import { type Classifier, learnDrawings } from "./classifier.js";
+import { drawings, rasterise, roundStrokes } from "./strokes.js";
+import { sketch, symbols } from "./symbols.js";
+import { showInput, showPrototypes } from "./views.js";
 import "../live/live.css";
 import "./teach.css";
 
 const labelField = byId("label", HTMLInputElement);
-const turn = inTurn(showError);
-const pad = new Pad(requestPrediction);
-let classifier: Classifier | undefined;
-let predictionPending = false;
+const news = byId("news", HTMLElement);
+const downloadModel = byId("download-model", HTMLButtonElement);
 
 function remark([best, rival]: Prediction[]): string {
   if (!best) return "Nothing has been taught yet.";
-  return rival ? `with probability ${percent(best.probability)}` : "It knows only this label. Teach it a second one.";
+  return rival ? `with probability ${percent(best.probability)}` : "It knows only this label so far.";
 }
 
-/** Classifies what is on the pad. A moving pen asks many times, so requests that wait are merged. */
-function requestPrediction(): void {
-  if (predictionPending) return;
-  predictionPending = true;
-  void turn(async () => {
-    predictionPending = false;
-    const pixels = rasterise(pad.strokes);
-    showInput(pixels);
-    if (pad.strokes.length === 0) {
-      showPredictions([], "Draw a symbol, or pick an example.");
+async function classify(model: Classifier | undefined, strokes: Stroke[]): Promise<void> {
+  const pixels = rasterise(strokes);
+  showInput(pixels);
+  if (strokes.length === 0) {
+    showPredictions([], "Draw a symbol below.");
+    return;
+  }
+  const predictions = model ? ranked(await model.classes, await model.probabilities(pixels)) : [];
+  showPredictions(predictions, remark(predictions));
+}
+
+function start(hebb: WorkerHebb): void {
+  const learner = new Learner<Stroke[], Classifier>((examples) => learnDrawings(hebb, examples));
+  /** Whether the pad is empty because it was just taught. The second tap of a double tap is then no mistake. */
+  let justTaught = false;
+  const pad = new Pad(() => {
+    justTaught = false;
+    learner.predict((model) => classify(model, pad.strokes));
+  });
+  const panel = new Panel(hebb, drawings, (examples) => {
+    learner.learn(examples, async (model) => {
+      downloadModel.disabled = !model;
+      await showPrototypes(model);
+      await classify(model, pad.strokes);
+    });
+  });
+
+  async function teachDrawing(): Promise<void> {
+    const { strokes } = pad;
+    if (strokes.length === 0) {
+      if (!justTaught) showProblem(news, "Nothing to teach", "draw a symbol or pick an example first.");
       return;
     }
-    const predictions = (await classifier?.predict(pixels)) ?? [];
-    showPredictions(predictions, remark(predictions));
-  });
-}
-
-/** Changes the model, shows what it then knows, and says what happened. */
-function change(task: () => Promise<unknown>, news: string): void {
-  clearError();
-  void turn(async () => {
-    await task();
-    showClasses((await classifier?.classes()) ?? [], remove);
-    byId("news", HTMLElement).textContent = news;
-    requestPrediction();
-  });
-}
-
-function teach(strokes: Stroke[], label: string): void {
-  const pixels = rasterise(strokes);
-  change(async () => classifier?.learn(pixels, label), `Learned an example of “${label}”.`);
-}
-
-function remove(label: Label): void {
-  change(async () => classifier?.remove(label), `Removed “${label}”.`);
-}
-
-function teachDrawing(event: Event): void {
-  event.preventDefault();
-  const label = labelField.value.trim();
-  if (pad.strokes.length === 0) showError("draw a symbol or pick an example first.", "Nothing to teach");
-  else if (!label) showError("type a name for this symbol first.", "The label is empty");
-  else {
-    teach(pad.strokes, label);
     pad.strokes = [];
+    justTaught = true;
+    const added = await panel.add([{ label: labelField.value, data: roundStrokes(strokes) }], news);
+    if (!added && pad.strokes.length === 0) pad.strokes = strokes;
   }
-}
 
-function exampleButton([name, symbol]: [string, Stroke[]]): HTMLButtonElement {
-  const onclick = (): void => {
-    pad.strokes = sketch(symbol);
-    // A label of the user's own stays.
-    if (!labelField.value || Object.hasOwn(examples, labelField.value)) labelField.value = name;
+  const symbolButtons = Object.entries(symbols).map(([name, symbol]) =>
+    button(name, () => {
+      pad.strokes = sketch(symbol);
+      labelField.value = name;
+    }),
+  );
+  byId("symbols", HTMLElement).append(...symbolButtons);
+  byId("lesson", HTMLFormElement).onsubmit = (event) => {
+    event.preventDefault();
+    void teachDrawing();
   };
-  return element("button", { type: "button", onclick }, name);
-}
-
-function reset(hebb: WorkerHebb, news: string): void {
-  change(async () => {
-    await classifier?.dispose();
-    classifier = await newClassifier(hebb);
-  }, news);
+  byId("clear", HTMLButtonElement).onclick = () => (pad.strokes = []);
+  byId("teach-all", HTMLButtonElement).onclick = () => {
+    const examples = Object.entries(symbols).map(([label, symbol]) => ({ label, data: roundStrokes(sketch(symbol)) }));
+    void panel.add(examples, news);
+  };
+  downloadModel.onclick = () => {
+    learner.use(async (model) => {
+      if (model) download("drawings.safetensors", await model.save());
+    });
+  };
+  for (const control of byId("lesson", HTMLElement).querySelectorAll("button")) control.disabled = false;
+  showNews(news, "Ready to learn.");
 }
 
 mountShell("teach");
-byId("examples", HTMLElement).append(...Object.entries(examples).map(exampleButton));
-byId("lesson", HTMLFormElement).onsubmit = teachDrawing;
-byId("clear", HTMLButtonElement).onclick = () => (pad.strokes = []);
-byId("teach-all", HTMLButtonElement).onclick = () => {
-  for (const [name, symbol] of Object.entries(examples)) teach(sketch(symbol), name);
-};
-withHebb((hebb) => {
-  reset(hebb, "Ready to learn.");
-  byId("forget", HTMLButtonElement).onclick = () => {
-    reset(hebb, "Forgot everything.");
-  };
-  for (const button of document.querySelectorAll("button")) button.disabled = false;
-});
+withHebb(start);

@@ -1,11 +1,23 @@
-/** A place on the pad: both coordinates run from 0 to 1, from the top left. */
-export type Point = readonly [number, number];
-export type Stroke = Point[];
+import { type ExampleKind, isListOf, rounded } from "../examples/example.js";
+import { picture, type Point, type Stroke } from "../examples/picture.js";
 
 /** A drawing reaches the model as SIDE × SIDE pixels. */
 export const SIDE = 16;
 const MARGIN = 2;
 const PEN = 1.7;
+
+const isCoordinate = (value: unknown): boolean => typeof value === "number" && value >= 0 && value <= 1;
+const isPoint = (value: unknown): boolean => isListOf(value, isCoordinate) && value.length === 2;
+
+export const drawings: ExampleKind<Stroke[]> = {
+  name: "drawings",
+  isData: (value): value is Stroke[] => isListOf(value, (stroke) => isListOf(stroke, isPoint)),
+  picture: (strokes) => picture([strokes]),
+};
+
+export function roundStrokes(strokes: readonly Stroke[]): Stroke[] {
+  return strokes.map((stroke) => stroke.map(([x, y]) => [rounded(x), rounded(y)]));
+}
 
 /** Centres the strokes on the pixel grid and makes them fill it, so that place and size do not matter. */
 function fit(strokes: readonly Stroke[]): Stroke[] {
@@ -19,7 +31,8 @@ function fit(strokes: readonly Stroke[]): Stroke[] {
 
 function extent(strokes: readonly Stroke[], axis: 0 | 1): { middle: number; size: number } {
   const values = strokes.flat().map((point) => point[axis]);
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const low = values.reduce((a, b) => Math.min(a, b), Infinity);
+  const high = values.reduce((a, b) => Math.max(a, b), -Infinity);
   return { middle: (low + high) / 2, size: high - low };
 }
 

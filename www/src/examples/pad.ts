@@ -1,5 +1,5 @@
 import { byId } from "../shell.js";
-import type { Point, Stroke } from "./strokes.js";
+import { pathOf, type Point, type Stroke } from "./picture.js";
 
 /** A square to draw on with a mouse, a pen or a finger. */
 export class Pad {
@@ -10,17 +10,20 @@ export class Pad {
   /** The pointer that is drawing. A second finger is ignored. */
   #pointer?: number;
 
-  constructor(onChange: () => void) {
+  /** With `trail`, the pad keeps only so many of the latest points, of the latest stroke. */
+  constructor(onChange: () => void, trail?: number) {
     this.#onChange = onChange;
     this.#surface.onpointerdown = (event) => {
       if (!event.isPrimary || event.button !== 0) return;
       this.#pointer = event.pointerId;
       this.#surface.setPointerCapture(event.pointerId);
-      this.strokes = [...this.#strokes, [this.#place(event)]];
+      this.strokes = [...(trail ? [] : this.#strokes), [this.#place(event)]];
     };
     this.#surface.onpointermove = (event) => {
       if (event.pointerId !== this.#pointer) return;
-      this.#strokes.at(-1)?.push(this.#place(event));
+      const stroke = this.#strokes.at(-1) ?? [];
+      stroke.push(this.#place(event));
+      if (trail && stroke.length > trail) stroke.shift();
       this.#changed();
     };
     this.#surface.onpointerup = this.#surface.onpointercancel = (event) => {
@@ -38,8 +41,7 @@ export class Pad {
   }
 
   #changed(): void {
-    // The closing move of no length makes a single tap show as a dot.
-    this.#ink.setAttribute("d", this.#strokes.map((stroke) => `M${stroke.join(" ")}h0`).join(""));
+    this.#ink.setAttribute("d", pathOf(this.#strokes));
     this.#onChange();
   }
 

@@ -1,10 +1,10 @@
 import { jitter } from "../live/numbers.js";
-import type { Point, Stroke } from "./strokes.js";
+import type { Point, Stroke } from "../examples/picture.js";
 
 const trace = (at: (along: number) => Point): Stroke => Array.from({ length: 41 }, (_, i) => at(i / 40));
 
 /** Symbols around the origin, from −1 to 1. */
-export const examples: Record<string, Stroke[]> = {
+export const symbols: Record<string, Stroke[]> = {
   circle: [trace((t) => [Math.cos(2 * Math.PI * t), Math.sin(2 * Math.PI * t)])],
   cross: [trace((t) => [2 * t - 1, 2 * t - 1]), trace((t) => [1 - 2 * t, 2 * t - 1])],
   triangle: [
