@@ -43,9 +43,11 @@ async function emulateSensors(page, available = true) {
 /** Makes the page ask for the sensor as iOS does, or without an answer, not ask at all. */
 async function openSensor(page, answer) {
   await page.addInitScript((answer) => {
-    const { DeviceMotionEvent, navigator } = globalThis;
-    DeviceMotionEvent.requestPermission =
-      answer && (async () => (navigator.userActivation.isActive ? answer : "denied"));
+    const ask = async () => {
+      if (globalThis.event?.type !== "click") throw new DOMException("it needs a tap", "NotAllowedError");
+      return answer;
+    };
+    globalThis.DeviceMotionEvent.requestPermission = answer && ask;
   }, answer);
   await page.goto(new URL("?source=motion", page.url()).href);
 }
@@ -128,8 +130,10 @@ test("gestures without a motion sensor", { skip }, async (t) => {
       await repeatUntil(done, (seconds) => moveTo(paths[name](seconds)));
       await page.mouse.up();
     }
-    await record(page, "nothing");
+    await page.fill("#label", "nothing");
+    await page.dblclick("#record", { delay: 50 });
     await press(page, "Cancel");
+    await shows(page, "#news", "cancelled");
     for (const name of ["across", "down"]) {
       await record(page, name);
       await draw(name, shows(page, "#classes", name));

@@ -3,6 +3,8 @@ import { percent } from "../live/numbers.js";
 import { byId, element } from "../shell.js";
 
 const MAX_SHOWN = 4;
+/** A label of more characters is shown in smaller type. */
+const SHORT_LABEL = 10;
 
 export interface Prediction {
   label: string;
@@ -23,7 +25,9 @@ function update(id: string, text: string): void {
 
 /** Shows the likeliest predictions, and a line about them. */
 export function showPredictions(predictions: Prediction[], remark: string): void {
-  update("prediction", predictions[0]?.label ?? "–");
+  const best = predictions[0]?.label ?? "–";
+  update("prediction", best);
+  byId("prediction", HTMLElement).classList.toggle("long", best.length > SHORT_LABEL);
   update("remark", remark);
   const rows = predictions
     .slice(0, MAX_SHOWN)

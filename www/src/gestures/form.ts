@@ -8,7 +8,6 @@ import type { Sample, Source } from "./source.js";
 export class RecordingForm {
   readonly #button = byId("record", HTMLButtonElement);
   readonly #progress = byId("progress", HTMLProgressElement);
-  readonly #cancel = byId("cancel", HTMLButtonElement);
   readonly #news = byId("news", HTMLElement);
   readonly #source: Source;
   readonly #panel: Panel<Sample[]>;
@@ -20,11 +19,12 @@ export class RecordingForm {
     this.#panel = panel;
     byId("lesson", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
-      void this.#start();
+      if (this.#recording) this.#cancel();
+      else void this.#start();
     };
-    this.#cancel.onclick = () => {
-      this.#stop();
-      showNews(this.#news, "The recording was cancelled.");
+    // The second tap of a double tap would cancel the recording that the first began.
+    this.#button.onclick = (event) => {
+      if (event.detail > 1) event.preventDefault();
     };
     showNews(this.#news, "Waiting for the sensor.");
   }
@@ -54,10 +54,16 @@ export class RecordingForm {
       const label = await this.#panel.collection.labelFor(byId("label", HTMLInputElement).value);
       this.#recording = { label, recorder: new Recorder(this.#source) };
       this.#showControls();
+      this.#button.focus(); // puts a phone's keyboard away
       showNews(this.#news, `${this.#source.instruction}, repeating the gesture without a pause until the bar is full.`);
     } catch (error) {
       showProblem(this.#news, "Not recording", error);
     }
+  }
+
+  #cancel(): void {
+    this.#stop();
+    showNews(this.#news, "The recording was cancelled.");
   }
 
   #stop(): void {
@@ -66,9 +72,8 @@ export class RecordingForm {
   }
 
   #showControls(): void {
-    const isRecording = this.#recording !== undefined;
-    this.#button.disabled = isRecording;
-    this.#cancel.disabled = !isRecording;
+    this.#button.disabled = false;
+    this.#button.textContent = this.#recording ? "Cancel" : "Record";
     this.#progress.value = 0;
   }
 }

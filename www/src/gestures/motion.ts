@@ -4,6 +4,8 @@ import type { Source, SourceEvents } from "./source.js";
 
 const PATIENCE_MS = 2000;
 const NO_SENSOR = "this device has none, or the browser blocks it. Use the pointer instead.";
+const REFUSED =
+  "permission was refused. Allow it in the browser’s settings or restart the browser, or use the pointer.";
 
 function listen(events: SourceEvents): void {
   const resample = resampler((sample) => {
@@ -20,18 +22,19 @@ function listen(events: SourceEvents): void {
   });
 }
 
-/** iOS shows its prompt only in answer to a tap. */
-function askOnTap(requestPermission: () => Promise<string>, events: SourceEvents): void {
+/** iOS shows its prompt only in answer to a tap. Where permission is already given, no tap is needed. */
+async function listenWhenAllowed(requestPermission: () => Promise<string>, events: SourceEvents): Promise<void> {
+  const isGranted = async (): Promise<boolean> => (await requestPermission().catch(() => "denied")) === "granted";
+  if (await isGranted()) {
+    listen(events);
+    return;
+  }
   const allow = byId("allow", HTMLButtonElement);
   allow.hidden = false;
   allow.onclick = async () => {
-    const answer = await requestPermission().catch(() => "denied");
-    if (answer === "granted") {
-      allow.hidden = true;
-      listen(events);
-    } else {
-      events.onUnavailable("permission was refused. To be asked again, close the browser and open this page anew.");
-    }
+    allow.hidden = true;
+    if (await isGranted()) listen(events);
+    else events.onUnavailable(REFUSED);
   };
 }
 
@@ -55,7 +58,7 @@ export const motion: Source = {
       return;
     }
     const { requestPermission } = DeviceMotionEvent as { requestPermission?: () => Promise<string> };
-    if (requestPermission) askOnTap(requestPermission.bind(DeviceMotionEvent), events);
+    if (requestPermission) void listenWhenAllowed(requestPermission.bind(DeviceMotionEvent), events);
     else listen(events);
   },
 };
