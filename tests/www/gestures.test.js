@@ -91,7 +91,8 @@ test("gestures from the motion sensor", { skip }, async (t) => {
     writeFileSync(join(folder, "main.c"), `#include <stdio.h>\n${await page.textContent("#usage")}\n${main}\n`);
     const header = await downloaded(page, "Download gesture.h");
     writeFileSync(join(folder, "gesture.h"), header);
-    await shows(page, "#header-size", `The file has ${Math.round(header.length / 1000)} kB`);
+    const size = `The file has ${Math.round(header.length / 1000)} kB`;
+    await shows(page, "#header-size", size);
     await shows(page, "#samples", /50 samples a second.*m\/s², with gravity/);
     execFileSync("gcc", ["-std=c99", "-Wall", "-Werror", "main.c", "-o", "main"], { cwd: folder });
     for (const [name, motion] of Object.entries(motions)) {
@@ -100,7 +101,7 @@ test("gestures from the motion sensor", { skip }, async (t) => {
       assert.equal(answers, `${name}\n`.repeat(6));
     }
     await page.check("#int8");
-    await page.locator("#header-size", { hasNotText: `${Math.round(header.length / 1000)} kB,` }).waitFor();
+    await page.locator("#header-size", { hasNotText: size }).waitFor();
     assert.ok((await downloaded(page, "Download gesture.h")).length < header.length);
   });
 

@@ -88,6 +88,11 @@ test("Teach it", { skip }, async (t) => {
 
   await job("teaches an example under its own name, from the keyboard", async () => {
     const enter = (name) => page.getByRole("button", { name, exact: true }).press("Enter");
+    // The examples wobble at random, so the test fixes the sequence.
+    await page.evaluate(() => {
+      let state = 1;
+      Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    });
     await teach(page, "mine");
     await enter("circle");
     await enter("Teach this");

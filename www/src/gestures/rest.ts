@@ -1,6 +1,6 @@
 import type { Sample, Source } from "./source.js";
 
-const COUNT = 24;
+const COUNT = 48;
 /** From lying on a table, to being held in a hand. */
 const TREMOR_SHARES = [0, 1 / 3, 2 / 3, 1];
 
