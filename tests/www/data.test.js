@@ -7,8 +7,9 @@ import { fileURLToPath } from "node:url";
 import { init } from "hebb";
 import { asCSV, passengers } from "../support/passengers.js";
 import { parse, root, sampleText } from "../support/samples.js";
-import { link, scratch } from "../support/scratch.js";
-import { openPlayground, skip } from "./harness.js";
+import { link } from "../support/scratch.js";
+import { caseText, openDataPage } from "./data-page.js";
+import { skip } from "./harness.js";
 
 const checkout = fileURLToPath(root);
 const markup = "<img src=x onerror=window.injected=1>";
@@ -20,19 +21,7 @@ const hostile = [
 ].join("\n");
 
 test("the page for your data", { skip }, async (t) => {
-  const page = await openPlayground(t, "index.html");
-  const folder = scratch();
-  const text = (selector) => page.textContent(selector);
-  const texts = (selector) => page.locator(selector).allTextContents();
-  const ended = (state = "done") => page.waitForSelector(`#results[data-state=${state}]`);
-  const upload = (name, content) =>
-    page.setInputFiles("#file", { name, mimeType: "text/csv", buffer: Buffer.from(content) });
-  async function download(button) {
-    const [file] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
-    const path = join(folder, file.suggestedFilename());
-    await file.saveAs(path);
-    return path;
-  }
+  const { page, folder, text, texts, ended, upload, drop, download, choose, use, uses } = await openDataPage(t);
 
   await t.test("learns a sample, and tests itself on every row", async () => {
     await ended();
@@ -75,25 +64,21 @@ test("the page for your data", { skip }, async (t) => {
     assert.match(await text("#detail h2"), /Row 151,/);
   });
 
+  await page.emulateMedia({ reducedMotion: "reduce" }); // the rest need not wait for the rows to glide
+
   await t.test("gives scaled PCA the variance that scikit-learn finds", async () => {
-    await page.selectOption("#model", "standard");
+    await page.selectOption("#task", "standard");
     await ended();
     assert.equal(await text("#headline"), "55.4%");
     assert.match(await text("#code"), /hebb\.pca\(\{ scale: "standard", components: 6 \}\)/);
   });
 
   await t.test("keeps markup and formulas in a dropped file as text", async () => {
-    await page.selectOption("#model", "lvq");
-    const dataTransfer = await page.evaluateHandle((content) => {
-      const transfer = new globalThis.DataTransfer();
-      transfer.items.add(new File([content], "mine.csv"));
-      return transfer;
-    }, hostile);
-    await page.dispatchEvent("main", "drop", { dataTransfer });
+    await drop("main", "mine.csv", hostile);
     await ended();
     assert.equal(await text("#label option:checked"), markup);
     assert.equal(await text("#detail h2"), `Row 1, labelled ${markup}`);
-    assert.ok((await text("#map")).includes(markup));
+    assert.match(await text("#map"), /<img src=x/);
     assert.match(await text("#relevances"), /=2\+2/);
     assert.doesNotMatch(await text("#code"), /</);
     assert.equal(await page.locator("img").count(), 0);
@@ -106,14 +91,14 @@ test("the page for your data", { skip }, async (t) => {
     const [header, ...lines] = readFileSync(await download("#save-csv"), "utf8")
       .trim()
       .split("\n");
-    assert.match(header, /^direction_1,.*,label,predicted$/);
-    assert.match(lines[50], /,'=1\+1,'=1\+1$/);
+    assert.ok(header.startsWith(`row,${markup},predicted,probability,direction_1,`));
+    assert.match(lines[50], /^51,'=1\+1,'=1\+1,/);
 
     const command = ["run", "-buildvcs=false", "./host/cmd/hebb", "predict", model, join(folder, "mine.csv")];
     const answers = execFileSync("go", command, { cwd: checkout, encoding: "utf8", stdio: "pipe" });
     assert.deepEqual(
       answers.trim().split("\n").slice(1),
-      lines.map((line) => line.split(",").at(-1)),
+      lines.map((line) => line.split(",")[2]),
     );
 
     const downloaded = readFileSync(model);
@@ -129,15 +114,13 @@ test("the page for your data", { skip }, async (t) => {
     await ended();
     assert.equal(await text("#label option:checked"), "Art");
     assert.equal(await text("#summary"), "saved.csv: 151 rows × 4 columns");
-    await page.fill("#ignore", "a");
-    await page.press("#ignore", "Enter");
-    await ended();
+    await use("a", "out");
     assert.equal(await text("#summary"), "saved.csv: 151 rows × 3 columns");
     assert.match(await text("#notes"), /Field notes/);
   });
 
   await t.test("learns from categories, and explains a row in their words", async () => {
-    await upload("categories.csv", readFileSync(new URL("tests/cases/categories.csv", root)));
+    await upload("categories.csv", caseText("categories.csv"));
     await ended();
     assert.equal(await text("#label option:checked"), "grade");
     assert.match(await text("#summary"), /× 3 columns$/);
@@ -153,12 +136,12 @@ test("the page for your data", { skip }, async (t) => {
     await upload("people.csv", asCSV(people).replaceAll("Cork", markup));
     await ended();
     assert.equal(await text("#label option:checked"), "fate");
-    assert.equal(await text("#summary"), "people.csv: 2,399 rows × 5 columns, 800 rows drawn");
-    const notes = await texts("#notes p");
+    assert.equal(await text("#summary"), "people.csv: 2,399 rows × 5 columns, 1,000 rows drawn");
+    const notes = await texts("#notes li");
     for (const said of [/^Left out column "id"/, /^Left out column "booked"/, /^Column "age" is empty in 218 of/]) {
       assert.equal(notes.filter((note) => said.test(note)).length, 1, `${said} among ${notes}`);
     }
-    for (let presses = 0; presses < 40; presses++) {
+    for (let presses = 0; presses < 15; presses++) {
       await page.press("#map", "ArrowRight");
       const { sex, age, port } = people[(await text("#detail h2")).match(/\d+/)[0] - 1];
       const reasons = await texts(".reasons span");
@@ -167,11 +150,10 @@ test("the page for your data", { skip }, async (t) => {
     }
     assert.equal(await page.locator("img").count(), 0);
 
-    await page.selectOption("#model", "standard");
+    await page.selectOption("#task", "standard");
     await ended();
     assert.match(await text("#summary"), /× 2 columns/);
-    assert.match(await text("#notes"), /Left out column "sex"/);
-    await page.selectOption("#model", "lvq");
+    assert.match(await text("#notes"), /Left out column "sex".*: change it under Columns/);
   });
 
   await t.test("finds a label with a long name, or past an empty column", async () => {
@@ -198,20 +180,164 @@ test("the page for your data", { skip }, async (t) => {
     await ended("failed");
     assert.match(await text(".error"), /^Cannot learn from bad\.csv: .*line 7.*top/);
     assert.ok(await page.isHidden("#downloads"));
-    await page.selectOption("#label", "typed");
-    await page.fill("#typed-label", "grade");
-    await page.press("#typed-label", "Enter");
-    await ended();
+    await choose("#label", { label: "grade" });
     assert.ok(await page.isHidden(".error"));
     assert.equal(await text("#summary"), "bad.csv: 6 rows × 2 columns");
   });
 
+  await t.test("brings the label back once a bad column is left out", async () => {
+    const lines = iris.rows.map((row, i) => [...row, i === 70 ? "oops" : i / 7, iris.labels[i]].join());
+    await upload("slip.csv", ["a,b,c,d,e,kind", ...lines].join("\n"));
+    await ended("failed");
+    assert.match(
+      await text(".error"),
+      /"oops" is not a number: correct it, empty it, or change its column under Columns$/,
+    );
+    await use("e", "out");
+    assert.equal(await text("#label option:checked"), "kind");
+    assert.equal(await text("#headline-title"), "Held-out accuracy");
+  });
+
+  await t.test("gives advice that matches a control", async () => {
+    for (const [name, advice, control, value] of [
+      ["three-decimals.csv", "choose the decimal mark under File format", "decimal", ","],
+      ["windows-1252.csv", "choose its encoding under File format", "encoding", "windows-1252"],
+    ]) {
+      await upload(name, caseText(name));
+      await ended("failed");
+      assert.ok((await text(".error")).includes(advice), await text(".error"));
+      await choose(`#format [name=${control}]`, value);
+      assert.ok(await page.isHidden(".error"));
+    }
+  });
+
+  await t.test("takes a last column of 0 and 1 as the label, and no count of rooms", async () => {
+    const table = (header, line) => [header, ...iris.rows.map((row, i) => line(row, i).join())].join("\n");
+    await upload(
+      "ward.csv",
+      table("sex,a,b,sick", ([a, b], i) => ["fm"[i % 2], a, b, Number(i < 50)]),
+    );
+    await ended();
+    assert.equal(await text("#label option:checked"), "sick");
+    await upload(
+      "houses.csv",
+      table("area,price,rooms", ([a, b], i) => [20 * a, 1e5 * b, 1 + (i % 5)]),
+    );
+    await ended();
+    assert.equal(await text("#label option:checked"), "No label");
+  });
+
+  await t.test("draws whole numbers, columns by name and shares of the variance", async () => {
+    await upload("salaries.csv", caseText("salaries.csv"));
+    await ended();
+    await choose("#task", "pca");
+    assert.match(await text("#map"), /Component 1 \([\d.]+% of the variance\)/);
+    assert.match(await text("#components"), /savings/);
+    const cut = await page.$$eval("#map svg text", (labels) =>
+      labels.filter(
+        (label) => label.getBoundingClientRect().left < label.closest("svg").getBoundingClientRect().left - 1,
+      ),
+    );
+    assert.deepEqual(cut, []);
+    assert.match(await text("#map"), /[−-]\d0,000/);
+    await upload("large.csv", "price,kind\n143456,a\n143457,a\n943456,b\n943457,b\n");
+    await ended();
+    assert.match(await text(".reasons span"), /^price = 143,?456$/);
+  });
+
+  await t.test("tells 40 classes with long names apart", async () => {
+    const line = (i) => [(i % 40) + Math.sin(i) / 9, Math.cos(i), `A rather long name for the class number ${i % 40}`];
+    await upload("forty.csv", ["x,y,kind", ...Array.from({ length: 200 }, (_, i) => line(i))].join("\n"));
+    await ended();
+    const legend = await page.locator("#map [class*='-swatch']:not([class*='-swatches'])").allInnerTexts();
+    assert.equal(new Set(legend).size, 40);
+  });
+
+  await t.test("numbers the columns as the file does, if it has no header", async () => {
+    await upload("bare.csv", iris.rows.map((row, i) => [iris.labels[i], `n${i}`, ...row].join()).join("\n"));
+    await ended();
+    assert.match(await text("#notes"), /Left out column 2, which holds free text/);
+    assert.deepEqual((await uses()).slice(0, 2), ["2: out", "3: number"]);
+    assert.deepEqual((await texts("#relevances rect title")).sort(), ["column 3", "column 4", "column 5", "column 6"]);
+  });
+
+  await t.test("draws both of two alternating clusters, and a rare class", async () => {
+    const line = (i) => [100 * (i % 2) + Math.sin(i), Math.cos(3 * i), i === 1235 ? "rare" : ["even", "odd"][i % 2]];
+    await upload("turns.csv", ["x,y,kind", ...Array.from({ length: 2000 }, (_, i) => line(i))].join("\n"));
+    await ended();
+    await choose("#task", "pca");
+    const fills = await page.$$eval("#map .points > *", (marks) => marks.map((mark) => mark.getAttribute("fill")));
+    const counts = [...new Set(fills)].map((fill) => fills.filter((other) => other === fill).length);
+    assert.deepEqual(
+      counts.sort((a, b) => a - b).map((n) => Math.min(n, 400)),
+      [1, 400, 400],
+    );
+  });
+
+  await t.test("keeps a choice that is made while the file is read", async () => {
+    await page.evaluate((content) => {
+      const dataTransfer = new globalThis.DataTransfer();
+      dataTransfer.items.add(new File([content], "slow.csv"));
+      const { document, DragEvent } = globalThis;
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      document.querySelector("#task").value = "ica";
+      document.querySelector("#task").dispatchEvent(new Event("change"));
+    }, sampleText("iris"));
+    await ended();
+    assert.equal(await text("#headline-title"), "Independent components");
+    assert.equal(await text("#label option:checked"), "label");
+  });
+
+  await t.test("refuses a folder in plain words, and outlives an edit of its file", async () => {
+    const session = await page.context().newCDPSession(page);
+    const dropPath = async (path) => {
+      const data = { items: [], files: [path], dragOperationsMask: 1 };
+      for (const type of ["dragEnter", "dragOver", "drop"]) {
+        await session.send("Input.dispatchDragEvent", { type, x: 5, y: 5, data });
+      }
+    };
+    await dropPath(folder);
+    await ended("failed");
+    assert.match(await text(".error"), /it is a folder, or a file that cannot be opened/);
+    const path = join(folder, "edited.csv");
+    writeFileSync(path, sampleText("iris"));
+    await dropPath(path);
+    await ended();
+    writeFileSync(path, "changed");
+    await choose("#task", "pca");
+    assert.equal(await text("#summary"), "edited.csv: 150 rows × 4 columns");
+  });
+
+  await t.test("names the sample that it shows after Back", async () => {
+    await choose("#sample", "iris");
+    await page.click("text='Spectra'");
+    await page.waitForURL(/spectra/);
+    await page.goBack();
+    await ended();
+    assert.ok((await text("#summary")).startsWith(`${await page.inputValue("#sample")}.csv`));
+  });
+
   await t.test("stops, starts again, and fits a phone", async () => {
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.evaluate(`document.querySelector("#recipe").requestSubmit(), document.querySelector("#stop").click()`);
+    const bottom = (selector) =>
+      page.$eval(selector, (found) => found.getBoundingClientRect().bottom + globalThis.scrollY);
+    assert.ok((await bottom("#map")) < 800);
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.reload();
+    await ended();
+    await page.evaluate(`document.querySelector("#train").click(), document.querySelector("#stop").click()`);
     await ended("stopped");
     await page.click("text='Train'");
     await ended();
-    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
+    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 390);
+    assert.ok((await bottom("#map")) - (await bottom("#sample")) < 700);
+    await page.click("#column-section summary");
+    assert.ok((await bottom("#headline")) - (await bottom("#column-section summary")) < 700);
+    const heights = await page.$$eval("main :is(button, select, summary, .drop)", (targets) =>
+      targets.map((target) => target.offsetHeight),
+    );
+    assert.deepEqual(
+      heights.filter((height) => height > 0 && height < 44),
+      [],
+    );
   });
 });

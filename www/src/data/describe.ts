@@ -1,62 +1,84 @@
-/** Turns a model into what the page shows and offers. */
-import { csvFormatRows } from "d3-dsv";
-import type { Label, LVQ, ModelOf, Progress, Table } from "hebb";
-import type { Detail, Frame, Recipe } from "./messages.js";
-import { rowOf } from "./rows.js";
+/** Turns a model into what the page shows. */
+import type { Column, Hebb, Label, ModelOf, Progress, VQ } from "hebb";
+import type { Scene } from "hebb/plot";
+import type { Anomalies, Detail, Frame, Recipe, Task } from "./messages.js";
+import { renumber } from "./numbering.js";
+import { toArrays, type Rows } from "./rows.js";
 
 export type Learner = ModelOf<Recipe["kind"]>;
 
 const MOST_REASONS = 5;
 
-export function isClassifier(model: Learner): model is LVQ {
-  return model.info().supervised;
-}
+const inPlane = (rows: number[][]): number[][] => rows.map((row) => row.slice(0, 2));
 
-function projectRows(model: Learner, table: Table): number[][] {
-  const projected = { ...table, ...model.project(table) };
-  return Array.from({ length: table.rows }, (_, row) => Array.from(rowOf(projected, row)));
-}
-
-export function frameOf(model: Learner, drawn: Table, progress: Progress): Frame {
-  const scene = { points: projectRows(model, drawn).map((point) => point.slice(0, 2)), labels: drawn.labels };
-  if (model.kind === "ica") return { ...progress, scene, components: model.components };
-  if (model.kind === "pca") {
-    const { explainedVarianceRatio, components } = model;
-    return { ...progress, scene, explainedVarianceRatio, components: components.slice(0, 2) };
+/** The state of a model that has directions of its own. */
+export function frameOf(model: Exclude<Learner, VQ>, drawn: Rows, progress: Progress): Frame {
+  const scene = { points: inPlane(toArrays(model.project(drawn))), labels: drawn.labels };
+  if (model.kind === "ica" || model.kind === "pca") {
+    const { features, columns, cols } = model.info();
+    const names = features ?? columns ?? Array.from({ length: cols }, (_, j) => `column ${j + 1}`);
+    const weights = { components: model.components.slice(0, 2), features: names };
+    const explainedVarianceRatio = model.kind === "pca" ? model.explainedVarianceRatio : undefined;
+    return { ...progress, scene: { ...scene, explainedVarianceRatio }, weights };
   }
-  const { classes, relevancesByColumn } = model;
+  const { relevancesByColumn } = model;
+  if (model.kind === "regressor") return { ...progress, scene, relevancesByColumn };
+  const { classes } = model;
   const prototypeLabels = model.prototypeClasses.map((code) => classes[code] as Label);
   const prototypes = model.project(model.prototypes);
   const predictions = model.predict(drawn);
   return { ...progress, scene: { ...scene, predictions, prototypes, prototypeLabels }, relevancesByColumn };
 }
 
-function verdicts(model: LVQ, drawn: Table): Detail["verdict"][] {
-  const probabilities = { ...drawn, ...model.probabilities(drawn) };
-  return model.explain(drawn).map(({ winner, rival, reasons: all }, row) => {
-    const reasons = all.slice(0, MOST_REASONS);
-    return { winner, rival, reasons, probability: Math.max(...rowOf(probabilities, row)) };
-  });
+/** Each row's cluster, or whether it is an anomaly. */
+export function groupsOf(model: VQ, task: Task, rows: Rows): Label[] {
+  if (task === "clusters") return model.predict(rows);
+  return model.isAnomaly(rows).map((isAnomaly) => (isAnomaly ? "anomaly" : "usual"));
 }
 
-/** `drawn` holds the rows of the whole table that `rows` lists. */
-export function detailsOf(model: Learner, drawn: Table, rows: readonly number[]): Detail[] {
+/** A vq has no directions, so it is drawn in the principal components of its columns. */
+export function sceneOfGroups(hebb: Hebb, model: VQ, task: Task, drawn: Rows): Scene {
+  const { cols, columns, categories, features, options } = model.info();
+  const categorical = columns?.filter((_, j) => categories?.[j]) ?? drawn.text?.positions.map((place) => place + 1);
+  const unused =
+    columns && [...(drawn.columns ?? []), ...drawn.textColumns].filter((name) => !columns.includes(String(name)));
+  const components = Math.max(1, Math.min(2, features?.length ?? cols, drawn.rows - 1));
+  const pca = hebb.pca({ components, scale: options.scale });
+  pca.train(drawn, { categorical, keep: columns ?? undefined, ignore: unused ?? undefined });
+  return {
+    points: toArrays(pca.project(drawn)),
+    labels: groupsOf(model, task, drawn),
+    explainedVarianceRatio: pca.explainedVarianceRatio,
+  };
+}
+
+export function anomaliesOf(model: Learner, table: Rows): Anomalies {
+  const count = model.isAnomaly(table).filter(Boolean).length;
+  return { scores: model.score(table).data, threshold: model.threshold, count };
+}
+
+/** `drawn` holds the rows of the whole table that `rows` lists, and `used` are the model's columns. */
+export function detailsOf(
+  model: Learner,
+  task: Task,
+  drawn: Rows,
+  rows: readonly number[],
+  used: readonly Column[],
+): Detail[] {
   const scores = model.score(drawn).data;
-  const all = isClassifier(model) ? verdicts(model, drawn) : [];
-  return rows.map((row, i) => ({ row, label: drawn.labels?.[i], score: scores[i] ?? NaN, verdict: all[i] }));
-}
-
-/** Puts an apostrophe before text that a spreadsheet would run as a formula, as the command line does. */
-function cell(value: Label | null): string {
-  return typeof value === "string" && /^ *[=+\-@\t\r\n]/.test(value) ? `'${value}` : String(value ?? "");
-}
-
-/** Every row's coordinates, then its label and prediction where it has them. */
-export function projectedCSV(model: Learner, table: Table): Blob {
-  const points = projectRows(model, table);
-  const predicted = isClassifier(model) ? model.predict(table) : null;
-  const extra = Object.entries({ label: table.labels, predicted }).filter(([, values]) => values);
-  const header = [...(points[0] ?? []).map((_, j) => `direction_${j + 1}`), ...extra.map(([name]) => name)];
-  const lines = points.map((point, i) => [...point, ...extra.map(([, values]) => values?.[i] ?? null)].map(cell));
-  return new Blob([csvFormatRows([header, ...lines]), "\n"], { type: "text/csv" });
+  const explanations = "explain" in model ? model.explain(drawn) : [];
+  const probabilities = model.kind === "lvq" ? toArrays(model.probabilities(drawn)) : undefined;
+  const predictions =
+    model.kind === "vq" ? groupsOf(model, task, drawn) : "predict" in model ? model.predict(drawn) : [];
+  return rows.map((row, i) => ({
+    row,
+    label: drawn.labels?.[i],
+    prediction: predictions[i],
+    probability: probabilities && Math.max(...(probabilities[i] ?? [])),
+    rival: explanations[i]?.rival?.label,
+    score: scores[i] ?? NaN,
+    reasons: (explanations[i]?.reasons ?? [])
+      .slice(0, MOST_REASONS)
+      .map((reason) => ({ ...reason, text: renumber(reason.text, used) })),
+  }));
 }

@@ -1,6 +1,8 @@
-/** What a visitor takes away: the model, the projected rows, and the code that makes the same model. */
-import { byId, element } from "../shell.js";
-import type { Outcome, Recipe } from "./messages.js";
+/** What a visitor takes away: the model, its exports, its answers, and the code that makes the same model. */
+import { byId, download, element } from "../shell.js";
+import { stemOf } from "./files.js";
+import type { Exports, Outcome, Recipe } from "./messages.js";
+import { asSentence, spellSize } from "./words.js";
 
 /** A JavaScript literal that stays one inside a script element too. */
 function literal(value: unknown): string {
@@ -12,36 +14,45 @@ function settings(options: object): string {
   return given.length === 0 ? "" : `{ ${given.map(([name, value]) => `${name}: ${literal(value)}`).join(", ")} }`;
 }
 
-function snippet(name: string, modelName: string, recipe: Recipe, options: object): string {
-  const source = [`await readFile(${literal(name)})`, settings(recipe.table)].filter(Boolean).join(", ");
+function snippet(name: string, modelName: string, { table, kind, options }: Recipe): string {
+  const source = [`await readFile(${literal(name)})`, settings(table)].filter(Boolean).join(", ");
   return `import { readFile, writeFile } from "node:fs/promises";
 import { init } from "hebb";
 
 const hebb = await init();
 const table = hebb.readTable(${source});
-const model = hebb.${recipe.kind}(${settings(options)});
+const model = hebb.${kind}(${settings(options)});
 model.train(table);
 await writeFile(${literal(modelName)}, model.save());
 `;
 }
 
-function offerFile(id: string, download: string, file: Blob): void {
-  byId(id, HTMLButtonElement).onclick = () => {
-    const href = URL.createObjectURL(file);
-    element("a", { href, download }).click();
-    // The browser needs the address until the download has begun.
-    setTimeout(() => {
-      URL.revokeObjectURL(href);
-    }, 60_000);
+/** Makes a button save a file and show its size. Given text in place of a file, the button says that and is disabled. */
+export function offerFile(id: string, name: string, file: Blob | string): void {
+  const button = byId(id, HTMLButtonElement);
+  button.querySelector("small")?.remove();
+  button.append(element("small", {}, typeof file === "string" ? asSentence(file) : spellSize(file)));
+  button.disabled = typeof file === "string";
+  button.onclick = () => {
+    download(name, file);
   };
 }
 
-export function offerDownloads(name: string, recipe: Recipe, outcome: Outcome): void {
-  const stem = name.replace(/\.[^.]*$/, "");
+export function offerExports(name: string, { c, js, onnx }: Exports): void {
+  const stem = stemOf(name);
+  offerFile("save-c", `${stem}.h`, c);
+  offerFile("save-js", `${stem}.mjs`, js);
+  offerFile("save-onnx", `${stem}.onnx`, onnx);
+}
+
+export function offerDownloads(name: string, { recipe, model, answers }: Outcome): void {
+  const stem = stemOf(name);
   const modelName = `${stem}.safetensors`;
-  const code = snippet(name, modelName, recipe, outcome.options);
+  const code = snippet(name, modelName, recipe);
   byId("code", HTMLElement).textContent = code;
-  offerFile("save-model", modelName, outcome.model);
-  offerFile("save-csv", `${stem}-projected.csv`, outcome.projected);
-  offerFile("save-code", `${stem}.mjs`, new Blob([code], { type: "text/javascript" }));
+  offerFile("save-model", modelName, model);
+  offerFile("save-csv", `${stem}-answers.csv`, answers.csv);
+  offerFile("save-code", `train-${stem}.mjs`, new Blob([code]));
+  const waiting = "being written";
+  offerExports(name, { c: waiting, js: waiting, onnx: waiting });
 }

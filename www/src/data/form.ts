@@ -1,52 +1,102 @@
-/** The choices of label and model. */
-import type { Column } from "hebb";
+/** The visitor's choices, and the controls that show them. A choice is kept here at once, so no late reply undoes it. */
+import type { Column, TableSurvey } from "hebb";
 import { byId } from "../shell.js";
-import type { Recipe, Survey } from "./messages.js";
+import { showColumns } from "./columns.js";
+import type { Choices, ColumnReport, Task, Use } from "./messages.js";
+import { nameOf } from "./words.js";
 
 const label = byId("label", HTMLSelectElement);
-const typedLabel = byId("typed-label", HTMLInputElement);
-const ignore = byId("ignore", HTMLInputElement);
-const model = byId("model", HTMLSelectElement);
+const task = byId("task", HTMLSelectElement);
+const clusters = byId("clusters", HTMLInputElement);
+const format = byId("format", HTMLFormElement);
 
-const models: Record<string, Omit<Recipe, "table">> = {
-  lvq: { kind: "lvq", options: {} },
-  diagonal: { kind: "lvq", options: { relevance: "diagonal" } },
-  standard: { kind: "pca", options: { scale: "standard" }, mostComponents: 6 },
-  pca: { kind: "pca", options: {}, mostComponents: 6 },
-  ica: { kind: "ica", options: {}, mostComponents: 2 },
-};
-
+let choices: Choices = { format: {}, clusters: clusters.valueAsNumber, uses: new Map() };
 let columns: Column[] = [];
+let shownLabel: Column | null | undefined;
+let changed = (): void => undefined;
 
-/** Offers a new file's columns. */
-export function offer(survey: Survey): void {
-  columns = survey.columns;
-  const choices = columns.map((column, j) => {
-    const text = typeof column === "number" ? `Column ${column}` : column;
-    return new Option(text, String(j), false, column === survey.label);
-  });
-  label.replaceChildren(new Option("No label", "none"), ...choices, new Option("Another column…", "typed"));
-  typedLabel.value = ignore.value = "";
+function changeUse(column: Column, use?: Use): void {
+  if (use) choices.uses.set(column, use);
+  else choices.uses.delete(column);
+  changed();
 }
 
-/** Digits mean a column's number, unless a column has them as its name. */
-function toColumn(text: string): Column[] {
-  const name = text.trim();
-  if (name === "") return [];
-  return [/^\d+$/.test(name) && !columns.includes(name) ? Number(name) : name];
+function listColumns(reports: readonly ColumnReport[] = []): void {
+  showColumns({ columns, label: shownLabel, uses: choices.uses, reports, onChange: changeUse });
 }
 
-/** Reads the form, after moving it off a classifier if there is no label to learn. */
-export function readRecipe(): Recipe {
-  const typed = label.value === "typed";
-  byId("typed-label-field", HTMLElement).hidden = !typed;
-  const chosen = typed ? toColumn(typedLabel.value)[0] : columns[Number(label.value)];
-  const classifiers = byId("classifiers", HTMLOptGroupElement);
-  if (chosen === undefined && classifiers.contains(model.selectedOptions[0] ?? null)) model.value = "standard";
-  if (chosen !== undefined && classifiers.disabled) model.value = "lvq";
-  classifiers.disabled = chosen === undefined;
+function showTask(shown: Task | undefined): void {
+  task.value = shown ?? "";
+  byId("clusters-field", HTMLElement).hidden = shown !== "clusters";
+}
 
-  const ignored = ignore.value.split(",").flatMap(toColumn);
-  const table = { label: chosen, ignore: ignored.length > 0 ? ignored : undefined };
-  return { table, ...(models[model.value] as Omit<Recipe, "table">) };
+function forgetColumns(): void {
+  choices.label = shownLabel = undefined;
+  choices.uses.clear();
+  columns = [];
+  label.replaceChildren();
+  listColumns();
+}
+
+/** Starts afresh for a new file. */
+export function resetChoices(knownLabel?: Column): void {
+  format.reset();
+  choices = { format: {}, clusters: choices.clusters, uses: new Map() };
+  forgetColumns();
+  choices.label = knownLabel;
+  byId("supervised", HTMLOptGroupElement).disabled = false;
+  showTask(undefined);
+}
+
+export const readChoices = (): Choices => structuredClone(choices);
+
+export function showSurvey(survey: TableSurvey, shownTask: Task): void {
+  ({ columns, label: shownLabel } = survey);
+  const options = columns.map((column, j) => new Option(nameOf(column), String(j), false, column === shownLabel));
+  label.replaceChildren(new Option("No label", "none"), ...options);
+  byId("supervised", HTMLOptGroupElement).disabled = shownLabel === null;
+  showTask(shownTask);
+  listColumns();
+}
+
+/** Once a model has learned, the label stays as it is, whatever becomes of the other columns. */
+export function showReports(reports: readonly ColumnReport[]): void {
+  choices.label = shownLabel;
+  listColumns(reports);
+}
+
+/** Unfolds the controls that a message names. */
+export function revealControls(message: string): void {
+  for (const section of document.querySelectorAll<HTMLDetailsElement>("details[data-name]")) {
+    if (message.includes(`under ${section.dataset.name ?? ""}`)) section.open = true;
+  }
+}
+
+function readFormat(): Choices["format"] {
+  const { header, ...rest } = Object.fromEntries([...new FormData(format)].filter(([, value]) => value !== ""));
+  return { ...rest, header: header === undefined ? undefined : header === "yes" };
+}
+
+export function onChoice(listener: () => void): void {
+  changed = listener;
+  label.onchange = () => {
+    choices.label = columns[Number(label.value)] ?? null;
+    choices.task = undefined;
+    changed();
+  };
+  task.onchange = () => {
+    choices.task = task.value as Task;
+    showTask(choices.task);
+    changed();
+  };
+  clusters.onchange = () => {
+    if (!clusters.reportValidity()) return;
+    choices.clusters = clusters.valueAsNumber;
+    changed();
+  };
+  format.onchange = ({ target }) => {
+    choices.format = readFormat();
+    if ((target as HTMLSelectElement).name !== "decimal") forgetColumns(); // the others may change their names
+    changed();
+  };
 }

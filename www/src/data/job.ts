@@ -1,4 +1,5 @@
 /** Runs a job in a worker of its own. */
+import { inPageWords } from "./advice.js";
 import type { Job, Reply } from "./messages.js";
 
 /** A page that falls further behind than this skips frames. */
@@ -6,6 +7,7 @@ const MOST_WAITING = 8;
 
 /** Yields the worker's replies. An abort ends the worker at once, and throws the signal's reason. */
 export async function* run(job: Job, signal: AbortSignal): AsyncGenerator<Reply, void> {
+  signal.throwIfAborted();
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   let waiting: Reply[] = [];
   let wake = (): void => undefined;
@@ -31,7 +33,7 @@ export async function* run(job: Job, signal: AbortSignal): AsyncGenerator<Reply,
       signal.throwIfAborted();
       const reply = waiting.shift();
       if (!reply) await new Promise<void>((resolve) => (wake = resolve));
-      else if (reply.type === "error") throw new Error(reply.message);
+      else if (reply.type === "error") throw new Error(inPageWords(reply.message));
       else if (reply.type === "end") return;
       else yield reply;
     }

@@ -1,5 +1,5 @@
 /** The large picture: rows that glide from frame to frame, and that can be picked by pointer or keyboard. */
-import { scatter, type Figure, type Scene } from "hebb/plot";
+import { scatter, type Figure, type Options, type Scene } from "hebb/plot";
 import { byId, palette } from "../shell.js";
 
 type Place = readonly [number, number];
@@ -34,18 +34,23 @@ function placeRing(): void {
   ring.style.translate = `${left + place[0]}px ${top + place[1]}px`;
 }
 
-export function drawMap(scene: Scene): void {
+export function drawMap(scene: Scene, color?: Options["color"]): void {
   const width = holder.clientWidth;
-  const figure = scatter(scene, { width, height: Math.min(420, Math.max(300, width * 0.7)), palette });
+  const figure = scatter(scene, {
+    width,
+    height: Math.min(420, Math.max(300, width * 0.7)),
+    palette,
+    ...(color && { color }),
+  });
   picture.replaceChildren(figure);
   places = { points: locate(figure, scene.points), prototypes: locate(figure, scene.prototypes) };
   placeRing();
 }
 
 /** Draws a scene, and moves its marks there from where they were. The first scene spreads from the middle. */
-export async function glideTo(scene: Scene): Promise<void> {
+export async function glideTo(scene: Scene, color?: Options["color"]): Promise<void> {
   const before = places;
-  drawMap(scene);
+  drawMap(scene, color);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden) return;
   const middle: Place = [holder.clientWidth / 2, holder.clientHeight / 2];
   const movers = (["points", "prototypes"] as const).flatMap((name) =>

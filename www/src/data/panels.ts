@@ -1,19 +1,46 @@
-/** The smaller pictures and the words around the map. */
-import { components, confusionMatrix, explainedVariance, learningCurve, relevances } from "hebb/plot";
-import type { Figure, Options } from "hebb/plot";
-import type { Evaluation, Progress } from "hebb";
-import { byId, element, palette } from "../shell.js";
-import type { Detail, Frame, Outcome } from "./messages.js";
+/** The smaller pictures below the map. */
+import type { Evaluation, Progress, RegressionEvaluation } from "hebb";
+import { components, confusionMatrix, explainedVariance, learningCurve } from "hebb/plot";
+import { predictedAgainstTrue, relevances, sampleRows, scores, type Figure, type Options } from "hebb/plot";
+import { byId, palette } from "../shell.js";
+import type { Anomalies, Frame, Outcome } from "./messages.js";
+import { renumber, renumberKeys, usedColumns } from "./numbering.js";
+import { whole } from "./words.js";
 
-const percent = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
-const brief = new Intl.NumberFormat("en", { maximumSignificantDigits: 4 });
-const whole = new Intl.NumberFormat("en");
+/** What has arrived of the fit in hand. */
+export interface Shown {
+  curve: Progress[];
+  frame?: Frame;
+  outcome?: Outcome;
+  evaluation?: Evaluation | RegressionEvaluation;
+}
 
 /** A quick fit reports too few states to make a curve. */
 const FEWEST_STATES = 4;
+/** The confusion matrix of more classes takes a whole row. */
+const MOST_CLASSES_BESIDE = 6;
 
-const note = (text: string): HTMLElement => element("p", { className: "note" }, text);
-const asSentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+/** A mark for every row of a large file would freeze the page. */
+const MOST_MARKS = 5000;
+
+const captioned = (options: Options, rows: number): Options =>
+  rows > MOST_MARKS
+    ? { ...options, caption: `A sample of ${whole.format(MOST_MARKS)} of the ${whole.format(rows)} rows.` }
+    : options;
+
+/** A row outside the sample keeps its place, without a score. */
+function drawScores({ scores: all, threshold }: Anomalies, options: Options): Figure {
+  const isUnusual = Array.from(all, (score) => score > threshold);
+  const drawn = new Set(sampleRows(all.length, MOST_MARKS, isUnusual));
+  const some = Array.from(all, (score, row) => (drawn.has(row) ? score : null));
+  return scores({ scores: some, threshold }, captioned(options, all.length));
+}
+
+function drawErrors({ heldOut: { targets, predictions } }: RegressionEvaluation, options: Options): Figure {
+  const rows = sampleRows(targets.length, MOST_MARKS);
+  const pick = (values: number[]): (number | undefined)[] => rows.map((row) => values[row]);
+  return predictedAgainstTrue(pick(targets), pick(predictions), captioned(options, targets.length));
+}
 
 /** Fills a card with a plot of its width, or hides the card. */
 function panel(id: string, plot: ((options: Options) => Figure) | false | undefined): void {
@@ -27,77 +54,24 @@ function panel(id: string, plot: ((options: Options) => Figure) | false | undefi
 }
 
 /** Plots are drawn once all the cards are in place, since the cards share a row. */
-export function drawPanels(
-  frame: Frame | undefined,
-  curve: readonly Progress[],
-  evaluation: Evaluation | undefined,
-): void {
-  const { relevancesByColumn, explainedVarianceRatio, components: vectors } = frame ?? {};
+export function drawPanels({ frame, curve, outcome, evaluation }: Shown): void {
+  const used = usedColumns(outcome?.columns ?? []);
+  const relevancesByColumn = frame?.relevancesByColumn && renumberKeys(frame.relevancesByColumn, used);
+  const weights = frame?.weights && {
+    ...frame.weights,
+    features: frame.weights.features.map((name) => renumber(name, used)),
+  };
+  const explainedVarianceRatio = weights && frame.scene.explainedVarianceRatio;
+  const anomalies = outcome?.anomalies;
+  const ofClasses = evaluation && "confusion" in evaluation && evaluation;
+  const ofNumbers = evaluation && "r2" in evaluation && evaluation;
+  const isWide = Boolean(ofClasses && ofClasses.classes.length > MOST_CLASSES_BESIDE);
+  byId("confusion", HTMLElement).parentElement?.classList.toggle("wide", isWide);
   panel("relevances", relevancesByColumn && ((size) => relevances({ relevancesByColumn }, { ...size, top: 10 })));
   panel("variance", explainedVarianceRatio && ((size) => explainedVariance({ explainedVarianceRatio }, size)));
-  panel("components", vectors && ((size) => components({ components: vectors }, size)));
+  panel("components", weights && ((size) => components(weights, size)));
+  panel("scores", anomalies && ((size) => drawScores(anomalies, size)));
   panel("curve", curve.length >= FEWEST_STATES && ((size) => learningCurve(curve, size)));
-  panel("confusion", evaluation && ((size) => confusionMatrix(evaluation, size)));
-}
-
-export function showHeadline(title: string, figure: string, remark: string): void {
-  byId("headline-title", HTMLElement).textContent = title;
-  byId("headline", HTMLElement).textContent = figure;
-  byId("headline-note", HTMLElement).textContent = remark;
-}
-
-export function showAccuracy(evaluation: Evaluation): void {
-  const { accuracy, right, rows, folds, balancedAccuracy, precision, auc, logLoss, notes } = evaluation;
-  const remarks = [
-    `${whole.format(right)} of ${whole.format(rows)} rows right, in ${folds.length} folds, from fits that never saw them.`,
-    `Balanced accuracy ${percent.format(balancedAccuracy)}, precision ${percent.format(precision)},`,
-    `AUC ${auc.toFixed(3)}, log loss ${logLoss.toFixed(3)}.`,
-  ];
-  showHeadline("Held-out accuracy", percent.format(accuracy), remarks.join(" "));
-  // The other notes of an evaluation repeat those of the fit.
-  const onFolds = notes.filter(({ code }) => code === "folds");
-  byId("notes", HTMLElement).append(...onFolds.map(({ text }) => note(`In cross-validation, ${text}.`)));
-}
-
-export function showSummary(name: string, outcome: Outcome, frame: Frame | undefined): void {
-  const { rows, cols, details, notes } = outcome;
-  const some = details.length < rows ? `, ${whole.format(details.length)} rows drawn` : "";
-  byId("summary", HTMLElement).textContent = `${name}: ${whole.format(rows)} rows × ${cols} columns${some}`;
-  byId("notes", HTMLElement).replaceChildren(...notes.map((text) => note(asSentence(text))));
-  if (frame?.explainedVarianceRatio) {
-    const [first = 0, second = 0] = frame.explainedVarianceRatio;
-    showHeadline("Variance in the picture", percent.format(first + second), "The share in the first two directions.");
-  } else if (frame?.components) {
-    showHeadline("Independent components", String(frame.components.length), "The directions least like a bell curve.");
-  } else {
-    showHeadline("Held-out accuracy", "…", "Testing on rows that are kept out of training.");
-  }
-}
-
-function reasonList({ reasons }: NonNullable<Detail["verdict"]>): HTMLElement {
-  const largest = Math.abs(reasons[0]?.share ?? 0) || 1;
-  const items = reasons.map(({ text, share }) => {
-    const name = element("span", {}, text);
-    const size = element("b", {}, percent.format(share));
-    const item = element("li", { className: share < 0 ? "against" : "" }, name, size);
-    item.style.setProperty("--length", `${(100 * Math.abs(share)) / largest}%`);
-    return item;
-  });
-  return element("ul", { className: "reasons" }, ...items);
-}
-
-export function showDetail({ row, label, score, verdict }: Detail): void {
-  const title = element("h2", {}, `Row ${row + 1}${label === undefined ? "" : `, labelled ${label}`}`);
-  const parts: HTMLElement[] = [title];
-  if (verdict) {
-    const answer = element("strong", {}, String(verdict.winner.label));
-    parts.push(element("p", {}, "Predicted ", answer));
-    parts.push(
-      note(`Probability: ${verdict.probability > 0.999 ? "over 99.9%" : percent.format(verdict.probability)}`),
-    );
-    if (verdict.rival) parts.push(note(`Share of its lead over ${verdict.rival.label}:`), reasonList(verdict));
-  } else {
-    parts.push(note(`Squared error when it is rebuilt from the components: ${brief.format(score)}`));
-  }
-  byId("detail", HTMLElement).replaceChildren(...parts);
+  panel("confusion", ofClasses && ((size) => confusionMatrix(ofClasses, size)));
+  panel("errors", ofNumbers && ((size) => drawErrors(ofNumbers, size)));
 }

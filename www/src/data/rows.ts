@@ -1,10 +1,11 @@
 /** Picks rows out of a table to draw. */
-import type { Label, Table } from "hebb";
+import type { Label, Matrix, Table } from "hebb";
 
-const MOST_DRAWN = 1000;
+/** A table that has every row of its file, with or without a label. */
+export type Rows = Table<Label | null>;
 
-export function rowOf({ data, cols }: Table, row: number): Float64Array {
-  return data.subarray(row * cols, (row + 1) * cols);
+export function toArrays({ data, rows, cols }: Matrix): number[][] {
+  return Array.from({ length: rows }, (_, row) => Array.from(data.subarray(row * cols, (row + 1) * cols)));
 }
 
 /** Copies some rows of a matrix that is `cols` wide. */
@@ -15,31 +16,12 @@ function copyRows<T extends Float64Array | Int32Array>(target: T, source: T, col
   return target;
 }
 
-export function pick(table: Table, rows: readonly number[]): Table {
+export function pick(table: Rows, rows: readonly number[]): Rows {
   const { cols, labels, text } = table;
   const data = copyRows(new Float64Array(rows.length * cols), table.data, cols, rows);
-  const picked = { ...table, data, rows: rows.length, labels: labels && rows.map((row) => labels[row] as Label) };
+  const picked = { ...table, data, rows: rows.length, labels: labels && rows.map((row) => labels[row] ?? null) };
   if (!text) return picked;
   const textCols = text.positions.length;
   const codes = copyRows(new Int32Array(rows.length * textCols), text.codes, textCols, rows);
   return { ...picked, text: { ...text, codes, data } };
-}
-
-/** Every row, class after class, so that taking every n-th keeps the classes' shares. */
-function byClass({ rows, labels }: Table): number[] {
-  const groups = new Map<Label | undefined, number[]>();
-  for (let row = 0; row < rows; row++) {
-    const group = groups.get(labels?.[row]) ?? [];
-    group.push(row);
-    groups.set(labels?.[row], group);
-  }
-  return [...groups.values()].flat();
-}
-
-/** The rows to draw, in the table's order. */
-export function drawnRows(table: Table): number[] {
-  const every = Math.ceil(table.rows / MOST_DRAWN);
-  return byClass(table)
-    .filter((_, i) => i % every === 0)
-    .sort((a, b) => a - b);
 }
