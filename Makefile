@@ -52,8 +52,9 @@ www-build: package www/node_modules/.package-lock.json
 test-runtimes: package tests/runtimes/node_modules/.package-lock.json
 	node --test-reporter=spec tests/runtimes/main.js
 
-test-firefox: package
-	node --test-reporter=spec tests/runtimes/firefox.js
+# The packed package, and the main job of each page of the playground, in the firefox-esr on PATH.
+test-firefox: www-build tests/firefox/node_modules/.package-lock.json
+	node --test --test-concurrency=1 --test-reporter=spec tests/firefox/entries.js tests/firefox/playground.js
 
 # Exported models in onnxruntime-web, which is also a large download.
 .PHONY: test-onnx

@@ -18,12 +18,17 @@ export function link(target, folder, name) {
   symlinkSync(target, join(folder, name));
 }
 
+/** The path of a program on PATH, if it is there. */
+export function findProgram(name) {
+  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+  return places.find(existsSync);
+}
+
 /** A folder for PATH that holds these programs and no others. */
 export function onlyPrograms(names) {
   const bin = scratch();
   for (const name of names) {
-    const places = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
-    const program = places.find(existsSync);
+    const program = findProgram(name);
     if (!program) throw new Error(`there is no ${name} on PATH`);
     link(program, bin, name);
   }

@@ -2,17 +2,12 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { json } from "node:stream/consumers";
 
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 
-/**
- * Serves a folder on loopback until the test `t` ends, and gives its origin, where there is a blank page.
- * `onReport` gets what a page posts.
- */
-export async function serve(t, folder, { headers, onReport } = {}) {
+/** Serves a folder on loopback until the test `t` ends, and gives its origin, where there is a blank page. */
+export async function serve(t, folder, { headers } = {}) {
   const server = createServer(async (request, response) => {
-    if (request.method === "POST") return response.end(void onReport(await json(request)));
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     if (pathname === "/")
       return response.writeHead(200, { "content-type": "text/html", ...headers }).end("<!doctype html>");
