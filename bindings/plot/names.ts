@@ -12,21 +12,22 @@ export function lengthOf(text: string): number {
   return Array.from(text).reduce((sum, letter) => sum + width(letter), 0);
 }
 
-type Trie = Map<string, Trie>;
-
-/** For each name, the positions at which another name parts from it. */
+/** For each of some different names, the positions at which another name parts from it. */
 function forksOf(names: readonly string[][]): number[][] {
-  const root: Trie = new Map();
-  const descend = (node: Trie, letter: string): Trie => {
-    if (!node.has(letter)) node.set(letter, new Map());
-    return node.get(letter) as Trie;
-  };
-  const paths = names.map((letters) => {
-    const path = [root];
-    for (const letter of [...letters, ""]) path.push(descend(path.at(-1) as Trie, letter));
-    return path;
-  });
-  return paths.map((path) => path.flatMap((node, i) => (node.size > 1 ? [i] : [])));
+  const forks = names.map((): number[] => []);
+  // The names of a group are alike before this position.
+  let groups = [[...names.keys()]];
+  for (let position = 0; groups.length > 0; position++) {
+    groups = groups.flatMap((group) => {
+      const parts = new Map(group.map((i): [string | undefined, number[]] => [names[i]?.[position], []]));
+      for (const i of group) {
+        parts.get(names[i]?.[position])?.push(i);
+        if (parts.size > 1) forks[i]?.push(position);
+      }
+      return [...parts.values()].filter((part) => part.length > 1);
+    });
+  }
+  return forks;
 }
 
 /** Keeps `reach` letters at the start and from each fork, with as many before a fork as belong to its word. */

@@ -63,12 +63,13 @@ const jobs = {
     await press(page, "Step");
     await press(page, "Restart");
     await shows(page, "#seen", /^1$/);
+    const [start] = await numbersIn(page, "#angle");
     await press(page, "Step");
     await shows(page, "#nudge", /^Point 2, .*moved w₁/);
-    assert.ok((await numbersIn(page, "#angle"))[0] > 45);
     await press(page, "Skip ahead");
     await shows(page, "#seen", /^3,000$/);
-    assert.ok((await numbersIn(page, "#angle"))[0] < 2);
+    const [end] = await numbersIn(page, "#angle");
+    assert.ok(start > 45 && end < 2, `the angle went from ${start}° to ${end}°`);
   },
 
   async "spectra.html"(page) {
@@ -115,7 +116,7 @@ const jobs = {
     }
     for (const [name, direction] of directions)
       await swingUntil(page, direction, "#prediction", new RegExp(`^${name}$`));
-    await shows(page, "#header-size", /The file has \d+ kB/);
+    await shows(page, "#header-size", /The file has \d+\skB/);
   },
 };
 

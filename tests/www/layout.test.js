@@ -31,7 +31,7 @@ test("on a phone, every page has large targets, little navigation and no sideway
       assert.ok((await page.locator(".masthead").boundingBox()).height <= 1.5 * TARGET);
       await page.getByRole("button", { name: "Pages" }).click();
       const links = await page
-        .getByRole("navigation")
+        .getByRole("navigation", { name: "Playground" })
         .getByRole("link")
         .evaluateAll((all) => all.map((link) => link.href));
       assert.deepEqual(links.map((link) => link.split("/").at(-1)).sort(), pages);
