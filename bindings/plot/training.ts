@@ -93,8 +93,8 @@ function mostConfused(cells: readonly Cell[], most: number): Cell[] {
 }
 
 function classesIn(cells: readonly Cell[]): Label[] {
-  const names = cells.flatMap(({ actual, predicted }) => [actual, predicted]);
-  return classesOf(names.filter((name) => name !== REJECTED && name !== OTHERS));
+  const answers = cells.map(({ predicted }) => predicted).filter((name) => name !== REJECTED && name !== OTHERS);
+  return classesOf([...cells.map(({ actual }) => actual), ...answers]);
 }
 
 function drawCells(all: Cell[], options: Options): Figure {
