@@ -48,6 +48,9 @@ func (l *LOBPCG) Solve(k int) bool {
 		l.solveAmongRows()
 		return true
 	}
+	if l.Metric == nil && l.hasFewRows() && l.solveByRowProducts() {
+		return true
+	}
 	l.whole = d <= max(48, 4*l.block) && rows >= d/2 || d <= 2*l.block
 	if l.whole {
 		l.solveWhole()
@@ -95,7 +98,7 @@ func (l *LOBPCG) solveWhole() {
 	m := l.Moments
 	d := l.Moments.X.Cols
 	if l.Metric == nil {
-		l.Values, l.Vectors = LeadingEigen(Covariance(m.X, m.AddWork), d, l.k, m.AddWork)
+		l.Values, l.Vectors = partialEigen(m.Covariance(), d, l.k, l.block, m.AddWork)
 	} else {
 		m.Expect(d)
 		l.basis.Reset(d, d).Complete(d, m.AddWork)
@@ -133,6 +136,29 @@ func (l *LOBPCG) solveAmongRows() {
 		l.Vectors = l.basis.W.Clone()
 	}
 	l.OnIteration()
+}
+
+// hasFewRows reports whether solveByRowProducts is less work than iterating. An eigenproblem of size n costs as much as the products
+// of n rows with eigenCols·n columns, and the iterations as much as the products of the rows with iteratedRows·block others.
+func (l *LOBPCG) hasFewRows() bool {
+	const eigenCols, iteratedRows = 12, 40
+	n, d := int64(l.Moments.X.Rows), int64(l.Moments.X.Cols)
+	return n < d && n <= maxFormedCols && n*(d+eigenCols*n) <= iteratedRows*int64(l.block)*d
+}
+
+// solveByRowProducts takes the block from the eigenvectors of x·xᵀ, which weigh the rows. It reports false if
+// some eigenvalues are too faint for that.
+func (l *LOBPCG) solveByRowProducts() bool {
+	m := l.Moments
+	transposed := Moments{X: new(simd.Matrix).Transpose(m.X), AddWork: m.AddWork, MayQuantize: m.MayQuantize}
+	values, weights := partialEigen(transposed.Covariance(), m.X.Rows, 1, l.block, m.AddWork)
+	if !(values[l.k-1] > gradedRatio/10*values[0]) {
+		return false
+	}
+	l.setBlock(simd.Mul(transposed.X, weights, m.X))
+	l.rayleighRitz(m.ResponseCovariance(&l.basis.W))
+	l.OnIteration()
+	return true
 }
 
 // start runs subspace iteration from a random block, on samples that grow.
@@ -200,9 +226,9 @@ func (l *LOBPCG) rayleighRitz(projected []float64) *simd.Matrix {
 		l.Vectors = simd.NewMatrix(0, l.basis.W.Cols)
 		return new(simd.Matrix)
 	}
-	values, coordinates := LeadingEigen(projected, n, max(1, min(l.k, n)), l.Moments.AddWork)
 	keep := min(n, l.block)
+	values, coordinates := partialEigen(projected, n, max(1, min(l.k, n)), keep, l.Moments.AddWork)
 	l.Values = values[:keep]
-	l.Vectors = simd.Mul(new(simd.Matrix), coordinates.Slice(0, keep), &l.basis.W)
-	return coordinates.Slice(0, keep)
+	l.Vectors = simd.Mul(new(simd.Matrix), coordinates, &l.basis.W)
+	return coordinates
 }

@@ -7,6 +7,8 @@ import "github.com/hebb-ml/hebb/core/simd"
 type Moments struct {
 	X       *simd.Matrix
 	AddWork func(flops int)
+	// MayQuantize lets large products use 16-bit integers. It is for a caller that checks faint directions on the rows.
+	MayQuantize bool
 
 	c          *simd.Matrix
 	multiplied int // rows of filters multiplied through X
@@ -25,10 +27,10 @@ func (m *Moments) blockRows() int { return max(16, min(256, blockValues/m.X.Stri
 // Expect says that about this many more filters will be multiplied, and forms C if that pays.
 func (m *Moments) Expect(filters int) {
 	d := m.X.Cols
-	if m.c != nil || d > maxFormedCols || m.X.Rows < d || 4*filters < d {
+	if m.c != nil || d > maxFormedCols || m.X.Rows < d || m.formingFilters() > filters {
 		return
 	}
-	lower := Covariance(m.X, m.AddWork)
+	lower := m.Covariance()
 	m.c = simd.NewMatrix(d, d)
 	for i := range d {
 		for j, value := range lower[i*d:][:i+1] {
@@ -36,6 +38,28 @@ func (m *Moments) Expect(filters int) {
 			m.c.Set(j, i, float32(value))
 		}
 	}
+}
+
+// formingFilters is the number of filters that cost as much to multiply through the rows as C does to form.
+func (m *Moments) formingFilters() int {
+	if m.quantizes() {
+		return (m.X.Cols + 7) / 8
+	}
+	return (m.X.Cols + 3) / 4
+}
+
+// quantizes reports whether integers are allowed, and C is so much work that they save a noticeable time.
+func (m *Moments) quantizes() bool {
+	const minCols, minFlops = 16, 1 << 24
+	return m.MayQuantize && m.X.Cols >= minCols && int64(len(m.X.Data))*int64(m.X.Cols) >= minFlops
+}
+
+// Covariance returns the lower triangle of C.
+func (m *Moments) Covariance() []float64 {
+	if m.quantizes() {
+		return quantizedCovariance(m.X, m.AddWork)
+	}
+	return Covariance(m.X, m.AddWork)
 }
 
 // Formed reports whether products go through C.

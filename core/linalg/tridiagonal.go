@@ -18,6 +18,11 @@ const maxScalarSize = 256
 // their own size. It runs on package simd, about eight times faster, and turns to Eigen only if
 // those span too wide a range and the matrix is small. It reports its work to addWork.
 func LeadingEigen(a []float64, n, k int, addWork func(flops int)) (values []float64, vectors *simd.Matrix) {
+	return partialEigen(a, n, k, n, addWork)
+}
+
+// partialEigen is LeadingEigen that returns all the values, but only the first count vectors.
+func partialEigen(a []float64, n, k, count int, addWork func(flops int)) (values []float64, vectors *simd.Matrix) {
 	size := simd.Tiny
 	for i := range n {
 		size = max(size, math.Abs(a[i*n+i]))
@@ -29,10 +34,8 @@ func LeadingEigen(a []float64, n, k int, addWork func(flops int)) (values []floa
 			m.Set(j, i, float32(value/size))
 		}
 	}
-	diagonal, offDiagonal, q := tridiagonalize(m, addWork)
-	if !diagonalize(diagonal, offDiagonal, q, addWork) {
-		return Eigen(a, n)
-	}
+	diagonal, offDiagonal := tridiagonalize(m, addWork)
+	sweeps, converged := diagonalize(diagonal, offDiagonal, addWork)
 	order := make([]int32, n)
 	for i := range order {
 		order[i] = int32(i)
@@ -41,20 +44,43 @@ func LeadingEigen(a []float64, n, k int, addWork func(flops int)) (values []floa
 	for _, i := range order {
 		values = append(values, diagonal[i]*size)
 	}
-	if n <= maxScalarSize && !(values[k-1] > gradedRatio*values[0]) {
+	if !converged || n <= maxScalarSize && !(values[k-1] > gradedRatio*values[0]) {
 		addWork(EigenFlops(n))
-		return Eigen(a, n)
+		values, vectors = Eigen(a, n)
+		return values, vectors.Slice(0, count)
 	}
-	return values, m.Gather(q, order)
+	// The wanted axes go back through the rotations and the reflections, as columns.
+	columns := simd.NewMatrix(n, count)
+	for j, i := range order[:count] {
+		columns.Set(int(i), j, 1)
+	}
+	for _, s := range slices.Backward(sweeps) {
+		simd.RotateRows(columns, s.top, s.rotations)
+		addWork(len(s.rotations) * (4*count + 100))
+	}
+	reflect(columns, m, addWork)
+	return values, m.Transpose(columns)
 }
 
-// tridiagonalize finds by Householder reflections the q for which q·m·qᵀ is tridiagonal. Entry i of
+// reflect applies to some columns the reflections that tridiagonalize has left, from the last to the first.
+func reflect(columns, reflections *simd.Matrix, addWork func(int)) {
+	var overlaps simd.Matrix
+	for i := 1; i < columns.Rows; i++ {
+		v := simd.AsRow(reflections.Row(i)[:simd.Pad(i)], i)
+		live := columns.Slice(0, i)
+		simd.Mul(&overlaps, &v, live)
+		simd.Scale(overlaps.Data, -1, overlaps.Data)
+		simd.AddTMul(live, &v, &overlaps)
+		addWork(6 * len(live.Data))
+	}
+}
+
+// tridiagonalize makes m tridiagonal by Householder reflections, and leaves the vector of each in a row of m. Entry i of
 // offDiagonal couples i and i+1. It works from the last row up, so the live part of each row is a prefix.
-func tridiagonalize(m *simd.Matrix, addWork func(int)) (diagonal, offDiagonal []float64, q *simd.Matrix) {
+func tridiagonalize(m *simd.Matrix, addWork func(int)) (diagonal, offDiagonal []float64) {
 	n := m.Rows
 	diagonal = make([]float64, n)
 	offDiagonal = make([]float64, n)
-	q = simd.NewMatrix(n, n)
 	scratch := simd.NewVector(n)
 	for i := n - 1; i >= 0; i-- {
 		diagonal[i] = float64(m.At(i, i))
@@ -72,32 +98,24 @@ func tridiagonalize(m *simd.Matrix, addWork func(int)) (diagonal, offDiagonal []
 		v[i-1] += float32(length)
 		simd.Scale(v, float32(math.Sqrt2/simd.Length(v)), v)
 		clear(p)
-		for r := range i {
-			p[r] = simd.Dot(v, m.Row(r))
-		}
+		simd.CornerMul(p, m, v, i)
 		simd.AddScaled(p, -simd.Dot(p, v)/2, v)
-		for r := range i {
-			simd.AddAxpby(m.Row(r)[:len(v)], -v[r], p, -p[r], v)
-		}
-		addWork(12 * i * i)
-	}
-	for i := range n {
-		v := m.Row(i)[:simd.Pad(i)]
-		for r := range i {
-			row := q.Row(r)[:len(v)]
-			simd.AddScaled(row, -simd.Dot(row, v), v)
-		}
-		q.Set(i, i, 1)
+		simd.CornerUpdate(m, v, p, i)
 		addWork(8 * i * i)
 	}
-	return diagonal, offDiagonal, q
+	return diagonal, offDiagonal
 }
 
-// diagonalize runs the QL iteration with Wilkinson's shift, and applies its rotations to the rows
-// of q. It reports false if that does not converge, as on values that are not finite.
-func diagonalize(d, e []float64, q *simd.Matrix, addWork func(int)) bool {
+// sweep is the rotations of one QL iteration, as cosine and sine. The first couples top and top+1, and was made last.
+type sweep struct {
+	top       int
+	rotations []float32
+}
+
+// diagonalize runs the QL iteration with Wilkinson's shift. It may fail to converge, as on values that are not finite.
+func diagonalize(d, e []float64, addWork func(int)) (sweeps []sweep, converged bool) {
 	n := len(d)
-	for top, sweeps := 0, 0; top < n-1; {
+	for top := 0; top < n-1; {
 		end := top
 		for end < n-1 && !(math.Abs(e[end]) <= 3e-8*(math.Abs(d[end])+math.Abs(d[end+1]))+1e-12) {
 			end++
@@ -106,10 +124,11 @@ func diagonalize(d, e []float64, q *simd.Matrix, addWork func(int)) bool {
 			top++
 			continue
 		}
-		sweeps++
-		if sweeps > 30*n {
-			return false
+		if len(sweeps) > 30*n {
+			return nil, false
 		}
+		rotations := simd.Make[float32](2 * (end - top))
+		made := top
 		half := (d[top+1] - d[top]) / (2 * e[top])
 		shift := d[top] - e[top]/(half+math.Copysign(math.Sqrt(half*half+1), half))
 		// Each rotation clears the bulge that the last one made, and pushes it one row up.
@@ -118,6 +137,7 @@ func diagonalize(d, e []float64, q *simd.Matrix, addWork func(int)) bool {
 		for i := end - 1; i >= top; i-- {
 			length := math.Sqrt(x*x + bulge*bulge)
 			if length == 0 {
+				made = i + 1
 				break
 			}
 			c := x / length
@@ -134,9 +154,11 @@ func diagonalize(d, e []float64, q *simd.Matrix, addWork func(int)) bool {
 				bulge = s * e[i-1]
 				e[i-1] = c * e[i-1]
 			}
-			simd.Rotate(q.Row(i), q.Row(i+1), float32(c), float32(s))
+			rotations[2*(i-top)] = float32(c)
+			rotations[2*(i-top)+1] = float32(s)
 		}
-		addWork((end - top) * (10*n + 1000))
+		sweeps = append(sweeps, sweep{made, rotations[2*(made-top):]})
+		addWork((end - top) * 1000)
 	}
-	return true
+	return sweeps, true
 }

@@ -72,7 +72,7 @@ func newLearner(s learn.Setup) (*learner, error) {
 }
 
 func (l *learner) Train(x *simd.Matrix, _ learn.Targets, run *learn.Run) (learn.Status, error) {
-	moments := &linalg.Moments{X: x, AddWork: run.AddWork}
+	moments := &linalg.Moments{X: x, AddWork: run.AddWork, MayQuantize: l.auto}
 	l.MeasureTotal(x, run)
 	if l.auto && !l.Orthogonal {
 		moments.Expect(40 * l.K)

@@ -89,3 +89,9 @@ func bitsAbove(v, w vec) vec {
 	e, f, g, h := w.bits()
 	return vec{float32(int32(a - e)), float32(int32(b - f)), float32(int32(c - g)), float32(int32(d - h))}
 }
+
+func pair(v, w vec) vec {
+	a, b, c, d := v.bits()
+	e, f, g, h := w.bits()
+	return fromBits(a&0xffff|e<<16, b&0xffff|f<<16, c&0xffff|g<<16, d&0xffff|h<<16)
+}

@@ -36,3 +36,8 @@ func fromExponent(v vec) vec { return v.ToBits().ShiftAllRight(23).BitsToFloat32
 func bitsAbove(a, b vec) vec {
 	return a.ToBits().BitsToInt32().Sub(b.ToBits().BitsToInt32()).ConvertToFloat32()
 }
+
+// pair puts the low halves of a's lanes below those of b's.
+func pair(a, b vec) vec {
+	return a.ToBits().And(archsimd.BroadcastUint32x4(0xffff)).Or(b.ToBits().ShiftAllLeft(16)).BitsToFloat32()
+}

@@ -56,6 +56,7 @@ const (
 	opSplat            = 0xfd13
 	opFirstVectorFloat = 0xfde0
 	opVectorAdd        = 0xfde4
+	opIntegerAdd       = 0xfdae
 
 	emptyType = 0x40
 	i64Type   = 0x7e

@@ -29,10 +29,10 @@ func fence(code []instruction, first int64) []instruction {
 			loaded = nil
 			loads = 0
 			adds = 0
-		case i.op == opVectorAdd:
+		case i.op == opVectorAdd, i.op == opIntegerAdd:
 			adds++
 		case i.setsLocal():
-			if source := code[at-1]; source.op >= opFirstVectorFloat {
+			if source := code[at-1]; source.op >= opFirstVectorFloat || source.op == opIntegerAdd {
 				sums = append(sums, i.n)
 			} else if source.isVector() {
 				loaded = append(loaded, i.n)

@@ -1,4 +1,4 @@
-// Command gen unrolls the templates into Go. Run it from core/simd.
+// Command gen unrolls the templates into Go and assembly. Run it from core/simd.
 package main
 
 import (
@@ -42,6 +42,7 @@ func generate(path string) error {
 		"list":   func(items ...any) []any { return items },
 		"each":   each,
 		"ladder": ladder,
+		"plus":   func(a, b int) int { return a + b },
 		"times":  func(a, b int) int { return a * b },
 	}).ParseFiles(path)
 	if err != nil {
@@ -50,6 +51,9 @@ func generate(path string) error {
 	text := bytes.NewBufferString("// Code generated from templates/" + name + ". DO NOT EDIT.\n\n")
 	if err := parsed.Execute(text, nil); err != nil {
 		return err
+	}
+	if stem, isAssembly := strings.CutSuffix(name, ".s.tmpl"); isAssembly {
+		return os.WriteFile(stem+"_gen.s", text.Bytes(), 0o644)
 	}
 	source, err := format.Source(spellOut(text.Bytes()))
 	if err != nil {
