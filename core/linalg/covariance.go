@@ -30,7 +30,7 @@ func Covariance(x *simd.Matrix, addWork func(flops int)) []float64 {
 // quantizedCovariance is Covariance in 16-bit integers. Each column has a unit of its own in each run of rows, so
 // the errors are about 10⁻⁴/√n of the two columns' standard deviations, whatever their sizes and tails.
 func quantizedCovariance(x *simd.Matrix, addWork func(flops int)) []float64 {
-	const step, blockRows = 256, 8192
+	const step, blockRows = 512, 8192
 	d := x.Cols
 	var columns simd.Quantized
 	variances := make([]float64, d)

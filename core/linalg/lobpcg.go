@@ -21,7 +21,7 @@ type LOBPCG struct {
 	MaxIterations int
 	OnIteration   func()
 
-	// Values and Vectors are the result. There are at least as many as were asked for, unless the
+	// Values and Vectors are the result. Each has at least as many as were asked for, unless the
 	// metric has a lower rank. Vectors may hold a guess beforehand.
 	Values  []float64
 	Vectors *simd.Matrix
@@ -57,12 +57,20 @@ func (l *LOBPCG) Solve(k int) bool {
 		return true
 	}
 	l.Moments.Expect(3 * l.block)
+	l.Moments.quantizeRows(l.Metric == nil)
 	l.start()
 	converged := l.iterate()
-	if k := min(l.k, len(l.Values)); k > 0 && l.Values[k-1] < lostRatio*l.Values[0] {
+	l.Moments.quantizeRows(false)
+	if l.fainterThan(lostRatio) {
 		l.polish()
 	}
 	return converged
+}
+
+// fainterThan reports whether some wanted eigenvalue is below this fraction of the largest.
+func (l *LOBPCG) fainterThan(ratio float64) bool {
+	k := min(l.k, len(l.Values))
+	return k > 0 && l.Values[k-1] < ratio*l.Values[0]
 }
 
 // polish refines faint eigenvectors by block Krylov steps on the rows themselves, where their responses keep
@@ -92,74 +100,6 @@ func (l *LOBPCG) Accurate() int {
 
 // lostRatio is the fraction of the largest eigenvalue below which rounding in C may turn an eigenvector out of the block.
 const lostRatio = 1e-6
-
-// solveWhole solves the eigenproblem in a basis of the whole space.
-func (l *LOBPCG) solveWhole() {
-	m := l.Moments
-	d := l.Moments.X.Cols
-	if l.Metric == nil {
-		l.Values, l.Vectors = partialEigen(m.Covariance(), d, l.k, l.block, m.AddWork)
-	} else {
-		m.Expect(d)
-		l.basis.Reset(d, d).Complete(d, m.AddWork)
-		l.products = m.Mul(new(simd.Matrix), l.basis.Dual())
-		l.rayleighRitz(l.project(l.basis.W.Rows))
-	}
-	// Rounding in C swamps a small eigenvalue. The responses to the vectors found do not suffer so.
-	if k := min(l.k, len(l.Values)); k > 0 && l.Values[k-1] < gradedRatio/10*l.Values[0] {
-		l.basis.Reset(d, d).AddRows(l.Vectors.Slice(0, min(l.block, l.Vectors.Rows)))
-		if l.Values[k-1] < lostRatio*l.Values[0] {
-			l.basis.Complete(d, m.AddWork)
-		}
-		l.rayleighRitz(m.ResponseCovariance(l.basis.Dual()))
-	}
-	l.OnIteration()
-}
-
-// solveAmongRows solves the eigenproblem in the span of a few rows. Other directions, which have no
-// variance, make up the number.
-func (l *LOBPCG) solveAmongRows() {
-	m := l.Moments
-	l.basis.Reset(m.X.Rows, m.X.Cols).AddRows(m.X)
-	m.AddWork(8 * m.X.Rows * len(m.X.Data))
-	wanted := l.k
-	l.k = min(l.k, m.X.Rows-1) // centring has taken one dimension
-	if l.basis.W.Rows > 0 {
-		l.rayleighRitz(m.ResponseCovariance(&l.basis.W))
-	} else {
-		l.rayleighRitz(nil)
-	}
-	l.k = wanted
-	if len(l.Values) < l.k {
-		l.basis.Reset(l.k, m.X.Cols).AddRows(l.Vectors).Complete(l.k, m.AddWork)
-		l.Values = append(l.Values, make([]float64, l.k-len(l.Values))...)
-		l.Vectors = l.basis.W.Clone()
-	}
-	l.OnIteration()
-}
-
-// hasFewRows reports whether solveByRowProducts is less work than iterating. An eigenproblem of size n costs as much as the products
-// of n rows with eigenCols·n columns, and the iterations as much as the products of the rows with iteratedRows·block others.
-func (l *LOBPCG) hasFewRows() bool {
-	const eigenCols, iteratedRows = 12, 40
-	n, d := int64(l.Moments.X.Rows), int64(l.Moments.X.Cols)
-	return n < d && n <= maxFormedCols && n*(d+eigenCols*n) <= iteratedRows*int64(l.block)*d
-}
-
-// solveByRowProducts takes the block from the eigenvectors of x·xᵀ, which weigh the rows. It reports false if
-// some eigenvalues are too faint for that.
-func (l *LOBPCG) solveByRowProducts() bool {
-	m := l.Moments
-	transposed := Moments{X: new(simd.Matrix).Transpose(m.X), AddWork: m.AddWork, MayQuantize: m.MayQuantize}
-	values, weights := partialEigen(transposed.Covariance(), m.X.Rows, 1, l.block, m.AddWork)
-	if !(values[l.k-1] > gradedRatio/10*values[0]) {
-		return false
-	}
-	l.setBlock(simd.Mul(transposed.X, weights, m.X))
-	l.rayleighRitz(m.ResponseCovariance(&l.basis.W))
-	l.OnIteration()
-	return true
-}
 
 // start runs subspace iteration from a random block, on samples that grow.
 func (l *LOBPCG) start() {

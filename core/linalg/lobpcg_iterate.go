@@ -16,7 +16,13 @@ const (
 // Correlate, and one that leaves few vectors active computes it for those alone.
 func (l *LOBPCG) iterate() bool {
 	m := l.Moments
-	l.restart(l.rayleighRitz(l.project(l.basis.W.Rows)), nil)
+	first := l.rayleighRitz(l.project(l.basis.W.Rows))
+	if m.products.quantized && l.fainterThan(gradedRatio) {
+		m.quantizeRows(false)
+		m.Mul(l.products, l.basis.Dual())
+		first = l.rayleighRitz(l.project(l.basis.W.Rows))
+	}
+	l.restart(first, nil)
 	active := make([]int32, min(l.k, len(l.Values)))
 	for i := range active {
 		active[i] = int32(i)

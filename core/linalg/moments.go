@@ -13,11 +13,12 @@ type Moments struct {
 	c          *simd.Matrix
 	multiplied int // rows of filters multiplied through X
 	response   simd.Matrix
+	products   rowProducts
 }
 
 const (
 	// blockValues is how much of X is in the cache between the two halves of a product.
-	blockValues = 1 << 16
+	blockValues = 1 << 17
 	// maxFormedCols keeps C, with its float64 sums, within 16 MB.
 	maxFormedCols = 1024
 )
@@ -53,6 +54,9 @@ func (m *Moments) quantizes() bool {
 	const minCols, minFlops = 16, 1 << 24
 	return m.MayQuantize && m.X.Cols >= minCols && int64(len(m.X.Data))*int64(m.X.Cols) >= minFlops
 }
+
+// quantizeRows switches integers on or off for the products that go through the rows, where they are allowed.
+func (m *Moments) quantizeRows(on bool) { m.products.quantized = on && m.quantizes() && !m.Formed() }
 
 // Covariance returns the lower triangle of C.
 func (m *Moments) Covariance() []float64 {
@@ -93,9 +97,10 @@ func (m *Moments) MulSampled(dst, filters *simd.Matrix, first, stride int) *simd
 	if stride > 1 {
 		run = sampleRows
 	}
+	m.products.setFilters(filters)
 	for from := first * run; from < m.X.Rows; from += stride * run {
 		block := m.X.Slice(from, min(from+run, m.X.Rows))
-		simd.AddTMul(dst, simd.MulT(&m.response, block, filters), block)
+		m.products.correlate(dst, m.products.respond(&m.response, block), block)
 		m.AddWork(4 * filters.Rows * len(block.Data))
 		rows += block.Rows
 	}
@@ -111,13 +116,14 @@ func (m *Moments) Respond(dst, earlier, filters *simd.Matrix) *simd.Matrix {
 		cols += earlier.Cols
 	}
 	dst.Resize(m.X.Rows, cols)
+	m.products.setFilters(filters)
 	for from := 0; from < m.X.Rows; from += m.blockRows() {
 		to := min(from+m.blockRows(), m.X.Rows)
 		block := m.X.Slice(from, to)
 		if earlier == nil {
-			simd.MulT(dst.Slice(from, to), block, filters)
+			m.products.respond(dst.Slice(from, to), block)
 		} else {
-			simd.Join(dst.Slice(from, to), earlier.Slice(from, to), simd.MulT(&m.response, block, filters))
+			simd.Join(dst.Slice(from, to), earlier.Slice(from, to), m.products.respond(&m.response, block))
 		}
 		m.AddWork(2 * filters.Rows * (to - from) * m.X.Stride)
 	}
@@ -130,7 +136,7 @@ func (m *Moments) Correlate(dst, responses *simd.Matrix) *simd.Matrix {
 	clear(dst.Resize(responses.Cols, m.X.Cols).Data)
 	for from := 0; from < m.X.Rows; from += m.blockRows() {
 		to := min(from+m.blockRows(), m.X.Rows)
-		simd.AddTMul(dst, responses.Slice(from, to), m.X.Slice(from, to))
+		m.products.correlate(dst, responses.Slice(from, to), m.X.Slice(from, to))
 		m.AddWork(2 * responses.Cols * (to - from) * m.X.Stride)
 	}
 	simd.Scale(dst.Data, 1/float32(m.X.Rows), dst.Data)

@@ -80,3 +80,23 @@ func packRow(groups, row []float32, gain float32) {
 		*(*vec)(unsafe.Add(pd, 2*o)) = pair((*(*vec)(unsafe.Add(px, o))).Mul(g).Add(round), round)
 	}
 }
+
+// addSums adds a tile's sums, in the units of their vectors, to up to four rows of count vectors.
+func addSums(dst, sums, rowUnits, colUnits unsafe.Pointer, rows, count, stride int) {
+	for c := range count {
+		pd, ps, units := unsafe.Add(dst, 16*c), unsafe.Add(sums, 64*c), (*(*vec)(unsafe.Add(colUnits, 16*c)))
+		*(*vec)(unsafe.Add(pd, 0*stride)) = (*(*vec)(unsafe.Add(pd, 0*stride))).Add((*(*vec)(unsafe.Add(ps, 0))).Mul(units).Mul(splat(get(rowUnits, 0))))
+		if rows == 1 {
+			continue
+		}
+		*(*vec)(unsafe.Add(pd, 1*stride)) = (*(*vec)(unsafe.Add(pd, 1*stride))).Add((*(*vec)(unsafe.Add(ps, 16))).Mul(units).Mul(splat(get(rowUnits, 4))))
+		if rows == 2 {
+			continue
+		}
+		*(*vec)(unsafe.Add(pd, 2*stride)) = (*(*vec)(unsafe.Add(pd, 2*stride))).Add((*(*vec)(unsafe.Add(ps, 32))).Mul(units).Mul(splat(get(rowUnits, 8))))
+		if rows == 3 {
+			continue
+		}
+		*(*vec)(unsafe.Add(pd, 3*stride)) = (*(*vec)(unsafe.Add(pd, 3*stride))).Add((*(*vec)(unsafe.Add(ps, 48))).Mul(units).Mul(splat(get(rowUnits, 12))))
+	}
+}

@@ -101,13 +101,3 @@ func AddDots(dst *Matrix, a, b *Quantized) *Matrix {
 	return dst
 }
 
-// addSums adds a tile's sums, in the units of their vectors, to some rows of count vectors.
-func addSums(dst, sums, rowUnits, colUnits unsafe.Pointer, rows, count, stride int) {
-	for c := range count {
-		units := load(colUnits, 16*c)
-		for r := range rows {
-			to := r*stride + 16*c
-			store(dst, to, load(dst, to).Add(load(sums, 64*c+16*r).Mul(units).Mul(splat(get(rowUnits, 4*r)))))
-		}
-	}
-}

@@ -59,12 +59,25 @@ func TestPCAOnHardSpectra(t *testing.T) {
 		"rank three": func(j int) float64 { return float64(max(0, 3-j)) },
 	}
 	for name, spread := range spectra {
-		for _, shape := range [][3]int{{3000, 7, 7}, {40, 301, 7}, {3000, 201, 1}, {3000, 201, 12}, {2500, 260, 16}, {900, 130, 64}} {
+		for _, shape := range [][3]int{{3000, 7, 7}, {40, 301, 7}, {3000, 201, 1}, {3000, 201, 12}, {2500, 260, 16}, {900, 130, 64}, {4200, 64, 16}, {420, 500, 8}, {180, 560, 24}} {
 			t.Run(fmt.Sprint(name, shape), func(t *testing.T) {
 				t.Parallel()
 				b := mixed(1, shape[0], shape[1], spread)
 				checkComponents(t, fitted(t, "pca", core.Options{Components: float64(shape[2])}, b), spectrumOf(b))
 			})
+		}
+	}
+}
+
+// So large a covariance is summed in integers, which must cope with any scales, tails and repeated values.
+func TestPCAOfManyRowsIsExactOnAwkwardColumns(t *testing.T) {
+	b := dataset.Map(mixed(3, 30000, 24, func(j int) float64 { return 1 / float64(j+1) }), func(value float64, j int) float64 {
+		return math.Pow(1.2, float64(j)) * []float64{value, math.Copysign(1, value), math.Exp(4 * value), math.Round(value)}[j%4]
+	})
+	s := spectrumOf(b)
+	for i, variance := range property(t, fitted(t, "pca", core.Options{Components: 20}, b), "explainedVariance").RawRowView(0) {
+		if math.Abs(variance/s.values[i]-1) > 2e-5 {
+			t.Errorf("component %d has the variance %g, want %g", i, variance, s.values[i])
 		}
 	}
 }
