@@ -36,6 +36,9 @@ type LOBPCG struct {
 // the convergence of the last ones.
 const guardVectors = 4
 
+// smallSpace is the number of columns up to which all the eigenvectors cost less than iterating for a few.
+const smallSpace = 48
+
 // Solve finds k eigenvectors, and reports whether they met the tolerances.
 func (l *LOBPCG) Solve(k int) bool {
 	d := l.Moments.X.Cols
@@ -51,7 +54,7 @@ func (l *LOBPCG) Solve(k int) bool {
 	if l.Metric == nil && l.hasFewRows() && l.solveByRowProducts() {
 		return true
 	}
-	l.whole = d <= max(48, 4*l.block) && rows >= d/2 || d <= 2*l.block
+	l.whole = d <= max(smallSpace, 4*l.block) && rows >= d/2 || d <= 2*l.block
 	if l.whole {
 		l.solveWhole()
 		return true

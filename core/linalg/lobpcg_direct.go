@@ -7,7 +7,8 @@ func (l *LOBPCG) solveWhole() {
 	m := l.Moments
 	d := l.Moments.X.Cols
 	if l.Metric == nil {
-		l.Values, l.Vectors = partialEigen(m.Covariance(), d, l.k, l.block, m.AddWork)
+		count := min(d, max(smallSpace, l.block+guardVectors))
+		l.Values, l.Vectors = partialEigen(m.Covariance(), d, l.k, count, m.AddWork)
 	} else {
 		m.Expect(d)
 		l.basis.Reset(d, d).Complete(d, m.AddWork)

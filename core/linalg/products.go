@@ -16,7 +16,9 @@ type rowProducts struct {
 	weights, rows, columns, responses simd.Quantized
 }
 
-func (p *rowProducts) quantizes(filters int) bool { return p.quantized && filters >= minQuantizedFilters }
+func (p *rowProducts) quantizes(filters int) bool {
+	return p.quantized && filters >= minQuantizedFilters
+}
 
 func (p *rowProducts) setFilters(filters *simd.Matrix) {
 	p.filters = filters

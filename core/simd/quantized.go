@@ -100,4 +100,3 @@ func AddDots(dst *Matrix, a, b *Quantized) *Matrix {
 	}
 	return dst
 }
-
