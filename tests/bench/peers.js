@@ -1,6 +1,5 @@
 // The JavaScript peers. Each takes a job, and returns its least milliseconds.
 import { PCA as MlPCA } from "ml-pca";
-import { flat } from "../support/samples.js";
 import { druid as timeDruid } from "./druid.js";
 import { hebb } from "./hebb.js";
 import { best } from "./measure.js";
@@ -20,19 +19,6 @@ export function javaScriptPCA(job) {
     cols > 20 * rows ? Infinity : druid(job),
     rows * cols * Math.min(rows, cols) > 1e8 ? Infinity : mlPCA(job),
   );
-}
-
-/** From Float32Array to Float32Array, as Hebb's time is, but spared the centring and the check for NaN. */
-export async function tensorFlow({ train, single, options: { components } }) {
-  const tf = await import("@tensorflow/tfjs-core");
-  await import("@tensorflow/tfjs-backend-wasm");
-  await tf.setBackend("wasm");
-  const { data, rows, cols } = flat(train.rows);
-  const weights = tf.randomUniform([cols, components]);
-  const project = (values) =>
-    tf.tidy(() => tf.matMul(tf.tensor2d(values, [values.length / cols, cols]), weights).dataSync());
-  const views = Array.from({ length: rows }, (_, i) => data.subarray(i * cols, (i + 1) * cols));
-  return best(() => (single ? views.forEach(project) : project(data)));
 }
 
 function multiply(matrix, row, mean) {

@@ -1,7 +1,8 @@
-// Projection beside TensorFlow.js, and the fixed cost of a call beside a plain loop.
+// Projection beside the wasm peers, and the fixed cost of a call beside a plain loop.
 // A row that makes a thousand calls has milliseconds that read as microseconds a call.
-import { plainPredict, plainProject, plainSanger, tensorFlow } from "../peers.js";
+import { plainPredict, plainProject, plainSanger } from "../peers.js";
 import { synthetic } from "../synthetic.js";
+import { onnxRuntime, tensorFlow } from "../wasm-peers.js";
 
 const SLACK = 0.3;
 
@@ -16,10 +17,22 @@ const job = (call, rows, cols, components, single) => () => ({
   train: synthetic(rows, cols),
 });
 
-const tfjs = (target) => ({ name: "TensorFlow.js, wasm", time: tensorFlow, target });
+const tfjs = (target) => ({ ...tensorFlow, target });
+
+const BATCHES = [
+  [200000, 3, 2],
+  [200000, 13, 7],
+  [50000, 30, 2],
+  [5000, 301, 64],
+  [10000, 784, 16],
+];
 
 export default [
-  { name: "project 10000×784→16", job: job("project", 10000, 784, 16), peers: [tfjs(1)] },
+  ...BATCHES.map(([rows, cols, components]) => ({
+    name: `project ${rows}×${cols}→${components}`,
+    job: job("project", rows, cols, components),
+    peers: [tfjs(1), { ...onnxRuntime, target: 1 }],
+  })),
   { name: "project a row, 784→16", job: job("project", 1000, 784, 16, true), peers: [tfjs(4)] },
   { name: "project a row, 30→2", job: job("project", 1000, 30, 2, true), peers: [tfjs(20), loop(plainProject)] },
   { name: "project a row, 3→1", job: job("project", 1000, 3, 1, true), peers: [loop(plainProject)] },
