@@ -1,31 +1,46 @@
-"""Does the work of a hebb command with pandas and scikit-learn. The last column holds the classes.
+"""Does the work of a hebb command with pandas and scikit-learn, and prints the milliseconds without start and imports.
 
-Linear discriminant analysis stands in for lvq, since it too learns a projection that parts the classes.
+The last column holds the classes. The classifier is boosting, or a forest where many classes make that the faster.
 """
 
+import os
 import pickle
 import sys
+import time
 from pathlib import Path
 
+import numpy
 import pandas
 from sklearn.decomposition import PCA, IncrementalPCA
-from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestClassifier
 from sklearn.model_selection import cross_val_score
 
-command, source, model_file, components = sys.argv[1:]
+MOST_BOOSTED_CLASSES = 10
+
+
+def classifier(labels):
+    return HistGradientBoostingClassifier() if labels.nunique() <= MOST_BOOSTED_CLASSES else RandomForestClassifier()
+
+
+command, source, model_file, components, solver = sys.argv[1:]
+file = Path(model_file)
+start = time.perf_counter()
 table = pandas.read_csv(source)
-rows, labels, file = table.iloc[:, :-1], table.iloc[:, -1], Path(model_file)
+rows = table.iloc[:, :-1].to_numpy("float32")
+labels = table.iloc[:, -1]
 
 match command:
     case "train pca":
-        file.write_bytes(pickle.dumps(PCA(int(components)).fit(rows)))
+        file.write_bytes(pickle.dumps(PCA(int(components), svd_solver=solver).fit(rows)))
     case "train lvq":
-        file.write_bytes(pickle.dumps(LinearDiscriminantAnalysis().fit(rows, labels)))
+        file.write_bytes(pickle.dumps(classifier(labels).fit(rows, labels)))
     case "step":
-        file.write_bytes(pickle.dumps(IncrementalPCA(int(components)).fit(rows)))
+        file.write_bytes(pickle.dumps(IncrementalPCA(int(components), batch_size=max(2000, rows.shape[1])).fit(rows)))
     case "eval":
-        print(cross_val_score(LinearDiscriminantAnalysis(), rows, labels).mean())
-    case "predict" | "project":
-        model = pickle.loads(file.read_bytes())
-        answer = model.predict(rows) if command == "predict" else model.transform(rows)
-        pandas.DataFrame(answer).to_csv(sys.stdout, index=False)
+        cross_val_score(classifier(labels), rows, labels)
+    case "predict":
+        Path(os.devnull).write_text("\n".join(pickle.loads(file.read_bytes()).predict(rows)))
+    case "project":
+        numpy.savetxt(os.devnull, pickle.loads(file.read_bytes()).transform(rows), "%.7g", ",")
+
+print(1000 * (time.perf_counter() - start))

@@ -27,17 +27,17 @@ export function inWazero(job) {
 const cleanups = [];
 let page;
 
-/** Returns { first, warm }, from a page that has just called init. `file` exports the timeJob to run. */
-export async function inChromium(job, file = "work.js") {
+/** Returns { first, warm }, from a page that has just called init. */
+export async function inChromium(job) {
   if (skip) return {};
   page ??= await openPage({ after: (cleanup) => cleanups.push(cleanup) });
   await page.reload();
   return page.evaluate(
-    async ([text, file]) => {
+    async (text) => {
       const [job, { init }, { timeJob }] = [
         JSON.parse(text),
         await import("/dist/index.js"),
-        await import(`/tests/bench/${file}`),
+        await import("/tests/bench/work.js"),
       ];
       for (const part of ["train", "test"]) {
         if (job[part]) job[part].data = new Float32Array(await (await fetch(`/build/bench/${part}.f32`)).arrayBuffer());
@@ -45,7 +45,7 @@ export async function inChromium(job, file = "work.js") {
       }
       return timeJob(await init(), job);
     },
-    [JSON.stringify(onDisk(job)), file],
+    JSON.stringify(onDisk(job)),
   );
 }
 

@@ -1,13 +1,16 @@
 // The JavaScript peers. Each takes a job, and returns its least milliseconds.
+import { Matrix, PCA as DruidPCA } from "@saehrimnir/druidjs";
 import { PCA as MlPCA } from "ml-pca";
-import { druid as timeDruid } from "./druid.js";
 import { hebb } from "./hebb.js";
 import { best } from "./measure.js";
 
-export const druid = ({ train, options }) => timeDruid(train.rows, options.components);
+function druid({ train, options }) {
+  const matrix = Matrix.from(train.rows);
+  return best(() => new DruidPCA(matrix, { d: options.components }).principal_components());
+}
 
 /** The faster of its two exact methods. A covariance matrix is the slower by far for wide data. */
-export function mlPCA({ train: { rows } }) {
+function mlPCA({ train: { rows } }) {
   const methods = rows.length < rows[0].length ? ["SVD"] : ["SVD", "covarianceMatrix"];
   return Math.min(...methods.map((method) => best(() => new MlPCA(rows, { method }))));
 }
@@ -91,15 +94,3 @@ export function plainSanger({ train, options: { components } }) {
   }
   return best(() => rows.forEach(step));
 }
-
-/** Writes or reads as JSON what a model shows, which is less than its file holds. */
-export const inJSON = {
-  name: "JSON of its properties",
-  time({ kind, options, call, train, budget }) {
-    const model = hebb[kind](options);
-    model.train(train.rows, train.labels);
-    const state = model.info().properties.map((name) => model.property(name));
-    const text = JSON.stringify(state);
-    return best(() => (call === "save" ? JSON.stringify(state) : JSON.parse(text)), budget);
-  },
-};

@@ -16,7 +16,7 @@ export function run(program, args, { variables, input, capture } = {}) {
 
 export const time = (program, args, options) => best(() => run(program, args, options));
 
-export const made = new Map();
+const made = new Map();
 
 /** Returns the path of a scratch file, which `make` writes the first time that it is wanted. */
 export function once(name, make) {

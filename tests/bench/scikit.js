@@ -17,9 +17,28 @@ export function needScikit() {
   if (!installed) throw new Skip(`${python} has no scikit-learn (set $PYTHON)`);
 }
 
-/** Times a job in a scikit-learn estimator, such as "svm.SVC". */
-export function scikit(estimator, job, { parameters = {}, standardize = false } = {}) {
+/** Times a job in the fastest of some pipelines. Each maps names such as "svm.SVC" to parameters. */
+export function fastestOf(variants, job) {
   needScikit();
-  const input = { ...onDisk(job), estimator, parameters, standardize, budget: BUDGET_MS };
-  return exchange(python, ["tests/bench/scikit.py"], input, env);
+  return exchange(python, ["tests/bench/scikit.py"], { ...onDisk(job), variants, budget: BUDGET_MS }, env);
+}
+
+/** Times a job in one estimator. */
+export const scikit = (estimator, job, { parameters = {} } = {}) => fastestOf([{ [estimator]: parameters }], job);
+
+/** The solvers of PCA that could be the fastest on a shape. */
+export function pcaSolvers(rows, cols, components) {
+  return [
+    ...(cols <= 1500 ? ["covariance_eigh"] : []),
+    ...(rows * cols <= 3e5 ? ["full"] : []),
+    ...(components < Math.min(rows, cols) ? ["arpack", "randomized"] : []),
+  ];
+}
+
+/** Without a number of components, it finds them all. */
+export function scikitPCA(job) {
+  const { rows } = job.train;
+  const { components = rows[0].length } = job.options;
+  const variant = (solver) => ({ "decomposition.PCA": { n_components: components, svd_solver: solver } });
+  return fastestOf(pcaSolvers(rows.length, rows[0].length, components).map(variant), job);
 }

@@ -1,4 +1,4 @@
-"""Times the job on standard input in scikit-learn, and prints the least milliseconds."""
+"""Times the job on standard input in scikit-learn, and prints the least milliseconds of any of its variants."""
 
 import json
 import pkgutil
@@ -6,23 +6,29 @@ import sys
 import time
 
 import numpy
-from sklearn.preprocessing import scale
+from sklearn.pipeline import make_pipeline
+
+METHODS = {"project": "transform", "score": "kneighbors"}
 
 
 def read(part):
     return numpy.fromfile(part["path"], "<f4").reshape(part["rows"], part["cols"])
 
 
-def work(job):
-    model = pkgutil.resolve_name("sklearn." + job["estimator"])(**job["parameters"])
-    rows, labels = read(job["train"]), job["train"]["labels"]
-    if job["standardize"]:
-        rows = scale(rows.astype(float))
+def build(variant):
+    """A variant maps the name of each of its steps to that step's parameters."""
+    steps = [pkgutil.resolve_name("sklearn." + name)(**parameters) for name, parameters in variant.items()]
+    return steps[0] if len(steps) == 1 else make_pipeline(*steps)
+
+
+def work(job, model):
+    rows = read(job["train"])
+    labels = job["train"]["labels"] and numpy.array(job["train"]["labels"])
     if job["call"] == "train":
         return lambda: model.fit(rows, labels)
     model.fit(rows, labels)
-    test = read(job["test"])
-    answer = getattr(model, {"project": "transform", "score": "kneighbors"}.get(job["call"], job["call"]))
+    test = read(job["test"] or job["train"])
+    answer = getattr(model, METHODS.get(job["call"], job["call"]))
     return lambda: answer(test)
 
 
@@ -37,4 +43,4 @@ def best(run, budget):
 
 
 job = json.load(sys.stdin)
-print(best(work(job), job["budget"]))
+print(min(best(work(job, build(variant)), job["budget"]) for variant in job["variants"]))

@@ -1,8 +1,8 @@
-// Whole processes, from start to exit.
+// The command from its start to its exit. Python's times leave out its own start and its imports.
 import { sampleText } from "../../support/samples.js";
 import { csv, scratch } from "../data.js";
-import { build, hebb, made, once, run, time, write } from "../process.js";
-import { needScikit, python } from "../scikit.js";
+import { build, hebb, once, run, time, write } from "../process.js";
+import { needScikit, pcaSolvers, python } from "../scikit.js";
 import { synthetic } from "../synthetic.js";
 
 export function buildEmptyModule() {
@@ -33,17 +33,17 @@ function inHebb({ command, table, asked = table, label, components }) {
   return time(hebb(), command.startsWith("train") ? train(model()) : [command, model(), scratch(asked)]);
 }
 
-/** Python takes seconds to start, which evens out the noise, so one run is enough. */
-function inPython({ command, table, components }) {
+function inPython({ command, table, rows, cols, components }) {
   needScikit();
-  const does = (what, model) =>
-    run(python, ["tests/bench/command.py", what, scratch(table), model, String(components)]);
-  const train = `train ${kinds[command]}`;
+  const solvers = pcaSolvers(rows, cols, components);
+  function does(what, model, solver = solvers[0]) {
+    const args = ["tests/bench/command.py", what, scratch(table), model, String(components), solver];
+    return Number(run(python, args, { capture: true }));
+  }
   const model = `${table}.${kinds[command]}.pickle`;
-  if (command === "predict" || command === "project") once(model, (file) => does(train, file));
-  const start = performance.now();
-  made.set(model, does(command, scratch(model)));
-  return performance.now() - start;
+  if (command === "train pca") return Math.min(...solvers.map((solver) => does(command, scratch(model), solver)));
+  if (command === "predict" || command === "project") once(model, (file) => does(`train ${kinds[command]}`, file));
+  return does(command, scratch(command === "step" ? "step.pickle" : model));
 }
 
 const pandas = (target) => ({ name: "pandas, scikit-learn", time: inPython, target });
@@ -61,7 +61,7 @@ function shape(rows, cols, classes, components, commands) {
     name: `command ${command} ${rows}×${cols}${kinds[command] === "pca" ? `→${components}` : `, ${classes} classes`}`,
     job() {
       write(table, () => syntheticText(rows, cols, classes));
-      return { command, table, label: cols + 1, components };
+      return { command, table, rows, cols, label: cols + 1, components };
     },
     command: inHebb,
     peers: [command === "info" ? emptyModule() : pandas()],
@@ -85,7 +85,7 @@ export default [
     name: "command train pca mnist",
     job() {
       write("mnist.csv", () => csv("mnist"));
-      return { command: "train pca", table: "mnist.csv", label: 785, components: 16 };
+      return { command: "train pca", table: "mnist.csv", rows: 10000, cols: 784, label: 785, components: 16 };
     },
     command: inHebb,
     peers: [pandas(2)],

@@ -1,5 +1,5 @@
 import { load } from "../data.js";
-import { scikit } from "../scikit.js";
+import { fastestOf } from "../scikit.js";
 
 /** Laplace and uniform sources in equal numbers, mixed at random. */
 function mixture(rows, cols) {
@@ -14,20 +14,23 @@ function mixture(rows, cols) {
   return { rows: Array.from({ length: rows }, row) };
 }
 
+/** FastICA with the faster of some ways to whiten. */
+const fastICA = (solvers) => (job) => {
+  const parameters = { n_components: job.options.components, random_state: 0 };
+  const variant = (solver) => ({ "decomposition.FastICA": { ...parameters, whiten_solver: solver } });
+  return fastestOf(solvers.map(variant), job);
+};
+
 export default [
   {
     name: "ica train 100000 × 16",
     job: () => ({ kind: "ica", options: {}, call: "train", train: mixture(100000, 16) }),
-    peers: [{ name: "scikit-learn FastICA", time: (job) => scikit("decomposition.FastICA", job), target: 1 }],
+    peers: [{ name: "scikit-learn FastICA", time: fastICA(["eigh", "svd"]), target: 1 }],
   },
   {
     name: "ica train digits",
     job: () => ({ kind: "ica", options: { components: 40 }, call: "train", train: load("digits") }),
-    peers: [
-      {
-        name: "scikit-learn FastICA",
-        time: (job) => scikit("decomposition.FastICA", job, { parameters: { n_components: 40, random_state: 0 } }),
-      },
-    ],
+    // Its solver eigh fails on the constant columns.
+    peers: [{ name: "scikit-learn FastICA", time: fastICA(["svd"]) }],
   },
 ];

@@ -3,7 +3,6 @@ import Papa from "papaparse";
 import { flat } from "../../support/samples.js";
 import { hebb, inNode } from "../hebb.js";
 import { best } from "../measure.js";
-import { inJSON } from "../peers.js";
 import { synthetic } from "../synthetic.js";
 import { forms } from "../work.js";
 
@@ -82,7 +81,7 @@ function file(call) {
   return {
     name: `lvq ${call}, 301 columns`,
     job: () => ({ kind: "lvq", supervised: true, call, train: synthetic(2000, 301, 10) }),
-    peers: [inJSON],
+    peers: [],
   };
 }
 

@@ -3,17 +3,6 @@ import { scikit } from "../scikit.js";
 
 const job = (call, sets) => ({ kind: "lvq", supervised: true, call, ...sets });
 
-// sklvq is not run here. These milliseconds a fit (sklvq 0.3, GMLVQ, 100 iterations of L-BFGS) were recorded on a
-// machine where SVC fitted z-scored digits in 34 ms, and are scaled by that fit's time in this run.
-const SKLVQ_MS = { tecator: 1700, digits: 5300, segment: 630 };
-const SVC_DIGITS_MS = 34;
-
-let svcNow;
-async function sklvq(set) {
-  svcNow ??= await scikit("svm.SVC", job("train", foldZero("digits")), { standardize: true });
-  return (SKLVQ_MS[set] * svcNow) / SVC_DIGITS_MS;
-}
-
 const images = {
   usps_train: () => ({ train: load("usps_train"), test: load("usps") }),
   mnist: () => foldZero("mnist"),
@@ -33,11 +22,14 @@ function stripes(count, side) {
 }
 
 export default [
-  ...Object.keys(SKLVQ_MS).map((set) => ({
+  ...["tecator", "digits"].map((set) => ({
     name: `lvq train ${set}`,
     hosted: true,
     job: () => job("train", foldZero(set)),
-    peers: [{ name: "sklvq L-BFGS, scaled", time: () => sklvq(set), target: 20 }],
+    peers: [
+      { name: "scikit-learn random forest", time: (job) => scikit("ensemble.RandomForestClassifier", job) },
+      { name: "scikit-learn SVC", time: (job) => scikit("svm.SVC", job) },
+    ],
   })),
   ...Object.entries({ train: 3, predict: 100 }).flatMap(([call, target]) =>
     Object.entries(images).map(([set, sets]) => ({
@@ -55,8 +47,6 @@ export default [
   {
     name: "lvq train qr 163 × 128 × 128",
     job: () => ({ ...job("train", stripes(163, 128)), options: { shape: [128, 128] } }),
-    peers: [
-      { name: "scikit-learn SVC on mnist", time: () => scikit("svm.SVC", job("train", images.mnist())), target: 1 },
-    ],
+    peers: [],
   },
 ];

@@ -1,7 +1,6 @@
 // Every listed model, rule and norm. `make bench ONLY=^every` runs them; the default run leaves them out.
 import { readFileSync } from "node:fs";
 import { init } from "../../../dist/index.js";
-import { inJSON } from "../peers.js";
 import { onePass, synthetic } from "../synthetic.js";
 
 const hebb = await init();
@@ -25,7 +24,7 @@ function row({ kind, options }, call, cols) {
     name: `every ${kind} ${call} 1000×${cols} ${JSON.stringify(options).replaceAll('"', "").slice(0, 80)}`,
     optional: true,
     job: () => ({ kind, options, call, supervised, train: rowsFor(predicts, cols), budget: 60 }),
-    peers: [call === "save" || call === "load" ? inJSON : onePass(units)],
+    peers: call === "save" || call === "load" ? [] : [onePass(units)],
   };
 }
 

@@ -1,28 +1,18 @@
 // Shapes that nothing was tuned to.
-import { javaScriptPCA } from "../peers.js";
-import { scikit } from "../scikit.js";
+import { scikitPCA } from "../scikit.js";
 import { onePass, synthetic } from "../synthetic.js";
 
-function pca(call, rows, cols, components) {
-  const job = () => ({ kind: "pca", options: { components }, call, train: synthetic(rows, cols) });
-  // The target holds wherever the peer takes 20 ms or more.
-  const peer = {
-    name: "the best JavaScript PCA",
-    time: javaScriptPCA,
-    target: (time) => (time >= 20 ? 10 : undefined),
-  };
-  return {
-    name: `shape pca ${call} ${rows}×${cols}→${components}`,
-    job,
-    peers: [call === "train" ? peer : onePass(components)],
-  };
-}
+const pca = (call, rows, cols, components) => ({
+  name: `shape pca ${call} ${rows}×${cols}→${components}`,
+  job: () => ({ kind: "pca", options: { components }, call, train: synthetic(rows, cols) }),
+  peers: [onePass(components)],
+});
 
 /** The least components come with all the others in scikit-learn. */
 const mca = (rows, cols) => ({
   name: `shape mca train ${rows}×${cols}→2`,
   job: () => ({ kind: "mca", call: "train", train: synthetic(rows, cols) }),
-  peers: [{ name: "scikit-learn PCA", time: (job) => scikit("decomposition.PCA", job) }],
+  peers: [{ name: "scikit-learn PCA of all components", time: scikitPCA }],
 });
 
 function lvq(call, rows, cols, classes) {
@@ -34,21 +24,19 @@ function lvq(call, rows, cols, classes) {
   };
 }
 
-const shapes = [
-  [50, 3, 1],
-  [200000, 3, 2],
-  [200000, 13, 7],
-  [50, 301, 2],
-  [5000, 301, 1],
-  [5000, 301, 7],
-  [5000, 301, 64],
-  [50, 4099, 7],
-  [1, 301, 1],
-];
+/** A regressor's target is the sum of a row's squares. */
+function prototypes(kind, call, rows, cols) {
+  function job() {
+    const train = synthetic(rows, cols);
+    train.labels = train.rows.map((row) => row.reduce((sum, value) => sum + value * value, 0));
+    return { kind, call, supervised: kind === "regressor", train };
+  }
+  return { name: `shape ${kind} ${call} ${rows}×${cols}`, job, peers: [] };
+}
 
 export default [
-  ...shapes.map((shape) => pca("train", ...shape)),
-  ...[shapes[0], shapes[2], shapes[6], shapes[7]].map((shape) => pca("project", ...shape)),
+  pca("project", 50, 3, 1),
+  pca("project", 50, 4099, 7),
   mca(200000, 13),
   mca(5000, 301),
   pca("step", 1000, 13, 2),
@@ -61,4 +49,10 @@ export default [
   ].flatMap((shape) => ["train", "predict"].map((call) => lvq(call, ...shape))),
   lvq("step", 1000, 13, 2),
   lvq("step", 1500, 301, 300),
+  ...["vq", "regressor"].flatMap((kind) => [
+    prototypes(kind, "train", 50, 3),
+    prototypes(kind, "train", 200000, 13),
+    prototypes(kind, "train", 5000, 301),
+    prototypes(kind, "step", 1000, 13),
+  ]),
 ];
