@@ -26,7 +26,7 @@ export const GROUPED = 128;
 export const LATEST = 256;
 
 /** The name of each result of `train`. */
-export const STATUSES = ["unfinished", "converged", "budget"] as const;
+export const STATUSES = ["unfinished", "converged", "budget", "waiting"] as const;
 
 /** The column at which each part of the answer of `explain` starts. */
 export const EXPLAIN = { winner: 0, rival: 3, margin: 6, shares: 7 } as const;
@@ -68,6 +68,12 @@ export interface Exports {
   feedEvaluation: RowsCall;
   evaluate: (evaluation: number) => number;
   endEvaluation: (evaluation: number) => number;
+  spareTasks: (job: number) => number;
+  lendTask: (job: number) => number;
+  returnTask: (job: number, loan: number, bytes: number) => number;
+  beginTask: (bytes: number) => number;
+  runTask: (task: number) => number;
+  endTask: (task: number) => number;
   readTable: (optionBytes: number, textBytes: number) => number;
   surveyTable: (optionBytes: number, textBytes: number) => number;
   project: RowsCall;

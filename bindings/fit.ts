@@ -68,7 +68,7 @@ export function* fit(handle: Handle, rows: unknown, labels: unknown, fields: Fie
     while (!last) {
       const status = STATUSES[engine.check(exports.train(handle.id))] as (typeof STATUSES)[number];
       const progress = replyProgress(engine);
-      if (status === "unfinished") {
+      if (status === "unfinished" || status === "waiting") {
         yield { progress };
         continue;
       }

@@ -13,6 +13,9 @@ func (m *Model) TakeNotes() data.Notes {
 	return notes
 }
 
+// FeedNotes returns the notes of a fit in progress on the rows that it has been fed. They name every column that it leaves out.
+func (m *Model) FeedNotes() data.Notes { return m.fit.notes }
+
 // WaitingNotes is the number of notes that TakeNotes would return.
 func (m *Model) WaitingNotes() int { return len(m.notes) }
 

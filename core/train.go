@@ -133,6 +133,14 @@ func (f *fit) train() (_ learn.Status, err error) {
 	return g.buffer.Fit(g.targets, &f.run)
 }
 
+// Run returns that of the fit in progress, through which its tasks are lent, or nil if there is none.
+func (m *Model) Run() *learn.Run {
+	if m.fit == nil {
+		return nil
+	}
+	return &m.fit.run
+}
+
 // Snapshot returns a model of the fit as far as it has come, or nil if it has nothing to show yet.
 func (m *Model) Snapshot() (_ *Model, err error) {
 	defer fault.Catch(&err)

@@ -59,33 +59,9 @@ func sameSelection(a, b *Selection) bool {
 
 // JSONValue returns the input of the declare export.
 func (d *declaration) JSONValue() any {
-	object := jsonval.Object{"columns": jsonval.Array(d.columns), "classes": jsonval.Array(d.classes)}
-	if d.channels != 0 {
-		object["channels"] = d.channels
-	}
-	if d.fields != nil {
-		words := make([]any, len(d.fields))
-		var dates []int
-		for j, field := range d.fields {
-			if field.Words != nil {
-				words[j] = field.Words
-			}
-			if field.Date {
-				dates = append(dates, j)
-			}
-		}
-		object["words"] = words
-		object["dates"] = dates
-	}
-	if s := d.selection; s != nil {
-		object["ignore"] = jsonval.Array(s.Ignore)
-		object["keep"] = jsonval.Array(s.Keep)
-		object["categorical"] = jsonval.Array(s.Categorical)
-		if s.Groups != "" {
-			object["groups"] = s.Groups
-		}
-	}
-	return object
+	var b Batch
+	d.applyTo(&b)
+	return b.Declare()
 }
 
 // listBytes is the memory of the declaration's lists, without the text that they point to.

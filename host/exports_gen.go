@@ -39,6 +39,12 @@ const (
 	exportFeedEvaluation
 	exportEvaluate
 	exportEndEvaluation
+	exportSpareTasks
+	exportLendTask
+	exportReturnTask
+	exportBeginTask
+	exportRunTask
+	exportEndTask
 	exportReadTable
 	exportSurveyTable
 	exportProject
@@ -85,6 +91,12 @@ var exportNames = [exportCount]string{
 	exportFeedEvaluation:  "feedEvaluation",
 	exportEvaluate:        "evaluate",
 	exportEndEvaluation:   "endEvaluation",
+	exportSpareTasks:      "spareTasks",
+	exportLendTask:        "lendTask",
+	exportReturnTask:      "returnTask",
+	exportBeginTask:       "beginTask",
+	exportRunTask:         "runTask",
+	exportEndTask:         "endTask",
 	exportReadTable:       "readTable",
 	exportSurveyTable:     "surveyTable",
 	exportProject:         "project",
@@ -163,6 +175,18 @@ func callNative(in *exports.Instance, function export, stack []uint64) int32 {
 		return in.Evaluate(int32(stack[0]))
 	case exportEndEvaluation:
 		return in.EndEvaluation(int32(stack[0]))
+	case exportSpareTasks:
+		return in.SpareTasks(int32(stack[0]))
+	case exportLendTask:
+		return in.LendTask(int32(stack[0]))
+	case exportReturnTask:
+		return in.ReturnTask(int32(stack[0]), uint32(stack[1]), uint32(stack[2]))
+	case exportBeginTask:
+		return in.BeginTask(uint32(stack[0]))
+	case exportRunTask:
+		return in.RunTask(int32(stack[0]))
+	case exportEndTask:
+		return in.EndTask(int32(stack[0]))
 	case exportReadTable:
 		return in.ReadTable(uint32(stack[0]), uint32(stack[1]))
 	case exportSurveyTable:

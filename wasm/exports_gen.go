@@ -159,6 +159,36 @@ func exportEndEvaluation(evaluation int32) int32 {
 	return instance.EndEvaluation(evaluation)
 }
 
+//go:wasmexport spareTasks
+func exportSpareTasks(job int32) int32 {
+	return instance.SpareTasks(job)
+}
+
+//go:wasmexport lendTask
+func exportLendTask(job int32) int32 {
+	return instance.LendTask(job)
+}
+
+//go:wasmexport returnTask
+func exportReturnTask(job int32, loan uint32, bytes uint32) int32 {
+	return instance.ReturnTask(job, loan, bytes)
+}
+
+//go:wasmexport beginTask
+func exportBeginTask(bytes uint32) int32 {
+	return instance.BeginTask(bytes)
+}
+
+//go:wasmexport runTask
+func exportRunTask(task int32) int32 {
+	return instance.RunTask(task)
+}
+
+//go:wasmexport endTask
+func exportEndTask(task int32) int32 {
+	return instance.EndTask(task)
+}
+
 //go:wasmexport readTable
 func exportReadTable(optionBytes uint32, textBytes uint32) int32 {
 	return instance.ReadTable(optionBytes, textBytes)

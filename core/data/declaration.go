@@ -16,12 +16,47 @@ type Declaration struct {
 	fields    []Field // as far as any is not plain
 }
 
-// Fields returns those of rows that have cols columns.
-func (d *Declaration) Fields(cols int) []Field {
-	if d.fields != nil && len(d.fields) < cols && cols <= MaxColumns {
-		d.fields = append(d.fields, make([]Field, cols-len(d.fields))...)
+// Describe gives a batch, which has its Cols, all that has been declared.
+func (d *Declaration) Describe(b *Batch) {
+	if d.fields != nil && len(d.fields) < b.Cols && b.Cols <= MaxColumns {
+		d.fields = append(d.fields, make([]Field, b.Cols-len(d.fields))...)
 	}
-	return d.fields
+	b.Columns = d.Columns
+	b.Fields = d.fields
+	b.Selection = d.Selection
+	b.Classes = d.Classes
+	b.Channels = d.Channels
+}
+
+// Declare returns the object that declares the batch.
+func (b *Batch) Declare() jsonval.Object {
+	object := jsonval.Object{"columns": jsonval.Array(b.Columns), "classes": jsonval.Array(b.Classes)}
+	if b.Channels != 0 {
+		object["channels"] = b.Channels
+	}
+	if b.Fields != nil {
+		words := make([]any, len(b.Fields))
+		var dates []int
+		for j, field := range b.Fields {
+			if field.Words != nil {
+				words[j] = field.Words
+			}
+			if field.Date {
+				dates = append(dates, j)
+			}
+		}
+		object["words"] = words
+		object["dates"] = dates
+	}
+	if s := b.Selection; s != nil {
+		object["ignore"] = jsonval.Array(s.Ignore)
+		object["keep"] = jsonval.Array(s.Keep)
+		object["categorical"] = jsonval.Array(s.Categorical)
+		if s.Groups != "" {
+			object["groups"] = s.Groups
+		}
+	}
+	return object
 }
 
 // ParseDeclaration reads the object that docs/module.md describes.

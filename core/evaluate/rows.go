@@ -40,3 +40,18 @@ func pick[T any](values []T, cols int, rows []int) []T {
 	}
 	return picked
 }
+
+// Pack returns a packet of some parts, followed by what Pick gives for some rows. It copies their values only once.
+func (v *Validation) Pack(rows []int, parts ...[]byte) []byte {
+	labelsOnly := *v
+	labelsOnly.Batch.Float32 = nil
+	labelsOnly.Batch.Float64 = nil
+	picked := labelsOnly.Pick(rows)
+	all := v.Batch.Bytes()
+	rowBytes := len(all) / v.Batch.Rows
+	packed, values := picked.Pack(len(rows)*rowBytes, parts...)
+	for i, row := range rows {
+		copy(values[i*rowBytes:], all[row*rowBytes:][:rowBytes])
+	}
+	return packed
+}

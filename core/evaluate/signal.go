@@ -216,10 +216,7 @@ func (v *Validation) Pick(rows []int) data.Batch {
 	return part
 }
 
-// Piece returns the first few of a fold's test rows: as many as wanted, and then up to the end of a recording or a block.
-func (v *Validation) Piece(rows []int, wanted int) []int {
-	for v.signal != nil && wanted < len(rows) && !v.signal.cutsAt(rows, wanted) {
-		wanted++
-	}
-	return rows[:min(wanted, len(rows))]
+// MayCut reports whether a fold's test rows from rows[i] on can be answered without those before.
+func (v *Validation) MayCut(rows []int, i int) bool {
+	return v.signal == nil || v.signal.cutsAt(rows, i)
 }

@@ -109,7 +109,9 @@ func labelledRows(all *data.Batch) ([]int, error) {
 // ignore leaves a column out of every fit. The caller's selection stays as it was.
 func (v *Validation) ignore(column string) {
 	selection := *cmp.Or(v.Batch.Selection, &data.Selection{})
-	selection.Ignore = append(slices.Clip(selection.Ignore), column)
+	if !slices.Contains(selection.Ignore, column) {
+		selection.Ignore = append(slices.Clip(selection.Ignore), column)
+	}
 	v.Batch.Selection = &selection
 }
 

@@ -47,8 +47,7 @@ type Bank struct {
 
 // New returns a bank for recordings of about the given length. Until Fit, its filters are those of white noise.
 func New(channels, length int) *Bank {
-	b := &Bank{Channels: channels, Scales: scalesFor(length)}
-	b.weights = *simd.NewMatrix(b.Scales*channels*Filters/4, 4*Taps)
+	b := newBlank(channels, scalesFor(length))
 	for scale := range b.Scales {
 		filters := simd.Mul(new(simd.Matrix), blends(scale), cosines())
 		for channel := range channels {
@@ -56,6 +55,10 @@ func New(channels, length int) *Bank {
 		}
 	}
 	return b
+}
+
+func newBlank(channels, scales int) *Bank {
+	return &Bank{Channels: channels, Scales: scales, weights: *simd.NewMatrix(scales*channels*Filters/4, 4*Taps)}
 }
 
 // scalesFor is the number of dilations whose filters fit in so many samples, and at least one.

@@ -23,13 +23,7 @@ type Recordings struct {
 // also decides whether the raw values take part.
 func (b *Bank) Fit(recordings Recordings, targets learn.Targets, run *learn.Run) []float64 {
 	b.learnFilters(recordings, run)
-	width := b.Width()
-	features := simd.Make[float64](recordings.Count * width)
-	for i := range recordings.Count {
-		r := recordings.At(i)
-		b.Apply(features[i*width:], r)
-		run.AddWork(r.Length * b.Channels * (100 + b.Scales*Filters*40))
-	}
+	features := b.applyAll(recordings, run)
 	if targets.Classes == nil && targets.Values == nil {
 		return features
 	}

@@ -33,6 +33,7 @@ type Run struct {
 
 	sliceWork int
 	pause     func(struct{}) bool
+	loop      *loop // while the fit is in Spread
 }
 
 type cancelled struct{}
@@ -43,11 +44,16 @@ func (r *Run) AddWork(flops int) {
 	r.Work += int64(flops)
 	r.sliceWork += flops
 	// Where an int has 32 bits, much work at once may have overflowed.
-	if (r.sliceWork >= sliceFlops || r.sliceWork < 0) && r.pause != nil {
-		r.sliceWork = 0
-		if !r.pause(struct{}{}) {
-			panic(cancelled{})
-		}
+	if r.sliceWork >= sliceFlops || r.sliceWork < 0 {
+		r.Pause()
+	}
+}
+
+// Pause ends the slice. If the fit has been cancelled, Pause does not return.
+func (r *Run) Pause() {
+	r.sliceWork = 0
+	if r.pause != nil && !r.pause(struct{}{}) {
+		panic(cancelled{})
 	}
 }
 

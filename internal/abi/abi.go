@@ -53,6 +53,7 @@ const (
 	Unfinished = iota
 	Converged
 	Budget
+	Waiting
 )
 
 // Statuses describes the results of the train export. Users see a finished fit's status by its name.
@@ -60,4 +61,5 @@ var Statuses = []Constant{
 	{"unfinished", Unfinished, "There is more to do."},
 	{"converged", Converged, "The fit has converged."},
 	{"budget", Budget, "The fit has used all its epochs without converging."},
+	{"waiting", Waiting, "Nothing can be done until [a lent task](#threads) is returned. A host that lends none never sees this."},
 }

@@ -13,6 +13,8 @@ var (
 	bytesParams      = []string{"bytes"}
 	modelParams      = []string{"model"}
 	evaluationParams = []string{"evaluation"}
+	jobParams        = []string{"job"}
+	taskParams       = []string{"task"}
 	requestParams    = []string{"model", "bytes"}
 
 	// RowsParams are the parameters of an export that takes a piece of a batch.
@@ -70,10 +72,19 @@ func Exports() []Export {
 		},
 		{Name: "feedEvaluation", Params: RowsParams, Input: "rows, in pieces of any size", Result: "0"},
 		{
-			Name: "evaluate", Params: evaluationParams, Result: "0 after a slice of the work, or 1 at its end",
+			Name: "evaluate", Params: evaluationParams, Result: "0 after a slice of the work, 1 at its end, or the status `waiting`",
 			Reply: "as for `train`, or at the end [the metrics](evaluating.md#the-result) as JSON",
 		},
 		{Name: "endEvaluation", Params: evaluationParams, Result: "0. It frees an evaluation, whether finished or not."},
+		{Name: "spareTasks", Params: jobParams, Result: "the number of [tasks](#threads) that are worth starting other instances for"},
+		{Name: "lendTask", Params: jobParams, Result: "the number of a loan, or 0 if there is no task to lend", Reply: "the task"},
+		{
+			Name: "returnTask", Params: []string{"job", "loan", "bytes"},
+			Input: "the task's result, or no bytes if there is none", Result: "0",
+		},
+		{Name: "beginTask", Params: bytesParams, Result: "the handle of a task", Reply: "room of that size, to which the caller copies the task"},
+		{Name: "runTask", Params: taskParams, Result: "0 after a slice of the work, or 1 at its end", Reply: "at the end, the task's result"},
+		{Name: "endTask", Params: taskParams, Result: "0. It frees a task, whether finished or not."},
 		{
 			Name: "readTable", Params: []string{"optionBytes", "textBytes"},
 			Input: "[table options](tables.md) as JSON or no bytes, then the file", Result: "0",

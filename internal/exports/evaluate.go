@@ -49,6 +49,7 @@ func (in *Instance) FeedEvaluation(handle int32, rows, cols, flags, first uint32
 func (in *Instance) Evaluate(handle int32) (status int32) {
 	defer in.guard(&status)
 	job := in.mustFindEvaluation(handle)
+	in.replied = nil // it may be a task, whose memory the job can use
 	result, err := job.Advance()
 	if err != nil {
 		return in.fail(err)
@@ -59,10 +60,10 @@ func (in *Instance) Evaluate(handle int32) (status int32) {
 		in.replyBytes(jsonval.Append(nil, object))
 		return 1
 	}
-	fit := job.Progress()
-	in.progress = [3]float64{float64(fit.Steps), fit.Cost, fit.Done}
+	run := job.Run()
+	in.progress = [3]float64{float64(run.Steps), run.Cost, run.Done}
 	in.replyValues(simd.Bytes(in.progress[:]), 0, len(in.progress))
-	return 0
+	return unfinished(run)
 }
 
 func (in *Instance) EndEvaluation(handle int32) (status int32) {

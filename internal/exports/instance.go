@@ -37,6 +37,9 @@ type Instance struct {
 	recent *entry
 	// evaluations holds each job by the handle of its own model, which takes the declaration of its rows.
 	evaluations map[int32]*sliced.Job
+	// tasks holds those that other instances have lent.
+	tasks      map[int32]*borrowed
+	lastNumber int32
 }
 
 // region names a part of the memory whose address the host is told.

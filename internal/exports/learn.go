@@ -33,7 +33,9 @@ func (in *Instance) Feed(handle int32, rows, cols, flags, first uint32) int32 {
 
 func (in *Instance) Train(handle int32) (status int32) {
 	defer in.guard(&status)
-	result, err := in.mustFind(handle).Advance()
+	in.replied = nil // it may be a task, whose memory the fit can use
+	e := in.mustFind(handle)
+	result, err := e.Advance()
 	if err != nil {
 		return in.fail(err)
 	}
@@ -44,6 +46,14 @@ func (in *Instance) Train(handle int32) (status int32) {
 		return abi.Converged
 	case learn.Budget:
 		return abi.Budget
+	}
+	return unfinished(e.Run())
+}
+
+// unfinished is the status of a run that has paused.
+func unfinished(run *learn.Run) int32 {
+	if run.Waiting() {
+		return abi.Waiting
 	}
 	return abi.Unfinished
 }

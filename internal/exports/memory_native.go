@@ -31,6 +31,9 @@ func (in *Instance) Close() error {
 	for handle := range in.evaluations {
 		in.EndEvaluation(handle)
 	}
+	for handle := range in.tasks {
+		in.EndTask(handle)
+	}
 	for handle := range in.models {
 		in.Dispose(handle)
 	}

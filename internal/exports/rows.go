@@ -59,11 +59,7 @@ func (in *Instance) open(handle int32, rows, cols, flags, first uint32) (*entry,
 		b.Groups = in.integers[groupsStart/4:][:rows]
 	}
 	if flags&abi.Declared != 0 {
-		b.Columns = e.declared.Columns
-		b.Fields = e.declared.Fields(b.Cols)
-		b.Selection = e.declared.Selection
-		b.Classes = e.declared.Classes
-		b.Channels = e.declared.Channels
+		e.declared.Describe(b)
 	}
 	return e, nil
 }

@@ -121,7 +121,7 @@ func exported(name string) string {
 
 // paramType is the Go type of an export's parameter. Only handles are signed.
 func paramType(name string) string {
-	if name == "model" || name == "evaluation" {
+	if name == "model" || name == "evaluation" || name == "job" || name == "task" {
 		return "int32"
 	}
 	return "uint32"

@@ -1,24 +1,14 @@
-// Package sliced runs a cross-validation on one thread, a bounded slice at a time, as core runs a fit.
+// Package sliced runs a cross-validation a bounded slice at a time, as core runs a fit. Its folds are tasks, which
+// a host may take to other instances.
 package sliced
 
 import (
-	"math"
-
 	"github.com/hebb-ml/hebb/core"
 	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/evaluate"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/simd"
-)
-
-const (
-	// wholeSlice is more work than a slice holds, so reporting it pauses the job.
-	wholeSlice = math.MaxInt32
-	// valueFlops is about what it costs to pick one value and hand it to a model.
-	valueFlops = 100
-	// testRows is the number of rows that a model answers in one slice.
-	testRows = 256
 )
 
 var errStage = fault.New(fault.Usage, "the evaluation is not in that stage")
@@ -32,6 +22,8 @@ type Job struct {
 	plan  evaluate.Plan
 	rows  int
 	all   core.Batch // the rows that have been fed
+
+	validation *evaluate.Validation
 
 	run     learn.Run
 	advance func() bool
@@ -100,109 +92,85 @@ func (j *Job) Advance() (_ *evaluate.Result, err error) {
 	return j.result, j.err
 }
 
-// Progress gives the steps and the cost of the present fold's fit, and the share of the whole job that is done.
-func (j *Job) Progress() core.Result {
-	return core.Result{Steps: j.run.Steps, Cost: j.run.Cost, Done: j.run.Done}
-}
+// Run has the steps and the cost of the present fold's fit, and the share of the whole job that is done. It lends the folds.
+func (j *Job) Run() *learn.Run { return &j.run }
 
 // Stop releases a job that will not be finished.
 func (j *Job) Stop() { j.stop() }
 
+// crossValidate fits the whole table briefly, and then tests each fold. That survey judges the columns and the cells, and
+// its notes and its errors have the table's own row numbers. The folds need only its verdict on the columns, which is
+// there once it has been fed. The rest of it is the first task.
 func (j *Job) crossValidate() (*evaluate.Result, error) {
-	v, err := j.start(j.all, j.plan, uint64(*j.Model.Info().Options.Seed))
+	info := j.Model.Info()
+	v, err := j.start(j.all, j.plan, uint64(*info.Options.Seed))
 	if err != nil {
 		return nil, err
 	}
-	if err := j.survey(v); err != nil {
+	j.validation = v
+	survey := trainer{run: &j.run}
+	if survey.model, err = core.New(info.Kind, v.SurveyOptions(info.Options)); err != nil {
 		return nil, err
 	}
-	for fold := range v.Folds {
-		train, test := v.Partition(fold)
-		err := j.train(j.Model, v.Pick, train, func(fit core.Result) {
-			j.run.Steps = fit.Steps
-			j.run.Cost = fit.Cost
-			j.run.Done = (float64(fold) + fit.Done) / float64(v.Folds)
-		})
-		if err == nil {
-			err = j.test(v, test)
-		}
-		if err != nil {
-			return nil, v.InFold(fold, err)
-		}
+	defer survey.cancel()
+	if err := survey.feed(wholeBatch(v.Batch)); err != nil {
+		return nil, err
 	}
+	v.Adopt(survey.model.FeedNotes())
+	err = j.run.Spread(learn.Tasks{
+		Count: 1 + v.Folds,
+		Kept:  1,
+		Flops: valueFlops * int64(v.Folds) * int64(j.all.Rows*j.all.Cols),
+		Bytes: len(j.all.Bytes()),
+		Do: func(task int) error {
+			if task == 0 {
+				return j.endSurvey(&survey)
+			}
+			return j.runFold(task - 1)
+		},
+		Pack:   func(task int) []byte { return j.packFold(task - 1) },
+		Unpack: func(task int, result []byte) { j.unpackFold(task-1, result) },
+	})
+	if err != nil {
+		return nil, err
+	}
+	j.run.Done = 1
 	return v.Result(j.run.AddWork), nil
 }
 
-// survey fits the whole table briefly. That judges the columns and the cells, and its notes and its
-// errors have the table's own row numbers.
-func (j *Job) survey(v *evaluate.Validation) error {
-	info := j.Model.Info()
-	model, err := core.New(info.Kind, v.SurveyOptions(info.Options))
+// endSurvey keeps the notes of the survey's model, and frees the rest.
+func (j *Job) endSurvey(survey *trainer) error {
+	if err := survey.fit(j.report); err != nil {
+		return err
+	}
+	j.validation.Adopt(survey.model.TakeNotes())
+	*survey.model = *survey.model.Untrained()
+	return nil
+}
+
+func (j *Job) runFold(fold int) error {
+	v := j.validation
+	train, test := v.Partition(fold)
+	err := trainer{j.Model, &j.run}.runFold(j.picked(train), j.picked(test), j.report, func(a *answered) { j.record(test, a) })
 	if err != nil {
-		return err
-	}
-	every := simd.Make[int](j.rows)
-	for row := range every {
-		every[row] = row
-	}
-	asGiven := func(rows []int) core.Batch { return evaluate.Pick(v.Batch, rows) }
-	if err := j.train(model, asGiven, every, func(core.Result) {}); err != nil {
-		return err
-	}
-	v.Adopt(model.TakeNotes())
-	return nil
-}
-
-func (j *Job) train(model *core.Model, pick func([]int) core.Batch, rows []int, report func(core.Result)) error {
-	defer func() { _ = model.Cancel() }() // A job that is stopped has a fit in progress.
-	if err := j.feed(model, pick, rows); err != nil {
-		return err
-	}
-	for {
-		fit, err := model.Advance()
-		if err != nil {
-			return err
-		}
-		report(fit)
-		j.run.AddWork(wholeSlice)
-		if fit.Status != "" {
-			return nil
-		}
-	}
-}
-
-func (j *Job) feed(model *core.Model, pick func([]int) core.Batch, rows []int) error {
-	pieceRows, err := model.Begin(len(rows), j.all.Cols)
-	for again := true; again && err == nil; {
-		for from := 0; from < len(rows) && err == nil; from += pieceRows {
-			piece := pick(rows[from:min(from+pieceRows, len(rows))])
-			piece.First = from
-			again, err = model.Feed(&piece)
-			j.run.AddWork(valueFlops * piece.Rows * piece.Cols)
-		}
-	}
-	return err
-}
-
-func (j *Job) test(v *evaluate.Validation, rows []int) error {
-	classes := j.Model.Info().Classes
-	for from := 0; from < len(rows); {
-		some := v.Piece(rows[from:], testRows)
-		piece := v.Pick(some)
-		piece.First = from
-		from += len(some)
-		predictions, err := j.Model.Predict(piece)
-		if err != nil {
-			return err
-		}
-		var probabilities core.Batch
-		if classes != nil {
-			if probabilities, err = j.Model.Probabilities(piece); err != nil {
-				return err
-			}
-		}
-		v.Record(some, classes, predictions, probabilities)
-		j.run.AddWork(wholeSlice)
+		return v.InFold(fold, err)
 	}
 	return nil
+}
+
+// picked is the source of some rows that Partition has listed.
+func (j *Job) picked(rows []int) source {
+	v := j.validation
+	piece := func(from, to int) core.Batch { return v.Pick(rows[from:to]) }
+	return source{len(rows), j.all.Cols, piece, func(i int) bool { return v.MayCut(rows, i) }}
+}
+
+func (j *Job) report(fit core.Result) {
+	j.run.Steps = fit.Steps
+	j.run.Cost = fit.Cost
+	j.run.Done = max(j.run.Done, j.run.TasksDone(fit.Done)/float64(1+j.validation.Folds))
+}
+
+func (j *Job) record(test []int, a *answered) {
+	j.validation.Record(test[a.from:a.to], a.classes, data.Predictions(&a.predictions, a.classes), a.probabilities)
 }
