@@ -7,17 +7,20 @@ const (
 	positionBits = 16
 	// startLocal holds the address of the function's start. It is the first local after the parameter.
 	startLocal = 1
+	// operandLocal and the next are for the two values that a bounds check compares.
+	operandLocal = 2
+	addedLocals  = 3
 )
 
 // splitReturnAddresses writes each return address as the function's start plus a small position. Calls
 // in different functions then look alike, and compress well. An optimising engine adds the two
-// constants as it compiles. The caller declares startLocal, and the other locals move up by one.
+// constants as it compiles. The caller declares the added locals, and the others move up.
 func splitReturnAddresses(code []instruction) []instruction {
 	var out []instruction
 	start := int64(0)
 	for at, i := range code {
 		if i.op >= opLocalGet && i.op <= opLocalTee && i.n >= startLocal {
-			i.n++
+			i.n += addedLocals
 		}
 		isAddress := isReturnAddress(code, at)
 		if isAddress && start == 0 {

@@ -18,12 +18,7 @@ const bufferLocal = 0
 
 // trimBarriers removes the spills and reloads around the calls of these functions.
 func (g *graph) trimBarriers(barriers map[int64]bool) {
-	jumps := make([]int, len(g.basicBlocks))
-	for index := range g.basicBlocks {
-		for _, next := range g.successors(index) {
-			jumps[next]++
-		}
-	}
+	jumps := g.countJumps()
 	isOther := func(i instruction) bool { return !isStraight(i) && !(i.op == opCall && barriers[i.n]) }
 	for _, test := range g.basicBlocks {
 		branch := test[max(0, len(test)-2):]

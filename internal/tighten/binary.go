@@ -34,6 +34,7 @@ const (
 	opLoadByte         = 0x2d
 	opI64LoadWord      = 0x35
 	opFirstStore       = 0x36
+	opStoreByte        = 0x3a
 	opI64Store         = 0x37
 	opLastStore        = 0x3e
 	opI32Const         = 0x41
@@ -90,6 +91,8 @@ func (i instruction) width() int64 {
 	}
 	return 4
 }
+
+func (i instruction) comparesI64() bool { return i.op >= 0x51 && i.op <= 0x5a }
 
 func (i instruction) opens() bool { return i.op >= opBlock && i.op <= opIf }
 

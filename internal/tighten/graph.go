@@ -160,3 +160,14 @@ func (g *graph) successors(index int) []int {
 	}
 	return next
 }
+
+// countJumps returns how many jumps lead to each basic block.
+func (g *graph) countJumps() []int {
+	jumps := make([]int, len(g.basicBlocks))
+	for index := range g.basicBlocks {
+		for _, next := range g.successors(index) {
+			jumps[next]++
+		}
+	}
+	return jumps
+}

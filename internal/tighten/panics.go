@@ -2,8 +2,8 @@ package main
 
 import "slices"
 
-// stackLocal is a function's copy of the stack pointer, which is global 0. It follows startLocal.
-const stackLocal = startLocal + 1
+// stackLocal is a function's copy of the stack pointer, which is global 0. It follows the added locals.
+const stackLocal = goStackLocal + addedLocals
 
 // exit is a call that a function leaves straight after.
 type exit struct {
@@ -29,7 +29,7 @@ func sharePanics(p *program) {
 	}
 	var signatures []int
 	for count := range mostArguments + 1 {
-		signatures = append(signatures, p.addSignature(slices.Repeat([]byte{i64Type}, count+1)))
+		signatures = append(signatures, p.addSignature(slices.Repeat([]byte{i64Type}, count+1), []byte{i32Type}))
 	}
 	helpers := map[exit]int64{}
 	for _, f := range p.functions {
@@ -41,10 +41,11 @@ func sharePanics(p *program) {
 				continue
 			}
 			if _, written := helpers[e]; !written {
-				helpers[e] = int64(p.imports + len(p.functions))
-				p.functions = append(p.functions, &function{signature: signatures[e.arguments], code: e.helper()})
+				helpers[e] = p.addFunction(&function{signature: signatures[e.arguments], code: e.helper()})
 			}
-			out = append(out[:len(out)-storesLength], values...)
+			var pushes []instruction
+			out, pushes = shareOperands(out[:len(out)-storesLength], values)
+			out = append(out, pushes...)
 			out = append(out, instruction{op: opLocalGet, n: startLocal}, instruction{op: opCall, n: helpers[e]}, instruction{op: opReturn})
 			at += exitLength - 1
 		}
@@ -56,8 +57,8 @@ func sharePanics(p *program) {
 const mostArguments = 2
 
 // readExit recognises an exit at a position. If the stores of two arguments precede it, it also
-// returns the code that pushes their values, and the length of those stores.
-func readExit(code []instruction, at int) (e exit, values []instruction, storesLength int, found bool) {
+// returns the code that pushes each value, and the length of those stores.
+func readExit(code []instruction, at int) (e exit, values [][]instruction, storesLength int, found bool) {
 	c := code[at:]
 	if !begins(c, opLocalGet, opI32Const, opI32Sub, opLocalTee, opGlobalSet, opLocalGet, opLocalGet, opI64Const, opI64Add, opI64Store, opI32Const, opCall, opReturn) ||
 		c[0].n != stackLocal || c[1].n != 8 || c[6].n != startLocal || c[10].n != 0 {
@@ -73,8 +74,7 @@ func readExit(code []instruction, at int) (e exit, values []instruction, storesL
 		return e, nil, 0, true
 	}
 	e.arguments = mostArguments
-	values = slices.Concat(first, second)
-	return e, values, len(values) + 2*mostArguments, true
+	return e, [][]instruction{slices.Clone(first), slices.Clone(second)}, len(first) + len(second) + 2*mostArguments, true
 }
 
 // storedValue returns the code for a simple value, if code ends by storing one at an offset in the frame.

@@ -17,9 +17,11 @@ const (
 	passIdioms      = "idioms"
 	passLabels      = "labels"
 	passTraces      = "traces"
+	passColumns     = "columns"
 	passSegments    = "segments"
 	passBarriers    = "barriers"
 	passLocals      = "locals"
+	passChecks      = "checks"
 	passPositions   = "positions"
 	passPanics      = "panics"
 	passDiagnostics = "diagnostics"
@@ -28,8 +30,8 @@ const (
 )
 
 var allPasses = []string{
-	passDiagnostics, passOffsets, passBranches, passExits, passBarriers, passLocals, passPositions, passBases, passFences, passSplats,
-	passAddresses, passIdioms, passLabels, passPanics, passNames, passTraces, passSegments, passOrder,
+	passDiagnostics, passOffsets, passBranches, passExits, passBarriers, passLocals, passChecks, passPositions, passBases, passFences, passSplats,
+	passAddresses, passIdioms, passLabels, passPanics, passNames, passTraces, passOrder, passColumns, passSegments,
 }
 
 // passSet holds the passes that run.

@@ -60,14 +60,20 @@ func (p *program) section(id byte) *section {
 
 func (p *program) reader(id byte) *reader { return &reader{p.section(id).body} }
 
-// addSignature declares the type of a function that takes these parameters and returns an i32.
-func (p *program) addSignature(parameters []byte) int {
+// addSignature declares the type of a function that has these parameters and results.
+func (p *program) addSignature(parameters, results []byte) int {
 	const functionType = 0x60
 	r := p.reader(typeSection)
 	count := r.unsigned()
 	body := append(binary.AppendUvarint(nil, uint64(count+1)), r.rest...)
-	p.section(typeSection).body = append(appendSized(append(body, functionType), parameters), 1, i32Type)
+	p.section(typeSection).body = appendSized(appendSized(append(body, functionType), parameters), results)
 	return count
+}
+
+// addFunction returns the index by which to call a new function.
+func (p *program) addFunction(f *function) int64 {
+	p.functions = append(p.functions, f)
+	return int64(p.imports + len(p.functions) - 1)
 }
 
 // reorder puts the functions in a new order, given by their present indices. Each keeps its place in

@@ -17,8 +17,9 @@ const (
 	pcTablesAt      = 56
 	functionsAt     = 64
 	// in the description of the module,
-	indexAt        = 19 * 8
-	funcdataBaseAt = 43 * 8
+	functionsLengthAt = 14 * 8
+	indexAt           = 19 * 8
+	funcdataBaseAt    = 43 * 8
 	// and in the record of a function, which ends in a list of PC-value tables and one of data.
 	nameAt        = 4
 	deferReturnAt = 12
@@ -37,6 +38,7 @@ const (
 	objectData      = 2
 	deferData       = 4
 
+	entryBytes       = 8
 	assemblyFlag     = 4
 	stackObjectBytes = 16
 	noData           = 1<<32 - 1
@@ -50,6 +52,7 @@ func putWord(b []byte, at, value int) { binary.LittleEndian.PutUint32(b[at:], ui
 type record struct {
 	fixed     []byte // the fields before the lists
 	name      string
+	traceName string   // what a stack trace calls it
 	frames    pcTable  // the size of the frame at each position
 	stackMaps pcTable  // which of the maps of pointers holds there
 	data      [][]byte // nil where there is none
@@ -69,6 +72,10 @@ type functionTable struct {
 	functions []byte // the address and the offset of each record, and then the records
 	funcdata  []byte
 	index     []byte
+	module    []byte // the description of the module
+
+	functionsAddress int
+	indexAddress     int
 }
 
 func findFunctionTable(memory []byte) *functionTable {
@@ -89,6 +96,10 @@ func findFunctionTable(memory []byte) *functionTable {
 		functions: memory[start+word(head, functionsAt) : funcdata],
 		funcdata:  memory[funcdata:index],
 		index:     memory[index:],
+		module:    memory[module:],
+
+		functionsAddress: start + word(head, functionsAt),
+		indexAddress:     index,
 	}
 }
 
@@ -96,14 +107,15 @@ func findFunctionTable(memory []byte) *functionTable {
 func (t *functionTable) read() []*record {
 	records := make([]*record, t.count)
 	for i := range records {
-		records[i] = t.readRecord(t.functions[word(t.functions, 8*i+4):])
+		records[i] = t.readRecord(t.functions[word(t.functions, entryBytes*i+4):])
 	}
 	return records
 }
 
 func (t *functionTable) readRecord(b []byte) *record {
 	name, _, _ := bytes.Cut(t.names[word(b, nameAt):], []byte{0})
-	r := &record{fixed: slices.Clone(b[:listsAt]), name: string(name), frames: readPCTable(t.pcTables, word(b, stackTableAt))}
+	r := &record{fixed: slices.Clone(b[:listsAt]), name: string(name), traceName: string(name)}
+	r.frames = readPCTable(t.pcTables, word(b, stackTableAt))
 	tables := word(b, tableCountAt)
 	if tables > boundsTable {
 		log.Fatalf("%s has a table that is not known", name)
@@ -140,28 +152,28 @@ func neededBytes(kind int, data []byte) int {
 	return 0
 }
 
-// write replaces the table's contents by these records.
-func (t *functionTable) write(records []*record) {
+// write replaces the table's contents by these records. It pads them to one length, and puts them at an address within the index.
+func (t *functionTable) write(records []*record, address int) rows {
 	const dataAlignment = 4
 	clear(t.files)
 	names := newPool(t.names, 1)
 	pcTables := newPool(t.pcTables, 1)
 	funcdata := newPool(t.funcdata, dataAlignment)
-	packed := newPool(t.functions[8*(t.count+1):], dataAlignment)
+	clear(t.functions[entryBytes*(t.count+1):])
 	// The offset 0 means that there is no name, or no table.
 	names.add([]byte{0})
 	pcTables.add(nil)
 	pcTables.add([]byte{0})
-	for i, r := range records {
+	packed := rows{address: address, count: len(records)}
+	var encoded [][]byte
+	for _, r := range records {
 		b := slices.Clone(r.fixed)
-		putWord(b, nameAt, names.add(append([]byte(r.name), 0)))
+		putWord(b, nameAt, names.add(append([]byte(r.traceName), 0)))
 		putWord(b, stackTableAt, pcTables.add(r.frames.encode()))
 		clear(b[fileTableAt:sourceEnd])
-		if r.stackMaps != nil {
-			putWord(b, tableCountAt, stackMapTable+1)
-			b = append(b, make([]byte, 4*stackMapTable)...)
-			b = binary.LittleEndian.AppendUint32(b, uint32(pcTables.add(r.stackMaps.encode())))
-		}
+		putWord(b, tableCountAt, stackMapTable+1)
+		b = append(b, make([]byte, 4*stackMapTable)...)
+		b = binary.LittleEndian.AppendUint32(b, uint32(pcTables.add(r.stackMaps.encode())))
 		b[dataCountAt] = byte(len(r.data))
 		for _, data := range r.data {
 			at := noData
@@ -170,8 +182,19 @@ func (t *functionTable) write(records []*record) {
 			}
 			b = binary.LittleEndian.AppendUint32(b, uint32(at))
 		}
-		putWord(t.functions, 8*i+4, 8*(t.count+1)+packed.add(b))
+		encoded = append(encoded, b)
+		packed.stride = max(packed.stride, len(b))
 	}
+	for i, b := range encoded {
+		at := address + i*packed.stride
+		copy(t.index[at-t.indexAddress:], b)
+		putWord(t.functions, entryBytes*i+4, at-t.functionsAddress)
+	}
+	// The runtime checks a record's offset against a slice, whose length and capacity now grow.
+	length := address + packed.count*packed.stride - t.functionsAddress
+	putWord(t.module, functionsLengthAt, length)
+	putWord(t.module, functionsLengthAt+8, length)
+	return packed
 }
 
 // pool fills a part of the memory with byte strings, and stores equal ones once.

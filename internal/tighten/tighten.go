@@ -14,6 +14,7 @@ const (
 	importSection   = 2
 	functionSection = 3
 	exportSection   = 7
+	startSection    = 8
 	elementSection  = 9
 	codeSection     = 10
 	dataSection     = 11
@@ -59,14 +60,19 @@ func tighten(module []byte, enabled passSet) ([]byte, error) {
 	if enabled[passPanics] {
 		sharePanics(p)
 	}
+	var arrays []rows
+	var spare int
 	if enabled[passTraces] {
-		dropTraceTables(table, records)
-	}
-	if enabled[passSegments] {
-		p.starts = mergeSegments(p.memory)
+		arrays, spare = dropTraceTables(p, table, records)
 	}
 	if enabled[passOrder] {
 		p.reorder(similarOrder(p))
+	}
+	if enabled[passColumns] && enabled[passTraces] {
+		storeByColumn(p, arrays, spare)
+	}
+	if enabled[passSegments] {
+		p.starts = mergeSegments(p.memory)
 	}
 	return p.encode(), nil
 }
@@ -105,6 +111,9 @@ func tightenFunction(f *function, r *record, known callees, enabled passSet) {
 		if enabled[passLocals] && r.isCompiled() && !isVectorFunction(code) {
 			g.dropTemporaries()
 		}
+		if enabled[passChecks] && r.isCompiled() && !isVectorFunction(code) {
+			g.inlineChecks(r.mayRecover())
+		}
 		nodes := g.arrange(r.mayRecover())
 		if enabled[passPositions] && enabled[passTraces] {
 			g.renumber(nodes, r)
@@ -118,7 +127,7 @@ func tightenFunction(f *function, r *record, known callees, enabled passSet) {
 	}
 	if recognised && enabled[passAddresses] {
 		code = splitReturnAddresses(code)
-		f.declared = append([]byte{1, i64Type}, f.declared...)
+		f.declared = append([]byte{addedLocals, i64Type}, f.declared...)
 		f.groups++
 	}
 	if enabled[passIdioms] {
