@@ -1,5 +1,6 @@
 import { ABI_VERSION, PIECE_BYTES, type Exports } from "./abi.js";
 import { describe, HebbError, type ErrorCode } from "./errors.js";
+import type { Piece } from "./fit.js";
 import { finalizer, TextDecoder, TextEncoder } from "./platform.js";
 
 export const encoder = new TextEncoder();
@@ -21,6 +22,9 @@ export class Engine {
 
   /** Frees the models that the collector finds forgotten. */
   readonly forgotten = finalizer((id) => this.exports.dispose(id));
+
+  /** In a worker that has more threads, it lends them the tasks of a job as its pieces pass. */
+  spread?: <Result>(pieces: Iterable<Piece<Result>>) => AsyncIterable<Piece<Result>>;
 
   private readonly replyIndex: number;
   private areaBytes = 0;

@@ -1,4 +1,5 @@
 /** Cross-validation. The module deals the folds and computes the metrics, and this file only sends it the rows. */
+import { STATUSES } from "./abi.js";
 import { toJSON } from "./engine.js";
 import { replyProgress, type Piece } from "./fit.js";
 import type { Handle } from "./handle.js";
@@ -6,6 +7,9 @@ import { printable } from "./notes.js";
 import { ASYNC_FIELDS, Request, splitArguments } from "./request.js";
 import { toSource, type Source } from "./source.js";
 import type { AsyncOptions, EvaluateOptions, Evaluation } from "./types.js";
+
+/** The result of the export `evaluate` once it has the metrics. */
+const ENDED = 1;
 
 /** The arguments of a call, in the form that the module or a worker takes. */
 interface Task extends AsyncOptions {
@@ -50,7 +54,10 @@ export function* evaluate<Result>(handle: Handle, { source, labels, plan }: Task
     const request = new Request(target, source, labels, handle.teaching);
     while (!request.feed(exports.feedEvaluation)) yield {};
     let progress;
-    while (engine.check(exports.evaluate(target.id)) === 0) yield { progress: (progress = replyProgress(engine)) };
+    for (let status; (status = engine.check(exports.evaluate(target.id))) !== ENDED;) {
+      progress = replyProgress(engine);
+      yield { progress, job: target.id, waiting: STATUSES[status] === "waiting" };
+    }
     const evaluation = engine.replyJSON() as Evaluation;
     evaluation.notes = printable([...(source.notes ?? []), ...evaluation.notes]);
     yield { progress, result: hideHeldOut(evaluation) as Result };

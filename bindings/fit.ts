@@ -15,6 +15,9 @@ export const SLICE_MS = 8;
 export interface Piece<Result> {
   progress?: Progress;
   result?: Result;
+  /** The handle of an unfinished job, which may have tasks to lend, and whether it can only wait for those. */
+  job?: number;
+  waiting?: boolean;
 }
 
 export function replyProgress(engine: Engine): Progress {
@@ -36,12 +39,13 @@ export async function resultOf<Result>(slices: AsyncIterable<Piece<Result>>): Pr
 
 /** Works a slice of time at a go, and lets other tasks run in between. It yields each slice's progress. */
 export async function* inSlices<Result>(
+  engine: Engine,
   pieces: Iterable<Piece<Result>>,
   { signal, onProgress }: AsyncOptions,
 ): AsyncGenerator<Piece<Result>, void> {
   signal?.throwIfAborted();
   let deadline = 0;
-  for (const piece of pieces) {
+  for await (const piece of engine.spread?.(pieces) ?? pieces) {
     if (!piece.result && performance.now() < deadline) continue;
     if (piece.progress) {
       onProgress?.(piece.progress);
@@ -69,7 +73,7 @@ export function* fit(handle: Handle, rows: unknown, labels: unknown, fields: Fie
       const status = STATUSES[engine.check(exports.train(handle.id))] as (typeof STATUSES)[number];
       const progress = replyProgress(engine);
       if (status === "unfinished" || status === "waiting") {
-        yield { progress };
+        yield { progress, job: handle.id, waiting: status === "waiting" };
         continue;
       }
       const notes = [...printable(request.source.notes), ...handle.takeNotes()];
@@ -88,5 +92,5 @@ export function fitInSlices(
   third: unknown,
 ): AsyncIterable<Piece<TrainResult>> {
   const [labels, settings] = splitArguments(second, third, ASYNC_FIELDS);
-  return inSlices(fit(handle, rows, labels, settings), settings);
+  return inSlices(handle.engine, fit(handle, rows, labels, settings), settings);
 }

@@ -48,11 +48,20 @@ export type Hebb = {
   surveyTable: (file: Content, options?: TableOptions) => TableSurvey;
 };
 
-/** Wraps an instance that is already running, such as the GOOS=js build under wasm_exec.js. */
-export function connect(instance: WebAssembly.Instance, settings: MemoryOptions = {}): Hebb {
+export function engineOf(instance: WebAssembly.Instance, settings: MemoryOptions): Engine {
   const exports = instance.exports as unknown as Exports;
   const engine = new Engine(exports, (instance.exports.memory ?? instance.exports.mem) as WebAssembly.Memory);
   exports.limit(chooseLimit(settings));
+  return engine;
+}
+
+/** Wraps an instance that is already running, such as the GOOS=js build under wasm_exec.js. */
+export function connect(instance: WebAssembly.Instance, settings: MemoryOptions = {}): Hebb {
+  return hebbOf(engineOf(instance, settings));
+}
+
+export function hebbOf(engine: Engine): Hebb {
+  const { exports } = engine;
 
   /** Wraps the model that a call has made, whatever its kind. */
   function adopt(id: number): ModelOf<Kind> {

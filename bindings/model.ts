@@ -86,7 +86,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     options?: EvaluateOptions & AsyncOptions,
   ): Promise<EvaluationOf<K>> {
     const task = readTask(this.#handle.channels, rows, labels, options);
-    return resultOf(inSlices(evaluate(this.#handle, task), task));
+    return resultOf(inSlices(this.#handle.engine, evaluate(this.#handle, task), task));
   }
 
   /** Learns on from one row or a batch, and returns its new notes if it has any. A batch that fails teaches nothing. */

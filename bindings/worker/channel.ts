@@ -2,22 +2,12 @@
 import { HebbError } from "../errors.js";
 import { hideHeldOut } from "../evaluate.js";
 import { printable } from "../notes.js";
-import { builtin, finalizer } from "../platform.js";
+import { finalizer } from "../platform.js";
 import type { Note, Progress } from "../types.js";
 import { isItem } from "../values.js";
-import type { Reply, Command, Sent } from "./protocol.js";
-
-interface Thread {
-  postMessage: (message: Sent, transfer: Transferable[]) => void;
-  terminate: () => unknown;
-  /** Node's: whether the thread keeps the process alive. */
-  ref?: () => void;
-  unref?: () => void;
-}
-
-interface NodeThreads {
-  Worker: new (file: URL, options: object) => Thread & { on: (event: string, listener: (_: never) => void) => void };
-}
+import { Extras } from "./extras.js";
+import type { Command, PoolRequest, Reply, Setup } from "./protocol.js";
+import { spawn } from "./spawn.js";
 
 interface Waiting {
   resolve: (value: unknown) => void;
@@ -30,28 +20,6 @@ export interface Watch {
   signal?: AbortSignal | undefined;
   fit?: number;
   onProgress?: (progress: Progress) => void;
-}
-
-/** Named apart, so that bundlers do not take Node's use of the file for an asset. */
-const THREAD_FILE = "thread.js";
-
-function spawn(receive: (reply: Reply) => void, fail: (event: { message?: string }) => void): Thread {
-  if (typeof Worker === "undefined") {
-    const threads = builtin("node:worker_threads") as NodeThreads | undefined;
-    if (!threads) throw new HebbError("module", 'this runtime has no workers: import "hebb" instead');
-    const here = import.meta.url;
-    const thread = new threads.Worker(new URL(THREAD_FILE, here), { execArgv: [] });
-    thread.on("message", receive);
-    thread.on("error", fail);
-    return thread;
-  }
-  // Vite and webpack find the worker's file by this very form.
-  const worker = new Worker(new URL("./thread.js", import.meta.url), { type: "module" });
-  worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-    receive(data);
-  };
-  worker.onerror = fail;
-  return worker;
 }
 
 /** A message strips notes of the method that prints them, and can carry only the members that are enumerable. */
@@ -68,6 +36,7 @@ export class Channel {
   private readonly waiting = new Map<number, Waiting>();
   private lastId = 0;
   private ended: HebbError | null = null;
+  private extras: Extras | undefined;
   private readonly thread = spawn(
     (reply) => {
       this.receive(reply);
@@ -76,6 +45,12 @@ export class Channel {
       this.end(new HebbError("module", `the worker failed: ${message ?? "its script could not be loaded"}`));
     },
   );
+
+  /** Starts the module in the worker, which may then use so many threads. */
+  async start(setup: Setup, threads: number): Promise<void> {
+    this.extras = new Extras(setup, (extra) => void this.release({ do: "lose", extra }));
+    await this.send({ do: "start", threads, ...setup });
+  }
 
   async send(command: Command, watch: Watch = {}, transfer: Transferable[] = []): Promise<unknown> {
     if (this.ended) throw this.ended;
@@ -107,10 +82,15 @@ export class Channel {
   end(reason: HebbError): void {
     this.ended ??= reason;
     this.thread.terminate();
+    this.extras?.endAll();
     for (const { reject } of this.waiting.values()) reject(reason);
   }
 
-  private receive(reply: Reply): void {
+  private receive(reply: Reply | PoolRequest): void {
+    if ("extra" in reply) {
+      if (!this.ended) this.extras?.serve(reply);
+      return;
+    }
     const call = this.waiting.get(reply.id);
     if (!call) return;
     if ("progress" in reply) call.watch.onProgress?.(reply.progress);

@@ -1,8 +1,9 @@
 /** The entry `hebb/worker`: the same models, on a thread of their own. */
 import { loading, type InitOptions } from "../compile.js";
-import { HebbError } from "../errors.js";
+import { describe, HebbError } from "../errors.js";
 import { locate } from "../locate.js";
 import type { Kind } from "../options.js";
+import { builtin } from "../platform.js";
 import { hasMetric, isItem } from "../values.js";
 import { Channel } from "./channel.js";
 import type { Reference } from "./protocol.js";
@@ -11,6 +12,24 @@ import type { WorkerHebb } from "./types.js";
 
 export * from "../api.js";
 export type { Remote, RemoteStream, WorkerHebb } from "./types.js";
+
+export interface WorkerOptions extends InitOptions {
+  /** The most threads that a large job is spread over. The default is the number of cores, or 1 under a `memoryLimit`. */
+  threads?: number;
+}
+
+function cores(): number {
+  const { navigator } = globalThis as { navigator?: Partial<Navigator> };
+  const system = builtin("node:os") as { availableParallelism: () => number } | undefined;
+  return navigator?.hardwareConcurrency ?? system?.availableParallelism() ?? 1;
+}
+
+/** Each thread has a memory of its own, so a caller who has limited the memory gets more threads only by asking. */
+function chooseThreads({ threads, memoryLimit }: WorkerOptions): number {
+  if (threads === undefined) return memoryLimit === undefined ? cores() : 1;
+  if (Number.isInteger(threads) && threads >= 1) return threads;
+  throw new HebbError("option", `threads must be a whole number from 1, not ${describe(threads)}`);
+}
 
 /** A classifier given as `metric`, from any thread, travels as its learned distance. */
 async function plainOptions(options: unknown): Promise<unknown> {
@@ -40,11 +59,12 @@ function remoteHebb(channel: Channel): Record<keyof WorkerHebb, unknown> {
 }
 
 /** Starts a worker with an instance of the module. The page compiles the module, so workers share its code. */
-export function init(options: InitOptions = {}): Promise<WorkerHebb> {
+export function init(options: WorkerOptions = {}): Promise<WorkerHebb> {
   return loading(async () => {
+    const threads = chooseThreads(options);
     const channel = new Channel();
     try {
-      await channel.send({ do: "start", module: await locate(options), memoryLimit: options.memoryLimit });
+      await channel.start({ module: await locate(options), memoryLimit: options.memoryLimit }, threads);
     } catch (error) {
       channel.end(new HebbError("module", "the worker did not start"));
       throw error;

@@ -28,8 +28,32 @@ export interface SentFrame {
   sentColumns: Map<string, unknown[]>;
 }
 
+/** What every worker needs for its instance of the module. */
+export interface Setup {
+  module: WebAssembly.Module;
+  memoryLimit: number | undefined;
+}
+
+/** The worker asks the page to start an extra worker that listens on `port` or, without one, to end it. */
+export interface PoolRequest {
+  extra: number;
+  port?: MessagePort;
+}
+
+/** An operation of the model in `file`. */
+export interface AnswerWork {
+  file: Uint8Array;
+  name: string;
+  args: unknown[];
+}
+
+/** What an extra worker is sent: a task of the module, or a part of a batch to answer. */
+export type Work = Uint8Array | AnswerWork;
+
 export type Command =
-  | { do: "start"; module: WebAssembly.Module; memoryLimit: number | undefined }
+  | ({ do: "start"; threads: number } & Setup)
+  | ({ do: "join"; port: MessagePort } & Setup)
+  | { do: "lose"; extra: number }
   | { do: "create"; name: Kind | "load"; args: unknown[] }
   | { do: "merge"; models: (number | null)[] | null }
   | { do: "readTable" | "surveyTable"; args: unknown[] }
@@ -46,6 +70,6 @@ export type Reply = { id: number } & (
 
 /** What a Worker, a worker's own scope and Node's ports have in common. */
 export interface Port<In, Out> {
-  postMessage: (message: Out) => void;
+  postMessage: (message: Out, transfer?: Transferable[]) => void;
   onmessage: ((event: { data: In }) => void) | null;
 }

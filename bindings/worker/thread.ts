@@ -1,16 +1,34 @@
 /** The program of the worker: it holds the module and the models, and carries out the page's commands. */
 import { loading } from "../compile.js";
+import type { Engine } from "../engine.js";
 import { HebbError } from "../errors.js";
+import { evaluate, readTask } from "../evaluate.js";
+import { fit, resultOf, type Piece } from "../fit.js";
 import type { Handle } from "../handle.js";
-import { connect, type Hebb } from "../hebb.js";
-import type { MemoryOptions } from "../memory.js";
+import { engineOf, hebbOf, type Hebb } from "../hebb.js";
 import type { Model } from "../model.js";
 import { builtin } from "../platform.js";
+import { FIELDS, splitArguments } from "../request.js";
 import type { Stream } from "../stream.js";
 import type { ArqueroTable, Batch, EvaluateOptions, Labels, Progress, TrainState } from "../types.js";
 import { isItem } from "../values.js";
 import { start } from "../wasi.js";
-import type { Reply, Port, Reference, Sent, SentFrame, SentState, StreamReference } from "./protocol.js";
+import { spreadAnswers } from "./answers.js";
+import { join } from "./extra.js";
+import { invoke } from "./invoke.js";
+import { Pool } from "./pool.js";
+import type {
+  PoolRequest,
+  Port,
+  Reference,
+  Reply,
+  Sent,
+  SentFrame,
+  SentState,
+  Setup,
+  StreamReference,
+} from "./protocol.js";
+import { lendTasks } from "./tasks.js";
 
 type FitArguments = [Batch, Labels | undefined, EvaluateOptions?];
 
@@ -22,9 +40,11 @@ interface Iteration {
 
 const scope =
   "postMessage" in globalThis ? globalThis : (builtin("node:worker_threads") as { parentPort: unknown }).parentPort;
-const port = scope as Port<Sent, Reply>;
+const port = scope as Port<Sent, Reply | PoolRequest>;
 
 let hebb: Hebb;
+/** Absent with one thread. */
+let pool: Pool | undefined;
 let lastModel = 0;
 const models = new Map<number, Model>();
 const streams = new Map<number, Stream>();
@@ -32,8 +52,12 @@ const streams = new Map<number, Stream>();
 const controllers = new Map<number, AbortController>();
 const iterations = new Map<number, Iteration>();
 
+function handleOf(model: Model): Handle {
+  return (model as unknown as { handle: Handle }).handle;
+}
+
 function register(model: Model): Reference {
-  const { channels } = (model as unknown as { handle: Handle }).handle;
+  const { channels } = handleOf(model);
   const reference: Reference = { model: ++lastModel, kind: model.kind, channels, methods: [], getters: [] };
   models.set(lastModel, model);
   for (let at = Reflect.getPrototypeOf(model); at && at !== Object.prototype; at = Reflect.getPrototypeOf(at)) {
@@ -66,8 +90,18 @@ function withMethods(value: unknown): unknown {
   } satisfies ArqueroTable;
 }
 
-function invoke(target: object, name: string, args: unknown[]): unknown {
-  return Reflect.apply(Reflect.get(target, name) as () => unknown, target, args);
+/** Calls a method of a model or a stream. One that can use the pool gives a promise. */
+function call(id: number, name: string, args: unknown[]): unknown {
+  const stream = streams.get(id);
+  if (stream || !pool) return invoke(stream ?? find(id), name, args);
+  const model = find(id);
+  const handle = handleOf(model);
+  const [rows, second, third] = args;
+  let pieces: Iterable<Piece<unknown>> | undefined;
+  if (name === "train") pieces = fit(handle, rows, ...splitArguments(second, third, FIELDS));
+  if (name === "evaluate") pieces = evaluate(handle, readTask(handle.channels, rows, second, third, FIELDS));
+  if (pieces) return resultOf(lendTasks(pool, handle.engine, pieces));
+  return spreadAnswers(pool, model, handle, name, args);
 }
 
 async function runAsync(
@@ -114,14 +148,32 @@ async function stop(fit: number): Promise<void> {
   if (iteration?.snapshot) models.delete(iteration.snapshot.model);
 }
 
-async function begin(module: WebAssembly.Module, options: MemoryOptions): Promise<void> {
-  hebb = await loading(async () => connect(await start(module), options));
+function startEngine(setup: Setup): Promise<Engine> {
+  return loading(async () => engineOf(await start(setup.module), setup));
+}
+
+function begin(engine: Engine, threads: number): void {
+  hebb = hebbOf(engine);
+  if (threads === 1) return;
+  const extras = new Pool(threads - 1, (request, transfer) => {
+    port.postMessage(request, transfer);
+  });
+  engine.spread = (pieces) => lendTasks(extras, engine, pieces);
+  pool = extras;
 }
 
 function execute(command: Sent): unknown {
   switch (command.do) {
     case "start":
-      return begin(command.module, command);
+      return startEngine(command).then((engine) => {
+        begin(engine, command.threads);
+      });
+    case "join":
+      return startEngine(command).then((engine) => {
+        join(engine, command.port);
+      });
+    case "lose":
+      return pool?.lose(command.extra);
     case "create":
       return register(invoke(hebb, command.name, command.args) as Model);
     case "merge":
@@ -130,7 +182,7 @@ function execute(command: Sent): unknown {
     case "surveyTable":
       return invoke(hebb, command.do, command.args);
     case "call":
-      return invoke(streams.get(command.model) ?? find(command.model), command.name, command.args.map(withMethods));
+      return call(command.model, command.name, command.args.map(withMethods));
     case "get":
       return Reflect.get(find(command.model), command.name);
     case "trainAsync":
@@ -166,4 +218,11 @@ async function respond(command: Sent): Promise<void> {
   }
 }
 
-port.onmessage = ({ data }) => void respond(data);
+/** A call that is spread pauses for its results, and later commands must still come after it. */
+let lastCall: Promise<unknown> = Promise.resolve();
+
+port.onmessage = ({ data }) => {
+  if (data.do === "lose") void respond(data);
+  else if (data.do === "call") lastCall = lastCall.then(() => respond(data));
+  else lastCall = lastCall.then(() => void respond(data));
+};
