@@ -18,6 +18,8 @@ type Job struct {
 	// Model is the job's own, and is trained afresh for each fold.
 	Model *core.Model
 
+	// info is that of the untrained model. After a fold, its options would include what it had set from that fold's rows.
+	info  core.Info
 	start evaluate.Starter
 	plan  evaluate.Plan
 	rows  int
@@ -34,12 +36,13 @@ type Job struct {
 
 // New starts a job for so many rows, with the options of a model that it leaves as it was.
 func New(model *core.Model, plan evaluate.Plan, rows int) (*Job, error) {
+	model = model.Untrained()
 	info := model.Info()
 	start, err := evaluate.StarterFor(info.Kind, info.Predicts, info.Options)
 	if err != nil {
 		return nil, err
 	}
-	j := &Job{Model: model.Untrained(), start: start, plan: plan, rows: rows}
+	j := &Job{Model: model, info: info, start: start, plan: plan, rows: rows}
 	j.advance, j.stop = j.run.Start(func() { j.result, j.err = j.crossValidate() })
 	return j, nil
 }
@@ -102,7 +105,7 @@ func (j *Job) Stop() { j.stop() }
 // its notes and its errors have the table's own row numbers. The folds need only its verdict on the columns, which is
 // there once it has been fed. The rest of it is the first task.
 func (j *Job) crossValidate() (*evaluate.Result, error) {
-	info := j.Model.Info()
+	info := &j.info
 	v, err := j.start(j.all, j.plan, uint64(*info.Options.Seed))
 	if err != nil {
 		return nil, err

@@ -18,7 +18,7 @@ const FoldTask = "fold"
 // packFold returns a task with the model's options, and a fold's training rows followed by its test rows.
 func (j *Job) packFold(fold int) []byte {
 	train, test := j.validation.Partition(fold)
-	info := j.Model.Info()
+	info := &j.info
 	model := jsonval.Append(nil, jsonval.Object{"kind": info.Kind, "options": info.Options, "trainRows": len(train)})
 	rows := slices.Concat(train, test)
 	return j.validation.Pack(rows, []byte(FoldTask), model)
