@@ -12,18 +12,19 @@ export interface InitOptions extends MemoryOptions {
 }
 
 interface Files {
-  readFile: (path: string | URL) => Promise<Uint8Array<ArrayBuffer>>;
+  readFileSync: (path: string | URL) => Uint8Array<ArrayBuffer>;
 }
 
 /** A module with nothing but the type of a function that returns a v128. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 const HEADER_BYTES = 8;
 
+/** A file is read in one call, which takes a fraction of the time of reading it piece by piece in the background. */
 async function read(place: string | URL): Promise<Response | Uint8Array<ArrayBuffer>> {
   const text = String(place);
-  const files = builtin("node:fs/promises") as Files | undefined;
+  const files = builtin("node:fs") as Files | undefined;
   if (!files || /^(https?|data|blob):/i.test(text)) return fetch(place);
-  return files.readFile(/^file:/i.test(text) ? new URL(text) : text);
+  return files.readFileSync(/^file:/i.test(text) ? new URL(text) : text);
 }
 
 /** `origin` names where the bytes came from. */

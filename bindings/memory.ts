@@ -16,14 +16,20 @@ const PAGES_PER_MIB = 16;
 let granted = LEAST;
 
 /** The engine only sets addresses aside for a memory that nothing writes to. */
-function grants(mebibytes: number): boolean {
+function canReserve(pages: number, shared: boolean): boolean {
   try {
-    if (mebibytes > granted) new WebAssembly.Memory({ initial: mebibytes * PAGES_PER_MIB });
-    granted = Math.max(granted, mebibytes);
+    new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
     return true;
   } catch {
     return false;
   }
+}
+
+/** Tries a shared memory first, because V8 answers a large ordinary one with a full collection of the caller's heap. */
+function grants(mebibytes: number): boolean {
+  const pages = mebibytes * PAGES_PER_MIB;
+  if (mebibytes > granted && (canReserve(pages, true) || canReserve(pages, false))) granted = mebibytes;
+  return mebibytes <= granted;
 }
 
 /** The limit in MiB: the caller's or the default, lowered to a power of two if the engine grants less. */
