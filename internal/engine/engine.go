@@ -42,7 +42,7 @@ func Compile(ctx context.Context, wasm []byte, cacheDir string, memoryLimit int)
 		e.compiled, err = e.runtime.CompileModule(experimental.WithCompilationWorkers(ctx, runtime.GOMAXPROCS(0)), wasm)
 	}
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("compiling the module: %in", err), e.Close())
+		return nil, errors.Join(fmt.Errorf("compiling the module: %w", err), e.Close())
 	}
 	return e, nil
 }

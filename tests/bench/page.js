@@ -57,8 +57,8 @@ async function time(work) {
   return performance.now() - start;
 }
 
-export async function initHebb() {
-  const { init } = await import("/dist/index.js");
+export async function initHebb({ entry = "/dist/index.js" }) {
+  const { init } = await import(entry);
   return time(init);
 }
 
