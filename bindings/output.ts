@@ -30,6 +30,12 @@ export function replyValue(engine: Engine, flags: number, index: number): number
   return (flags & FLOAT64 ? engine.f64[(address >>> 3) + index] : engine.f32[(address >>> 2) + index]) as number;
 }
 
+/** Views the first values of the reply. */
+function replyValues(engine: Engine, flags: number, count: number): Floats {
+  const start = engine.replyAddress >>> (flags & FLOAT64 ? 3 : 2);
+  return (flags & FLOAT64 ? engine.f64 : engine.f32).subarray(start, start + count);
+}
+
 /** Says what a value of the reply stands for. Null is a rejected row, or one before the first whole window. */
 export type Reader = (value: number) => unknown;
 
@@ -79,7 +85,20 @@ function arraySink(engine: Engine, source: Source): Sink {
 /** Gathers a number or a label for each row. */
 export function valueSink(engine: Engine, source: Source, read?: Reader): Sink {
   if (source.form === "flat" && !read) return matrixSink(engine, source);
-  return listSink(source, (i) => (read ?? asNumber)(replyValue(engine, source.flags, i)));
+  const reader = read ?? asNumber;
+  let items: unknown[];
+  return {
+    take(from, rows, _cols, total) {
+      if (from === 0) items = new Array<unknown>(total);
+      readValues(items, from, replyValues(engine, source.flags, rows), reader);
+    },
+    result: () => (source.single ? items[0] : items),
+  };
+}
+
+/** This loop stands apart so that the engine keeps its arguments in registers. */
+function readValues(items: unknown[], from: number, values: Floats, read: Reader): void {
+  for (let i = 0; i < values.length; i++) items[from + i] = read(values[i] as number);
 }
 
 /** Gathers an array with one item a row. `read` is given the row's place in its piece. */
@@ -96,14 +115,12 @@ export function listSink(source: Source, read: (row: number, cols: number) => un
 
 /** Gathers one flat matrix, whose width the first piece tells. */
 function matrixSink(engine: Engine, source: Source): Sink {
-  const wide = source.flags & FLOAT64;
-  const Data = wide ? Float64Array : Float32Array;
+  const Data = source.flags & FLOAT64 ? Float64Array : Float32Array;
   let matrix: Matrix;
   return {
     take(from, rows, cols, total) {
       if (from === 0) matrix = { data: new Data(total * cols), rows: total, cols };
-      const start = engine.replyAddress >>> (wide ? 3 : 2);
-      matrix.data.set((wide ? engine.f64 : engine.f32).subarray(start, start + rows * cols), from * cols);
+      matrix.data.set(replyValues(engine, source.flags, rows * cols), from * cols);
     },
     result: () => matrix,
   };

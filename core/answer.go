@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/hebb-ml/hebb/core/data"
+	"github.com/hebb-ml/hebb/core/distance"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/learn"
 	"github.com/hebb-ml/hebb/core/schema"
@@ -74,7 +75,7 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 			return nil, err
 		}
 	}
-	pieceRows := rowsPerPiece(s.Cols)
+	pieceRows := rowsPerAnswer(s.Cols)
 	for from := 0; from < b.Rows; from += pieceRows {
 		m.row = b.Slice(from, min(from+pieceRows, b.Rows))
 		features := &m.row
@@ -88,6 +89,13 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 		}
 	}
 	return &m.answer.Batch, nil
+}
+
+// rowsPerAnswer is how many rows are answered at a time. Narrow ones stay in the processor's first cache.
+func rowsPerAnswer(cols int) int {
+	const cachedValues = 2048
+	blocks := max(1, cachedValues/simd.Pad(cols)/distance.BlockRows)
+	return min(blocks*distance.BlockRows, rowsPerPiece(cols))
 }
 
 // inferPiece writes the answers for some features into dst, which has those for the batch b, starting at row from.

@@ -16,7 +16,35 @@ type Novelty struct {
 
 // Score divides a row's two distances by their means, and returns the larger ratio.
 func (n *Novelty) Score(learned, euclidean float64) float64 {
-	return min(max(learned/max(n.Learned, leastMean), euclidean/max(n.Euclidean, leastMean)), greatestScore)
+	return larger(learned/usable(n.Learned), euclidean/usable(n.Euclidean))
+}
+
+// Scores writes the Score of each pair of distances to the first column of dst, from row first on.
+func (n *Novelty) Scores(dst *simd.Matrix, first int, learned, euclidean []float32) {
+	learnedMean, euclideanMean := usable(n.Learned), usable(n.Euclidean)
+	scores, stride := dst.Data[first*dst.Stride:], dst.Stride
+	for i, square := range euclidean[:len(learned)] {
+		scores[i*stride] = float32(larger(float64(learned[i])/learnedMean, float64(square)/euclideanMean))
+	}
+}
+
+// larger is the larger ratio, up to greatestScore. It is written out, because min and max are calls in WebAssembly.
+func larger(a, b float64) float64 {
+	if b > a {
+		a = b
+	}
+	if a > greatestScore {
+		return greatestScore
+	}
+	return a
+}
+
+// usable raises a mean to leastMean.
+func usable(mean float64) float64 {
+	if mean < leastMean {
+		return leastMean
+	}
+	return mean
 }
 
 // Lower adds Score to a program, given a row's learned distances from the prototypes w.

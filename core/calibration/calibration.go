@@ -3,7 +3,6 @@ package calibration
 
 import (
 	"math"
-	"slices"
 
 	"github.com/hebb-ml/hebb/core/distance"
 	"github.com/hebb-ml/hebb/core/simd"
@@ -17,6 +16,9 @@ const (
 	// priorRows is the strength of the label smoothing in Fit, counted in rows. It keeps a few right
 	// answers from making a model certain.
 	priorRows = 0.5
+	// floorShare of the distance to the second class is added to every distance. One near 0 is mostly rounding
+	// error, and a row on a prototype must not be infinitely certain.
+	floorShare = 0.01
 )
 
 // Softmax gives a class at distance d the odds (d₁/d)^β against the nearest class, at d₁. That is a
@@ -34,46 +36,22 @@ type Softmax struct {
 // New returns a softmax that has seen no rows.
 func New() Softmax { return Softmax{Beta: defaultBeta} }
 
-// Probabilities returns those of the row in column i of a table. They are valid until the next call.
-func (s *Softmax) Probabilities(table *simd.Matrix, i int, classOf []int32, classes int) []float32 {
-	return s.softmax(s.logRatios(table, i, classOf, classes), classes)
+// Probabilities returns a table with a row for each class. It is valid until the next call.
+func (s *Softmax) Probabilities(table *simd.Matrix, classOf []int32, classes int) *simd.Matrix {
+	return s.softmax(logRatios(s.logs.Resize(classes, table.Cols), table, 0, classOf))
 }
 
-// logRatios returns ln(d/d₁) for each class, from column i of a table of distances.
-func (s *Softmax) logRatios(table *simd.Matrix, i int, classOf []int32, classes int) []float32 {
-	logs := s.logs.Resize(1, classes).Data
-	for class := range classes {
-		logs[class] = math.MaxFloat32
-	}
-	for p, class := range classOf {
-		if d := table.Data[p*table.Stride+i]; d < logs[class] {
-			logs[class] = max(d, 0)
-		}
-	}
-	least, second := float32(math.MaxFloat32), float32(math.MaxFloat32)
-	for _, d := range logs[:classes] {
-		if d < second {
-			least, second = min(least, d), max(least, d)
-		}
-	}
-	// A distance near 0 is mostly rounding error, and a row on a prototype must not be infinitely certain.
-	floor := min(second, 1e30)/100 + distance.Epsilon
-	simd.Log(logs, logs, floor)
-	lowest := slices.Min(logs[:classes])
-	for class := range classes {
-		logs[class] -= lowest
-	}
-	clear(logs[classes:])
-	return logs
+// logRatios fills dst with ln(d/d₁) for each class, from the columns of a table of distances that begin at first.
+func logRatios(dst, table *simd.Matrix, first int, classOf []int32) *simd.Matrix {
+	simd.GroupMin(dst, table, classOf, first)
+	simd.LogRatios(dst, floorShare, distance.Epsilon)
+	return dst
 }
 
 // softmax turns log ratios into probabilities.
-func (s *Softmax) softmax(logs []float32, classes int) []float32 {
-	odds := s.odds.Resize(1, classes).Data
-	simd.Exp(odds, float32(-s.Beta), logs, 0)
-	clear(odds[classes:])
-	simd.Scale(odds, 1/simd.Sum(odds), odds)
-	return odds
+func (s *Softmax) softmax(logs *simd.Matrix) *simd.Matrix {
+	simd.Softmax(&s.odds, float32(-s.Beta), logs)
+	return &s.odds
 }
 
 // Fit sets Beta by maximum likelihood, on rows that the prototypes have not been trained on. The
@@ -82,23 +60,26 @@ func (s *Softmax) Fit(labels, classOf []int32, classes int, distances func(from,
 	if len(labels) == 0 {
 		return
 	}
-	logs := simd.NewMatrix(len(labels), classes)
+	var blocks []*simd.Matrix
 	smoothing := priorRows / (float64(len(labels)) + 2*priorRows)
 	observed := 0.0
 	for from := 0; from < len(labels); from += distance.BlockRows {
 		to := min(from+distance.BlockRows, len(labels))
 		table := distances(from, to)
+		logs := logRatios(simd.NewMatrix(classes, to-from), table, 0, classOf)
+		for class := range classes {
+			clear(logs.Row(class)[logs.Cols:])
+		}
 		for i, class := range labels[from:to] {
-			ratios := logs.Row(from + i)
-			copy(ratios, s.logRatios(table, i, classOf, classes))
 			incorrect := float32(math.MaxFloat32)
-			for other, ratio := range ratios[:classes] {
-				if other != int(class) {
-					incorrect = min(incorrect, ratio)
+			for other := range classes {
+				if other != int(class) && logs.At(other, i) < incorrect {
+					incorrect = logs.At(other, i)
 				}
 			}
-			observed += (1-smoothing)*float64(ratios[class]) + smoothing*float64(incorrect)
+			observed += (1-smoothing)*float64(logs.At(int(class), i)) + smoothing*float64(incorrect)
 		}
+		blocks = append(blocks, logs)
 		addWork(100 * len(table.Data))
 	}
 	// The log loss is convex in β, and is least where the expected log ratio equals the observed one.
@@ -106,10 +87,10 @@ func (s *Softmax) Fit(labels, classOf []int32, classes int, distances func(from,
 	for high > 1.03*low {
 		s.Beta = math.Sqrt(low * high)
 		expected := 0.0
-		for i := range logs.Rows {
-			expected += float64(simd.Dot(s.softmax(logs.Row(i), classes), logs.Row(i)))
+		for _, logs := range blocks {
+			expected += float64(simd.Dot(s.softmax(logs).Data, logs.Data))
+			addWork(60 * len(logs.Data))
 		}
-		addWork(logs.Rows * (40*classes + 2000))
 		if expected > observed {
 			low = s.Beta
 		} else {
@@ -121,9 +102,15 @@ func (s *Softmax) Fit(labels, classOf []int32, classes int, distances func(from,
 // Step takes one step of gradient descent on the log loss of the row in column i of a table.
 func (s *Softmax) Step(table *simd.Matrix, i, class int, classOf []int32, classes int, rate float64) {
 	const maxSlope = 8
-	logs := s.logRatios(table, i, classOf, classes)
+	lane := i % 4
+	logs := logRatios(s.logs.Resize(classes, 4), table, i-lane, classOf)
+	odds := s.softmax(logs)
+	expected := float32(0)
+	for other := range classes {
+		expected += float32(odds.At(other, lane) * logs.At(other, lane))
+	}
 	// This is the slope of the log loss with respect to ln β.
-	slope := s.Beta * float64(logs[class]-simd.Dot(s.softmax(logs, classes), logs))
+	slope := s.Beta * float64(logs.At(class, lane)-expected)
 	s.Beta *= 1 - rate*max(-maxSlope, min(maxSlope, slope))
 	s.Beta = max(minBeta, min(maxBeta, s.Beta))
 }

@@ -17,12 +17,11 @@ func (q *quadratic) euclidean() bool { return q.rowwise.Norm == norm.Euclidean }
 func (q *quadratic) Table(dst, y, u *simd.Matrix) {
 	q.rowwise.Duals(q.prototypes.Resize(1, u.Rows).Data, u)
 	duals := q.rowwise.Duals(q.rows.Resize(1, BlockRows).Data, y)
-	simd.OuterSum(dst.Resize(u.Rows, y.Rows), q.prototypes.Data, q.rows.Data)
 	if y.Cols > simd.ShortRow {
+		simd.OuterSum(dst.Resize(u.Rows, y.Rows), q.prototypes.Data, q.rows.Data)
 		simd.AddScaled(dst.Data, -2, simd.MulT(&q.transposed, u, duals).Data)
 	} else {
-		simd.Scale(q.transposed.Transpose(duals).Data, -2, q.transposed.Data)
-		simd.AddMul(dst, u, &q.transposed)
+		simd.Table(dst, u, q.transposed.TransposeScaled(-2, duals), q.prototypes.Data, q.rows.Data)
 	}
 	if !q.euclidean() && !(simd.MaxAbs(dst.Data) < Max) {
 		q.general.Table(dst, y, u) // A fine spacing has made the derivatives overflow float32.

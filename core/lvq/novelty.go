@@ -16,23 +16,19 @@ func (l *learner) Score(z *simd.Matrix) learn.Answer {
 }
 
 func (l *learner) fillScores(first int) {
-	winners, distances := l.search.Nearest(l.objective.Distances(&l.rows))
-	for i, winner := range winners {
-		score := l.novelty.Score(float64(distances[i]), l.squaredEuclidean(l.rows.Row(i), int(winner)))
-		l.answer.Set(first+i, 0, float32(score))
-	}
+	learned, euclidean := l.measure(&l.rows)
+	l.novelty.Scores(&l.answer, first, learned, euclidean)
+}
+
+// measure returns the two distances from each row of a block to its nearest prototype.
+func (l *learner) measure(block *simd.Matrix) (learned, euclidean []float32) {
+	return l.search.Measure(l.objective.Distances(block), block, l.W)
 }
 
 // Unseen is as in learn.Alarmer.
 func (l *learner) Unseen() *alarm.Sketch {
 	l.Settle()
 	return &l.unseen
-}
-
-// squaredEuclidean is the squared Euclidean distance from z to prototype p.
-func (l *learner) squaredEuclidean(z []float32, p int) float64 {
-	difference := l.differenceFrom(z, p)
-	return float64(simd.Dot(difference, difference))
 }
 
 // noveltySample copies some of the listed rows of a fit, before the fit changes their coordinates.
@@ -47,9 +43,9 @@ func (l *learner) fitNovelty(sample *simd.Matrix, addWork func(int)) {
 	l.novelty = novelty{}
 	for from := 0; from < sample.Rows; from += blockRows {
 		block := sample.Slice(from, min(from+blockRows, sample.Rows))
-		winners, distances := l.search.Nearest(l.objective.Distances(block))
-		for i, winner := range winners {
-			l.novelty.Add(float64(distances[i]), l.squaredEuclidean(block.Row(i), int(winner)), 1/float64(from+i+1))
+		learned, euclidean := l.measure(block)
+		for i := range learned {
+			l.novelty.Add(float64(learned[i]), float64(euclidean[i]), 1/float64(from+i+1))
 		}
 		addWork(100 * len(block.Data))
 	}
@@ -85,8 +81,9 @@ func (l *learner) fitExemplarNovelty(learned, euclidean [][]float32) {
 
 // stepNovelty scores row z, which has just been through Forward, and adds it to the means with the weight alpha.
 func (l *learner) stepNovelty(z []float32, alpha float64) {
-	winners, distances := l.search.Nearest(&l.objective.Table)
-	learned, euclidean := float64(distances[0]), l.squaredEuclidean(z, int(winners[0]))
+	row := simd.AsRow(z, l.W.Cols)
+	distances, squares := l.search.Measure(&l.objective.Table, &row, l.W)
+	learned, euclidean := float64(distances[0]), float64(squares[0])
 	if count := l.input.Count; alarm.Due(count) && l.novelty.Learned > 0 {
 		l.unseen.Follow(l.novelty.Score(learned, euclidean), count, l.input.ForgetRate)
 	}

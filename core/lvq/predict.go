@@ -37,13 +37,18 @@ func (l *learner) Predict(z *simd.Matrix) learn.Answer {
 func (l *learner) fillClasses(first int) {
 	table, classOf := l.decide()
 	winners, _ := l.search.Nearest(table)
-	threshold := l.options.Reject
+	answers, stride := l.answer.Data[first*l.answer.Stride:], l.answer.Stride
 	for i, winner := range winners {
-		class := classOf[int(winner)]
-		if threshold > 0 && float64(l.softmax.Probabilities(table, i, classOf, l.Classes())[class]) < threshold {
-			class = -1
+		answers[i*stride] = float32(classOf[int(winner)])
+	}
+	if l.options.Reject == 0 {
+		return
+	}
+	probabilities := l.softmax.Probabilities(table, classOf, l.Classes())
+	for i := range winners {
+		if float64(probabilities.At(int(answers[i*stride]), i)) < l.options.Reject {
+			answers[i*stride] = -1
 		}
-		l.answer.Set(first+i, 0, float32(class))
 	}
 }
 
@@ -53,7 +58,5 @@ func (l *learner) Probabilities(z *simd.Matrix) learn.Answer {
 
 func (l *learner) fillProbabilities(first int) {
 	table, classOf := l.decide()
-	for i := range l.rows.Rows {
-		copy(l.answer.Row(first+i), l.softmax.Probabilities(table, i, classOf, l.Classes()))
-	}
+	l.answer.Slice(first, first+l.rows.Rows).Transpose(l.softmax.Probabilities(table, classOf, l.Classes()))
 }

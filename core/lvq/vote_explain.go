@@ -24,6 +24,7 @@ func (l *learner) explainVotes(first int) {
 	decisions = decisions.Clone()
 	distances := l.objective.Distances(&l.rows)
 	winners, _ := l.search.Nearest(decisions)
+	probabilities := l.softmax.Probabilities(decisions, classOf, l.Classes())
 	for i, winner := range winners {
 		out := l.answer.Row(first + i)
 		class, runnerUp := int(winner), rivalIn(decisions, classOf, i, int(winner))
@@ -35,8 +36,8 @@ func (l *learner) explainVotes(first int) {
 		}
 		rival := l.champion(distances, i, runnerUp, class)
 		l.describe(out[abi.ExplainRival:], distances, i, rival)
-		odds := l.softmax.Probabilities(decisions, i, classOf, l.Classes())
-		out[abi.ExplainMargin] = (odds[class] - odds[runnerUp]) / (odds[class] + odds[runnerUp])
+		high, low := probabilities.At(class, i), probabilities.At(runnerUp, i)
+		out[abi.ExplainMargin] = (high - low) / (high + low)
 		l.shareLead(out[abi.ExplainShares:][:l.W.Cols], l.rows.Row(i), rival, class, runnerUp)
 	}
 }

@@ -25,7 +25,7 @@ func (b *Codebook) Remap() { b.Map.Apply(&b.Mapped, b.W) }
 
 // Search finds nearest prototypes. Its zero value is ready to use.
 type Search struct {
-	indices, distances [distance.BlockRows]float32
+	indices, distances, squares [distance.BlockRows]float32
 }
 
 // Nearest returns, for each column of a table of distances, the index of the nearest prototype as a
@@ -33,4 +33,15 @@ type Search struct {
 func (s *Search) Nearest(table *simd.Matrix) (indices, distances []float32) {
 	simd.ArgMin(s.distances[:], s.indices[:], table)
 	return s.indices[:table.Cols], s.distances[:table.Cols]
+}
+
+// Measure returns, for each of the rows behind a table, the distance to the nearest of the prototypes w, and the
+// squared Euclidean distance to that one. The results are valid until the next call.
+func (s *Search) Measure(table, rows, w *simd.Matrix) (distances, squares []float32) {
+	if table.Rows != w.Rows {
+		panic("prototype: the table is not of these prototypes")
+	}
+	indices, distances := s.Nearest(table)
+	simd.DistancesToRows(s.squares[:], rows, w, indices)
+	return distances, s.squares[:rows.Rows]
 }

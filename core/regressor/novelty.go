@@ -16,8 +16,8 @@ type novelty struct {
 	unseen alarm.Sketch
 
 	search             prototype.Search
-	rows, difference   simd.Matrix
-	learned, euclidean []float64 // of the rows that were last measured
+	rows               simd.Matrix
+	learned, euclidean []float32 // of the rows that were last measured
 }
 
 // measure finds each row's distances from its nearest prototype.
@@ -25,29 +25,27 @@ func (l *learner) measure(z *simd.Matrix) {
 	n := &l.novelty
 	n.learned = n.learned[:0]
 	n.euclidean = n.euclidean[:0]
-	difference := n.difference.Resize(1, z.Cols).Data
 	for from := 0; from < z.Rows; from += distance.BlockRows {
 		n.rows = *z.Slice(from, min(from+distance.BlockRows, z.Rows))
-		winners, distances := n.search.Nearest(l.Distances(&n.rows))
-		for i, winner := range winners {
-			simd.Axpby(difference, 1, n.rows.Row(i), -1, l.W.Row(int(winner)))
-			n.learned = append(n.learned, float64(distances[i]))
-			n.euclidean = append(n.euclidean, float64(simd.Dot(difference, difference)))
-		}
+		learned, euclidean := n.search.Measure(l.Distances(&n.rows), &n.rows, &l.W)
+		n.learned = append(n.learned, learned...)
+		n.euclidean = append(n.euclidean, euclidean...)
 	}
 	n.rows = simd.Matrix{}
 }
 
-// score is that of one of the rows that were last measured.
-func (n *novelty) score(i int) float64 { return n.usual.Score(n.learned[i], n.euclidean[i]) }
+// measured returns the distances of one of the rows that were last measured.
+func (n *novelty) measured(i int) (learned, euclidean float64) {
+	return float64(n.learned[i]), float64(n.euclidean[i])
+}
+
+func (n *novelty) score(i int) float64 { return n.usual.Score(n.measured(i)) }
 
 // Score is a row's distance from its nearest prototype, over the mean of that distance.
 func (l *learner) Score(z *simd.Matrix) learn.Answer {
+	n := &l.novelty
 	l.measure(z)
-	l.answer.Resize(z.Rows, 1)
-	for i := range z.Rows {
-		l.answer.Set(i, 0, float32(l.novelty.score(i)))
-	}
+	n.usual.Scores(l.answer.Resize(z.Rows, 1), 0, n.learned, n.euclidean)
 	return learn.Answer{Values: &l.answer, Unit: 1}
 }
 
@@ -60,7 +58,8 @@ func (l *learner) measureUnplaced(x *simd.Matrix) (usual alarm.Novelty) {
 	n := &l.novelty
 	l.measure(x.Slice(max(vote.Placed(x.Rows), x.Rows-maxRows), x.Rows))
 	for i := range n.learned {
-		usual.Add(n.learned[i], n.euclidean[i], 1/float64(i+1))
+		learned, euclidean := n.measured(i)
+		usual.Add(learned, euclidean, 1/float64(i+1))
 	}
 	return usual
 }
@@ -86,7 +85,8 @@ func (l *learner) stepNovelty(z []float32) {
 	if n.usual.Learned > 0 {
 		n.unseen.Follow(n.score(0), count, l.input.ForgetRate)
 	}
-	n.usual.Add(n.learned[0], n.euclidean[0], 1/min(1+n.unseen.Rows(), maxMeanRows))
+	learned, euclidean := n.measured(0)
+	n.usual.Add(learned, euclidean, 1/min(1+n.unseen.Rows(), maxMeanRows))
 }
 
 // mergeNovelty pools the means and the scores of the parts. The learned distance is a new one, so its mean comes

@@ -103,6 +103,18 @@ func Log(dst, src []float32, b float32) {
 	}
 }
 
+// LogRatios replaces each entry d of m by ln((d + f)/(d₁ + f)), where d₁ ≤ d₂ are the two least entries of its
+// column and f = share·min(d₂, 1e30) + floor. A negative entry counts as 0, and a ratio stops growing at 3e38.
+func LogRatios(m *Matrix, share, floor float32) {
+	logRatios(m.base(), unsafe.Pointer(&masks), 4*m.Stride, 4*m.Stride*m.Rows, share, floor)
+}
+
+// Softmax sets each column of dst to exp(a·x) for that column x of src, divided by its sum. The greatest a·x
+// of a column must be near 0.
+func Softmax(dst *Matrix, a float32, src *Matrix) {
+	softmax(dst.Resize(src.Rows, src.Cols).base(), src.base(), 4*src.Stride, 4*src.Stride*src.Rows, a)
+}
+
 // Cauchy sets dstᵢ = 1/(1 + |xᵢ|), which turns the padding into 1.
 func Cauchy(dst, src []float32) {
 	size, pd, ps, one := extent(dst), at(dst, len(dst)), at(src, len(dst)), splat(1)

@@ -138,11 +138,12 @@ func prefetch(dst, src *Matrix, rows []int32) {
 }
 
 // Transpose makes m the transpose of src.
-func (m *Matrix) Transpose(src *Matrix) *Matrix {
+func (m *Matrix) Transpose(src *Matrix) *Matrix { return m.TransposeScaled(1, src) }
+
+// TransposeScaled makes m the transpose of src, times factor.
+func (m *Matrix) TransposeScaled(factor float32, src *Matrix) *Matrix {
 	m.Resize(src.Cols, src.Rows)
-	for i := range src.Rows {
-		scatter(unsafe.Add(m.base(), 4*i), 4*m.Stride, at(src.Row(i), src.Cols), src.Cols)
-	}
+	transpose(m.base(), src.base(), src.Rows, src.Cols, 4*src.Stride, 4*m.Stride, factor)
 	return m
 }
 

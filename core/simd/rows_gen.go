@@ -59,8 +59,29 @@ func Widen(dst []float64, src *Matrix, factor float64) {
 // Unpad writes the entries of src times factor to dst, without padding.
 func Unpad(dst []float32, src *Matrix, factor float32) {
 	cols, pd, ps, f := src.Cols, at(dst, src.Rows*src.Cols), src.base(), splat(factor)
-	for i := range src.Rows {
+	i := 0
+	if src.Stride <= narrowStride && src.Rows >= stripRows {
+		// A row's padding lands on the rows after it, which are written later.
+		i = (src.Rows - 3) &^ 3
+		step := 4 * src.Stride
+		for j := step - 16; j >= 0; j -= 16 {
+			for in, out, end := j, j, i*step; in < end; in, out = in+4*step, out+16*cols {
+				*(*vec)(unsafe.Add(pd, out+0*4*cols)) = (*(*vec)(unsafe.Add(ps, in+0*step))).Mul(f)
+				*(*vec)(unsafe.Add(pd, out+1*4*cols)) = (*(*vec)(unsafe.Add(ps, in+1*step))).Mul(f)
+				*(*vec)(unsafe.Add(pd, out+2*4*cols)) = (*(*vec)(unsafe.Add(ps, in+2*step))).Mul(f)
+				*(*vec)(unsafe.Add(pd, out+3*4*cols)) = (*(*vec)(unsafe.Add(ps, in+3*step))).Mul(f)
+			}
+		}
+	}
+	for ; i < src.Rows; i++ {
 		j, pd, ps := 0, unsafe.Add(pd, 4*i*cols), unsafe.Add(ps, 4*i*src.Stride)
+		for ; j <= cols-16; j += 16 {
+			pd, ps := unsafe.Add(pd, 4*j), unsafe.Add(ps, 4*j)
+			*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0))).Mul(f)
+			*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(ps, 16))).Mul(f)
+			*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(ps, 32))).Mul(f)
+			*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(ps, 48))).Mul(f)
+		}
 		for ; j <= cols-4; j += 4 {
 			*(*vec)(unsafe.Add(pd, 4*j)) = (*(*vec)(unsafe.Add(ps, 4*j))).Mul(f)
 		}
@@ -117,6 +138,9 @@ var tailMasks = [5][4]int32{{}, {-1}, {-1, -1}, {-1, -1, -1}, {-1, -1, -1, -1}}
 // sums then stay in registers, where short rows would wait for each other's stores.
 const narrowStride = 28
 
+// stripRows is the least number of rows for strips of four at a time: the last three may not be taken as whole vectors.
+const stripRows = 4 + 3
+
 // Standardize sets each row of dst to ((row of src − origin) − mean) ∘ scale, and returns the
 // largest magnitude among them, or NaN. Rows of src lie stride apart and need no padding.
 func Standardize(dst *Matrix, src []float32, stride int, origin, mean, scale []float32) float32 {
@@ -124,15 +148,21 @@ func Standardize(dst *Matrix, src []float32, stride int, origin, mean, scale []f
 	po, pm, pg := at(origin, dst.Stride), at(mean, dst.Stride), at(scale, dst.Stride)
 	var maxAbs vec
 	i := 0
-	if dst.Stride <= narrowStride && dst.Rows > 3 { // as in ShiftAndSum
-		i = dst.Rows - 3
+	if dst.Stride <= ShortRow && dst.Rows >= stripRows {
+		i = (dst.Rows - 3) &^ 3
 		step := 4 * dst.Stride
 		for j := 0; j < step; j += 16 {
 			mask, from, centre, factor := load(unsafe.Pointer(&tailMasks), min(64, 16*dst.Cols-4*j)), (*(*vec)(unsafe.Add(po, j))), (*(*vec)(unsafe.Add(pm, j))), (*(*vec)(unsafe.Add(pg, j)))
-			for in, out, end := j, j, i*step; out < end; in, out = in+4*stride, out+step {
-				z := and((*(*vec)(unsafe.Add(ps, in))), mask).Sub(from).Sub(centre).Mul(factor)
-				*(*vec)(unsafe.Add(pd, out)) = z
-				maxAbs = maxBits(maxAbs, z.Abs())
+			for in, out, end := j, j, i*step; out < end; in, out = in+16*stride, out+4*step {
+				z0 := and((*(*vec)(unsafe.Add(ps, in+0*4*stride))), mask).Sub(from).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(pd, out+0*step)) = z0
+				z1 := and((*(*vec)(unsafe.Add(ps, in+1*4*stride))), mask).Sub(from).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(pd, out+1*step)) = z1
+				z2 := and((*(*vec)(unsafe.Add(ps, in+2*4*stride))), mask).Sub(from).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(pd, out+2*step)) = z2
+				z3 := and((*(*vec)(unsafe.Add(ps, in+3*4*stride))), mask).Sub(from).Sub(centre).Mul(factor)
+				*(*vec)(unsafe.Add(pd, out+3*step)) = z3
+				maxAbs = maxBits(maxAbs, maxBits(maxBits(z0.Abs(), z1.Abs()), maxBits(z2.Abs(), z3.Abs())))
 			}
 		}
 	}

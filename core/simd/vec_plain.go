@@ -48,6 +48,19 @@ func ifLess(a, b, yes, no vec) vec {
 	return no
 }
 
+// The next four are only for assembled functions, so vec_simd.go lacks them.
+
+func four(a, b, c, d float32) vec { return vec{a, b, c, d} }
+
+// onlyIfLess is ifLess with 0 for no.
+func onlyIfLess(a, b, yes vec) vec { return ifLess(a, b, yes, vec{}) }
+
+// lesser is the minimum of the lanes, and a where they do not compare.
+func lesser(a, b vec) vec { return ifLess(b, a, b, a) }
+
+// greater is the maximum of the lanes, and a where they do not compare.
+func greater(a, b vec) vec { return ifLess(a, b, b, a) }
+
 func (v vec) bits() (a, b, c, d uint32) {
 	return math.Float32bits(v.a), math.Float32bits(v.b), math.Float32bits(v.c), math.Float32bits(v.d)
 }

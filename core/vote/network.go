@@ -54,12 +54,7 @@ func (n *Network) responses(rows *simd.Matrix) *simd.Matrix {
 func (n *Network) Evaluate(rows *simd.Matrix) *simd.Matrix {
 	outputs := simd.Mul(&n.outputs, &n.Votes, n.responses(rows))
 	simd.AddScaled(outputs.Data, 1, simd.MulT(&n.trend, &n.Linear, rows).Data)
-	for k := range outputs.Rows {
-		row := outputs.Row(k)[:rows.Rows]
-		for i := range row {
-			row[i] += n.Intercepts[k]
-		}
-	}
+	simd.AddToEachRow(outputs, n.Intercepts)
 	return outputs
 }
 

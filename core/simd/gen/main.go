@@ -19,10 +19,14 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
+	var marked assembled
 	for _, path := range paths {
-		if err := generate(path); err != nil {
+		if err := generate(path, &marked); err != nil {
 			log.Fatalf("%s: %v", path, err)
 		}
+	}
+	if err := marked.write(); err != nil {
+		log.Fatal(err)
 	}
 }
 
@@ -32,7 +36,7 @@ type tile struct {
 	Form               string // T if the left factor is transposed
 }
 
-func generate(path string) error {
+func generate(path string, marked *assembled) error {
 	name := filepath.Base(path)
 	parsed, err := template.New(name).Funcs(template.FuncMap{
 		"sweep": sweep,
@@ -55,11 +59,19 @@ func generate(path string) error {
 	if stem, isAssembly := strings.CutSuffix(name, ".s.tmpl"); isAssembly {
 		return os.WriteFile(stem+"_gen.s", text.Bytes(), 0o644)
 	}
-	source, err := format.Source(spellOut(text.Bytes()))
+	source, err := marked.extract(text.Bytes())
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(strings.TrimSuffix(name, ".tmpl")+"_gen.go", source, 0o644)
+	return writeGo(strings.TrimSuffix(name, ".tmpl")+"_gen.go", source)
+}
+
+func writeGo(path string, source []byte) error {
+	source, err := format.Source(spellOut(source))
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, source, 0o644)
 }
 
 var (

@@ -1,0 +1,94 @@
+// Code generated from the functions in templates/ that are marked //simd:assemble. DO NOT EDIT.
+
+//go:build go1.27 && goexperiment.simd && wasm
+
+package simd
+
+import "unsafe"
+
+//go:noescape
+func logRatios(table, masks unsafe.Pointer, stride, size int, share, floor float32)
+
+//go:noescape
+func softmax(dst, src unsafe.Pointer, stride, size int, a float32)
+
+//go:noescape
+func table2x4(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, to, stride, depth, aStride int)
+
+//go:noescape
+func table1x4(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, to, stride, depth, aStride int)
+
+//go:noescape
+func table4x1(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, to, stride, depth, aStride int)
+
+//go:noescape
+func table1x1(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, to, stride, depth, aStride int)
+
+//go:noescape
+func argMin(best, row, table unsafe.Pointer, stride, size int)
+
+//go:noescape
+func lowerTo(dst, table unsafe.Pointer, size, from, to, stride int)
+
+//go:noescape
+func transpose(dst, src unsafe.Pointer, rows, cols, srcStride, dstStride int, factor float32)
+
+//go:noescape
+func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int)
+
+//go:noescape
+func dots2x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int)
+
+//go:noescape
+func dots1x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int)
+
+//go:noescape
+func dots1x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int)
+
+//go:noescape
+func dots4x1(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int)
+
+//go:noescape
+func dots1x1(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int)
+
+//go:noescape
+func outer4x2(dst, a, b unsafe.Pointer, rows, size, stride, depth, aStride int)
+
+//go:noescape
+func outer2x4(dst, a, b unsafe.Pointer, rows, size, stride, depth, aStride int)
+
+//go:noescape
+func outer1x4(dst, a, b unsafe.Pointer, rows, size, stride, depth, aStride int)
+
+//go:noescape
+func outer4x1(dst, a, b unsafe.Pointer, rows, size, stride, depth, aStride int)
+
+//go:noescape
+func outer1x1(dst, a, b unsafe.Pointer, rows, size, stride, depth, aStride int)
+
+//go:noescape
+func outer4x2T(dst, a, b unsafe.Pointer, rows, size, stride, depth, aStride int)
+
+//go:noescape
+func outer2x4T(dst, a, b unsafe.Pointer, rows, size, stride, depth, aStride int)
+
+//go:noescape
+func outer1x4T(dst, a, b unsafe.Pointer, rows, size, stride, depth, aStride int)
+
+//go:noescape
+func outer4x1T(dst, a, b unsafe.Pointer, rows, size, stride, depth, aStride int)
+
+//go:noescape
+func outer1x1T(dst, a, b unsafe.Pointer, rows, size, stride, depth, aStride int)
+
+//go:noescape
+func blend2x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int)
+
+//go:noescape
+func blend1x4(dst, a, b unsafe.Pointer, size, stride, depth, down, along int)
+
+//go:noescape
+func blend2x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int)
+
+//go:noescape
+func blend1x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int)
