@@ -31,6 +31,12 @@ func (l *learner) Unseen() *alarm.Sketch {
 	return &l.unseen
 }
 
+// squaredEuclidean is the squared Euclidean distance from z to prototype p.
+func (l *learner) squaredEuclidean(z []float32, p int) float64 {
+	difference := l.differenceFrom(z, p)
+	return float64(simd.Dot(difference, difference))
+}
+
 // noveltySample copies some of the listed rows of a fit, before the fit changes their coordinates.
 func noveltySample(d *examples, listed []int32) *simd.Matrix {
 	const minRows, maxRows, maxValues = 8, 512, 1 << 18

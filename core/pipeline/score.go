@@ -27,16 +27,12 @@ func (p *Pipeline) learnerScore(z *simd.Matrix) learn.Answer {
 // Score says how unusual the rows of b are, which Apply has made into z.
 func (p *Pipeline) Score(b *data.Batch, z *simd.Matrix) learn.Answer {
 	answer := p.learnerScore(z)
-	idle := p.standardizer.Idle()
-	if len(idle) == 0 {
+	if len(p.standardizer.Idle()) == 0 {
 		return answer
 	}
 	unit := 0.0
 	for i := range b.Rows {
-		jumps := 0.0
-		for _, j := range idle {
-			jumps += p.standardizer.Jump(b, i, int(j))
-		}
+		jumps := p.standardizer.Jumps(b, i)
 		if jumps == 0 {
 			continue
 		}

@@ -30,6 +30,24 @@ func (s *Standardizer) Idle() []int32 {
 	return idle.columns
 }
 
+// Jumps is the sum of Jump over the columns that Idle has returned. It is quick where they have not moved.
+func (s *Standardizer) Jumps(b *data.Batch, i int) (sum float64) {
+	if b.Float64 != nil {
+		return sumJumps(s, b, i, b.Float64[i*b.Cols:])
+	}
+	return sumJumps(s, b, i, b.Float32[i*b.Cols:])
+}
+
+func sumJumps[T float32 | float64](s *Standardizer, b *data.Batch, i int, row []T) (sum float64) {
+	origin := s.Conditioner.origin
+	for _, j := range s.idle.columns {
+		if float64(row[j]) != origin[j] {
+			sum += s.Jump(b, i, int(j))
+		}
+	}
+	return sum
+}
+
 // Jump says how far row i of b has moved in an Idle column, as a squared standardised value.
 //
 // Such a column has no spread of its own, so the move is measured by that of the others. Where the learner is

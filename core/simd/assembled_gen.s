@@ -107,6 +107,206 @@ label2:
 	Nop
 	RET
 
+TEXT ·rowSquares(SB), NOSPLIT, $0-32
+	I64Load m+8(FP); Set R0
+	I64Load size+24(FP); Set R1
+	I64Const $0; Set R2
+	Get R2; I64Load end+16(FP); I64LtS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	V128Const $0, $0; Set V0
+	V128Const $0, $0; Set V1
+	V128Const $0, $0; Set V2
+	V128Const $0, $0; Set V3
+	I64Const $0; Set R3
+	Get R3; Get R1; I64Const $64; I64Sub; I64LeS; Not; If; JMP label4; End
+	RESUMEPOINT
+label3:
+	Nop
+	Get R0; Get R3; I64Add; Set R4
+	Get R4; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V0; Get V4; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R4; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V1; Get V4; Get V4; F32x4Mul; F32x4Add; Set V1
+	Get R4; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V2; Get V4; Get V4; F32x4Mul; F32x4Add; Set V2
+	Get R4; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V3; Get V4; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get R3; I64Const $64; I64Add; Set R3
+	Get R3; Get R1; I64Const $64; I64Sub; I64LeS; If; JMP label3; End
+	RESUMEPOINT
+label4:
+	Nop
+	Get R3; Get R1; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
+	RESUMEPOINT
+label5:
+	Nop
+	Get R0; Get R3; I64Add; Set R4
+	Get R4; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V0; Get V4; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R3; I64Const $16; I64Add; Set R3
+	Get R3; Get R1; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
+	RESUMEPOINT
+label6:
+	Nop
+	Get V0; Get V1; F32x4Add; Get V2; Get V3; F32x4Add; F32x4Add; Set V0
+	I64Load dst+0(FP); Get R2; I64Add; I32WrapI64; Get V0; F32x4ExtractLane $0, $0; Get V0; F32x4ExtractLane $0, $1; F32Add; Get V0; F32x4ExtractLane $0, $2; Get V0; F32x4ExtractLane $0, $3; F32Add; F32Add; F32Store $0
+	Get R2; I64Const $4; I64Add; Get R0; Get R1; I64Add; Set R0; Set R2
+	Get R2; I64Load end+16(FP); I64LtS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
+	RET
+
+TEXT ·distancesToRows(SB), NOSPLIT, $0-48
+	I64Load a+8(FP); Set R0
+	I64Load size+40(FP); Set R1
+	I64Const $0; Set R2
+	Get R2; I64Load end+32(FP); I64LtS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	I64Load b+16(FP); I64Load pick+24(FP); Get R2; I64Add; I32WrapI64; F32Load $0; I32TruncF32S; I64ExtendI32S; Get R1; I64Mul; I64Add; Set R3
+	V128Const $0, $0; Set V0
+	V128Const $0, $0; Set V1
+	V128Const $0, $0; Set V2
+	V128Const $0, $0; Set V3
+	I64Const $0; Set R4
+	Get R4; Get R1; I64Const $128; I64Sub; I64LeS; Not; If; JMP label4; End
+	RESUMEPOINT
+label3:
+	Nop
+	Get R0; Get R4; I64Add; Set R5
+	Get R3; Get R4; I64Add; Set R6
+	Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get V0; Get V4; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R5; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get V1; Get V4; Get V4; F32x4Mul; F32x4Add; Set V1
+	Get R5; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get V2; Get V4; Get V4; F32x4Mul; F32x4Add; Set V2
+	Get R5; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get V3; Get V4; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get R5; I64Const $64; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $64; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get V0; Get V4; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R5; I64Const $80; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $80; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get V1; Get V4; Get V4; F32x4Mul; F32x4Add; Set V1
+	Get R5; I64Const $96; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $96; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get V2; Get V4; Get V4; F32x4Mul; F32x4Add; Set V2
+	Get R5; I64Const $112; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $112; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get V3; Get V4; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get R4; I64Const $128; I64Add; Set R4
+	Get R4; Get R1; I64Const $128; I64Sub; I64LeS; If; JMP label3; End
+	RESUMEPOINT
+label4:
+	Nop
+	Get R4; Get R1; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
+	RESUMEPOINT
+label5:
+	Nop
+	Get R0; Get R4; I64Add; Set R5
+	Get R3; Get R4; I64Add; Set R6
+	Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get V0; Get V4; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R4; I64Const $16; I64Add; Set R4
+	Get R4; Get R1; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
+	RESUMEPOINT
+label6:
+	Nop
+	Get V0; Get V1; F32x4Add; Get V2; Get V3; F32x4Add; F32x4Add; Set V0
+	I64Load dst+0(FP); Get R2; I64Add; I32WrapI64; Get V0; F32x4ExtractLane $0, $0; Get V0; F32x4ExtractLane $0, $1; F32Add; Get V0; F32x4ExtractLane $0, $2; Get V0; F32x4ExtractLane $0, $3; F32Add; F32Add; F32Store $0
+	Get R2; I64Const $4; I64Add; Get R0; Get R1; I64Add; Set R0; Set R2
+	Get R2; I64Load end+32(FP); I64LtS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
+	RET
+
+TEXT ·unpadStrips(SB), NOSPLIT, $0-44
+	I64Load dst+0(FP); Set R0
+	I64Load src+8(FP); Set R1
+	I64Load size+16(FP); Set R2
+	I64Load dstStride+24(FP); Set R3
+	I64Load srcStride+32(FP); Set R4
+	F32Load factor+40(FP); F32x4Splat; Set V0
+	Get R4; I64Const $16; I64Sub; Set R5
+	Get R5; I64Const $0; I64GeS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	Get R5; Get R5; Set R6; Set R7
+	Get R7; Get R2; I64LtS; Not; If; JMP label4; End
+	RESUMEPOINT
+label3:
+	Nop
+	Get R0; Get R6; I64Add; I32WrapI64; Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; V128Store $0
+	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
+	Get R0; Get R6; I64Add; I32WrapI64; Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; V128Store $0
+	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
+	Get R0; Get R6; I64Add; I32WrapI64; Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; V128Store $0
+	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
+	Get R0; Get R6; I64Add; I32WrapI64; Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; V128Store $0
+	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
+	Get R7; Get R2; I64LtS; If; JMP label3; End
+	RESUMEPOINT
+label4:
+	Nop
+	Get R5; I64Const $16; I64Sub; Set R5
+	Get R5; I64Const $0; I64GeS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
+	RET
+
+TEXT ·standardizeStrips(SB), NOSPLIT, $0-88
+	I64Load dst+0(FP); Set R0
+	I64Load src+8(FP); Set R1
+	I64Load size+56(FP); Set R2
+	I64Load dstStride+64(FP); Set R3
+	I64Load srcStride+72(FP); Set R4
+	V128Const $0, $0; Set V0
+	I64Load masks+40(FP); I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V1
+	I64Const $0; Set R5
+	Get R5; Get R3; I64LtS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	I64Load masks+40(FP); I64Const $64; I64Add; I32WrapI64; V128Load $0; I64Load origin+16(FP); Get R5; I64Add; I32WrapI64; V128Load $0; I64Load mean+24(FP); Get R5; I64Add; I32WrapI64; V128Load $0; I64Load scale+32(FP); Get R5; I64Add; I32WrapI64; V128Load $0; Set V2; Set V3; Set V4; Set V5
+	I64Const $4; I64Load cols+80(FP); I64Mul; Get R5; I64Sub; I64Const $16; I64LtS; Not; If; JMP label3; End
+	I64Load masks+40(FP); I64Const $16; I64Load cols+80(FP); I64Mul; I64Const $4; Get R5; I64Mul; I64Sub; I64Add; I32WrapI64; V128Load $0; Set V5
+	RESUMEPOINT
+label3:
+	Nop
+	Get R5; Get R5; Set R6; Set R7
+	Get R6; Get R2; I64LtS; Not; If; JMP label5; End
+	RESUMEPOINT
+label4:
+	Nop
+	Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V5; V128And; Get V4; F32x4Sub; Get V3; F32x4Sub; Get V2; F32x4Mul; Set V6
+	Get R0; Get R6; I64Add; I32WrapI64; Get V6; V128Store $0
+	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
+	Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V5; V128And; Get V4; F32x4Sub; Get V3; F32x4Sub; Get V2; F32x4Mul; Set V7
+	Get R0; Get R6; I64Add; I32WrapI64; Get V7; V128Store $0
+	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
+	Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V5; V128And; Get V4; F32x4Sub; Get V3; F32x4Sub; Get V2; F32x4Mul; Set V8
+	Get R0; Get R6; I64Add; I32WrapI64; Get V8; V128Store $0
+	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
+	Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V5; V128And; Get V4; F32x4Sub; Get V3; F32x4Sub; Get V2; F32x4Mul; Set V9
+	Get R0; Get R6; I64Add; I32WrapI64; Get V9; V128Store $0
+	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
+	Get V0; Get V6; Get V1; V128And; Get V7; Get V1; V128And; I32x4MaxS; Get V8; Get V1; V128And; Get V9; Get V1; V128And; I32x4MaxS; I32x4MaxS; I32x4MaxS; Set V0
+	Get R6; Get R2; I64LtS; If; JMP label4; End
+	RESUMEPOINT
+label5:
+	Nop
+	Get R5; I64Const $16; I64Add; Set R5
+	Get R5; Get R3; I64LtS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
+	I64Load found+48(FP); I64Const $0; I64Add; I32WrapI64; Get V0; V128Store $0
+	RET
+
 TEXT ·table2x4(SB), NOSPLIT, $0-96
 	I64Load a+8(FP); Set R0
 	I64Load b+16(FP); Set R1
@@ -836,225 +1036,225 @@ label5:
 	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R7; I64Const $256; I64Add; Set R7
@@ -1075,57 +1275,57 @@ label7:
 	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R7; I64Const $64; I64Add; Set R7
@@ -1146,15 +1346,15 @@ label9:
 	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R12; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V12
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
 	Get V4; Get V9; Get V10; F32x4Mul; F32x4Add; Set V4
-	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V1; Get V8; Get V11; F32x4Mul; F32x4Add; Set V1
 	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
-	Get R12; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V12
 	Get V2; Get V8; Get V12; F32x4Mul; F32x4Add; Set V2
 	Get V6; Get V9; Get V12; F32x4Mul; F32x4Add; Set V6
-	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V13
 	Get V3; Get V8; Get V13; F32x4Mul; F32x4Add; Set V3
 	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R7; I64Const $16; I64Add; Set R7
@@ -1212,65 +1412,65 @@ label5:
 	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V0; Get V4; Get V6; F32x4Mul; F32x4Add; Set V0
 	Get V2; Get V5; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V1; Get V4; Get V7; F32x4Mul; F32x4Add; Set V1
 	Get V3; Get V5; Get V7; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V0; Get V4; Get V6; F32x4Mul; F32x4Add; Set V0
 	Get V2; Get V5; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V1; Get V4; Get V7; F32x4Mul; F32x4Add; Set V1
 	Get V3; Get V5; Get V7; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V0; Get V4; Get V6; F32x4Mul; F32x4Add; Set V0
 	Get V2; Get V5; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V1; Get V4; Get V7; F32x4Mul; F32x4Add; Set V1
 	Get V3; Get V5; Get V7; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V0; Get V4; Get V6; F32x4Mul; F32x4Add; Set V0
 	Get V2; Get V5; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V1; Get V4; Get V7; F32x4Mul; F32x4Add; Set V1
 	Get V3; Get V5; Get V7; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R10; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V0; Get V4; Get V6; F32x4Mul; F32x4Add; Set V0
 	Get V2; Get V5; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get R11; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V1; Get V4; Get V7; F32x4Mul; F32x4Add; Set V1
 	Get V3; Get V5; Get V7; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R10; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V0; Get V4; Get V6; F32x4Mul; F32x4Add; Set V0
 	Get V2; Get V5; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get R11; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V1; Get V4; Get V7; F32x4Mul; F32x4Add; Set V1
 	Get V3; Get V5; Get V7; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R10; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V0; Get V4; Get V6; F32x4Mul; F32x4Add; Set V0
 	Get V2; Get V5; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get R11; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V1; Get V4; Get V7; F32x4Mul; F32x4Add; Set V1
 	Get V3; Get V5; Get V7; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R10; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V0; Get V4; Get V6; F32x4Mul; F32x4Add; Set V0
 	Get V2; Get V5; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get R11; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V1; Get V4; Get V7; F32x4Mul; F32x4Add; Set V1
 	Get V3; Get V5; Get V7; F32x4Mul; F32x4Add; Set V3
 	Get R7; I64Const $128; I64Add; Set R7
@@ -1289,9 +1489,9 @@ label7:
 	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V0; Get V4; Get V6; F32x4Mul; F32x4Add; Set V0
 	Get V2; Get V5; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get V1; Get V4; Get V7; F32x4Mul; F32x4Add; Set V1
 	Get V3; Get V5; Get V7; F32x4Mul; F32x4Add; Set V3
 	Get R7; I64Const $16; I64Add; Set R7
@@ -1345,147 +1545,147 @@ label5:
 	Get R5; Get R7; I64Const $3; Get R2; I64Mul; I64Add; I64Add; Set R12
 	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $64; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $96; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $112; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $128; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $144; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $160; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $176; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $192; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $208; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $224; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $240; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R7; I64Const $256; I64Add; Set R7
 	Get R7; Get R2; I64Const $256; I64Sub; I64LeS; If; JMP label5; End
@@ -1503,39 +1703,39 @@ label7:
 	Get R5; Get R7; I64Const $3; Get R2; I64Mul; I64Add; I64Add; Set R12
 	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R7; I64Const $64; I64Add; Set R7
 	Get R7; Get R2; I64Const $64; I64Sub; I64LeS; If; JMP label7; End
@@ -1553,12 +1753,12 @@ label9:
 	Get R5; Get R7; I64Const $3; Get R2; I64Mul; I64Add; I64Add; Set R12
 	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R7; I64Const $16; I64Add; Set R7
 	Get R7; Get R2; I64Const $16; I64Sub; I64LeS; If; JMP label9; End
@@ -1607,23 +1807,23 @@ label5:
 	Get R5; Get R7; I64Const $1; Get R2; I64Mul; I64Add; I64Add; Set R10
 	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V2
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V3
-	Get V0; Get V2; Get V3; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V0; Get V2; Get V3; F32x4Mul; F32x4Add; Set V0
 	Get V1; Get V2; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V2
 	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V3
-	Get V0; Get V2; Get V3; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V0; Get V2; Get V3; F32x4Mul; F32x4Add; Set V0
 	Get V1; Get V2; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V2
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V3
-	Get V0; Get V2; Get V3; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V0; Get V2; Get V3; F32x4Mul; F32x4Add; Set V0
 	Get V1; Get V2; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V2
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V3
-	Get V0; Get V2; Get V3; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V0; Get V2; Get V3; F32x4Mul; F32x4Add; Set V0
 	Get V1; Get V2; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R7; I64Const $64; I64Add; Set R7
 	Get R7; Get R2; I64Const $64; I64Sub; I64LeS; If; JMP label5; End
@@ -1639,8 +1839,8 @@ label7:
 	Get R5; Get R7; I64Const $1; Get R2; I64Mul; I64Add; I64Add; Set R10
 	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V2
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V3
-	Get V0; Get V2; Get V3; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V0; Get V2; Get V3; F32x4Mul; F32x4Add; Set V0
 	Get V1; Get V2; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R7; I64Const $16; I64Add; Set R7
 	Get R7; Get R2; I64Const $16; I64Sub; I64LeS; If; JMP label7; End

@@ -55,6 +55,146 @@ func softmax(dst, src unsafe.Pointer, stride, size int, a float32) {
 	}
 }
 
+//simd:assemble
+func rowSquares(dst, m unsafe.Pointer, end, size int) {
+	for i := 0; i < end; i, m = i+4, unsafe.Add(m, size) {
+		var s0, s1, s2, s3 vec
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				m := unsafe.Add(m, o)
+				{
+					x := (*(*vec)(unsafe.Add(m, 0)))
+					s0 = s0.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(m, 16)))
+					s1 = s1.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(m, 32)))
+					s2 = s2.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(m, 48)))
+					s3 = s3.Add(x.Mul(x))
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				m := unsafe.Add(m, o)
+				x := (*(*vec)(unsafe.Add(m, 0)))
+				s0 = s0.Add(x.Mul(x))
+			}
+		}
+		s0 = s0.Add(s1).Add(s2.Add(s3))
+		put(dst, i, total(s0))
+	}
+}
+
+//simd:assemble
+func distancesToRows(dst, a, b, pick unsafe.Pointer, end, size int) {
+	for i := 0; i < end; i, a = i+4, unsafe.Add(a, size) {
+		picked := unsafe.Add(b, int(get(pick, i))*size)
+		var s0, s1, s2, s3 vec
+		{
+			o := 0
+			for ; o <= size-128; o += 128 {
+				a := unsafe.Add(a, o)
+				picked := unsafe.Add(picked, o)
+				{
+					x := (*(*vec)(unsafe.Add(a, 0))).Sub((*(*vec)(unsafe.Add(picked, 0))))
+					s0 = s0.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(a, 16))).Sub((*(*vec)(unsafe.Add(picked, 16))))
+					s1 = s1.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(a, 32))).Sub((*(*vec)(unsafe.Add(picked, 32))))
+					s2 = s2.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(a, 48))).Sub((*(*vec)(unsafe.Add(picked, 48))))
+					s3 = s3.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(a, 64))).Sub((*(*vec)(unsafe.Add(picked, 64))))
+					s0 = s0.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(a, 80))).Sub((*(*vec)(unsafe.Add(picked, 80))))
+					s1 = s1.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(a, 96))).Sub((*(*vec)(unsafe.Add(picked, 96))))
+					s2 = s2.Add(x.Mul(x))
+				}
+				{
+					x := (*(*vec)(unsafe.Add(a, 112))).Sub((*(*vec)(unsafe.Add(picked, 112))))
+					s3 = s3.Add(x.Mul(x))
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				a := unsafe.Add(a, o)
+				picked := unsafe.Add(picked, o)
+				x := (*(*vec)(unsafe.Add(a, 0))).Sub((*(*vec)(unsafe.Add(picked, 0))))
+				s0 = s0.Add(x.Mul(x))
+			}
+		}
+		s0 = s0.Add(s1).Add(s2.Add(s3))
+		put(dst, i, total(s0))
+	}
+}
+
+// unpadStrips is Unpad for size bytes of src, four rows at a time. The padding of a row lands on entries that are written later.
+//
+//simd:assemble
+func unpadStrips(dst, src unsafe.Pointer, size, dstStride, srcStride int, factor float32) {
+	f := splat(factor)
+	for j := srcStride - 16; j >= 0; j = j - 16 {
+		for in, out := j, j; in < size; {
+			*(*vec)(unsafe.Add(dst, out)) = (*(*vec)(unsafe.Add(src, in))).Mul(f)
+			in, out = in+srcStride, out+dstStride
+			*(*vec)(unsafe.Add(dst, out)) = (*(*vec)(unsafe.Add(src, in))).Mul(f)
+			in, out = in+srcStride, out+dstStride
+			*(*vec)(unsafe.Add(dst, out)) = (*(*vec)(unsafe.Add(src, in))).Mul(f)
+			in, out = in+srcStride, out+dstStride
+			*(*vec)(unsafe.Add(dst, out)) = (*(*vec)(unsafe.Add(src, in))).Mul(f)
+			in, out = in+srcStride, out+dstStride
+		}
+	}
+}
+
+// standardizeStrips is Standardize for size bytes of dst, four rows at a time. It stores the largest magnitudes in found.
+//
+//simd:assemble
+func standardizeStrips(dst, src, origin, mean, scale, masks, found unsafe.Pointer, size, dstStride, srcStride, cols int) {
+	var maxAbs vec
+	magnitude := (*(*vec)(unsafe.Add(masks, 80))) // V8 would make this mask afresh for each Abs
+	for j := 0; j < dstStride; j += 16 {
+		mask, from, centre, factor := (*(*vec)(unsafe.Add(masks, 64))), (*(*vec)(unsafe.Add(origin, j))), (*(*vec)(unsafe.Add(mean, j))), (*(*vec)(unsafe.Add(scale, j)))
+		if 4*cols-j < 16 {
+			mask = load(masks, 16*cols-4*j)
+		}
+		for in, out := j, j; out < size; {
+			z0 := and((*(*vec)(unsafe.Add(src, in))), mask).Sub(from).Sub(centre).Mul(factor)
+			*(*vec)(unsafe.Add(dst, out)) = z0
+			in, out = in+srcStride, out+dstStride
+			z1 := and((*(*vec)(unsafe.Add(src, in))), mask).Sub(from).Sub(centre).Mul(factor)
+			*(*vec)(unsafe.Add(dst, out)) = z1
+			in, out = in+srcStride, out+dstStride
+			z2 := and((*(*vec)(unsafe.Add(src, in))), mask).Sub(from).Sub(centre).Mul(factor)
+			*(*vec)(unsafe.Add(dst, out)) = z2
+			in, out = in+srcStride, out+dstStride
+			z3 := and((*(*vec)(unsafe.Add(src, in))), mask).Sub(from).Sub(centre).Mul(factor)
+			*(*vec)(unsafe.Add(dst, out)) = z3
+			in, out = in+srcStride, out+dstStride
+			maxAbs = maxBits(maxAbs, maxBits(maxBits(and(z0, magnitude), and(z1, magnitude)), maxBits(and(z2, magnitude), and(z3, magnitude))))
+		}
+	}
+	*(*vec)(unsafe.Add(found, 0)) = maxAbs
+}
+
 // table2x4 is Table for rows first to last−1 and bytes from to to−1 of dst, 2 rows and 4 vectors at a time.
 //
 //simd:assemble
@@ -557,15 +697,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 0)))
 					x1 := (*(*vec)(unsafe.Add(a1, 0)))
 					y0 := (*(*vec)(unsafe.Add(b0, 0)))
+					y1 := (*(*vec)(unsafe.Add(b1, 0)))
+					y2 := (*(*vec)(unsafe.Add(b2, 0)))
+					y3 := (*(*vec)(unsafe.Add(b3, 0)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 0)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 0)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 0)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -573,15 +713,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 16)))
 					x1 := (*(*vec)(unsafe.Add(a1, 16)))
 					y0 := (*(*vec)(unsafe.Add(b0, 16)))
+					y1 := (*(*vec)(unsafe.Add(b1, 16)))
+					y2 := (*(*vec)(unsafe.Add(b2, 16)))
+					y3 := (*(*vec)(unsafe.Add(b3, 16)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 16)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 16)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 16)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -589,15 +729,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 32)))
 					x1 := (*(*vec)(unsafe.Add(a1, 32)))
 					y0 := (*(*vec)(unsafe.Add(b0, 32)))
+					y1 := (*(*vec)(unsafe.Add(b1, 32)))
+					y2 := (*(*vec)(unsafe.Add(b2, 32)))
+					y3 := (*(*vec)(unsafe.Add(b3, 32)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 32)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 32)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 32)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -605,15 +745,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 48)))
 					x1 := (*(*vec)(unsafe.Add(a1, 48)))
 					y0 := (*(*vec)(unsafe.Add(b0, 48)))
+					y1 := (*(*vec)(unsafe.Add(b1, 48)))
+					y2 := (*(*vec)(unsafe.Add(b2, 48)))
+					y3 := (*(*vec)(unsafe.Add(b3, 48)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 48)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 48)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 48)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -621,15 +761,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 64)))
 					x1 := (*(*vec)(unsafe.Add(a1, 64)))
 					y0 := (*(*vec)(unsafe.Add(b0, 64)))
+					y1 := (*(*vec)(unsafe.Add(b1, 64)))
+					y2 := (*(*vec)(unsafe.Add(b2, 64)))
+					y3 := (*(*vec)(unsafe.Add(b3, 64)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 64)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 64)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 64)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -637,15 +777,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 80)))
 					x1 := (*(*vec)(unsafe.Add(a1, 80)))
 					y0 := (*(*vec)(unsafe.Add(b0, 80)))
+					y1 := (*(*vec)(unsafe.Add(b1, 80)))
+					y2 := (*(*vec)(unsafe.Add(b2, 80)))
+					y3 := (*(*vec)(unsafe.Add(b3, 80)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 80)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 80)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 80)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -653,15 +793,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 96)))
 					x1 := (*(*vec)(unsafe.Add(a1, 96)))
 					y0 := (*(*vec)(unsafe.Add(b0, 96)))
+					y1 := (*(*vec)(unsafe.Add(b1, 96)))
+					y2 := (*(*vec)(unsafe.Add(b2, 96)))
+					y3 := (*(*vec)(unsafe.Add(b3, 96)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 96)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 96)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 96)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -669,15 +809,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 112)))
 					x1 := (*(*vec)(unsafe.Add(a1, 112)))
 					y0 := (*(*vec)(unsafe.Add(b0, 112)))
+					y1 := (*(*vec)(unsafe.Add(b1, 112)))
+					y2 := (*(*vec)(unsafe.Add(b2, 112)))
+					y3 := (*(*vec)(unsafe.Add(b3, 112)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 112)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 112)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 112)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -685,15 +825,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 128)))
 					x1 := (*(*vec)(unsafe.Add(a1, 128)))
 					y0 := (*(*vec)(unsafe.Add(b0, 128)))
+					y1 := (*(*vec)(unsafe.Add(b1, 128)))
+					y2 := (*(*vec)(unsafe.Add(b2, 128)))
+					y3 := (*(*vec)(unsafe.Add(b3, 128)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 128)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 128)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 128)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -701,15 +841,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 144)))
 					x1 := (*(*vec)(unsafe.Add(a1, 144)))
 					y0 := (*(*vec)(unsafe.Add(b0, 144)))
+					y1 := (*(*vec)(unsafe.Add(b1, 144)))
+					y2 := (*(*vec)(unsafe.Add(b2, 144)))
+					y3 := (*(*vec)(unsafe.Add(b3, 144)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 144)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 144)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 144)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -717,15 +857,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 160)))
 					x1 := (*(*vec)(unsafe.Add(a1, 160)))
 					y0 := (*(*vec)(unsafe.Add(b0, 160)))
+					y1 := (*(*vec)(unsafe.Add(b1, 160)))
+					y2 := (*(*vec)(unsafe.Add(b2, 160)))
+					y3 := (*(*vec)(unsafe.Add(b3, 160)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 160)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 160)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 160)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -733,15 +873,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 176)))
 					x1 := (*(*vec)(unsafe.Add(a1, 176)))
 					y0 := (*(*vec)(unsafe.Add(b0, 176)))
+					y1 := (*(*vec)(unsafe.Add(b1, 176)))
+					y2 := (*(*vec)(unsafe.Add(b2, 176)))
+					y3 := (*(*vec)(unsafe.Add(b3, 176)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 176)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 176)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 176)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -749,15 +889,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 192)))
 					x1 := (*(*vec)(unsafe.Add(a1, 192)))
 					y0 := (*(*vec)(unsafe.Add(b0, 192)))
+					y1 := (*(*vec)(unsafe.Add(b1, 192)))
+					y2 := (*(*vec)(unsafe.Add(b2, 192)))
+					y3 := (*(*vec)(unsafe.Add(b3, 192)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 192)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 192)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 192)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -765,15 +905,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 208)))
 					x1 := (*(*vec)(unsafe.Add(a1, 208)))
 					y0 := (*(*vec)(unsafe.Add(b0, 208)))
+					y1 := (*(*vec)(unsafe.Add(b1, 208)))
+					y2 := (*(*vec)(unsafe.Add(b2, 208)))
+					y3 := (*(*vec)(unsafe.Add(b3, 208)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 208)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 208)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 208)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -781,15 +921,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 224)))
 					x1 := (*(*vec)(unsafe.Add(a1, 224)))
 					y0 := (*(*vec)(unsafe.Add(b0, 224)))
+					y1 := (*(*vec)(unsafe.Add(b1, 224)))
+					y2 := (*(*vec)(unsafe.Add(b2, 224)))
+					y3 := (*(*vec)(unsafe.Add(b3, 224)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 224)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 224)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 224)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -797,15 +937,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 240)))
 					x1 := (*(*vec)(unsafe.Add(a1, 240)))
 					y0 := (*(*vec)(unsafe.Add(b0, 240)))
+					y1 := (*(*vec)(unsafe.Add(b1, 240)))
+					y2 := (*(*vec)(unsafe.Add(b2, 240)))
+					y3 := (*(*vec)(unsafe.Add(b3, 240)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 240)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 240)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 240)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -821,15 +961,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 0)))
 					x1 := (*(*vec)(unsafe.Add(a1, 0)))
 					y0 := (*(*vec)(unsafe.Add(b0, 0)))
+					y1 := (*(*vec)(unsafe.Add(b1, 0)))
+					y2 := (*(*vec)(unsafe.Add(b2, 0)))
+					y3 := (*(*vec)(unsafe.Add(b3, 0)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 0)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 0)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 0)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -837,15 +977,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 16)))
 					x1 := (*(*vec)(unsafe.Add(a1, 16)))
 					y0 := (*(*vec)(unsafe.Add(b0, 16)))
+					y1 := (*(*vec)(unsafe.Add(b1, 16)))
+					y2 := (*(*vec)(unsafe.Add(b2, 16)))
+					y3 := (*(*vec)(unsafe.Add(b3, 16)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 16)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 16)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 16)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -853,15 +993,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 32)))
 					x1 := (*(*vec)(unsafe.Add(a1, 32)))
 					y0 := (*(*vec)(unsafe.Add(b0, 32)))
+					y1 := (*(*vec)(unsafe.Add(b1, 32)))
+					y2 := (*(*vec)(unsafe.Add(b2, 32)))
+					y3 := (*(*vec)(unsafe.Add(b3, 32)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 32)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 32)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 32)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -869,15 +1009,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 48)))
 					x1 := (*(*vec)(unsafe.Add(a1, 48)))
 					y0 := (*(*vec)(unsafe.Add(b0, 48)))
+					y1 := (*(*vec)(unsafe.Add(b1, 48)))
+					y2 := (*(*vec)(unsafe.Add(b2, 48)))
+					y3 := (*(*vec)(unsafe.Add(b3, 48)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 48)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 48)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 48)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -893,15 +1033,15 @@ func dots2x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 0)))
 					x1 := (*(*vec)(unsafe.Add(a1, 0)))
 					y0 := (*(*vec)(unsafe.Add(b0, 0)))
+					y1 := (*(*vec)(unsafe.Add(b1, 0)))
+					y2 := (*(*vec)(unsafe.Add(b2, 0)))
+					y3 := (*(*vec)(unsafe.Add(b3, 0)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 0)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
-					y2 := (*(*vec)(unsafe.Add(b2, 0)))
 					s02 = s02.Add(x0.Mul(y2))
 					s12 = s12.Add(x1.Mul(y2))
-					y3 := (*(*vec)(unsafe.Add(b3, 0)))
 					s03 = s03.Add(x0.Mul(y3))
 					s13 = s13.Add(x1.Mul(y3))
 				}
@@ -937,9 +1077,9 @@ func dots2x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 0)))
 					x1 := (*(*vec)(unsafe.Add(a1, 0)))
 					y0 := (*(*vec)(unsafe.Add(b0, 0)))
+					y1 := (*(*vec)(unsafe.Add(b1, 0)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 0)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
 				}
@@ -947,9 +1087,9 @@ func dots2x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 16)))
 					x1 := (*(*vec)(unsafe.Add(a1, 16)))
 					y0 := (*(*vec)(unsafe.Add(b0, 16)))
+					y1 := (*(*vec)(unsafe.Add(b1, 16)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 16)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
 				}
@@ -957,9 +1097,9 @@ func dots2x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 32)))
 					x1 := (*(*vec)(unsafe.Add(a1, 32)))
 					y0 := (*(*vec)(unsafe.Add(b0, 32)))
+					y1 := (*(*vec)(unsafe.Add(b1, 32)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 32)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
 				}
@@ -967,9 +1107,9 @@ func dots2x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 48)))
 					x1 := (*(*vec)(unsafe.Add(a1, 48)))
 					y0 := (*(*vec)(unsafe.Add(b0, 48)))
+					y1 := (*(*vec)(unsafe.Add(b1, 48)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 48)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
 				}
@@ -977,9 +1117,9 @@ func dots2x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 64)))
 					x1 := (*(*vec)(unsafe.Add(a1, 64)))
 					y0 := (*(*vec)(unsafe.Add(b0, 64)))
+					y1 := (*(*vec)(unsafe.Add(b1, 64)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 64)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
 				}
@@ -987,9 +1127,9 @@ func dots2x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 80)))
 					x1 := (*(*vec)(unsafe.Add(a1, 80)))
 					y0 := (*(*vec)(unsafe.Add(b0, 80)))
+					y1 := (*(*vec)(unsafe.Add(b1, 80)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 80)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
 				}
@@ -997,9 +1137,9 @@ func dots2x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 96)))
 					x1 := (*(*vec)(unsafe.Add(a1, 96)))
 					y0 := (*(*vec)(unsafe.Add(b0, 96)))
+					y1 := (*(*vec)(unsafe.Add(b1, 96)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 96)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
 				}
@@ -1007,9 +1147,9 @@ func dots2x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 112)))
 					x1 := (*(*vec)(unsafe.Add(a1, 112)))
 					y0 := (*(*vec)(unsafe.Add(b0, 112)))
+					y1 := (*(*vec)(unsafe.Add(b1, 112)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 112)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
 				}
@@ -1023,9 +1163,9 @@ func dots2x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 					x0 := (*(*vec)(unsafe.Add(a0, 0)))
 					x1 := (*(*vec)(unsafe.Add(a1, 0)))
 					y0 := (*(*vec)(unsafe.Add(b0, 0)))
+					y1 := (*(*vec)(unsafe.Add(b1, 0)))
 					s00 = s00.Add(x0.Mul(y0))
 					s10 = s10.Add(x1.Mul(y0))
-					y1 := (*(*vec)(unsafe.Add(b1, 0)))
 					s01 = s01.Add(x0.Mul(y1))
 					s11 = s11.Add(x1.Mul(y1))
 				}
@@ -1056,177 +1196,177 @@ func dots1x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 0)))
 					y0 := (*(*vec)(unsafe.Add(b0, 0)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 0)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 0)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 0)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 16)))
 					y0 := (*(*vec)(unsafe.Add(b0, 16)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 16)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 16)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 16)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 32)))
 					y0 := (*(*vec)(unsafe.Add(b0, 32)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 32)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 32)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 32)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 48)))
 					y0 := (*(*vec)(unsafe.Add(b0, 48)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 48)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 48)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 48)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 64)))
 					y0 := (*(*vec)(unsafe.Add(b0, 64)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 64)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 64)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 64)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 80)))
 					y0 := (*(*vec)(unsafe.Add(b0, 80)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 80)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 80)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 80)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 96)))
 					y0 := (*(*vec)(unsafe.Add(b0, 96)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 96)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 96)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 96)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 112)))
 					y0 := (*(*vec)(unsafe.Add(b0, 112)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 112)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 112)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 112)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 128)))
 					y0 := (*(*vec)(unsafe.Add(b0, 128)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 128)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 128)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 128)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 144)))
 					y0 := (*(*vec)(unsafe.Add(b0, 144)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 144)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 144)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 144)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 160)))
 					y0 := (*(*vec)(unsafe.Add(b0, 160)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 160)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 160)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 160)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 176)))
 					y0 := (*(*vec)(unsafe.Add(b0, 176)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 176)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 176)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 176)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 192)))
 					y0 := (*(*vec)(unsafe.Add(b0, 192)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 192)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 192)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 192)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 208)))
 					y0 := (*(*vec)(unsafe.Add(b0, 208)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 208)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 208)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 208)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 224)))
 					y0 := (*(*vec)(unsafe.Add(b0, 224)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 224)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 224)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 224)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 240)))
 					y0 := (*(*vec)(unsafe.Add(b0, 240)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 240)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 240)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 240)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 			}
@@ -1239,45 +1379,45 @@ func dots1x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 0)))
 					y0 := (*(*vec)(unsafe.Add(b0, 0)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 0)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 0)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 0)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 16)))
 					y0 := (*(*vec)(unsafe.Add(b0, 16)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 16)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 16)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 16)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 32)))
 					y0 := (*(*vec)(unsafe.Add(b0, 32)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 32)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 32)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 32)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 48)))
 					y0 := (*(*vec)(unsafe.Add(b0, 48)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 48)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 48)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 48)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 			}
@@ -1290,12 +1430,12 @@ func dots1x4(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 0)))
 					y0 := (*(*vec)(unsafe.Add(b0, 0)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 0)))
-					s01 = s01.Add(x0.Mul(y1))
 					y2 := (*(*vec)(unsafe.Add(b2, 0)))
-					s02 = s02.Add(x0.Mul(y2))
 					y3 := (*(*vec)(unsafe.Add(b3, 0)))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
 					s03 = s03.Add(x0.Mul(y3))
 				}
 			}
@@ -1323,29 +1463,29 @@ func dots1x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 0)))
 					y0 := (*(*vec)(unsafe.Add(b0, 0)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 0)))
+					s00 = s00.Add(x0.Mul(y0))
 					s01 = s01.Add(x0.Mul(y1))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 16)))
 					y0 := (*(*vec)(unsafe.Add(b0, 16)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 16)))
+					s00 = s00.Add(x0.Mul(y0))
 					s01 = s01.Add(x0.Mul(y1))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 32)))
 					y0 := (*(*vec)(unsafe.Add(b0, 32)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 32)))
+					s00 = s00.Add(x0.Mul(y0))
 					s01 = s01.Add(x0.Mul(y1))
 				}
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 48)))
 					y0 := (*(*vec)(unsafe.Add(b0, 48)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 48)))
+					s00 = s00.Add(x0.Mul(y0))
 					s01 = s01.Add(x0.Mul(y1))
 				}
 			}
@@ -1356,8 +1496,8 @@ func dots1x2(dst, a, b unsafe.Pointer, rows, cols, dstStride, size int) {
 				{
 					x0 := (*(*vec)(unsafe.Add(a0, 0)))
 					y0 := (*(*vec)(unsafe.Add(b0, 0)))
-					s00 = s00.Add(x0.Mul(y0))
 					y1 := (*(*vec)(unsafe.Add(b1, 0)))
+					s00 = s00.Add(x0.Mul(y0))
 					s01 = s01.Add(x0.Mul(y1))
 				}
 			}

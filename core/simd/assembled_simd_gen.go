@@ -13,6 +13,18 @@ func logRatios(table, masks unsafe.Pointer, stride, size int, share, floor float
 func softmax(dst, src unsafe.Pointer, stride, size int, a float32)
 
 //go:noescape
+func rowSquares(dst, m unsafe.Pointer, end, size int)
+
+//go:noescape
+func distancesToRows(dst, a, b, pick unsafe.Pointer, end, size int)
+
+//go:noescape
+func unpadStrips(dst, src unsafe.Pointer, size, dstStride, srcStride int, factor float32)
+
+//go:noescape
+func standardizeStrips(dst, src, origin, mean, scale, masks, found unsafe.Pointer, size, dstStride, srcStride, cols int)
+
+//go:noescape
 func table2x4(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, to, stride, depth, aStride int)
 
 //go:noescape

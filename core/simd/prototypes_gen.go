@@ -7,43 +7,6 @@ import (
 	"unsafe"
 )
 
-// RowSquares sets dstᵢ to the sum of the squares of row i of m.
-func RowSquares(dst []float32, m *Matrix) {
-	size, pd, pm := 4*m.Stride, at(dst, m.Rows), m.base()
-	for i := range m.Rows {
-		pm := unsafe.Add(pm, i*size)
-		var s0, s1, s2, s3 vec
-		{
-			o := 0
-			for ; o <= size-64; o += 64 {
-				pm := unsafe.Add(pm, o)
-				{
-					x := (*(*vec)(unsafe.Add(pm, 0)))
-					s0 = s0.Add(x.Mul(x))
-				}
-				{
-					x := (*(*vec)(unsafe.Add(pm, 16)))
-					s1 = s1.Add(x.Mul(x))
-				}
-				{
-					x := (*(*vec)(unsafe.Add(pm, 32)))
-					s2 = s2.Add(x.Mul(x))
-				}
-				{
-					x := (*(*vec)(unsafe.Add(pm, 48)))
-					s3 = s3.Add(x.Mul(x))
-				}
-			}
-			for ; o <= size-16; o += 16 {
-				pm := unsafe.Add(pm, o)
-				x := (*(*vec)(unsafe.Add(pm, 0)))
-				s0 = s0.Add(x.Mul(x))
-			}
-		}
-		put(pd, 4*i, total(s0.Add(s1).Add(s2.Add(s3))))
-	}
-}
-
 // OuterSum sets entry (i, j) of dst to aᵢ + bⱼ. It fills the padding too.
 func OuterSum(dst *Matrix, a, b []float32) {
 	size, pd, pb := 4*dst.Stride, dst.base(), at(b, dst.Stride)

@@ -61,17 +61,8 @@ func Unpad(dst []float32, src *Matrix, factor float32) {
 	cols, pd, ps, f := src.Cols, at(dst, src.Rows*src.Cols), src.base(), splat(factor)
 	i := 0
 	if src.Stride <= narrowStride && src.Rows >= stripRows {
-		// A row's padding lands on the rows after it, which are written later.
 		i = (src.Rows - 3) &^ 3
-		step := 4 * src.Stride
-		for j := step - 16; j >= 0; j -= 16 {
-			for in, out, end := j, j, i*step; in < end; in, out = in+4*step, out+16*cols {
-				*(*vec)(unsafe.Add(pd, out+0*4*cols)) = (*(*vec)(unsafe.Add(ps, in+0*step))).Mul(f)
-				*(*vec)(unsafe.Add(pd, out+1*4*cols)) = (*(*vec)(unsafe.Add(ps, in+1*step))).Mul(f)
-				*(*vec)(unsafe.Add(pd, out+2*4*cols)) = (*(*vec)(unsafe.Add(ps, in+2*step))).Mul(f)
-				*(*vec)(unsafe.Add(pd, out+3*4*cols)) = (*(*vec)(unsafe.Add(ps, in+3*step))).Mul(f)
-			}
-		}
+		unpadStrips(pd, ps, 4*i*src.Stride, 4*cols, 4*src.Stride, factor)
 	}
 	for ; i < src.Rows; i++ {
 		j, pd, ps := 0, unsafe.Add(pd, 4*i*cols), unsafe.Add(ps, 4*i*src.Stride)
@@ -131,8 +122,8 @@ func Narrow(dst *Matrix, src, origin []float64, scale float64) {
 	}
 }
 
-// tailMasks keep the first so many lanes.
-var tailMasks = [5][4]int32{{}, {-1}, {-1, -1}, {-1, -1, -1}, {-1, -1, -1, -1}}
+// tailMasks keep the first so many lanes. The last keeps all but the signs.
+var tailMasks = [6][4]int32{{}, {-1}, {-1, -1}, {-1, -1, -1}, {-1, -1, -1, -1}, {1<<31 - 1, 1<<31 - 1, 1<<31 - 1, 1<<31 - 1}}
 
 // Up to narrowStride, rows are swept a strip of four columns at a time. The strip's constants and
 // sums then stay in registers, where short rows would wait for each other's stores.
@@ -150,21 +141,10 @@ func Standardize(dst *Matrix, src []float32, stride int, origin, mean, scale []f
 	i := 0
 	if dst.Stride <= ShortRow && dst.Rows >= stripRows {
 		i = (dst.Rows - 3) &^ 3
-		step := 4 * dst.Stride
-		for j := 0; j < step; j += 16 {
-			mask, from, centre, factor := load(unsafe.Pointer(&tailMasks), min(64, 16*dst.Cols-4*j)), (*(*vec)(unsafe.Add(po, j))), (*(*vec)(unsafe.Add(pm, j))), (*(*vec)(unsafe.Add(pg, j)))
-			for in, out, end := j, j, i*step; out < end; in, out = in+16*stride, out+4*step {
-				z0 := and((*(*vec)(unsafe.Add(ps, in+0*4*stride))), mask).Sub(from).Sub(centre).Mul(factor)
-				*(*vec)(unsafe.Add(pd, out+0*step)) = z0
-				z1 := and((*(*vec)(unsafe.Add(ps, in+1*4*stride))), mask).Sub(from).Sub(centre).Mul(factor)
-				*(*vec)(unsafe.Add(pd, out+1*step)) = z1
-				z2 := and((*(*vec)(unsafe.Add(ps, in+2*4*stride))), mask).Sub(from).Sub(centre).Mul(factor)
-				*(*vec)(unsafe.Add(pd, out+2*step)) = z2
-				z3 := and((*(*vec)(unsafe.Add(ps, in+3*4*stride))), mask).Sub(from).Sub(centre).Mul(factor)
-				*(*vec)(unsafe.Add(pd, out+3*step)) = z3
-				maxAbs = maxBits(maxAbs, maxBits(maxBits(z0.Abs(), z1.Abs()), maxBits(z2.Abs(), z3.Abs())))
-			}
-		}
+		var found [4]float32
+		pf := unsafe.Pointer(&found)
+		standardizeStrips(pd, ps, po, pm, pg, unsafe.Pointer(&tailMasks), pf, 4*i*dst.Stride, 4*dst.Stride, 4*stride, dst.Cols)
+		maxAbs = (*(*vec)(unsafe.Add(pf, 0)))
 	}
 	for ; i < dst.Rows; i++ {
 		pd, ps := unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 4*i*stride)
