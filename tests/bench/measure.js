@@ -16,3 +16,15 @@ export function best(work, budget = BUDGET_MS) {
   }
   return least;
 }
+
+/** Is `best` for work that gives a promise. It runs at least three times, since the first may start workers. */
+export async function bestAsync(work, budget = 3 * BUDGET_MS) {
+  const began = performance.now();
+  let least = Infinity;
+  for (let runs = 0; runs < 3 || performance.now() - began < budget; runs++) {
+    const start = performance.now();
+    await work();
+    least = Math.min(least, performance.now() - start);
+  }
+  return least;
+}

@@ -10,7 +10,7 @@ const tarball = await pack();
 const folder = await application(tarball);
 const expected = await reference(folder);
 
-test("the hashes tell the models apart", () => assert.equal(new Set(expected).size, 5));
+test("the hashes tell the models apart", () => assert.equal(new Set(expected).size, 6));
 testServers(folder, expected);
 testPages(folder, expected);
 testInstalling(tarball);
