@@ -66,6 +66,8 @@ type Options struct {
 
 	// MaxValues lowers the limit of data.MaxValues on rows × columns.
 	MaxValues int
+	// Threads above 1 has other goroutines read ahead in a large text. That changes no row, note or error.
+	Threads int
 
 	json  bool // the text is known to be JSON
 	whole bool // the text is no stream

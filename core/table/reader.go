@@ -23,6 +23,7 @@ type Reader struct {
 	pending error      // a bad row's, kept until the good rows before it have been handed over
 	failed  error      // the source's, after which nothing more is read
 	ends    *lastCells // nil unless SkipCutLine was called
+	ahead   *lookahead // nil on one thread
 }
 
 // Live is a source whose lines may be slow to come, such as a sensor's. A Reader settles for the lines
@@ -31,6 +32,13 @@ type Live interface {
 	io.Reader
 	// Stalled waits a little for more to read, and reports whether none came.
 	Stalled() bool
+}
+
+// Eager is a Live source that can tell when it is ahead of its reader. Only then do other threads read ahead in it.
+type Eager interface {
+	Live
+	// Ready reports whether Read would return at once.
+	Ready() bool
 }
 
 // RowError is an error about one row. Reading may go on with the next.
@@ -57,7 +65,11 @@ func NewReader(source io.Reader, options Options) (*Reader, error) {
 		p, err := newStreamParser(text, final, options)
 		switch {
 		case err == nil:
-			return &Reader{source: source, parser: p, failed: readErr}, nil
+			r := &Reader{source: source, parser: p, failed: readErr}
+			if p.spreads(options.Threads) {
+				r.ahead = &lookahead{source: source, parser: p, threads: options.Threads}
+			}
+			return r, nil
 		case readErr != nil:
 			return nil, readErr
 		case enough || !errors.Is(err, errNoRows) && !errors.Is(err, errIncomplete):
@@ -94,9 +106,7 @@ func (r *Reader) Read() (data.Batch, error) {
 		case r.failed != nil:
 			r.pending = r.failed
 		default:
-			unread := copy(p.text, p.text[p.at:])
-			p.text, p.final, r.failed = fill(p.text[:unread], r.source, p.byRow)
-			p.at = 0
+			r.refill()
 		}
 	}
 	if len(p.values) > 0 {
@@ -105,6 +115,21 @@ func (r *Reader) Read() (data.Batch, error) {
 	err := r.pending
 	r.pending = nil
 	return data.Batch{}, err
+}
+
+// refill drops the text that has been read, and waits for more.
+func (r *Reader) refill() {
+	p := r.parser
+	p.text = p.text[:copy(p.text, p.text[p.at:])]
+	p.at = 0
+	if r.ahead == nil {
+		p.text, p.final, r.failed = fill(p.text, r.source, p.byRow)
+		return
+	}
+	p.text, p.final, r.failed = fill(p.text, r.ahead, p.byRow)
+	if r.ends == nil { // it must see each row
+		r.ahead.catchUp()
+	}
 }
 
 func (r *Reader) row() error {

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/hebb-ml/hebb/core/data"
@@ -81,15 +82,13 @@ func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 	} else {
 		p.reserve(min(countParts(text, '\n'), len(text)/p.needed+1, limit/p.cols+1))
 	}
-	for {
-		if err := p.row(); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return Table{}, err
-		}
-		if len(p.values) > limit {
-			return Table{}, tooManyValues(limit)
-		}
+	if canSpread && p.spreads(options.Threads) {
+		err = p.readSections(options.Threads, limit)
+	} else {
+		err = p.readRows(noEnd, limit)
+	}
+	if !errors.Is(err, io.EOF) {
+		return Table{}, err
 	}
 	if p.array == nil {
 		p.dropTotals()
@@ -119,6 +118,23 @@ func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 		return p.withGuessedLabel(table, text, options), nil
 	}
 	return table, nil
+}
+
+// noEnd is an offset beyond any text.
+const noEnd = math.MaxInt
+
+// readRows keeps the rows that start before the offset end, up to a limit on their values. After the last row of
+// the text it returns io.EOF.
+func (p *parser) readRows(end, limit int) error {
+	for len(p.values) <= limit {
+		if p.at >= end {
+			return nil
+		}
+		if err := p.row(); err != nil {
+			return err
+		}
+	}
+	return tooManyValues(limit)
 }
 
 var (
