@@ -77,7 +77,7 @@ func (m *Model) infer(ctx context.Context, function export, b *Batch) (Batch, er
 
 // answer returns the numbers of an operation, and the traits that the model had when it gave them.
 func (m *Model) answer(ctx context.Context, function export, b *Batch) (Batch, *traits, error) {
-	r, to, err := m.acquireAnswerer(ctx, b)
+	r, to, err := m.acquireAnswerer(ctx)
 	if err != nil {
 		return Batch{}, nil, err
 	}
@@ -86,17 +86,21 @@ func (m *Model) answer(ctx context.Context, function export, b *Batch) (Batch, *
 	if err != nil {
 		return Batch{}, nil, err
 	}
+	if t.form == "" && m.replicas.maySpread(b) {
+		values, err := m.replicas.answerSpread(ctx, r, function, b)
+		return values, t, err
+	}
 	values, err := r.answer(ctx, to, function, b)
 	return values, t, err
 }
 
-// acquireAnswerer returns the replica that is to answer b, and the model or the stream in it. Unless it
+// acquireAnswerer returns the replica that is to answer, and the model or the stream in it. Unless it
 // fails, the caller must release the replica.
-func (m *Model) acquireAnswerer(ctx context.Context, b *Batch) (*replica, *recipient, error) {
+func (m *Model) acquireAnswerer(ctx context.Context) (*replica, *recipient, error) {
 	if m.stream != nil {
 		return m.acquireStream(ctx)
 	}
-	r, err := m.replicas.acquireAny(ctx, b)
+	r, err := m.replicas.acquireAny(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -129,15 +133,11 @@ func (r *replica) answer(ctx context.Context, to *recipient, function export, b 
 	_, err = r.sendRows(ctx, to, function, b, flags, piece, func(from, cols int) {
 		values, _ := r.in.reply()
 		if from == 0 {
-			out = Batch{Rows: b.Rows, Cols: cols}
+			rows := b.Rows
 			if piece >= b.Rows && cols > 0 { // many samples can have one answer
-				out.Rows = len(values) / (cols * valueSize(b))
+				rows = len(values) / (cols * valueSize(b))
 			}
-			if b.Float64 != nil {
-				out.Float64 = make([]float64, out.Rows*cols)
-			} else {
-				out.Float32 = make([]float32, out.Rows*cols)
-			}
+			out = blankAnswer(rows, cols, b)
 		}
 		copy(valueBytes(&out)[from*rowBytes(&out):], values)
 	})
@@ -145,4 +145,12 @@ func (r *replica) answer(ctx context.Context, to *recipient, function export, b 
 		return Batch{}, err
 	}
 	return out, nil
+}
+
+// blankAnswer makes room for an answer in the number type of the rows that asked for it.
+func blankAnswer(rows, cols int, asked *Batch) Batch {
+	if asked.Float64 != nil {
+		return Batch{Float64: make([]float64, rows*cols), Rows: rows, Cols: cols}
+	}
+	return Batch{Float32: make([]float32, rows*cols), Rows: rows, Cols: cols}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"runtime"
 	"sync"
 
 	"github.com/hebb-ml/hebb/core/evaluate"
@@ -40,7 +39,7 @@ func (m *Model) EvaluateWithProgress(ctx context.Context, b Batch, plan Plan, on
 	if err != nil {
 		return nil, err
 	}
-	run := foldRunner{onProgress: onProgress}
+	run := foldRunner{threads: m.runtime.pool.threads, onProgress: onProgress}
 	if run.validation, err = start(b, plan, uint64(*info.Options.Seed)); err != nil {
 		return nil, err
 	}
@@ -77,6 +76,7 @@ func (m *Model) copier(ctx context.Context, info Info) (_ func(context.Context) 
 
 // foldRunner trains and tests the folds of one evaluation.
 type foldRunner struct {
+	threads    int
 	validation *evaluate.Validation
 	newModel   func(context.Context) (*Model, error)
 	onProgress func(fraction float64)
@@ -91,7 +91,7 @@ type foldRunner struct {
 func (r *foldRunner) testAll(ctx context.Context) error {
 	v := r.validation
 	var workers sync.WaitGroup
-	for range max(1, min(runtime.GOMAXPROCS(0), v.Folds, concurrentValues/max(1, v.Batch.Rows*v.Batch.Cols))) {
+	for range max(1, min(r.threads, v.Folds, concurrentValues/max(1, v.Batch.Rows*v.Batch.Cols))) {
 		workers.Go(func() {
 			for fold, more := r.next(); more; fold, more = r.next() {
 				if err := r.test(ctx, fold); err != nil {

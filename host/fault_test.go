@@ -59,7 +59,7 @@ func (j *injector) runtime(t *testing.T, instances int) *Runtime {
 		}
 		return j.wrap(control, must(shared().pool.engine.Instantiate())), nil
 	})
-	return newRuntime(e, 256, instances)
+	return newRuntime(e, 256, instances, 2)
 }
 
 func (j *injector) wrap(control *gomock.Controller, real boundary) boundary {

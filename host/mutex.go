@@ -1,6 +1,9 @@
 package host
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // contextMutex is a mutex that a context can stop waiting for.
 type contextMutex chan struct{}
@@ -33,4 +36,11 @@ func (m contextMutex) lockContext(ctx context.Context) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+}
+
+// lockWithin reports whether it got the lock before the time was up or the context was done.
+func (m contextMutex) lockWithin(ctx context.Context, timeout time.Duration) bool {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	return m.lockContext(ctx) == nil
 }

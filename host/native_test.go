@@ -14,7 +14,7 @@ import (
 )
 
 func nativeRuntime(t *testing.T) *Runtime {
-	r := newRuntime(nativeEngine{}, DefaultMemoryLimit, 1)
+	r := newRuntime(nativeEngine{}, DefaultMemoryLimit, 1, 1)
 	t.Cleanup(func() { _ = r.Close() })
 	return r
 }

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"runtime"
 	"slices"
 	"sync"
 
@@ -15,6 +14,7 @@ var errClosed = fault.New(fault.Disposed, "the runtime has been closed")
 type pool struct {
 	engine      instantiator
 	memoryLimit int
+	threads     int
 	size        int // exceeded only while that many replicas are at work or have streams
 
 	mutex  sync.Mutex
@@ -84,7 +84,7 @@ func (p *pool) release(r *replica, in *instance) {
 	p.active = slices.DeleteFunc(p.active, func(other *replica) bool { return other == r })
 	switch {
 	case in == nil:
-	case !p.closed && len(p.idle) < min(runtime.GOMAXPROCS(0), p.size) && in.reusable():
+	case !p.closed && len(p.idle) < min(p.threads, p.size) && in.reusable():
 		p.idle = append(p.idle, in)
 	default:
 		in.close()

@@ -3,6 +3,7 @@ package host
 import (
 	"sync"
 	"sync/atomic"
+	"time"
 	"unsafe"
 )
 
@@ -12,6 +13,13 @@ const (
 	logRatio    = 16
 	minLogBytes = 2 << 20
 	maxLogBytes = 64 << 20
+)
+
+// These are rough costs of making a replica: of its instance, and of each byte of the checkpoint and of the log.
+const (
+	instanceTime       = 2 * time.Millisecond
+	checkpointByteTime = 4 * time.Nanosecond
+	logByteTime        = 16 * time.Nanosecond
 )
 
 // recoveryState is all that it takes to rebuild a model in any instance: a checkpoint, and a log
@@ -103,8 +111,9 @@ func (r *recoveryState) erase() {
 	r.log = stepLog{}
 }
 
-func (r *recoveryState) bytes() int {
+// restoreTime estimates how long it takes to make a replica.
+func (r *recoveryState) restoreTime() time.Duration {
 	r.mutex.RLock()
 	defer r.mutex.RUnlock()
-	return len(r.checkpoint) + r.log.bytes
+	return instanceTime + time.Duration(len(r.checkpoint))*checkpointByteTime + time.Duration(r.log.bytes)*logByteTime
 }

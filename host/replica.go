@@ -63,6 +63,14 @@ func (r *replica) current() bool {
 	return r.in != nil && (r.isPrimary || r.version == r.recovery.version.Load())
 }
 
+// stateVersion is the version of the model in a replica that the caller holds.
+func (r *replica) stateVersion() uint64 {
+	if r.isPrimary {
+		return r.recovery.version.Load()
+	}
+	return r.version
+}
+
 // ready prepares a locked replica for a call. Unless it fails, the caller must release it.
 func (r *replica) ready(ctx context.Context) (err error) {
 	if r.recovery.disposed.Load() {

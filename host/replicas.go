@@ -2,30 +2,29 @@ package host
 
 import (
 	"context"
-	"runtime"
 	"sync/atomic"
+	"time"
 )
-
-// callBytes is the fixed cost of an answer, counted as bytes of input.
-const callBytes = 256
 
 // replicaSet is a model's recovery state and its copies. It is apart from Model so that the collector can dispose of it.
 type replicaSet struct {
 	recovery    recoveryState
 	primary     replica
-	secondaries []replica    // for answers that find the primary busy
-	queuedBytes atomic.Int64 // bytes of input that have queued since a secondary was restored
+	secondaries []replica    // for answers that find the primary busy, and for parts of large ones
+	lostTime    atomic.Int64 // that more replicas would have saved since a secondary was restored
 }
 
 func newReplicaSet(p *pool, constructor export, input []byte) *replicaSet {
 	set := &replicaSet{recovery: recoveryState{constructor: constructor, checkpoint: input}}
 	set.primary = replica{mutex: newContextMutex(), pool: p, recovery: &set.recovery, isPrimary: true}
-	set.secondaries = make([]replica, min(runtime.GOMAXPROCS(0), p.size)-1)
+	set.secondaries = make([]replica, min(p.threads, p.size)-1)
 	for i := range set.secondaries {
 		set.secondaries[i] = replica{mutex: newContextMutex(), pool: p, recovery: &set.recovery}
 	}
 	return set
 }
+
+func (set *replicaSet) size() int { return 1 + len(set.secondaries) }
 
 // acquirePrimary waits for the replica that learns. Unless it fails, the caller must release the replica.
 func (set *replicaSet) acquirePrimary(ctx context.Context) (*replica, error) {
@@ -35,35 +34,58 @@ func (set *replicaSet) acquirePrimary(ctx context.Context) (*replica, error) {
 	return &set.primary, set.primary.ready(ctx)
 }
 
-// acquireAny is acquirePrimary for answering b, which any current copy can do.
-func (set *replicaSet) acquireAny(ctx context.Context, b *Batch) (*replica, error) {
+// acquireAny is acquirePrimary for an answer, which any current copy can give. It waits for the primary until the
+// waiting has cost as much as another replica would.
+func (set *replicaSet) acquireAny(ctx context.Context) (*replica, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	if set.primary.mutex.tryLock() {
 		return &set.primary, set.primary.ready(ctx)
 	}
-	for i := range set.secondaries {
-		r := &set.secondaries[i]
-		if !r.mutex.tryLock() {
-			continue
+	if r := set.idleSecondary(ctx, false); r != nil {
+		return r, nil
+	}
+	if len(set.secondaries) > 0 {
+		start := time.Now()
+		isLocked := set.primary.mutex.lockWithin(ctx, set.recovery.restoreTime()-time.Duration(set.lostTime.Load()))
+		if isLocked {
+			set.lostTime.Add(int64(time.Since(start)))
+			return &set.primary, set.primary.ready(ctx)
 		}
-		if !r.current() && !set.shouldReplicate(b) {
-			r.mutex.unlock()
-		} else if r.ready(ctx) == nil {
-			return r, nil
+		if ctx.Err() == nil {
+			set.lostTime.Store(0)
+			if r := set.idleSecondary(ctx, true); r != nil {
+				return r, nil
+			}
 		}
 	}
 	return set.acquirePrimary(ctx)
 }
 
-// shouldReplicate reports whether the answers that have queued outweigh rebuilding the model. A model
-// that changes all the time is thus not copied for every answer.
-func (set *replicaSet) shouldReplicate(b *Batch) bool {
-	if set.queuedBytes.Add(int64(callBytes+len(valueBytes(b)))) < logRatio*int64(set.recovery.bytes()) {
+// idleSecondary acquires a secondary that nobody holds, or returns nil. It takes an outdated one only if it may restore it.
+func (set *replicaSet) idleSecondary(ctx context.Context, mayRestore bool) *replica {
+	for i := range set.secondaries {
+		r := &set.secondaries[i]
+		if !r.mutex.tryLock() {
+			continue
+		}
+		if !r.current() && !mayRestore {
+			r.mutex.unlock()
+		} else if r.ready(ctx) == nil {
+			return r
+		}
+	}
+	return nil
+}
+
+// hasEarnedReplica counts the time that one more replica would save, and reports whether such times now outweigh
+// making it. A model that changes all the time is thus not copied for every answer.
+func (set *replicaSet) hasEarnedReplica(saved time.Duration) bool {
+	if time.Duration(set.lostTime.Add(int64(saved))) < set.recovery.restoreTime() {
 		return false
 	}
-	set.queuedBytes.Store(0)
+	set.lostTime.Store(0)
 	return true
 }
 

@@ -31,9 +31,12 @@ func valueSize(b *Batch) int {
 
 func rowBytes(b *Batch) int { return valueSize(b) * b.Cols }
 
+// cachedRows is the number of rows that stay in the processor's cache.
+func cachedRows(b *Batch) int { return max(1, abi.PieceBytes/max(1, rowBytes(b))) }
+
 // pieceRows is the number of rows to send in one call. A signal goes whole, since a recording may span any of its rows.
 func (r *replica) pieceRows(b *Batch) (int, error) {
-	piece := max(1, abi.PieceBytes/max(1, rowBytes(b)))
+	piece := cachedRows(b)
 	if piece >= b.Rows {
 		return piece, nil
 	}

@@ -22,6 +22,9 @@ const (
 	MaxMemoryLimit     = 4096
 )
 
+// MaxThreads is the largest Config.Threads.
+const MaxThreads = 1024
+
 // instancesPerCore sets the default of Config.Instances.
 const instancesPerCore = 8
 
@@ -35,6 +38,9 @@ type Config struct {
 	// Instances is the most instances that idle models keep. The models used least give theirs up,
 	// and are loaded again when next used. It defaults to eight for each core.
 	Instances int
+	// Threads is the most threads that one call works on, and the most copies of a model that answer at once.
+	// It changes no result, and defaults to the number of cores.
+	Threads int
 }
 
 // Runtime holds the compiled module and a pool of its instances. An instance holds one model at a
@@ -55,22 +61,27 @@ func Open(ctx context.Context, config Config) (*Runtime, error) {
 	if config.Instances < 0 {
 		return nil, fault.New(fault.Option, "the number of instances must be positive, not %d", config.Instances)
 	}
+	if config.Threads < 0 || config.Threads > MaxThreads {
+		return nil, fault.New(fault.Option, "the number of threads must be from 1 to %d, not %d", MaxThreads, config.Threads)
+	}
 	if binary.NativeEndian.Uint16([]byte{1, 0}) != 1 {
 		return nil, fault.New(fault.Usage, "the host needs a little-endian processor")
 	}
-	instances := cmp.Or(config.Instances, instancesPerCore*runtime.GOMAXPROCS(0))
+	cores := runtime.GOMAXPROCS(0)
+	threads := cmp.Or(config.Threads, cores)
+	instances := cmp.Or(config.Instances, instancesPerCore*max(cores, threads))
 	if Native() {
-		return newRuntime(nativeEngine{}, limit, instances), nil
+		return newRuntime(nativeEngine{}, limit, instances, threads), nil
 	}
 	compiled, err := engine.Open(ctx, module.Wasm, config.CacheDir, limit)
 	if err != nil {
 		return nil, err
 	}
-	return newRuntime(wazeroEngine{compiled}, limit, instances), nil
+	return newRuntime(wazeroEngine{compiled}, limit, instances, threads), nil
 }
 
-func newRuntime(e instantiator, memoryLimit, instances int) *Runtime {
-	return &Runtime{pool{engine: e, memoryLimit: memoryLimit, size: instances}}
+func newRuntime(e instantiator, memoryLimit, instances, threads int) *Runtime {
+	return &Runtime{pool{engine: e, memoryLimit: memoryLimit, size: instances, threads: threads}}
 }
 
 // Close releases the runtime and all its models. It waits for the calls into the module that are under way.
