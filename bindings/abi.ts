@@ -59,6 +59,7 @@ export interface Exports {
   step: RowsCall;
   notes: (model: number) => number;
   stream: (model: number) => number;
+  skip: RowsCall;
   removeClass: (model: number, bytes: number) => number;
   renameClass: (model: number, bytes: number) => number;
   merge: (bytes: number) => number;

@@ -19,6 +19,7 @@ type signalMemory struct {
 	values     []float64
 	features   Batch
 	latest     latestWindow
+	memo       signal.Memo // in a model, for its streams too
 }
 
 func (m *Model) memory() *signalMemory {

@@ -59,6 +59,7 @@ func (m *Model) inferSignal(op Operation, b *Batch) (*Batch, error) {
 	if b.Rows == 0 {
 		return m.answer.shape(0, 0, b), nil
 	}
+	m.owner().beginMemo(op)
 	reader := &m.memory().reader
 	samples, err := reader.Read(s.signal.Layout, b, &m.options)
 	if err == nil && m.options.Series {
@@ -69,6 +70,8 @@ func (m *Model) inferSignal(op Operation, b *Batch) (*Batch, error) {
 	reader.Release()
 	return &m.answer.Batch, err
 }
+
+func (m *Model) beginMemo(op Operation) { m.memory().memo.Begin(int(op), m.revision) }
 
 func (m *Model) inferSeries(op Operation, b *Batch, samples *signal.Samples) error {
 	memory, bank := m.signalMemory, m.state.signal.Bank
@@ -81,7 +84,7 @@ func (m *Model) inferSeries(op Operation, b *Batch, samples *signal.Samples) err
 	for from := 0; from < like.Rows; from += rowsPerPiece(width) {
 		features := memory.blankFeatures(min(rowsPerPiece(width), like.Rows-from), width, from)
 		for i := range features.Rows {
-			bank.Apply(features.Float64[i*width:], recordings.At(from+i))
+			memory.memo.Apply(bank, features.Float64[i*width:], recordings.At(from+i))
 		}
 		if err := m.inferPiece(&m.answer, op, &like, features, from); err != nil {
 			return placeError(err, func(i int) int { return b.First + recordings.Row(i) })
@@ -126,23 +129,58 @@ func (m *Model) inferWindows(op Operation, b *Batch, samples *signal.Samples) (f
 	return placeError(failure, sameRow)
 }
 
-// Latest gives a stream's answer for its latest whole window as one row of float64, and does not move the stream on.
-// The answer is valid until the next call.
-func (m *Model) Latest(op Operation) (_ *Batch, err error) {
+// Skip moves a stream on by some rows without answering them, which takes a small part of the time.
+func (m *Model) Skip(b *Batch) (err error) {
 	defer fault.Catch(&err)
+	cutter, err := m.streamCutter()
+	if err == nil {
+		err = b.Check()
+	}
+	if err != nil || b.Rows == 0 {
+		return err
+	}
+	memory, stage := m.signalMemory, m.source.state.signal
+	defer memory.reader.Release()
+	samples, err := memory.reader.Read(stage.Layout, b, &m.options)
+	if err != nil {
+		return err
+	}
+	for i := range b.Rows {
+		if cutter.Push(samples, i, &stage.Timing) {
+			memory.latest.asked = question{}
+		}
+	}
+	return nil
+}
+
+// streamCutter returns the cutter of a stream whose model has learned.
+func (m *Model) streamCutter() (*signal.Cutter, error) {
 	switch {
 	case m.source == nil:
 		return nil, fault.New(fault.Usage, "only a stream has a latest window")
 	case m.learned() == nil:
 		return nil, m.errUntrained()
-	case abi.Operations[op].TakesProjections:
+	}
+	cutter := &m.memory().latest.cutter
+	if channels := m.source.state.signal.Channels; cutter.Channels() != channels {
+		cutter.Restart(m.options.WindowSize, m.options.Hop, channels)
+	}
+	return cutter, nil
+}
+
+// Latest gives a stream's answer for its latest whole window as one row of float64, and does not move the stream on.
+// The answer is valid until the next call.
+func (m *Model) Latest(op Operation) (_ *Batch, err error) {
+	defer fault.Catch(&err)
+	if _, err := m.streamCutter(); err != nil {
+		return nil, err
+	}
+	if abi.Operations[op].TakesProjections {
 		return nil, m.lacks(op)
 	}
-	latest := &m.memory().latest
-	if channels := m.source.state.signal.Channels; latest.cutter.Channels() != channels {
-		latest.cutter.Restart(m.options.WindowSize, m.options.Hop, channels)
-	}
+	latest := &m.signalMemory.latest
 	latest.asked = question{}
+	m.source.beginMemo(op)
 	err = m.answerLatest(op, &Batch{Float64: []float64{}}, 0)
 	return &latest.answer.Batch, placeError(err, sameRow)
 }
@@ -152,11 +190,12 @@ func (m *Model) answerLatest(op Operation, b *Batch, i int) error {
 	owner, memory := m.owner(), m.signalMemory
 	latest, bank := &memory.latest, owner.state.signal.Bank
 	like := Batch{Float64: b.Float64, Rows: 1}
+	features := memory.blankFeatures(1, bank.Width(), b.First+i)
 	if latest.cutter.HasWindow() {
-		return owner.inferPiece(&latest.answer, op, &like, memory.featuresOf(bank, latest.cutter.Window(), b.First+i), 0)
+		owner.signalMemory.memo.Apply(bank, features.Float64, latest.cutter.Window())
+		return owner.inferPiece(&latest.answer, op, &like, features, 0)
 	}
 	// An ordinary row shows how wide the answer is.
-	features := memory.blankFeatures(1, bank.Width(), b.First+i)
 	owner.state.MeanInto(features.Float64)
 	if err := owner.inferPiece(&latest.answer, op, &like, features, 0); err != nil {
 		return err

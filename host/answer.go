@@ -45,7 +45,7 @@ func (m *Model) Infer(ctx context.Context, operation string, b Batch) (Answer, e
 	default:
 		answer.Values = values
 	}
-	if t.form == data.Windows {
+	if t.hasWindows() {
 		answer.Unanswered = unanswered(&values, function == exportPredict && t.predicts != abi.Number)
 	}
 	return answer, nil
@@ -86,8 +86,8 @@ func (m *Model) answer(ctx context.Context, function export, b *Batch) (Batch, *
 	if err != nil {
 		return Batch{}, nil, err
 	}
-	if t.form == "" && m.replicas.maySpread(b) {
-		values, err := m.replicas.answerSpread(ctx, r, function, b)
+	if partRows := m.replicas.partRows(t, b); partRows > 0 && m.stream == nil {
+		values, err := m.replicas.answerSpread(ctx, r, &sharedAnswer{function: function, rows: b, hasWindows: t.hasWindows(), partRows: partRows})
 		return values, t, err
 	}
 	values, err := r.answer(ctx, to, function, b)

@@ -30,6 +30,7 @@ const (
 	exportStep
 	exportNotes
 	exportStream
+	exportSkip
 	exportRemoveClass
 	exportRenameClass
 	exportMerge
@@ -82,6 +83,7 @@ var exportNames = [exportCount]string{
 	exportStep:            "step",
 	exportNotes:           "notes",
 	exportStream:          "stream",
+	exportSkip:            "skip",
 	exportRemoveClass:     "removeClass",
 	exportRenameClass:     "renameClass",
 	exportMerge:           "merge",
@@ -157,6 +159,8 @@ func callNative(in *exports.Instance, function export, stack []uint64) int32 {
 		return in.Notes(int32(stack[0]))
 	case exportStream:
 		return in.Stream(int32(stack[0]))
+	case exportSkip:
+		return in.Skip(int32(stack[0]), uint32(stack[1]), uint32(stack[2]), uint32(stack[3]), uint32(stack[4]))
 	case exportRemoveClass:
 		return in.RemoveClass(int32(stack[0]), uint32(stack[1]))
 	case exportRenameClass:

@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 
+	"github.com/hebb-ml/hebb/core/data"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
@@ -41,8 +42,10 @@ type recipient struct {
 type traits struct {
 	classes  []Label
 	predicts string
-	form     string // of a signal, or empty
+	signal   *Signal
 }
+
+func (t *traits) hasWindows() bool { return t.signal != nil && t.signal.Form == data.Windows }
 
 func (r *replica) readTraits() (*traits, error) {
 	if r.traits != nil {
@@ -52,10 +55,7 @@ func (r *replica) readTraits() (*traits, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.traits = &traits{classes: info.Classes, predicts: info.Predicts}
-	if info.Signal != nil {
-		r.traits.form = info.Signal.Form
-	}
+	r.traits = &traits{classes: info.Classes, predicts: info.Predicts, signal: info.Signal}
 	return r.traits, nil
 }
 

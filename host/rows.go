@@ -41,7 +41,7 @@ func (r *replica) pieceRows(b *Batch) (int, error) {
 		return piece, nil
 	}
 	t, err := r.readTraits()
-	if err == nil && t.form != "" {
+	if err == nil && t.signal != nil {
 		piece = b.Rows
 	}
 	return piece, err

@@ -33,6 +33,22 @@ func (m *Model) Stream(ctx context.Context) (*Model, error) {
 	return view, nil
 }
 
+// Skip moves a stream on by some samples without answering them, which takes a small part of the time.
+func (m *Model) Skip(ctx context.Context, b Batch) error {
+	r, to, err := m.acquireAnswerer(ctx)
+	if err != nil {
+		return err
+	}
+	defer m.release(r)
+	dropTeaching(&b)
+	flags, err := r.describe(to, &b)
+	if err != nil {
+		return err
+	}
+	_, err = r.sendRows(ctx, to, exportSkip, &b, flags, b.Rows, nil)
+	return err
+}
+
 // acquireStream is acquirePrimary that also finds the stream in the replica, or opens it there.
 func (m *Model) acquireStream(ctx context.Context) (*replica, *recipient, error) {
 	r, err := m.replicas.acquirePrimary(ctx)

@@ -114,6 +114,11 @@ func exportStream(model int32) int32 {
 	return instance.Stream(model)
 }
 
+//go:wasmexport skip
+func exportSkip(model int32, rows uint32, cols uint32, flags uint32, first uint32) int32 {
+	return instance.Skip(model, rows, cols, flags, first)
+}
+
 //go:wasmexport removeClass
 func exportRemoveClass(model int32, bytes uint32) int32 {
 	return instance.RemoveClass(model, bytes)

@@ -55,6 +55,7 @@ func Exports() []Export {
 		{Name: "step", Params: RowsParams, Input: "rows", Result: "the number of notes that are waiting"},
 		{Name: "notes", Params: modelParams, Result: "0", Reply: "the [notes](columns.md#notes) that are waiting, as JSON. The model then forgets them."},
 		{Name: "stream", Params: modelParams, Result: "the handle of a [stream](#signals) of the model's answers"},
+		{Name: "skip", Params: RowsParams, Input: "rows, for a stream", Result: "0. The stream moves on without answering them."},
 		{Name: "removeClass", Params: requestParams, Input: "JSON `[label]`", Result: "0"},
 		{Name: "renameClass", Params: requestParams, Input: "JSON `[from, to]`", Result: "0. If both are classes, they are joined."},
 		{Name: "merge", Params: bytesParams, Input: "a JSON list of models' handles", Result: "the handle of a new model that combines them"},

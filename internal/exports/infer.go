@@ -32,3 +32,11 @@ func (in *Instance) infer(op core.Operation, handle int32, rows, cols, flags, fi
 	in.describe(values, bytes, answer.Rows, answer.Cols)
 	return int32(answer.Cols)
 }
+
+func (in *Instance) Skip(handle int32, rows, cols, flags, first uint32) int32 {
+	e, err := in.open(handle, rows, cols, flags, first)
+	if err != nil {
+		return in.fail(err)
+	}
+	return in.report(e.Skip(&in.batch))
+}
