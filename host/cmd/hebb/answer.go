@@ -9,7 +9,6 @@ import (
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/option"
-	"github.com/hebb-ml/hebb/core/table"
 	"github.com/hebb-ml/hebb/host"
 	"github.com/hebb-ml/hebb/host/internal/modeltable"
 	"github.com/hebb-ml/hebb/internal/abi"
@@ -90,9 +89,7 @@ before the first. One with --series answers each recording.`,
 			options.EmptyRows = true
 			answers := &answerer{app: a, wanted: wanted, model: model, info: info, manyFiles: len(inputs) > 1}
 			for _, input := range inputs {
-				answers.input = input
-				err := a.stream(ctx, input, reading.encoding, options, func(reader *table.Reader) error { return answers.answerAll(ctx, reader) })
-				if err != nil {
+				if err := answers.answerFile(ctx, input, reading.encoding, options); err != nil {
 					return err
 				}
 			}

@@ -82,7 +82,9 @@ func (l *learner) learnFile(ctx, stop context.Context) error {
 }
 
 func (l *learner) learnStream(ctx, stop context.Context, options table.Options, file *fileLearner) error {
-	return l.stream(stop, l.input, l.run.reading.encoding, options, func(reader *table.Reader) error {
+	return l.withReader(stop, l.input, l.run.reading.encoding, options, func(reader *table.Reader) error {
+		said := len(reader.Notes())
+		defer func() { l.sayNotes(reader.Notes()[said:]) }()
 		reader.SkipCutLine(l.knownWords)
 		for {
 			b, err := reader.Read()

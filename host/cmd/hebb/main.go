@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"math"
 	"os"
 	"os/signal"
+	"runtime"
 	"sync"
 	"syscall"
 
@@ -76,6 +78,7 @@ The exit code is 0 for success, 1 for a failure and 2 for a wrong command line.`
 	root.SetErr(a.stderr)
 	root.SetGlobalNormalizationFunc(normalizeFlag)
 	root.PersistentFlags().IntVar(&a.config.MemoryLimit, "memory-limit", host.DefaultMemoryLimit, "Most memory that the model may use, in `MiB`.")
+	root.PersistentFlags().IntVar(&a.config.Threads, "threads", 0, "Most threads to work on, a `number` that changes no result. Default: the cores.")
 	root.AddCommand(a.trainCommand(), a.stepCommand(), a.classesCommand(), a.mergeCommand(), a.exportCommand(), a.infoCommand())
 	root.AddCommand(a.answerCommands()...)
 	root.AddCommand(a.evalCommand(), a.reportCommand(), a.serveCommand())
@@ -86,9 +89,19 @@ The exit code is 0 for success, 1 for a failure and 2 for a wrong command line.`
 func (a *app) action(work func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, args []string) error {
 		a.started = true
+		if command.Flags().Changed("threads") {
+			if a.config.Threads < 1 || a.config.Threads > host.MaxThreads {
+				return fault.New(fault.Option, "--threads must be from 1 to %d, not %d", host.MaxThreads, a.config.Threads)
+			}
+			// This also binds the compiler, the garbage collector and the server's requests.
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(min(a.config.Threads, runtime.GOMAXPROCS(0))))
+		}
 		return work(command.Context(), args)
 	}
 }
+
+// threads is the most threads that the command works on.
+func (a *app) threads() int { return cmp.Or(a.config.Threads, runtime.GOMAXPROCS(0)) }
 
 // noLimit is the most arguments of a command that takes any number of files.
 const noLimit = math.MaxInt

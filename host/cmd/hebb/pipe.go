@@ -29,9 +29,9 @@ type pipe struct {
 	first   time.Time // when the first bytes came
 }
 
-// newPipe reads source until it ends or stop is done.
-func newPipe(stop context.Context, source io.Reader) *pipe {
-	p := &pipe{chunks: make(chan []byte, 1), ended: make(chan struct{})}
+// newPipe reads source until it ends or stop is done, and stays at most so many chunks ahead.
+func newPipe(stop context.Context, source io.Reader, ahead int) *pipe {
+	p := &pipe{chunks: make(chan []byte, ahead), ended: make(chan struct{})}
 	context.AfterFunc(stop, func() { time.AfterFunc(drainTime, func() { close(p.ended) }) })
 	go func() {
 		defer close(p.chunks)
@@ -81,8 +81,12 @@ func (p *pipe) Stalled() bool {
 	}
 }
 
-// stream reads a table in constant memory for the length of use, or until stop is done.
-func (a *app) stream(stop context.Context, path, encoding string, options table.Options, use func(*table.Reader) error) error {
+// Ready makes a pipe a table.Eager.
+func (p *pipe) Ready() bool { return len(p.pending) > 0 || len(p.chunks) > 0 }
+
+// withReader reads a table in constant memory for the length of use, or until stop is done. It says the notes on the first
+// lines, since a live stream may never end.
+func (a *app) withReader(stop context.Context, path, encoding string, options table.Options, use func(*table.Reader) error) error {
 	file, err := a.open(path)
 	if err != nil {
 		return err
@@ -94,18 +98,39 @@ func (a *app) stream(stop context.Context, path, encoding string, options table.
 	if err != nil {
 		return err
 	}
-	var source io.Reader = newPipe(stop, decoded)
-	if isRegular(file) { // however slow its disk, a file never stalls
-		source = struct{ io.Reader }{source}
+	var source io.Reader
+	switch ahead := max(1, 2*options.Threads); {
+	case !isRegular(file):
+		source = newPipe(stop, decoded, ahead)
+	case decoded == file:
+		source = fileReader{stop, file}
+	default: // Another goroutine decodes it. However slow that is, a file never stalls.
+		source = struct{ io.Reader }{newPipe(stop, fileReader{stop, decoded}, ahead)}
 	}
 	reader, err := table.NewReader(source, options)
 	if err != nil {
 		return inFile(path, err)
 	}
-	early := reader.Notes() // a live stream may never end
-	a.sayNotes(early)
-	defer func() { a.sayNotes(reader.Notes()[len(early):]) }()
+	a.sayNotes(reader.Notes())
 	return use(reader)
+}
+
+// fileReader fills each chunk, and ends early if stop is done.
+type fileReader struct {
+	stop   context.Context
+	source io.Reader
+}
+
+func (f fileReader) Read(into []byte) (total int, err error) {
+	if f.stop.Err() != nil {
+		return 0, errStopped
+	}
+	for total < len(into) && err == nil {
+		var n int
+		n, err = f.source.Read(into[total:])
+		total += n
+	}
+	return total, err
 }
 
 func isRegular(source io.Reader) bool {

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"compress/gzip"
 	"io"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/core/table"
@@ -88,29 +91,54 @@ func (a *app) readFiles(paths []string, reading *tableFlags, options table.Optio
 		}
 	}
 	tables := make([]table.Table, len(paths))
-	names := make([]string, len(paths))
-	bytes := 0
-	for i, path := range paths {
-		text, err := a.readDecoded(path, reading.encoding)
+	options.Threads = a.threads() // also for several files, since one of them may be most of the text
+	var bytes atomic.Int64
+	err = forEach(len(paths), a.threads(), func(i int) error {
+		text, err := a.readDecoded(paths[i], reading.encoding)
 		if err != nil {
-			return table.Table{}, nil, err
+			return err
 		}
-		bytes += len(text)
+		bytes.Add(int64(len(text)))
 		if tables[i], err = table.Parse(text, options); err != nil {
-			return table.Table{}, nil, inFile(path, err)
+			return inFile(paths[i], err)
 		}
 		if reading.labelFromName {
-			tables[i].SetClass(classOfFile(path))
+			tables[i].SetClass(classOfFile(paths[i]))
 		}
+		return nil
+	})
+	if err != nil {
+		return table.Table{}, nil, err
+	}
+	names := make([]string, len(paths))
+	for i, path := range paths {
 		names[i] = displayName(path)
 		sizes = append(sizes, tables[i].Rows)
 	}
 	rows, err := table.Join(tables, names)
-	if bytes >= largeText {
+	if bytes.Load() >= largeText {
 		// The module's memory is apart from Go's heap, so it could not reuse that of the text.
 		debug.FreeOSMemory()
 	}
 	return rows, sizes, err
+}
+
+// forEach calls do for the numbers below count, in order on each of some threads. It returns the error of the least number.
+func forEach(count, threads int, do func(i int) error) error {
+	errs := make([]error, count)
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(count, threads) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
+				if errs[i] = do(i); errs[i] != nil {
+					next.Store(int64(count))
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return cmp.Or(errs...)
 }
 
 // checkInputs finds the mistakes in how the flags go with the files of rows. The others are files that are also read.

@@ -71,7 +71,7 @@ func (w *Table) AppendJSON(dst []byte) []byte {
 			dst = append(append(dst, before), keys[j]...)
 			before = ','
 			if c.number != nil && !c.isEmpty(i) {
-				dst = above[j].appendNext(dst, c.number(i), appendJSONNumber)
+				dst = above[j].appendNext(dst, c.number(i), jsonval.AppendNumber)
 			} else {
 				dst = jsonval.Append(dst, c.jsonValue(i))
 			}
@@ -102,8 +102,6 @@ func (c *numberCell) appendNext(dst []byte, number float64, spell func([]byte, f
 func appendCSVNumber(dst []byte, number float64) []byte {
 	return strconv.AppendFloat(dst, number, 'g', -1, 64)
 }
-
-func appendJSONNumber(dst []byte, number float64) []byte { return jsonval.Append(dst, number) }
 
 func (c *column) isEmpty(row int) bool { return c.unanswered != nil && c.unanswered[row] }
 
