@@ -1,10 +1,7 @@
 package host
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"sync"
 
 	"github.com/hebb-ml/hebb/core/evaluate"
 	"github.com/hebb-ml/hebb/core/jsonval"
@@ -19,8 +16,8 @@ type (
 	Regression = evaluate.Regression
 )
 
-// concurrentValues bounds the values in the folds that run at once, since each works on copies of its rows.
-const concurrentValues = 16_000_000
+// evaluationEnded is the result of the evaluate export that comes with the metrics.
+const evaluationEnded = 1
 
 // Evaluate cross-validates a classifier or a regressor with this model's options. The model itself is left as it was.
 // Folds run side by side, which changes no result.
@@ -29,153 +26,102 @@ func (m *Model) Evaluate(ctx context.Context, b Batch, plan Plan) (*Evaluation, 
 }
 
 // EvaluateWithProgress is Evaluate that tells onProgress the share of the work that is done, from 0 to 1.
-// One goroutine calls it at a time.
 func (m *Model) EvaluateWithProgress(ctx context.Context, b Batch, plan Plan, onProgress func(fraction float64)) (*Evaluation, error) {
+	// The copy has an instance of its own, so the model is neither kept busy nor at risk.
+	model, err := m.copyForTraining(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer model.Dispose()
+	e := &evaluation{model: model, crew: newCrew(ctx, &m.runtime.pool)}
+	defer e.end()
+	if err := e.feed(ctx, &b, plan); err != nil {
+		return nil, err
+	}
+	for {
+		result, fraction, err := e.advance(ctx)
+		if err != nil {
+			return nil, err
+		}
+		onProgress(fraction)
+		if result != nil {
+			return result, nil
+		}
+	}
+}
+
+// copyForTraining returns a model that trains as m does.
+func (m *Model) copyForTraining(ctx context.Context) (*Model, error) {
+	if m.newUntrained != nil {
+		return m.newUntrained(ctx)
+	}
 	info, err := m.Info(ctx)
 	if err != nil {
 		return nil, err
 	}
-	start, err := evaluate.StarterFor(info.Kind, info.Predicts, info.Options)
-	if err != nil {
-		return nil, err
+	if !info.Trained {
+		return m.runtime.New(ctx, info.Kind, info.Options)
 	}
-	run := foldRunner{threads: m.runtime.pool.threads, onProgress: onProgress}
-	if run.validation, err = start(b, plan, uint64(*info.Options.Seed)); err != nil {
-		return nil, err
-	}
-	if run.newModel, err = m.copier(ctx, info); err != nil {
-		return nil, err
-	}
-	if err := m.survey(ctx, info, run.validation); err != nil {
-		return nil, err
-	}
-	if err := run.testAll(ctx); err != nil {
-		return nil, cmp.Or(ctx.Err(), err)
-	}
-	return run.validation.Result(func(int) {}), nil
-}
-
-// copier returns a function that makes models which train as m does.
-func (m *Model) copier(ctx context.Context, info Info) (_ func(context.Context) (*Model, error), err error) {
-	if m.newUntrained != nil {
-		return m.newUntrained, nil
-	}
-	constructor := exportCreate
-	input := jsonval.Append(nil, jsonval.Object{"kind": info.Kind, "options": info.Options})
 	// A trained model's options include what it set from its rows. Only its file tells the two apart.
-	if info.Trained {
-		constructor = exportLoad
-		input, err = m.Save(ctx)
+	file, err := m.Save(ctx)
+	if err != nil {
+		return nil, err
 	}
-	return func(context.Context) (*Model, error) {
-		// A model reuses the memory of its input, so each gets a copy.
-		replicas := newReplicaSet(m.replicas.primary.pool, constructor, bytes.Clone(input))
-		return &Model{replicas: replicas, learning: newContextMutex()}, nil
-	}, err
+	return m.runtime.model(ctx, exportLoad, file)
 }
 
-// foldRunner trains and tests the folds of one evaluation.
-type foldRunner struct {
-	threads    int
-	validation *evaluate.Validation
-	newModel   func(context.Context) (*Model, error)
-	onProgress func(fraction float64)
-
-	mutex   sync.Mutex // guards what follows
-	started int        // folds
-	done    float64    // folds' worth of training
-	failure error      // of the earliest fold that failed, so that the message does not depend on timing
-	failed  int        // that fold
+// evaluation is a cross-validation in the instance of a model.
+type evaluation struct {
+	model *Model
+	crew  *crew
+	recipient
 }
 
-func (r *foldRunner) testAll(ctx context.Context) error {
-	v := r.validation
-	var workers sync.WaitGroup
-	for range max(1, min(r.threads, v.Folds, concurrentValues/max(1, v.Batch.Rows*v.Batch.Cols))) {
-		workers.Go(func() {
-			for fold, more := r.next(); more; fold, more = r.next() {
-				if err := r.test(ctx, fold); err != nil {
-					r.fail(fold, err)
-				}
-			}
-		})
-	}
-	workers.Wait()
-	return r.failure
-}
-
-func (r *foldRunner) next() (fold int, more bool) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.started++
-	return r.started - 1, r.started <= r.validation.Folds && r.failure == nil
-}
-
-func (r *foldRunner) fail(fold int, err error) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if r.failure == nil || fold < r.failed {
-		r.failure = r.validation.InFold(fold, err)
-		r.failed = fold
-	}
-}
-
-func (r *foldRunner) test(ctx context.Context, fold int) error {
-	model, err := r.newModel(ctx)
+func (e *evaluation) feed(ctx context.Context, b *Batch, plan Plan) error {
+	settings, err := plan.Object()
 	if err != nil {
 		return err
 	}
-	defer model.Dispose()
-	v := r.validation
-	train, test := v.Partition(fold)
-	var done float64
-	_, err = model.TrainWithProgress(ctx, v.Pick(train), func(p Progress) {
-		r.addProgress(p.Fraction - done)
-		done = p.Fraction
-	})
+	r, err := e.model.replicas.acquirePrimary(ctx)
 	if err != nil {
 		return err
 	}
-	info, err := model.Info(ctx)
+	defer e.model.release(r)
+	if e.handle, err = r.in.send(exportBeginEvaluation, jsonval.Append(nil, settings), r.handle, b.Rows); err != nil {
+		return err
+	}
+	r.fitting = true
+	flags, err := r.describe(&e.recipient, b)
 	if err != nil {
 		return err
 	}
-	rows := v.Pick(test)
-	predictions, err := model.Predict(ctx, rows)
-	if err != nil {
-		return err
-	}
-	var probabilities Batch
-	if info.Classes != nil {
-		if probabilities, err = model.Probabilities(ctx, rows); err != nil {
-			return err
-		}
-	}
-	v.Record(test, info.Classes, predictions, probabilities)
-	return nil
-}
-
-func (r *foldRunner) addProgress(folds float64) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.done += folds
-	r.onProgress(min(1, r.done/float64(r.validation.Folds)))
-}
-
-// survey fits the whole table briefly. That judges the columns and the cells, and its notes and its
-// errors have the table's own row numbers. A copy that is made from a file keeps its own options.
-func (m *Model) survey(ctx context.Context, info Info, v *evaluate.Validation) error {
-	info.Options = v.SurveyOptions(info.Options)
-	newModel, err := m.copier(ctx, info)
-	if err != nil {
-		return err
-	}
-	model, err := newModel(ctx)
-	if err != nil {
-		return err
-	}
-	defer model.Dispose()
-	fit, err := model.Train(ctx, v.Batch)
-	v.Adopt(fit.Notes)
+	_, err = r.sendRows(ctx, &e.recipient, exportFeedEvaluation, b, flags, cachedRows(b), nil)
 	return err
+}
+
+// advance does a bounded amount of the work. The result is nil while there is more to do.
+func (e *evaluation) advance(ctx context.Context) (result *Evaluation, fraction float64, err error) {
+	err = e.model.advanceJob(ctx, e.crew, exportEvaluate, e.handle, func(r *replica, status int) error {
+		if status != evaluationEnded {
+			fraction = r.in.replyProgress().Fraction
+			return nil
+		}
+		object, err := r.in.replyObject()
+		if err == nil {
+			fraction = 1
+			result, err = readEvaluation(object)
+		}
+		return err
+	})
+	return result, fraction, err
+}
+
+func (e *evaluation) end() {
+	e.crew.dismiss()
+	r := &e.model.replicas.primary
+	r.mutex.lock()
+	defer e.model.release(r)
+	if r.fitting {
+		r.in.free(exportEndEvaluation, e.handle)
+	}
 }

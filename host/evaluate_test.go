@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/hebb-ml/hebb/core"
+	"github.com/hebb-ml/hebb/core/evaluate/sliced"
 	"github.com/hebb-ml/hebb/core/fault"
 	"github.com/hebb-ml/hebb/samples"
 )
@@ -44,4 +46,27 @@ func TestEvaluateFailures(t *testing.T) {
 	iris.Float64[139*iris.Cols] = math.Inf(1)
 	_, err = model.Evaluate(t.Context(), iris, Plan{})
 	wantError(t, err, fault.Input, "row 140,")
+}
+
+func TestAnEvaluationHoldsAllThatTheCoreComputes(t *testing.T) {
+	iris := must(samples.Read("iris"))
+	numbers := Batch{Float64: iris.Float64, Rows: iris.Rows, Cols: iris.Cols}
+	plan := Plan{Folds: 3}
+	for i, code := range iris.Codes {
+		numbers.Targets = append(numbers.Targets, float64(code))
+		plan.Groups = append(plan.Groups, Number(float64(i%7)))
+	}
+	native := newRuntime(nativeEngine{}, DefaultMemoryLimit, 2, 1)
+	defer native.Close()
+	for kind, b := range map[string]Batch{LVQ: iris, Regressor: numbers} {
+		job := must(sliced.New(must(core.New(kind, Options{})), plan, b.Rows))
+		check(t, job.Feed(&b))
+		var want *Evaluation
+		for want == nil {
+			want = must(job.Advance())
+		}
+		if got := must(must(native.New(t.Context(), kind, Options{})).Evaluate(t.Context(), b, plan)); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, want %+v", kind, got, want)
+		}
+	}
 }

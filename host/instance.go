@@ -96,8 +96,11 @@ func (in *instance) save(handle int) ([]byte, error) {
 }
 
 // dispose frees a model.
-func (in *instance) dispose(handle int) {
-	if _, err := in.call(exportDispose, handle); err != nil {
+func (in *instance) dispose(handle int) { in.free(exportDispose, handle) }
+
+// free calls an export that ends what a handle stands for.
+func (in *instance) free(function export, handle int) {
+	if _, err := in.call(function, handle); err != nil {
 		in.broken = err // so that the pool closes it
 	}
 }

@@ -38,7 +38,7 @@ func (q *noteQueue) take() []Note {
 }
 
 // takeNotes returns the notes that wait in the module, which then forgets them.
-func (r *replica) takeNotes() (notes []Note, err error) {
+func (r *replica) takeNotes() ([]Note, error) {
 	if _, err := r.in.call(exportNotes, r.handle); err != nil {
 		return nil, err
 	}
@@ -47,12 +47,14 @@ func (r *replica) takeNotes() (notes []Note, err error) {
 	if err != nil {
 		return nil, fault.New(fault.Internal, "the module's notes are unreadable: %v", err)
 	}
-	objects, _ := jsonval.List[jsonval.Object](list)
-	for _, object := range objects {
+	return readNotes(list), nil
+}
+
+func readNotes(list any) []Note {
+	return readObjects(list, func(object jsonval.Object) Note {
 		code, _ := object["code"].(string)
 		column, _ := object["column"].(string)
 		text, _ := object["text"].(string)
-		notes = append(notes, Note{Code: data.NoteCode(code), Column: column, Text: text})
-	}
-	return notes, nil
+		return Note{Code: data.NoteCode(code), Column: column, Text: text}
+	})
 }

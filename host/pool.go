@@ -17,10 +17,28 @@ type pool struct {
 	threads     int
 	size        int // exceeded only while that many replicas are at work or have streams
 
-	mutex  sync.Mutex
-	active []*replica // the next to be asked for its instance comes first
-	idle   []*instance
-	closed bool
+	mutex   sync.Mutex
+	active  []*replica // the next to be asked for its instance comes first
+	idle    []*instance
+	closed  bool
+	helpers int // at work for fits and evaluations
+}
+
+// reserveHelper reports whether one more may start. All the jobs share them, so that many jobs do not multiply the instances.
+func (p *pool) reserveHelper() bool {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.helpers == p.threads-1 {
+		return false
+	}
+	p.helpers++
+	return true
+}
+
+func (p *pool) freeHelper() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.helpers--
 }
 
 // acquire finds an instance for a replica that the caller holds.

@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"math"
+	"reflect"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/hebb-ml/hebb/core/fault"
+	"github.com/hebb-ml/hebb/samples"
 )
 
 // withThreads returns a runtime on the shared engine.
@@ -77,7 +79,7 @@ func TestASpreadAnswerFailsAsOneThreadDoes(t *testing.T) {
 			b.Float32[row*b.Cols] = float32(math.Inf(1))
 		}
 		_, err := eagerly(m).Project(ctx, b)
-		wantError(t, err, fault.Input, fmt.Sprint("row ", 30002))
+		wantError(t, err, fault.Input, "row 30002")
 		cancelled, cancel := context.WithCancel(ctx)
 		cancel()
 		if _, err := m.Project(cancelled, b); !errors.Is(err, context.Canceled) {
@@ -98,4 +100,95 @@ func TestSkippingMovesAStreamOn(t *testing.T) {
 		t.Error("the answers after the skip differ from the batch's")
 	}
 	wantError(t, m.Skip(ctx, samples), fault.Usage, "only a stream")
+}
+
+// countingEngine counts the tasks that the instances of an engine have begun, and makes each fail if it is told to.
+type countingEngine struct {
+	instantiator
+	count atomic.Int64
+	trap  bool
+}
+
+type countedInstance struct {
+	boundary
+	tasks *countingEngine
+}
+
+func (e *countingEngine) Instantiate() (boundary, error) {
+	in, err := e.instantiator.Instantiate()
+	return countedInstance{in, e}, err
+}
+
+// Call also has a small job ask for helpers, and gives them time to start.
+func (in countedInstance) Call(function export, stack []uint64) error {
+	switch {
+	case function == exportSpareTasks:
+		stack[0] = 2
+		if in.tasks.count.Load() == 0 {
+			time.Sleep(10 * time.Millisecond)
+		}
+		return nil
+	case function == exportBeginTask:
+		in.tasks.count.Add(1)
+	case function == exportRunTask && in.tasks.trap:
+		return errors.New("unreachable")
+	}
+	return in.boundary.Call(function, stack)
+}
+
+func TestFitsAndEvaluationsAreTheSameOnAnyThreads(t *testing.T) {
+	ctx := t.Context()
+	wine, samples := must(samples.Read("wine")), activities(2000, 1)
+	var wantFile []byte
+	var wantResult *Evaluation
+	for i, c := range []struct {
+		engine  instantiator
+		threads int
+		trap    bool
+	}{
+		{shared().pool.engine, 1, false}, {shared().pool.engine, 2, false}, {shared().pool.engine, 3, false}, {shared().pool.engine, 2, true},
+		{nativeEngine{}, 1, false}, {nativeEngine{}, 3, false},
+	} {
+		tasks := &countingEngine{instantiator: unclosed{c.engine}, trap: c.trap}
+		hebb := newRuntime(tasks, DefaultMemoryLimit, 2, c.threads)
+		signal := must(hebb.New(ctx, LVQ, Options{WindowSize: 512, Hop: 16, Epochs: 2}))
+		must(signal.Train(ctx, samples))
+		file := must(signal.Save(ctx))
+		ofFit := tasks.count.Swap(0)
+		result := must(must(hebb.New(ctx, LVQ, Options{})).Evaluate(ctx, wine, Plan{}))
+		if c.threads == 1 {
+			wantFile, wantResult = file, result
+		}
+		if !bytes.Equal(file, wantFile) || !reflect.DeepEqual(result, wantResult) {
+			t.Errorf("case %d: %d threads differ from one", i, c.threads)
+		}
+		if ofEvaluation := tasks.count.Load(); (ofFit > 0) != (c.threads > 1) || (ofEvaluation > 0) != (c.threads > 1) {
+			t.Errorf("case %d: %d threads lent %d tasks of the fit and %d folds", i, c.threads, ofFit, ofEvaluation)
+		}
+		if hebb.pool.helpers != 0 {
+			t.Errorf("case %d: %d helpers are left", i, hebb.pool.helpers)
+		}
+		check(t, hebb.Close())
+	}
+}
+
+func TestCancellingOrClosingEndsTheLentTasks(t *testing.T) {
+	wine := must(samples.Read("wine"))
+	for _, closes := range []bool{false, true} {
+		tasks := &countingEngine{instantiator: unclosed{shared().pool.engine}}
+		hebb := newRuntime(tasks, DefaultMemoryLimit, 16, 3)
+		ctx, cancel := context.WithCancel(t.Context())
+		_, err := must(hebb.New(ctx, LVQ, Options{})).EvaluateWithProgress(ctx, wine, Plan{Folds: 100}, func(float64) {
+			if tasks.count.Load() > 0 && closes {
+				check(t, hebb.Close())
+			} else if tasks.count.Load() > 0 {
+				cancel()
+			}
+		})
+		cancel()
+		if !errors.Is(err, context.Canceled) && !errors.Is(err, errClosed) || hebb.pool.helpers != 0 {
+			t.Errorf("got %v, and %d helpers are left", err, hebb.pool.helpers)
+		}
+		check(t, hebb.Close())
+	}
 }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/hebb-ml/hebb/core/fault"
@@ -17,7 +18,7 @@ const (
 )
 
 // statuses is indexed by the result of the train export.
-var statuses = [...]Status{abi.Converged: Converged, abi.Budget: Budget}
+var statuses = [...]Status{abi.Converged: Converged, abi.Budget: Budget, abi.Waiting: ""}
 
 // Result describes a finished fit.
 type Result struct {
@@ -58,8 +59,10 @@ func (m *Model) TrainWithProgress(ctx context.Context, b Batch, onProgress func(
 	if err := m.feed(ctx, &b); err != nil {
 		return Result{}, err
 	}
+	helpers := newCrew(ctx, &m.runtime.pool)
+	defer helpers.dismiss()
 	for {
-		soFar, fraction, err := m.advance(ctx)
+		soFar, fraction, err := m.advance(ctx, helpers)
 		if err != nil {
 			return Result{}, err
 		}
@@ -124,27 +127,49 @@ func (r *replica) feed(ctx context.Context, b *Batch) error {
 }
 
 // advance does a bounded amount of training. The status is empty while there is more to do.
-func (m *Model) advance(ctx context.Context) (result Result, fraction float64, err error) {
+func (m *Model) advance(ctx context.Context, helpers *crew) (result Result, fraction float64, err error) {
+	err = m.advanceJob(ctx, helpers, exportTrain, 0, func(r *replica, status int) (err error) {
+		progress := r.in.replyProgress()
+		fraction = progress.Fraction
+		result = Result{Status: statuses[status], Steps: progress.Steps, Cost: progress.Cost}
+		if result.Status != "" {
+			result.Notes, err = r.endFit()
+		}
+		return err
+	})
+	return result, fraction, err
+}
+
+// advanceJob does one slice of a fit or an evaluation, and has read take its reply. The job is a handle, or 0 for the model's own.
+func (m *Model) advanceJob(ctx context.Context, helpers *crew, function export, job int, read func(r *replica, status int) error) error {
+	if err := helpers.wait(); err != nil {
+		return err
+	}
 	r, err := m.replicas.acquirePrimary(ctx)
 	if err != nil {
-		return Result{}, 0, err
+		return err
 	}
 	defer m.release(r)
 	if !r.fitting {
-		return Result{}, 0, fault.New(fault.Internal, "the module stopped in another call, which ended this fit")
+		return fault.New(fault.Internal, "the module stopped in another call, which ended this fit")
 	}
-	status, err := r.in.call(exportTrain, r.handle)
+	job = cmp.Or(job, r.handle)
+	if err := helpers.exchange(r.in, job); err != nil {
+		return err
+	}
+	status, err := r.in.call(function, job)
 	if err != nil {
-		return Result{}, 0, err
+		return err
 	}
+	helpers.isAwaited = status == abi.Waiting
+	return read(r, status)
+}
+
+func (in *instance) replyProgress() Progress {
 	var figures [3]float64
-	body, _ := r.in.reply()
+	body, _ := in.reply()
 	copy(bytesOf(figures[:]), body)
-	result = Result{Status: statuses[status], Steps: int(figures[0]), Cost: figures[1]}
-	if status != abi.Unfinished {
-		result.Notes, err = r.endFit()
-	}
-	return result, figures[2], err
+	return Progress{Steps: int(figures[0]), Cost: figures[1], Fraction: figures[2]}
 }
 
 // endFit makes a finished fit the model's. If that fails, the model goes back to its recovery state.

@@ -11,6 +11,8 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
+var errGroupsTwice = fault.New(fault.Option, "give the groups as a column or as one value a row, not both")
+
 func errNoGroup(row int) error { return fault.New(fault.Label, "row %d has no group", row+1) }
 
 // groupsOf returns the group of each row, or nil if the plan has none.
@@ -21,7 +23,7 @@ func (p Plan) groupsOf(all *data.Batch) ([]data.Label, error) {
 	case p.GroupColumn == "":
 		return p.Groups, nil
 	case p.Groups != nil:
-		return nil, fault.New(fault.Option, "give the groups as a column or as one value a row, not both")
+		return nil, errGroupsTwice
 	}
 	column, err := (&data.ColumnFinder{Names: all.Columns}).Find(p.GroupColumn)
 	if err != nil {
@@ -53,7 +55,7 @@ func numberGroups(groups []data.Label, rows []int) (numbers []int, count int, er
 	seen := map[data.Label]int{}
 	for i, row := range rows {
 		group := groups[row]
-		if number, _ := group.Number(); math.IsNaN(number) || group == data.Text("") {
+		if !isGroup(group) {
 			return nil, 0, errNoGroup(row)
 		}
 		number, known := seen[group]
@@ -64,4 +66,10 @@ func numberGroups(groups []data.Label, rows []int) (numbers []int, count int, er
 		numbers[i] = number
 	}
 	return numbers, len(seen), nil
+}
+
+// isGroup is false for what an empty cell gives.
+func isGroup(group data.Label) bool {
+	number, _ := group.Number()
+	return !math.IsNaN(number) && group != data.Text("")
 }

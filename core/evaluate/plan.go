@@ -1,5 +1,5 @@
 // Package evaluate measures a classifier or a regressor on rows that it has not learned from. It deals the folds
-// and computes the metrics. The fits are left to a driver, such as package sliced or host.Model.Evaluate.
+// and computes the metrics. The fits are left to package sliced.
 package evaluate
 
 import (
@@ -38,12 +38,38 @@ func ParsePlan(object jsonval.Object) (plan Plan, err error) {
 	if groups := object["groups"]; groups != nil && err == nil {
 		err = plan.parseGroups(groups)
 	}
+	plan.SplitGroups, _ = object["splitGroups"].(bool)
 	return plan, err
 }
 
+// Object returns what ParsePlan takes.
+func (p *Plan) Object() (jsonval.Object, error) {
+	object := jsonval.Object{"splitGroups": p.SplitGroups}
+	if p.Folds != 0 {
+		object["folds"] = p.Folds
+	}
+	switch {
+	case p.GroupColumn != "" && p.Groups != nil:
+		return nil, errGroupsTwice
+	case p.GroupColumn != "":
+		object["groups"] = p.GroupColumn
+	case p.Groups != nil:
+		groups := make([]any, len(p.Groups))
+		for row, group := range p.Groups {
+			groups[row] = "" // no fault in a row that takes no part
+			if isGroup(group) {
+				groups[row] = group
+			}
+		}
+		object["groups"] = groups
+	}
+	return object, nil
+}
+
+// parseFolds leaves the range to the dealing, which knows the number of rows.
 func parseFolds(value any) (int, error) {
 	folds, _ := value.(float64)
-	if folds < 2 || folds > math.MaxInt32 || folds != math.Trunc(folds) {
+	if folds == 0 || math.Abs(folds) > math.MaxInt32 || folds != math.Trunc(folds) {
 		return 0, fault.New(fault.Option, "folds must be a whole number from 2 to the number of rows, not %.60s", jsonval.Append(nil, value))
 	}
 	return int(folds), nil

@@ -208,7 +208,7 @@ func (v *Validation) Partition(fold int) (train, test []int) {
 }
 
 // Record takes a model's answers to some rows. The columns of probabilities follow classes, which are
-// the model's own, and a regressor has neither. Calls for different rows may run at the same time.
+// the model's own, and a regressor has neither.
 func (v *Validation) Record(rows []int, classes, predictions []data.Label, probabilities data.Batch) {
 	// Of a signal's rows, only some count. A series has no answers for the others.
 	var places, counted []int

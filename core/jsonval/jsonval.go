@@ -123,7 +123,11 @@ func Append(dst []byte, value any) []byte {
 	case bool, int, int64:
 		return fmt.Append(dst, v)
 	case float64:
-		return AppendNumber(dst, v)
+		text := jsontext.Float(v).String()
+		if math.IsNaN(v) || math.IsInf(v, 0) {
+			return Append(dst, text)
+		}
+		return append(dst, text...)
 	case string:
 		dst, _ = jsontext.AppendQuote(dst, v) // invalid UTF-8 is written as U+FFFD
 		return dst
@@ -164,12 +168,4 @@ func comma(dst []byte, index int) []byte {
 		return append(dst, ',')
 	}
 	return dst
-}
-
-// AppendNumber is Append for a number. One that is not finite becomes a string, as JavaScript spells it.
-func AppendNumber(dst []byte, number float64) []byte {
-	if math.IsNaN(number) || math.IsInf(number, 0) {
-		return Append(dst, jsontext.Float(number).String())
-	}
-	return jsontext.AppendFloat(dst, number, 64)
 }

@@ -68,7 +68,7 @@ func Exports() []Export {
 			Reply: "JSON `{\"rows\", \"agreement\"}`, which compares the model with its last `exportModel`",
 		},
 		{
-			Name: "beginEvaluation", Params: []string{"model", "rows", "bytes"}, Input: "JSON `{\"folds\", \"groups\"}`, both optional",
+			Name: "beginEvaluation", Params: []string{"model", "rows", "bytes"}, Input: "JSON `{\"folds\", \"groups\", \"splitGroups\"}`, all optional",
 			Result: "the handle of a [cross-validation](evaluating.md) with the model's options. `declare` takes this handle too.",
 		},
 		{Name: "feedEvaluation", Params: RowsParams, Input: "rows, in pieces of any size", Result: "0"},

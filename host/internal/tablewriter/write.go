@@ -1,11 +1,13 @@
 package tablewriter
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/csv"
 	"math"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/hebb-ml/hebb/core/jsonval"
 	"github.com/hebb-ml/hebb/host"
@@ -22,7 +24,7 @@ func (w *Table) AppendHeader(dst []byte) []byte {
 
 // AppendCSV adds a line for each row. Numbers read back exactly.
 func (w *Table) AppendCSV(dst []byte) []byte {
-	cells := map[host.Label][]byte{} // quoting a label costs more than predicting it
+	labels := labelTexts{spell: w.labelCell}
 	empty := w.labelCell(host.Rejected)
 	above := make([]numberCell, len(w.columns))
 	for i := range w.Rows {
@@ -44,13 +46,7 @@ func (w *Table) AppendCSV(dst []byte) []byte {
 				dst = append(appendTextCell(dst, c.text(i)), ',')
 				continue
 			}
-			label := c.label(i)
-			cell, known := cells[label]
-			if !known {
-				cell = w.labelCell(label)
-				cells[label] = cell
-			}
-			dst = append(append(dst, cell...), ',')
+			dst = append(append(dst, labels.of(c.label(i))...), ',')
 		}
 		dst[len(dst)-1] = '\n'
 	}
@@ -63,6 +59,7 @@ func (w *Table) AppendJSON(dst []byte) []byte {
 	for j, c := range w.columns {
 		keys[j] = append(jsonval.Append(nil, c.name), ':')
 	}
+	labels := labelTexts{spell: func(label host.Label) []byte { return jsonval.Append(nil, label) }}
 	above := make([]numberCell, len(w.columns))
 	for i := range w.Rows {
 		before := byte('{')
@@ -70,15 +67,40 @@ func (w *Table) AppendJSON(dst []byte) []byte {
 			c := &w.columns[j]
 			dst = append(append(dst, before), keys[j]...)
 			before = ','
-			if c.number != nil && !c.isEmpty(i) {
-				dst = above[j].appendNext(dst, c.number(i), jsonval.AppendNumber)
-			} else {
-				dst = jsonval.Append(dst, c.jsonValue(i))
+			switch {
+			case c.isEmpty(i):
+				dst = append(dst, "null"...)
+			case c.number != nil:
+				dst = above[j].appendNext(dst, c.number(i), appendJSONNumber)
+			case c.boolean != nil:
+				dst = strconv.AppendBool(dst, c.boolean(i))
+			case c.label != nil:
+				dst = append(dst, labels.of(c.label(i))...)
+			default:
+				dst = appendJSONText(dst, c.text(i))
 			}
 		}
 		dst = append(dst, "}\n"...)
 	}
 	return dst
+}
+
+// labelTexts spells each label once, since quoting a label costs more than predicting it.
+type labelTexts struct {
+	spell func(host.Label) []byte
+	known map[host.Label][]byte
+}
+
+func (l *labelTexts) of(label host.Label) []byte {
+	text, isKnown := l.known[label]
+	if isKnown {
+		return text
+	}
+	if l.known == nil {
+		l.known = map[host.Label][]byte{}
+	}
+	l.known[label] = l.spell(label)
+	return l.known[label]
 }
 
 // numberCell is the last number of a column, and its text. A signal repeats each answer until its next window, and
@@ -99,25 +121,13 @@ func (c *numberCell) appendNext(dst []byte, number float64, spell func([]byte, f
 	return dst
 }
 
-func appendCSVNumber(dst []byte, number float64) []byte {
-	return strconv.AppendFloat(dst, number, 'g', -1, 64)
-}
-
 func (c *column) isEmpty(row int) bool { return c.unanswered != nil && c.unanswered[row] }
 
-func (c *column) jsonValue(row int) any {
-	switch {
-	case c.isEmpty(row):
-		return nil
-	case c.boolean != nil:
-		return c.boolean(row)
-	case c.label != nil:
-		return c.label(row)
+func appendJSONText(dst []byte, text string) []byte {
+	if text == "" {
+		return append(dst, "null"...)
 	}
-	if text := c.text(row); text != "" {
-		return text
-	}
-	return nil
+	return jsonval.Append(dst, text)
 }
 
 // appendTextCell leaves a number with a sign as it is, since that is no formula.
@@ -125,10 +135,19 @@ func appendTextCell(dst []byte, text string) []byte {
 	if escaped := escapeFormula(text); escaped != text && !isNumber(text) {
 		text = escaped
 	}
-	if !strings.ContainsAny(text, ",\"\r\n ") {
+	if !mayNeedQuotes(text) {
 		return append(dst, text...)
 	}
 	return append(dst, record(text)...)
+}
+
+func mayNeedQuotes(text string) bool {
+	for _, c := range []byte(text) {
+		if c <= ',' && (c == ',' || c == '"' || c == '\r' || c == '\n' || c == ' ') {
+			return true
+		}
+	}
+	return false
 }
 
 func isNumber(text string) bool {
@@ -149,15 +168,21 @@ func (w *Table) labelCell(label host.Label) []byte {
 
 // escapeFormula puts an apostrophe before text that a spreadsheet would run as a formula.
 func escapeFormula(text string) string {
-	if strings.IndexAny(strings.TrimLeft(text, " "), "=+-@\t\r\n") == 0 {
+	if start := strings.TrimLeft(text, " "); start != "" && strings.IndexByte("=+-@\t\r\n", start[0]) >= 0 {
 		return "'" + text
 	}
 	return text
 }
 
+var writers = sync.Pool{New: func() any { return bufio.NewWriter(nil) }}
+
 // record joins cells as CSV, without a line end.
 func record(cells ...string) []byte {
 	var line bytes.Buffer
-	_ = csv.NewWriter(&line).WriteAll([][]string{cells}) // a Buffer takes everything
+	// The writer would otherwise make a buffer of its own for each call, of 4 kB.
+	buffer := writers.Get().(*bufio.Writer)
+	defer writers.Put(buffer)
+	buffer.Reset(&line)
+	_ = csv.NewWriter(buffer).WriteAll([][]string{cells}) // a Buffer takes everything
 	return bytes.TrimSuffix(line.Bytes(), []byte("\n"))
 }

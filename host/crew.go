@@ -1,0 +1,180 @@
+package host
+
+import (
+	"bytes"
+	"context"
+	"sync"
+)
+
+// crew is the other instances that do the tasks of one fit or evaluation, each on a goroutine of its own.
+// docs/module.md describes how tasks are lent. Only the goroutine of the job calls its methods.
+type crew struct {
+	pool    *pool
+	ctx     context.Context
+	cancel  context.CancelFunc
+	running sync.WaitGroup
+
+	isAwaited bool // the job can do nothing until a task is returned
+	started   int
+	reports   chan report // with room for one from each helper
+	unread    []report
+	idle      []chan<- task
+}
+
+// task is the bytes of a loan: the work, or its result.
+type task struct {
+	loan  int
+	bytes []byte
+}
+
+// report says that a helper has started or has ended a task. A task that failed has no bytes.
+type report struct {
+	task
+	next chan<- task // nil if the helper has stopped
+}
+
+func newCrew(ctx context.Context, p *pool) *crew {
+	c := &crew{pool: p, reports: make(chan report, p.threads)}
+	c.ctx, c.cancel = context.WithCancel(ctx)
+	return c
+}
+
+// dismiss ends the tasks that are under way, and waits until the instances are back in the pool.
+func (c *crew) dismiss() {
+	c.cancel()
+	c.running.Wait()
+}
+
+// exchange returns the finished tasks to a job, and lends its spare ones. The caller holds the job's instance.
+func (c *crew) exchange(in *instance, job int) error {
+	if c.pool.threads == 1 {
+		return nil
+	}
+	if err := c.collect(in, job); err != nil {
+		return err
+	}
+	for len(c.idle) > 0 {
+		loan, err := in.call(exportLendTask, job)
+		if err != nil || loan == 0 {
+			return err
+		}
+		packed, _ := in.reply()
+		c.idle[0] <- task{loan, bytes.Clone(packed)}
+		c.idle = c.idle[1:]
+	}
+	wanted, err := in.call(exportSpareTasks, job)
+	for c.started < wanted && c.pool.reserveHelper() {
+		c.started++
+		c.running.Go(c.help)
+	}
+	return err
+}
+
+func (c *crew) collect(in *instance, job int) error {
+	for len(c.reports) > 0 {
+		c.unread = append(c.unread, <-c.reports)
+	}
+	for _, r := range c.unread {
+		if r.next != nil {
+			c.idle = append(c.idle, r.next)
+		}
+		if r.loan == 0 {
+			continue
+		}
+		if _, err := in.send(exportReturnTask, r.bytes, job, r.loan); err != nil {
+			// There may be no room for the result. The job then does the task itself.
+			if _, err := in.send(exportReturnTask, nil, job, r.loan); err != nil {
+				return err
+			}
+		}
+	}
+	c.unread = nil
+	return nil
+}
+
+// wait returns once the job may be able to go on.
+func (c *crew) wait() error {
+	if !c.isAwaited {
+		return nil
+	}
+	select {
+	case r := <-c.reports:
+		c.unread = append(c.unread, r)
+		return nil
+	case <-c.ctx.Done():
+		return c.ctx.Err()
+	}
+}
+
+// help does tasks until the job ends or one fails. Its replica has no model, and only keeps its instance from the pool.
+func (c *crew) help() {
+	defer c.pool.freeHelper()
+	r := &replica{mutex: newContextMutex(), pool: c.pool}
+	defer r.clear()
+	if r.occupy() != nil {
+		return
+	}
+	next := make(chan task, 1)
+	c.reports <- report{next: next}
+	for {
+		select {
+		case <-c.ctx.Done():
+			return
+		case t := <-next:
+			result, err := r.runTask(c.ctx, t.bytes)
+			if err != nil {
+				c.reports <- report{task: task{loan: t.loan}}
+				return
+			}
+			c.reports <- report{task{t.loan, result}, next}
+		}
+	}
+}
+
+func (r *replica) occupy() (err error) {
+	r.mutex.lock()
+	defer r.mutex.unlock()
+	r.fitting = true
+	r.in, err = r.pool.acquire(r)
+	return err
+}
+
+// runTask holds the replica for one slice at a time, so that closing the runtime need not wait for the whole task.
+func (r *replica) runTask(ctx context.Context, packed []byte) (result []byte, _ error) {
+	var handle int
+	err := r.withInstance(ctx, func(in *instance) (err error) {
+		if handle, err = in.call(exportBeginTask, len(packed)); err == nil {
+			room, _ := in.reply()
+			copy(room, packed)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for ended := 0; ended == 0 && err == nil; {
+		err = r.withInstance(ctx, func(in *instance) (err error) {
+			if ended, err = in.call(exportRunTask, handle); ended == 1 {
+				reply, _ := in.reply()
+				result = bytes.Clone(reply)
+			}
+			return err
+		})
+	}
+	_ = r.withInstance(context.Background(), func(in *instance) error { // The pool closes an instance that is broken.
+		in.free(exportEndTask, handle)
+		return nil
+	})
+	return result, err
+}
+
+func (r *replica) withInstance(ctx context.Context, use func(*instance) error) error {
+	if err := r.mutex.lockContext(ctx); err != nil {
+		return err
+	}
+	defer r.release()
+	if r.in == nil {
+		return errClosed
+	}
+	return use(r.in)
+}
