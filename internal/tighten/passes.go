@@ -22,6 +22,7 @@ const (
 	passBarriers    = "barriers"
 	passLocals      = "locals"
 	passChecks      = "checks"
+	passExtremes    = "extremes"
 	passPositions   = "positions"
 	passPanics      = "panics"
 	passDiagnostics = "diagnostics"
@@ -30,7 +31,7 @@ const (
 )
 
 var allPasses = []string{
-	passDiagnostics, passOffsets, passBranches, passExits, passBarriers, passLocals, passChecks, passPositions, passBases, passFences, passSplats,
+	passDiagnostics, passOffsets, passBranches, passExits, passExtremes, passBarriers, passLocals, passChecks, passPositions, passBases, passFences, passSplats,
 	passAddresses, passIdioms, passLabels, passPanics, passNames, passTraces, passOrder, passColumns, passSegments,
 }
 

@@ -79,16 +79,18 @@ func tighten(module []byte, enabled passSet) ([]byte, error) {
 
 // callees holds the indices of the functions whose calls a pass looks for.
 type callees struct {
-	panics   map[int64]bool // those that never return
-	barriers map[int64]bool // the collector's write barriers
+	panics   map[int64]bool          // those that never return
+	barriers map[int64]bool          // the collector's write barriers
+	extremes map[int64][]instruction // min and max of floats, with the code that stands for each
 }
 
 // tightenCode runs the passes that rewrite functions. The record of each function is at the same index.
 func tightenCode(p *program, records []*record, enabled passSet) {
-	known := callees{panics: map[int64]bool{}, barriers: map[int64]bool{}}
+	known := callees{panics: map[int64]bool{}, barriers: map[int64]bool{}, extremes: map[int64][]instruction{}}
 	for index, f := range p.functions {
 		known.panics[int64(p.imports+index)] = neverReturns(f.code, records[index].name)
 		known.barriers[int64(p.imports+index)] = strings.HasPrefix(records[index].name, "runtime.gcWriteBarrier")
+		known.extremes[int64(p.imports+index)] = extremes[records[index].name]
 	}
 	for index, f := range p.functions {
 		tightenFunction(f, records[index], known, enabled)
@@ -104,6 +106,9 @@ func tightenFunction(f *function, r *record, known callees, enabled passSet) {
 	if recognised && enabled[passBranches] {
 		if enabled[passExits] {
 			g.cutExits(known.panics)
+		}
+		if enabled[passExtremes] {
+			g.inlineCalls(known.extremes)
 		}
 		if enabled[passBarriers] && r.isCompiled() && !isVectorFunction(code) {
 			g.trimBarriers(known.barriers)

@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"iter"
+	"math"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -122,7 +123,20 @@ func (c celsius) String() string { return fmt.Sprint(float64(c), " °C") }
 // unset is called through a wrapper, which reports a nil pointer by its own name.
 var unset fmt.Stringer = (*celsius)(nil)
 
+// extremes prints the least and the greatest of each pair of values, among them those that need care.
+func extremes[F float32 | float64]() {
+	values := []F{-2, F(math.Copysign(0, -1)), 0, 3, F(math.Inf(1)), F(math.NaN())}
+	for _, x := range values {
+		for _, y := range values {
+			fmt.Print(min(x, y), max(x, y), ";")
+		}
+	}
+	fmt.Println()
+}
+
 func main() {
+	extremes[float32]()
+	extremes[float64]()
 	fmt.Println(product(37))
 	fmt.Println(churn())
 	values := []int{3, 1, 2}
