@@ -53,7 +53,12 @@ export async function compile(source: ModuleSource): Promise<WebAssembly.Module>
     throw new Error(`module must be a URL, bytes, a Response or a WebAssembly.Module, not ${describe(response)}`);
   }
   if (!response.ok) throw new Error(`${response.url} answered with status ${response.status}`);
-  return compileBytes(await response.arrayBuffer(), `the answer from ${response.url || "the server"}`);
+  try {
+    return await WebAssembly.compileStreaming(response.clone());
+  } catch {
+    // Streaming needs the type application/wasm and a runtime that offers it. Any other failure recurs, and is explained.
+    return compileBytes(await response.arrayBuffer(), `the answer from ${response.url || "the server"}`);
+  }
 }
 
 /** Only a policy refuses an empty module. Each browser words that refusal differently, and few name the remedy. */
