@@ -25,9 +25,9 @@ export interface Lender {
 
 interface Extra {
   port: MessagePort;
-  state: "starting" | "idle" | "busy";
-  /** Who waits for its result. */
-  borrowed?: { lender: Lender; loan: Loan };
+  started: boolean;
+  /** What it has been sent and has not yet answered, in order. */
+  loans: { lender: Lender; loan: Loan }[];
   timer?: ReturnType<typeof setTimeout>;
 }
 
@@ -52,33 +52,32 @@ export class Pool {
     const returned = this.returned.get(lender) ?? [];
     this.returned.set(lender, returned);
     if (waiting && returned.length === 0) await this.sleep();
-    else if (this.count("idle") < this.extras.size && performance.now() > this.lastPoll + POLL_MS) await this.poll();
+    else if (this.expectsMessage && performance.now() > this.lastPoll + POLL_MS) await this.poll();
     for (const settle of returned.splice(0)) settle();
-    for (const extra of this.extras.values()) {
-      if (extra.state === "idle" && !this.lendTo(extra, lender)) break;
-    }
-    const wanted = Math.min(lender.spare() - this.count("starting"), this.size - this.lost - this.extras.size);
+    this.lendAll(lender);
+    const wanted = Math.min(lender.spare() - this.starting, this.size - this.lost - this.extras.size);
     for (let i = 0; i < wanted; i++) this.start();
   }
 
   /** Follows a job, whether finished or not. It ends the workers that are still busy with it. */
   withdraw(lender: Lender): void {
     this.returned.delete(lender);
-    for (const [id, { borrowed }] of this.extras) if (borrowed?.lender === lender) this.end(id);
+    for (const [id, { loans }] of this.extras) if (loans.some((held) => held.lender === lender)) this.end(id);
     if (this.returned.size === 0) this.lost = 0;
   }
 
   /** Hears from the page that an extra worker could not start, or has died. */
   lose(id: number): void {
-    const extra = this.extras.get(id);
-    if (!extra) return;
-    this.lost++;
-    this.receive(id, extra, null);
+    if (this.extras.has(id)) this.lost++;
     this.end(id);
   }
 
-  private count(state: Extra["state"]): number {
-    return [...this.extras.values()].filter((extra) => extra.state === state).length;
+  private get starting(): number {
+    return [...this.extras.values()].filter(({ started }) => !started).length;
+  }
+
+  private get expectsMessage(): boolean {
+    return [...this.extras.values()].some(({ started, loans }) => !started || loans.length > 0);
   }
 
   private async poll(): Promise<void> {
@@ -98,20 +97,29 @@ export class Pool {
     });
   }
 
-  private lendTo(extra: Extra, lender: Lender): boolean {
+  /**
+   * Gives each idle worker a loan. Once no more workers can come, each also gets its next, so that it need not wait
+   * for that. The last of the work is not promised ahead, since the job itself may be free first.
+   */
+  private lendAll(lender: Lender): void {
+    const ready = [...this.extras.values()].filter(({ started }) => started);
+    for (const extra of ready) if (extra.loans.length === 0) this.lendTo(extra, lender);
+    if (ready.length < this.size - this.lost) return;
+    for (const extra of ready) if (extra.loans.length === 1 && lender.spare() > 1) this.lendTo(extra, lender);
+  }
+
+  private lendTo(extra: Extra, lender: Lender): void {
     const loan = lender.lend();
-    if (!loan) return false;
+    if (!loan) return;
     clearTimeout(extra.timer);
-    extra.state = "busy";
-    extra.borrowed = { lender, loan };
+    extra.loans.push({ lender, loan });
     extra.port.postMessage(loan.work, loan.transfer);
-    return true;
   }
 
   private start(): void {
     const id = ++this.lastExtra;
     const { port1, port2 } = new MessageChannel();
-    const extra: Extra = { port: port1, state: "starting" };
+    const extra: Extra = { port: port1, started: false, loans: [] };
     port1.onmessage = ({ data }) => {
       this.receive(id, extra, data);
     };
@@ -123,25 +131,32 @@ export class Pool {
   }
 
   private receive(id: number, extra: Extra, result: unknown): void {
-    const { borrowed } = extra;
-    if (borrowed) {
-      this.returned.get(borrowed.lender)?.push(() => {
-        borrowed.loan.settle(result);
-      });
-    }
-    extra.state = "idle";
-    extra.borrowed = undefined;
-    clearTimeout(extra.timer);
+    extra.started = true;
+    this.returnLoan(extra, result);
+    if (extra.loans.length > 0) return;
     extra.timer = setTimeout(() => {
       this.end(id);
     }, IDLE_MS);
+  }
+
+  /** Keeps the result of a worker's oldest loan for its job. */
+  private returnLoan(extra: Extra, result: unknown): void {
+    const held = extra.loans.shift();
+    if (held) {
+      this.returned.get(held.lender)?.push(() => {
+        held.loan.settle(result);
+      });
+    }
     for (const wake of this.sleepers) wake();
   }
 
   private end(id: number): void {
     const extra = this.extras.get(id);
-    clearTimeout(extra?.timer);
-    extra?.port.close();
+    if (!extra) return;
+    while (extra.loans.length > 0) this.returnLoan(extra, null);
+    clearTimeout(extra.timer);
+    extra.port.onmessage = null;
+    extra.port.close();
     this.extras.delete(id);
     this.ask({ extra: id }, []);
   }

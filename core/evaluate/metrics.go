@@ -1,7 +1,6 @@
 package evaluate
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"sort"
@@ -13,7 +12,9 @@ const (
 	// leastProbability keeps the log loss finite. It is the epsilon of float32, where scikit-learn clips too.
 	leastProbability = 0x1p-23
 	// rankFlops is about what it costs to find one probability among the sorted ones of a class.
-	rankFlops = 2000
+	rankFlops = 400
+	// rankRows is the number of rows whose ranking is reported at once.
+	rankRows = 1024
 	// curveSteps is the most steps that a ROC curve keeps.
 	curveSteps = 100
 )
@@ -65,13 +66,13 @@ func (a *answers) logLoss() float64 {
 // class gets a higher probability of it than another row does. A tie counts half.
 func (a *answers) roc(class int32, addWork func(flops int)) (float64, Curve) {
 	probabilities := a.probabilitiesOf(class)
-	var positives []int32 // the class's rows, by ascending probability
+	var positives []float64 // those of the class's rows, in ascending order
 	for row, truth := range a.truth {
 		if truth == class {
-			positives = append(positives, int32(row))
+			positives = append(positives, float64(probabilities[row]))
 		}
 	}
-	slices.SortStableFunc(positives, func(i, j int32) int { return cmp.Compare(probabilities[i], probabilities[j]) })
+	slices.Sort(positives)
 	n := len(positives)
 	halves := 0
 	// These count the other rows by the number of positives that they beat, and that they beat or equal.
@@ -80,12 +81,13 @@ func (a *answers) roc(class int32, addWork func(flops int)) (float64, Curve) {
 		if a.truth[row] == class {
 			continue
 		}
-		below := sort.Search(n, func(i int) bool { return probabilities[positives[i]] >= p })
-		notAbove := sort.Search(n, func(i int) bool { return probabilities[positives[i]] > p })
+		below, notAbove := rank(positives, float64(p))
 		halves += 2*n - below - notAbove
 		beating[below]++
 		reaching[notAbove]++
-		addWork(rankFlops)
+		if row%rankRows == 0 {
+			addWork(rankRows * rankFlops)
+		}
 	}
 	negatives := len(probabilities) - n
 	curve := Curve{[]float64{0}, []float64{0}}
@@ -97,7 +99,7 @@ func (a *answers) roc(class int32, addWork func(flops int)) (float64, Curve) {
 	for i := n - 1; i >= 0; i-- {
 		above += beating[i+1]
 		notBelow += reaching[i+1]
-		if i > 0 && probabilities[positives[i-1]] == probabilities[positives[i]] {
+		if i > 0 && positives[i-1] == positives[i] {
 			continue
 		}
 		if i == 0 || curveSteps*(n-i-drawn) >= n {
@@ -109,6 +111,19 @@ func (a *answers) roc(class int32, addWork func(flops int)) (float64, Curve) {
 	}
 	add(negatives, n)
 	return float64(halves) / (2 * float64(n) * float64(negatives)), curve
+}
+
+// rank counts the sorted values that are below p, and those that are not above it.
+func rank(sorted []float64, p float64) (below, notAbove int) {
+	// A good model gives most rows of other classes less than any of the class's own.
+	if p < sorted[0] {
+		return 0, 0
+	}
+	below = sort.Search(len(sorted), func(i int) bool { return sorted[i] >= p })
+	if below == len(sorted) || sorted[below] > p {
+		return below, below
+	}
+	return below, sort.Search(len(sorted), func(i int) bool { return sorted[i] > p })
 }
 
 // Spread is the sample standard deviation of the folds' accuracies, or of a regressor's RMS errors.
