@@ -49,6 +49,14 @@ export interface Target {
   cancel: () => void;
 }
 
+/** The module answers fastest in blocks of so many rows. */
+const BLOCK_ROWS = 64;
+
+function rowsPerPiece(rowBytes: number): number {
+  const rows = Math.ceil(PIECE_BYTES / (rowBytes + 4));
+  return rows < BLOCK_ROWS ? rows : rows - (rows % BLOCK_ROWS);
+}
+
 /** A batch on its way to one target. */
 export class Request {
   /** What the module returned for the latest piece. */
@@ -108,7 +116,7 @@ export class Request {
     const flags = this.#flags;
     const rowBytes = cols * (flags & FLOAT64 ? 8 : 4);
     if (begin) this.#pieceRows ||= engine.check(begin(id, rows, cols, flags));
-    else this.#pieceRows ||= this.whole || target.form ? rows : Math.ceil(PIECE_BYTES / (rowBytes + 4));
+    else this.#pieceRows ||= this.whole || target.form ? rows : rowsPerPiece(rowBytes);
 
     const from = this.#sent;
     const to = Math.min(from + this.#pieceRows, rows);

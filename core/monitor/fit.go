@@ -30,7 +30,7 @@ func (m *Monitor) Fit(s *Split, learned int, unseen *alarm.Sketch) {
 		simd.Axpby(sums.Row(fold), 1, all, -1, sums.Row(fold))
 		m.weigh(sums.Row(fold), squares.Cols)
 		for i := fold; i < squares.Rows; i += folds {
-			hotelling, rest := m.hotellings[i], float64(simd.Sum(squares.Row(i)))
+			hotelling, rest := float64(m.hotellings[i]), float64(simd.Sum(squares.Row(i)))
 			weighted := float64(simd.Dot(squares.Row(i), m.weights.Data))
 			if learned > 1 && s.Principal && s.Y.Cols < squares.Cols {
 				shape := (weighted + simd.Tiny) / (rest + simd.Tiny)
@@ -40,7 +40,7 @@ func (m *Monitor) Fit(s *Split, learned int, unseen *alarm.Sketch) {
 				hotelling = d.hotelling(hotelling)
 				weighted *= d.stretch()
 			}
-			scores[i] = s.join(hotelling, (weighted+s.outside(i))/m.rest)
+			scores[i] = s.join(hotelling, (weighted+s.outside(i))/m.rest, s.restWeight())
 		}
 	}
 	unseen.AddAll(scores)

@@ -16,7 +16,7 @@ type Monitor struct {
 	weights simd.Matrix // of the squared rests, or no rows if the profile has changed
 
 	scales
-	hotellings             []float64
+	hotellings             []float32
 	y, rests, answer, pull simd.Matrix
 }
 
@@ -50,13 +50,9 @@ func (m *Monitor) needWeights(cols int) {
 // measure finds each row's T², and leaves in y the coordinates in standard deviations.
 func (m *Monitor) measure(s *Split) {
 	m.scales.set(s)
-	m.y.Resize(s.Y.Rows, s.Y.Cols)
-	m.hotellings = m.hotellings[:0]
-	for i := range s.Y.Rows {
-		y := m.y.Row(i)
-		simd.MulElem(y, s.Y.Row(i), m.inverse.Data)
-		m.hotellings = append(m.hotellings, float64(simd.Dot(y, y)))
-	}
+	simd.MulColumns(&m.y, s.Y, m.inverse.Data)
+	m.hotellings = slices.Grow(m.hotellings[:0], s.Y.Rows)[:s.Y.Rows]
+	simd.RowSquares(m.hotellings, &m.y)
 }
 
 // Hotelling returns each row's T².
@@ -64,7 +60,7 @@ func (m *Monitor) Hotelling(s *Split) *simd.Matrix {
 	m.measure(s)
 	m.answer.Resize(s.Y.Rows, 1)
 	for i, hotelling := range m.hotellings {
-		m.answer.Set(i, 0, float32(min(hotelling, maxScore)))
+		m.answer.Set(i, 0, min(hotelling, maxScore))
 	}
 	return &m.answer
 }
@@ -74,10 +70,12 @@ func (m *Monitor) Score(s *Split) *simd.Matrix {
 	m.measure(s)
 	m.needWeights(s.Rest.Cols)
 	simd.MulElem(s.Rest.Data, s.Rest.Data, s.Rest.Data)
-	m.answer.Resize(s.Y.Rows, 1)
+	simd.MulT(&m.answer, s.Rest, &m.weights)
+	weight := s.restWeight()
+	scores, stride := m.answer.Data, m.answer.Stride
 	for i, hotelling := range m.hotellings {
-		rest := float64(simd.Dot(s.Rest.Row(i), m.weights.Data)) + s.outside(i)
-		m.answer.Set(i, 0, float32(s.join(hotelling, rest/m.rest)))
+		rest := float64(scores[i*stride]) + s.outside(i)
+		scores[i*stride] = float32(s.join(float64(hotelling), rest/m.rest, weight))
 	}
 	return &m.answer
 }
@@ -86,9 +84,7 @@ func (m *Monitor) Score(s *Split) *simd.Matrix {
 // Its part of T² is its value times the slope of T²/2 in that value.
 func (m *Monitor) Explain(s *Split, z *simd.Matrix) *simd.Matrix {
 	m.Score(s)
-	for i := range m.y.Rows {
-		simd.MulElem(m.y.Row(i), m.y.Row(i), m.inverse.Data)
-	}
+	simd.MulColumns(&m.y, &m.y, m.inverse.Data)
 	simd.Mul(&m.pull, &m.y, s.Filters)
 	m.answer.Resize(z.Rows, abi.ExplainShares+z.Cols)
 	restWeight := s.restWeight() / m.rest

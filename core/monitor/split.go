@@ -74,9 +74,8 @@ func (s *Split) restWeight() float64 {
 	return 2 * math.Sqrt(float64(max(0, directions)))
 }
 
-// join makes a score, whose mean is about 1, of T² and of the rest over the usual one.
-func (s *Split) join(hotelling, rest float64) float64 {
-	weight := s.restWeight()
+// join makes a score, whose mean is about 1, of T² and of the rest over the usual one, given the restWeight.
+func (s *Split) join(hotelling, rest, weight float64) float64 {
 	if rest > maxScore { // min is a call in WebAssembly
 		rest = maxScore
 	}

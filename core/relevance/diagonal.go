@@ -28,12 +28,7 @@ func (d *diagonal) Normalize() float64 {
 	return simd.Normalize(d.lambda.Data)
 }
 
-func (d *diagonal) Apply(dst, x *simd.Matrix) {
-	dst.Resize(x.Rows, x.Cols)
-	for i := range x.Rows {
-		simd.MulElem(dst.Row(i), x.Row(i), d.lambda.Data)
-	}
-}
+func (d *diagonal) Apply(dst, x *simd.Matrix) { simd.MulColumns(dst, x, d.lambda.Data) }
 
 func (d *diagonal) Adjoint(dst, g *simd.Matrix) { d.Apply(dst, g) }
 

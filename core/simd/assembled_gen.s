@@ -36,14 +36,13 @@ label4:
 label5:
 	Nop
 	Get V0; Get R0; Get R4; I64Add; I32WrapI64; V128Load $0; F32x4Pmax; Get V4; F32x4Add; Get V5; F32x4Div; Set V6
-	Get V6; I32Const $23; I32x4ShrU; F32Const $(8.388608e+06); F32x4Splat; V128Or; F32Const $(8.388735e+06); F32x4Splat; F32x4Sub; Set V7
-	Get V6; Get V1; V128And; F32Const $(1e+00); F32x4Splat; V128Or; Set V8
-	Get V7; Get V7; F32Const $(1e+00); F32x4Splat; F32x4Add; Get V8; F32Const $(1.4142135381698608e+00); F32x4Splat; F32x4Lt; V128Bitselect; Set V7
-	Get V8; Get V8; F32Const $(5e-01); F32x4Splat; F32x4Mul; Get V8; F32Const $(1.4142135381698608e+00); F32x4Splat; F32x4Lt; V128Bitselect; Set V8
-	Get V8; F32Const $(1e+00); F32x4Splat; F32x4Sub; Get V8; F32Const $(1e+00); F32x4Splat; F32x4Add; F32x4Div; Set V9
+	Get V6; Get V1; V128And; F32Const $(5e-01); F32x4Splat; V128Or; Set V7
+	Get V6; I32Const $23; I32x4ShrU; F32Const $(8.388608e+06); F32x4Splat; V128Or; F32Const $(8.388734e+06); F32x4Splat; F32x4Sub; Get V7; F32Const $(7.071067690849304e-01); F32x4Splat; F32x4Lt; F32Const $(1e+00); F32x4Splat; V128And; F32x4Sub; Set V8
+	Get V7; Get V7; F32Const $(7.071067690849304e-01); F32x4Splat; F32x4Lt; Get V7; V128And; F32x4Add; Set V7
+	Get V7; F32Const $(1e+00); F32x4Splat; F32x4Sub; Get V7; F32Const $(1e+00); F32x4Splat; F32x4Add; F32x4Div; Set V9
 	Get V9; Get V9; F32x4Mul; Set V10
 	Get V10; F32Const $(2.222222238779068e-01); F32x4Splat; F32x4Mul; F32Const $(2.857142984867096e-01); F32x4Splat; F32x4Add; Get V10; F32x4Mul; F32Const $(4.000000059604645e-01); F32x4Splat; F32x4Add; Get V10; F32x4Mul; F32Const $(6.666666865348816e-01); F32x4Splat; F32x4Add; Set V6
-	Get V6; Get V10; F32x4Mul; F32Const $(2e+00); F32x4Splat; F32x4Add; Get V9; F32x4Mul; Get V7; F32Const $(6.931471824645996e-01); F32x4Splat; F32x4Mul; F32x4Add; Set V6
+	Get V6; Get V10; F32x4Mul; F32Const $(2e+00); F32x4Splat; F32x4Add; Get V9; F32x4Mul; Get V8; F32Const $(6.931471824645996e-01); F32x4Splat; F32x4Mul; F32x4Add; Set V6
 	Get R0; Get R4; I64Add; I32WrapI64; Get V6; V128Store $0
 	Get R4; Get R1; I64Add; Set R4
 	Get R4; Get R2; I64LtS; If; JMP label5; End
@@ -75,7 +74,7 @@ label1:
 label3:
 	Nop
 	Get R1; Get R5; I64Add; I32WrapI64; V128Load $0; Get F0; F32x4Splat; F32x4Mul; Set V1
-	F32Const $(-8.8e+01); F32x4Splat; F32Const $(8.8e+01); F32x4Splat; Get V1; F32Const $(8.8e+01); F32x4Splat; Get V1; F32x4Lt; V128Bitselect; Get V1; F32Const $(-8.769999694824219e+01); F32x4Splat; F32x4Lt; V128Bitselect; Set V1
+	Get V1; F32Const $(-8.8e+01); F32x4Splat; F32x4Pmax; F32Const $(8.8e+01); F32x4Splat; F32x4Pmin; Set V1
 	Get V1; F32Const $(1.4426950216293335e+00); F32x4Splat; F32x4Mul; F32Const $(1.2583039e+07); F32x4Splat; F32x4Add; Set V2
 	Get V2; F32Const $(1.2583039e+07); F32x4Splat; F32x4Sub; Set V3
 	Get V1; Get V3; F32Const $(6.93359375e-01); F32x4Splat; F32x4Mul; F32x4Sub; Get V3; F32Const $(2.1219444170128554e-04); F32x4Splat; F32x4Mul; F32x4Add; Set V4
@@ -305,6 +304,52 @@ label5:
 label2:
 	Nop
 	I64Load found+48(FP); I64Const $0; I64Add; I32WrapI64; Get V0; V128Store $0
+	RET
+
+TEXT ·mulColumns(SB), NOSPLIT, $0-40
+	I64Load factors+16(FP); Set R0
+	I64Load size+32(FP); Set R1
+	I64Const $0; Set R2
+	Get R2; I64Load end+24(FP); I64LtS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	I64Load dst+0(FP); Get R2; I64Add; I64Load src+8(FP); Get R2; I64Add; Set R3; Set R4
+	I64Const $0; Set R5
+	Get R5; Get R1; I64Const $64; I64Sub; I64LeS; Not; If; JMP label4; End
+	RESUMEPOINT
+label3:
+	Nop
+	Get R4; Get R5; I64Add; Set R6
+	Get R3; Get R5; I64Add; Set R7
+	Get R0; Get R5; I64Add; Set R8
+	Get R6; I64Const $0; I64Add; I32WrapI64; Get R7; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Mul; V128Store $0
+	Get R6; I64Const $16; I64Add; I32WrapI64; Get R7; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; F32x4Mul; V128Store $0
+	Get R6; I64Const $32; I64Add; I32WrapI64; Get R7; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; F32x4Mul; V128Store $0
+	Get R6; I64Const $48; I64Add; I32WrapI64; Get R7; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; F32x4Mul; V128Store $0
+	Get R5; I64Const $64; I64Add; Set R5
+	Get R5; Get R1; I64Const $64; I64Sub; I64LeS; If; JMP label3; End
+	RESUMEPOINT
+label4:
+	Nop
+	Get R5; Get R1; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
+	RESUMEPOINT
+label5:
+	Nop
+	Get R4; Get R5; I64Add; Set R6
+	Get R3; Get R5; I64Add; Set R7
+	Get R0; Get R5; I64Add; Set R8
+	Get R6; I64Const $0; I64Add; I32WrapI64; Get R7; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Mul; V128Store $0
+	Get R5; I64Const $16; I64Add; Set R5
+	Get R5; Get R1; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
+	RESUMEPOINT
+label6:
+	Nop
+	Get R2; Get R1; I64Add; Set R2
+	Get R2; I64Load end+24(FP); I64LtS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
 	RET
 
 TEXT ·table2x4(SB), NOSPLIT, $0-96
@@ -3739,5 +3784,90 @@ label6:
 	Get R1; I64Load depth+40(FP); I64LtS; If; JMP label1; End
 	RESUMEPOINT
 label2:
+	Nop
+	RET
+
+TEXT ·tinyDots(SB), NOSPLIT, $0-40
+	I64Load a+8(FP); Set R0
+	I64Load b+16(FP); Set R1
+	I64Load size+32(FP); Set R2
+	I64Const $0; Set R3
+	Get R3; I64Load end+24(FP); I64Const $32; I64Sub; I64LeS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	V128Const $0, $0; Set V0
+	V128Const $0, $0; Set V1
+	V128Const $0, $0; Set V2
+	V128Const $0, $0; Set V3
+	V128Const $0, $0; Set V4
+	V128Const $0, $0; Set V5
+	V128Const $0, $0; Set V6
+	V128Const $0, $0; Set V7
+	I64Const $0; Set R4
+	Get R4; Get R2; I64LtS; Not; If; JMP label4; End
+	RESUMEPOINT
+label3:
+	Nop
+	Get R1; I64Const $4; Get R4; I64Mul; I64Add; Set R5
+	Get R0; Get R4; I64Const $0; Get R2; I64Mul; I64Add; I64Add; Set R6
+	Get R0; Get R4; I64Const $1; Get R2; I64Mul; I64Add; I64Add; Set R7
+	Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get R6; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V4; Get R7; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get R5; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get V1; Get R6; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V5; Get R7; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get R5; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get V2; Get R6; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V10; F32x4Mul; F32x4Add; Set V2
+	Get V6; Get R7; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V10; F32x4Mul; F32x4Add; Set V6
+	Get R5; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get V3; Get R6; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V7; Get R7; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get R4; I64Const $16; I64Add; Set R4
+	Get R4; Get R2; I64LtS; If; JMP label3; End
+	RESUMEPOINT
+label4:
+	Nop
+	I64Load dst+0(FP); Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; Get V0; Get V1; F32x4Add; Get V2; Get V3; F32x4Add; F32x4Add; V128Store $0
+	I64Load dst+0(FP); Get R3; I64Const $16; I64Add; I64Add; I32WrapI64; Get V4; Get V5; F32x4Add; Get V6; Get V7; F32x4Add; F32x4Add; V128Store $0
+	Get R3; I64Const $32; I64Add; Get R0; I64Const $2; Get R2; I64Mul; I64Add; Set R0; Set R3
+	Get R3; I64Load end+24(FP); I64Const $32; I64Sub; I64LeS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
+	Get R3; I64Load end+24(FP); I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
+	RESUMEPOINT
+label5:
+	Nop
+	V128Const $0, $0; Set V0
+	V128Const $0, $0; Set V1
+	V128Const $0, $0; Set V2
+	V128Const $0, $0; Set V3
+	I64Const $0; Set R4
+	Get R4; Get R2; I64LtS; Not; If; JMP label8; End
+	RESUMEPOINT
+label7:
+	Nop
+	Get R1; I64Const $4; Get R4; I64Mul; I64Add; Set R5
+	Get R0; Get R4; I64Const $0; Get R2; I64Mul; I64Add; I64Add; Set R6
+	Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V0; Get R6; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R5; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
+	Get V1; Get R6; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V5; F32x4Mul; F32x4Add; Set V1
+	Get R5; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get V2; Get R6; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V6; F32x4Mul; F32x4Add; Set V2
+	Get R5; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
+	Get V3; Get R6; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get R4; I64Const $16; I64Add; Set R4
+	Get R4; Get R2; I64LtS; If; JMP label7; End
+	RESUMEPOINT
+label8:
+	Nop
+	I64Load dst+0(FP); Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; Get V0; Get V1; F32x4Add; Get V2; Get V3; F32x4Add; F32x4Add; V128Store $0
+	Get R3; I64Const $16; I64Add; Get R0; I64Const $1; Get R2; I64Mul; I64Add; Set R0; Set R3
+	Get R3; I64Load end+24(FP); I64Const $16; I64Sub; I64LeS; If; JMP label5; End
+	RESUMEPOINT
+label6:
 	Nop
 	RET

@@ -20,10 +20,9 @@ func logRatios(table, masks unsafe.Pointer, stride, size int, share, floor float
 		base := greater(zero, least).Add(f)
 		for o := j; o < size; o += stride {
 			x := greater(zero, (*(*vec)(unsafe.Add(table, o)))).Add(f).Div(base)
-			e := or(fromExponent(x), splat(0x1p23)).Sub(splat(0x1p23 + 127))
-			m := or(and(x, mantissa), splat(1))
-			e = ifLess(m, splat(1.414213562), e, e.Add(splat(1)))
-			m = ifLess(m, splat(1.414213562), m, m.Mul(splat(0.5)))
+			m := or(and(x, mantissa), splat(0.5))
+			e := or(fromExponent(x), splat(0x1p23)).Sub(splat(0x1p23 + 126)).Sub(onlyIfLess(m, splat(1.414213562/2), splat(1)))
+			m = m.Add(onlyIfLess(m, splat(1.414213562/2), m))
 			t := m.Sub(splat(1)).Div(m.Add(splat(1)))
 			q := t.Mul(t)
 			x = q.Mul(splat(2.0 / 9)).Add(splat(2.0 / 7)).Mul(q).Add(splat(2.0 / 5)).Mul(q).Add(splat(2.0 / 3))
@@ -39,7 +38,7 @@ func softmax(dst, src unsafe.Pointer, stride, size int, a float32) {
 		var sum vec
 		for o := j; o < size; o += stride {
 			x := (*(*vec)(unsafe.Add(src, o))).Mul(splat(a))
-			x = ifLess(x, splat(-87.7), splat(-88), ifLess(splat(88), x, splat(88), x))
+			x = lesser(greater(x, splat(-88)), splat(88))
 			n := x.Mul(splat(1.442695041)).Add(splat(0x1.8p23 + 127))
 			k := n.Sub(splat(0x1.8p23 + 127))
 			r := x.Sub(k.Mul(splat(0.693359375))).Add(k.Mul(splat(2.12194440e-4)))
@@ -193,6 +192,31 @@ func standardizeStrips(dst, src, origin, mean, scale, masks, found unsafe.Pointe
 		}
 	}
 	*(*vec)(unsafe.Add(found, 0)) = maxAbs
+}
+
+//simd:assemble
+func mulColumns(dst, src, factors unsafe.Pointer, end, size int) {
+	for row := 0; row < end; row += size {
+		pd, ps := unsafe.Add(dst, row), unsafe.Add(src, row)
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				factors := unsafe.Add(factors, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0))).Mul((*(*vec)(unsafe.Add(factors, 0))))
+				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(ps, 16))).Mul((*(*vec)(unsafe.Add(factors, 16))))
+				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(ps, 32))).Mul((*(*vec)(unsafe.Add(factors, 32))))
+				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(ps, 48))).Mul((*(*vec)(unsafe.Add(factors, 48))))
+			}
+			for ; o <= size-16; o += 16 {
+				pd := unsafe.Add(pd, o)
+				ps := unsafe.Add(ps, o)
+				factors := unsafe.Add(factors, o)
+				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0))).Mul((*(*vec)(unsafe.Add(factors, 0))))
+			}
+		}
+	}
 }
 
 // table2x4 is Table for rows first to last−1 and bytes from to to−1 of dst, 2 rows and 4 vectors at a time.
@@ -3126,5 +3150,54 @@ func blend1x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 				*(*vec)(unsafe.Add(d0, 0)) = (*(*vec)(unsafe.Add(d0, 0))).Add(x00.Mul(y0))
 			}
 		}
+	}
+}
+
+// tinyDots stores, in each 16 of the first end bytes of dst, the products of a row of a with the four columns of b.
+// The rows of a have size bytes. It sums in the order of the dots tiles.
+//
+//simd:assemble
+func tinyDots(dst, a, b unsafe.Pointer, end, size int) {
+	i := 0
+	for ; i <= end-32; i, a = i+32, unsafe.Add(a, 2*size) {
+		var s00, s01, s02, s03 vec
+		var s10, s11, s12, s13 vec
+		for o := 0; o < size; o += 16 {
+			pb := unsafe.Add(b, 4*o)
+			a0 := unsafe.Add(a, o+0*size)
+			a1 := unsafe.Add(a, o+1*size)
+
+			y0 := (*(*vec)(unsafe.Add(pb, 0)))
+			s00 = s00.Add(splat(get(a0, 0)).Mul(y0))
+			s10 = s10.Add(splat(get(a1, 0)).Mul(y0))
+			y1 := (*(*vec)(unsafe.Add(pb, 16)))
+			s01 = s01.Add(splat(get(a0, 4)).Mul(y1))
+			s11 = s11.Add(splat(get(a1, 4)).Mul(y1))
+			y2 := (*(*vec)(unsafe.Add(pb, 32)))
+			s02 = s02.Add(splat(get(a0, 8)).Mul(y2))
+			s12 = s12.Add(splat(get(a1, 8)).Mul(y2))
+			y3 := (*(*vec)(unsafe.Add(pb, 48)))
+			s03 = s03.Add(splat(get(a0, 12)).Mul(y3))
+			s13 = s13.Add(splat(get(a1, 12)).Mul(y3))
+		}
+		*(*vec)(unsafe.Add(dst, i+16*0)) = s00.Add(s01).Add(s02.Add(s03))
+		*(*vec)(unsafe.Add(dst, i+16*1)) = s10.Add(s11).Add(s12.Add(s13))
+	}
+	for ; i <= end-16; i, a = i+16, unsafe.Add(a, 1*size) {
+		var s00, s01, s02, s03 vec
+		for o := 0; o < size; o += 16 {
+			pb := unsafe.Add(b, 4*o)
+			a0 := unsafe.Add(a, o+0*size)
+
+			y0 := (*(*vec)(unsafe.Add(pb, 0)))
+			s00 = s00.Add(splat(get(a0, 0)).Mul(y0))
+			y1 := (*(*vec)(unsafe.Add(pb, 16)))
+			s01 = s01.Add(splat(get(a0, 4)).Mul(y1))
+			y2 := (*(*vec)(unsafe.Add(pb, 32)))
+			s02 = s02.Add(splat(get(a0, 8)).Mul(y2))
+			y3 := (*(*vec)(unsafe.Add(pb, 48)))
+			s03 = s03.Add(splat(get(a0, 12)).Mul(y3))
+		}
+		*(*vec)(unsafe.Add(dst, i+16*0)) = s00.Add(s01).Add(s02.Add(s03))
 	}
 }

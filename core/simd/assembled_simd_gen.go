@@ -25,6 +25,9 @@ func unpadStrips(dst, src unsafe.Pointer, size, dstStride, srcStride int, factor
 func standardizeStrips(dst, src, origin, mean, scale, masks, found unsafe.Pointer, size, dstStride, srcStride, cols int)
 
 //go:noescape
+func mulColumns(dst, src, factors unsafe.Pointer, end, size int)
+
+//go:noescape
 func table2x4(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, to, stride, depth, aStride int)
 
 //go:noescape
@@ -104,3 +107,6 @@ func blend2x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int)
 
 //go:noescape
 func blend1x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int)
+
+//go:noescape
+func tinyDots(dst, a, b unsafe.Pointer, end, size int)

@@ -423,6 +423,12 @@ func ShiftAndSum(dst *Matrix, src []float32, stride int, origin, sum, maxAbs []f
 	}
 }
 
+// MulColumns sets dst to src, with column j multiplied by factorsⱼ. It resizes dst, which may be src.
+func MulColumns(dst, src *Matrix, factors []float32) {
+	dst.Resize(src.Rows, src.Cols)
+	mulColumns(dst.base(), src.base(), at(factors, src.Stride), 4*src.Rows*src.Stride, 4*src.Stride)
+}
+
 // Center sets each row of m to (row − mean) ∘ scale, and adds the squares of the results to squares.
 func Center(m *Matrix, mean, scale, squares []float32) {
 	size, px := 4*m.Stride, m.base()

@@ -80,6 +80,24 @@ func TestSoftmaxOfLogRatiosIsAPowerOfDistances(t *testing.T) {
 	}
 }
 
+func TestLinearGivesARowTheSameBitsInAnyBatch(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 0))
+	var linear Linear
+	var all, one Matrix
+	for cols := 1; cols <= tinyRow+1; cols++ {
+		for results := 1; results <= 5; results++ {
+			x := randomMatrix(random, tinyBatch+1, cols)
+			linear.Set(randomMatrix(random, results, cols))
+			checkPadding(t, linear.Apply(&all, x))
+			for i := range x.Rows {
+				if !slices.Equal(Bytes(linear.Apply(&one, x.Slice(i, i+1)).Data), Bytes(all.Row(i))) {
+					t.Fatalf("row %d of %d columns gives %v alone and %v in a batch", i, cols, one.Data, all.Row(i))
+				}
+			}
+		}
+	}
+}
+
 func TestUnpadWritesEveryEntryAndNoMore(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 0))
 	for cols := 1; cols <= 40; cols++ {

@@ -11,6 +11,9 @@ func splat(x float32) vec { return vec{x, x, x, x} }
 
 func three(a, b, c float32) vec { return vec{a, b, c, 0} }
 
+// four is only for assembled functions, so vec_simd.go lacks it.
+func four(a, b, c, d float32) vec { return vec{a, b, c, d} }
+
 func total(v vec) float32 { return (v.a + v.b) + (v.c + v.d) }
 
 func (v vec) Add(w vec) vec { return vec{v.a + w.a, v.b + w.b, v.c + w.c, v.d + w.d} }
@@ -48,17 +51,10 @@ func ifLess(a, b, yes, no vec) vec {
 	return no
 }
 
-// The next four are only for assembled functions, so vec_simd.go lacks them.
-
-func four(a, b, c, d float32) vec { return vec{a, b, c, d} }
-
-// onlyIfLess is ifLess with 0 for no.
 func onlyIfLess(a, b, yes vec) vec { return ifLess(a, b, yes, vec{}) }
 
-// lesser is the minimum of the lanes, and a where they do not compare.
 func lesser(a, b vec) vec { return ifLess(b, a, b, a) }
 
-// greater is the maximum of the lanes, and a where they do not compare.
 func greater(a, b vec) vec { return ifLess(a, b, b, a) }
 
 func (v vec) bits() (a, b, c, d uint32) {

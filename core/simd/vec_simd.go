@@ -17,6 +17,15 @@ func total(v vec) float32 { return (v.GetElem(0) + v.GetElem(1)) + (v.GetElem(2)
 // ifLess picks, lane by lane, yes where a < b and no elsewhere.
 func ifLess(a, b, yes, no vec) vec { return yes.IfElse(a.Less(b), no) }
 
+// onlyIfLess is ifLess with 0 for no.
+func onlyIfLess(a, b, yes vec) vec { return yes.Masked(a.Less(b)) }
+
+// lesser is the minimum of the lanes, and a where they do not compare. In an assembled function it is one instruction.
+func lesser(a, b vec) vec { return b.IfElse(b.Less(a), a) }
+
+// greater is likewise the maximum.
+func greater(a, b vec) vec { return b.IfElse(a.Less(b), a) }
+
 // The rest treat the lanes as bits.
 
 func and(a, b vec) vec { return a.ToBits().And(b.ToBits()).BitsToFloat32() }

@@ -106,21 +106,15 @@ func (n *Network) Rescale(ratio, shift []float32, others ...*simd.Matrix) {
 			inverse[j] = 1 / min(max(r, 1e-6), 1e6)
 		}
 	}
-	scaleColumns(&n.Omega, inverse)
-	scaleColumns(&n.Linear, inverse)
+	simd.MulColumns(&n.Omega, &n.Omega, inverse)
+	simd.MulColumns(&n.Linear, &n.Linear, inverse)
 	for _, weights := range others {
-		scaleColumns(weights, inverse)
+		simd.MulColumns(weights, weights, inverse)
 	}
 	for k := range n.Linear.Rows {
 		n.Intercepts[k] -= simd.Dot(n.Linear.Row(k), shift)
 	}
 	n.Remap()
-}
-
-func scaleColumns(m *simd.Matrix, factors []float32) {
-	for i := range m.Rows {
-		simd.MulElem(m.Row(i), m.Row(i), factors)
-	}
 }
 
 // AddColumn appends a column that has no weight.

@@ -2,6 +2,7 @@
 import { flat } from "../support/samples.js";
 import { hebb } from "./hebb.js";
 import { best, BUDGET_MS } from "./measure.js";
+import { inFloat32, onlyOutput } from "./onnx-graph.js";
 
 /** From Float32Array to Float32Array, as Hebb's time is, but spared the centring and the check for NaN. */
 export const tensorFlow = {
@@ -51,18 +52,19 @@ function exported({ kind, options, train, supervised }) {
   return file;
 }
 
-/** Runs Hebb's export of the same model. It is asked only for the job's answer, and gives a class as its index. */
-export const onnxRuntime = {
-  name: "ONNX Runtime Web",
-  async time(job) {
-    const ort = await import("onnxruntime-web");
-    ort.env.wasm.numThreads = 1;
-    const session = await ort.InferenceSession.create(exported(job));
-    const { data, rows, cols } = flat((job.test ?? job.train).rows);
-    const { type } = session.inputMetadata[0];
-    const input = new ort.Tensor(type, type === "float64" ? Float64Array.from(data) : data, [rows, cols]);
-    const time = await bestAwaited(() => session.run({ input }, [job.call]));
-    await session.release();
-    return time;
-  },
-};
+/** Runs the part of Hebb's export of the same model that gives the job's answer. It gives a class as its index. */
+async function timeExport(job, adapt) {
+  const ort = await import("onnxruntime-web");
+  ort.env.wasm.numThreads = 1;
+  const session = await ort.InferenceSession.create(adapt(onlyOutput(exported(job), job.call)));
+  const { data, rows, cols } = flat((job.test ?? job.train).rows);
+  const { type } = session.inputMetadata[0];
+  const input = new ort.Tensor(type, type === "float64" ? Float64Array.from(data) : data, [rows, cols]);
+  const time = await bestAwaited(() => session.run({ input }));
+  await session.release();
+  return time;
+}
+
+export const onnxRuntime = { name: "ONNX Runtime Web", time: (job) => timeExport(job, (file) => file) };
+
+export const onnxRuntimeInFloat32 = { name: "ONNX Runtime Web, float32", time: (job) => timeExport(job, inFloat32) };

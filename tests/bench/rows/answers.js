@@ -2,7 +2,7 @@
 // `probabilities` and `score` beside `predict`.
 import { load } from "../data.js";
 import { synthetic } from "../synthetic.js";
-import { onnxRuntime } from "../wasm-peers.js";
+import { onnxRuntime, onnxRuntimeInFloat32 } from "../wasm-peers.js";
 
 /** Learns a set, and answers for its rows, repeated until there are `count`. */
 function batch(train, count) {
@@ -39,17 +39,17 @@ const others = {
 
 const predict = { name: "predict", job: (job) => ({ ...job, call: "predict" }), target: 1 / 1.5 };
 
-const rows = (call, models, peer) =>
+const rows = (call, models, ...peers) =>
   Object.entries(models).map(([name, job]) => ({
     name: `${call} ${name}`,
     job: () => ({ ...job(), call }),
-    peers: [peer],
+    peers,
   }));
 
-export const models = { ...classifiers, ...others };
+const models = { ...classifiers, ...others };
 
 export default [
-  ...rows("predict", models, { ...onnxRuntime, target: 2 }),
+  ...rows("predict", models, { ...onnxRuntime, meanTarget: 2 }, onnxRuntimeInFloat32),
   ...rows("probabilities", classifiers, predict),
   ...rows("score", models, predict),
 ];

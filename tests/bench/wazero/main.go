@@ -88,10 +88,11 @@ func (t timed) prepare(ctx context.Context, runtime *host.Runtime, model *host.M
 	}
 	file, saveErr := model.Save(ctx)
 	call := map[string]func(host.Batch) error{
-		"predict": func(b host.Batch) error { _, err := model.Predict(ctx, b); return err },
-		"project": func(b host.Batch) error { _, err := model.Project(ctx, b); return err },
-		"score":   func(b host.Batch) error { _, err := model.Score(ctx, b); return err },
-		"save":    func(host.Batch) error { _, err := model.Save(ctx); return err },
+		"predict":       func(b host.Batch) error { _, err := model.Predict(ctx, b); return err },
+		"project":       func(b host.Batch) error { _, err := model.Project(ctx, b); return err },
+		"probabilities": func(b host.Batch) error { _, err := model.Probabilities(ctx, b); return err },
+		"score":         func(b host.Batch) error { _, err := model.Score(ctx, b); return err },
+		"save":          func(host.Batch) error { _, err := model.Save(ctx); return err },
 		"load": func(host.Batch) error {
 			loaded, err := runtime.Load(ctx, file)
 			if err == nil {
