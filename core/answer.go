@@ -93,7 +93,7 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 
 // rowsPerAnswer is how many rows are answered at a time. Narrow ones stay in the processor's first cache.
 func rowsPerAnswer(cols int) int {
-	const cachedValues = 2048
+	const cachedValues = 4096
 	blocks := max(1, cachedValues/simd.Pad(cols)/distance.BlockRows)
 	return min(blocks*distance.BlockRows, rowsPerPiece((cols+1)/2)) // as float32, they take half the bytes
 }

@@ -109,50 +109,51 @@ label2:
 TEXT ·rowSquares(SB), NOSPLIT, $0-32
 	I64Load m+8(FP); Set R0
 	I64Load size+24(FP); Set R1
-	I64Const $0; Set R2
-	Get R2; I64Load end+16(FP); I64LtS; Not; If; JMP label2; End
+	I64Const $0; I64Const $0; Set R2; Set R3
+	Get R3; I64Load end+16(FP); I64LtS; Not; If; JMP label2; End
 	RESUMEPOINT
 label1:
 	Nop
+	Get R0; Get R2; I64Add; Set R4
 	V128Const $0, $0; Set V0
 	V128Const $0, $0; Set V1
 	V128Const $0, $0; Set V2
 	V128Const $0, $0; Set V3
-	I64Const $0; Set R3
-	Get R3; Get R1; I64Const $64; I64Sub; I64LeS; Not; If; JMP label4; End
+	I64Const $0; Set R5
+	Get R5; Get R1; I64Const $64; I64Sub; I64LeS; Not; If; JMP label4; End
 	RESUMEPOINT
 label3:
 	Nop
-	Get R0; Get R3; I64Add; Set R4
-	Get R4; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R4; Get R5; I64Add; Set R6
+	Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get V0; Get V4; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get R4; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get V1; Get V4; Get V4; F32x4Mul; F32x4Add; Set V1
-	Get R4; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get V2; Get V4; Get V4; F32x4Mul; F32x4Add; Set V2
-	Get R4; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get V3; Get V4; Get V4; F32x4Mul; F32x4Add; Set V3
-	Get R3; I64Const $64; I64Add; Set R3
-	Get R3; Get R1; I64Const $64; I64Sub; I64LeS; If; JMP label3; End
+	Get R5; I64Const $64; I64Add; Set R5
+	Get R5; Get R1; I64Const $64; I64Sub; I64LeS; If; JMP label3; End
 	RESUMEPOINT
 label4:
 	Nop
-	Get R3; Get R1; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
+	Get R5; Get R1; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
 	RESUMEPOINT
 label5:
 	Nop
-	Get R0; Get R3; I64Add; Set R4
-	Get R4; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R4; Get R5; I64Add; Set R6
+	Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get V0; Get V4; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get R3; I64Const $16; I64Add; Set R3
-	Get R3; Get R1; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
+	Get R5; I64Const $16; I64Add; Set R5
+	Get R5; Get R1; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
 	RESUMEPOINT
 label6:
 	Nop
 	Get V0; Get V1; F32x4Add; Get V2; Get V3; F32x4Add; F32x4Add; Set V0
-	I64Load dst+0(FP); Get R2; I64Add; I32WrapI64; Get V0; F32x4ExtractLane $0, $0; Get V0; F32x4ExtractLane $0, $1; F32Add; Get V0; F32x4ExtractLane $0, $2; Get V0; F32x4ExtractLane $0, $3; F32Add; F32Add; F32Store $0
-	Get R2; I64Const $4; I64Add; Get R0; Get R1; I64Add; Set R0; Set R2
-	Get R2; I64Load end+16(FP); I64LtS; If; JMP label1; End
+	I64Load dst+0(FP); Get R3; I64Add; I32WrapI64; Get V0; F32x4ExtractLane $0, $0; Get V0; F32x4ExtractLane $0, $1; F32Add; Get V0; F32x4ExtractLane $0, $2; Get V0; F32x4ExtractLane $0, $3; F32Add; F32Add; F32Store $0
+	Get R3; I64Const $4; I64Add; Get R2; Get R1; I64Add; Set R2; Set R3
+	Get R3; I64Load end+16(FP); I64LtS; If; JMP label1; End
 	RESUMEPOINT
 label2:
 	Nop
@@ -161,61 +162,61 @@ label2:
 TEXT ·distancesToRows(SB), NOSPLIT, $0-48
 	I64Load a+8(FP); Set R0
 	I64Load size+40(FP); Set R1
-	I64Const $0; Set R2
-	Get R2; I64Load end+32(FP); I64LtS; Not; If; JMP label2; End
+	I64Const $0; I64Const $0; Set R2; Set R3
+	Get R3; I64Load end+32(FP); I64LtS; Not; If; JMP label2; End
 	RESUMEPOINT
 label1:
 	Nop
-	I64Load b+16(FP); I64Load pick+24(FP); Get R2; I64Add; I32WrapI64; F32Load $0; I32TruncF32S; I64ExtendI32S; Get R1; I64Mul; I64Add; Set R3
+	Get R0; Get R2; I64Add; I64Load b+16(FP); I64Load pick+24(FP); Get R3; I64Add; I32WrapI64; F32Load $0; I32TruncF32S; I64ExtendI32S; Get R1; I64Mul; I64Add; Set R4; Set R5
 	V128Const $0, $0; Set V0
 	V128Const $0, $0; Set V1
 	V128Const $0, $0; Set V2
 	V128Const $0, $0; Set V3
-	I64Const $0; Set R4
-	Get R4; Get R1; I64Const $128; I64Sub; I64LeS; Not; If; JMP label4; End
+	I64Const $0; Set R6
+	Get R6; Get R1; I64Const $128; I64Sub; I64LeS; Not; If; JMP label4; End
 	RESUMEPOINT
 label3:
 	Nop
-	Get R0; Get R4; I64Add; Set R5
-	Get R3; Get R4; I64Add; Set R6
-	Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get R5; Get R6; I64Add; Set R7
+	Get R4; Get R6; I64Add; Set R8
+	Get R7; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
 	Get V0; Get V4; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get R5; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get R7; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
 	Get V1; Get V4; Get V4; F32x4Mul; F32x4Add; Set V1
-	Get R5; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get R7; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
 	Get V2; Get V4; Get V4; F32x4Mul; F32x4Add; Set V2
-	Get R5; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get R7; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
 	Get V3; Get V4; Get V4; F32x4Mul; F32x4Add; Set V3
-	Get R5; I64Const $64; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $64; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get R7; I64Const $64; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $64; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
 	Get V0; Get V4; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get R5; I64Const $80; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $80; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get R7; I64Const $80; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $80; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
 	Get V1; Get V4; Get V4; F32x4Mul; F32x4Add; Set V1
-	Get R5; I64Const $96; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $96; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get R7; I64Const $96; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $96; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
 	Get V2; Get V4; Get V4; F32x4Mul; F32x4Add; Set V2
-	Get R5; I64Const $112; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $112; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get R7; I64Const $112; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $112; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
 	Get V3; Get V4; Get V4; F32x4Mul; F32x4Add; Set V3
-	Get R4; I64Const $128; I64Add; Set R4
-	Get R4; Get R1; I64Const $128; I64Sub; I64LeS; If; JMP label3; End
+	Get R6; I64Const $128; I64Add; Set R6
+	Get R6; Get R1; I64Const $128; I64Sub; I64LeS; If; JMP label3; End
 	RESUMEPOINT
 label4:
 	Nop
-	Get R4; Get R1; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
+	Get R6; Get R1; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
 	RESUMEPOINT
 label5:
 	Nop
-	Get R0; Get R4; I64Add; Set R5
-	Get R3; Get R4; I64Add; Set R6
-	Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
+	Get R5; Get R6; I64Add; Set R7
+	Get R4; Get R6; I64Add; Set R8
+	Get R7; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V4
 	Get V0; Get V4; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get R4; I64Const $16; I64Add; Set R4
-	Get R4; Get R1; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
+	Get R6; I64Const $16; I64Add; Set R6
+	Get R6; Get R1; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
 	RESUMEPOINT
 label6:
 	Nop
 	Get V0; Get V1; F32x4Add; Get V2; Get V3; F32x4Add; F32x4Add; Set V0
-	I64Load dst+0(FP); Get R2; I64Add; I32WrapI64; Get V0; F32x4ExtractLane $0, $0; Get V0; F32x4ExtractLane $0, $1; F32Add; Get V0; F32x4ExtractLane $0, $2; Get V0; F32x4ExtractLane $0, $3; F32Add; F32Add; F32Store $0
-	Get R2; I64Const $4; I64Add; Get R0; Get R1; I64Add; Set R0; Set R2
-	Get R2; I64Load end+32(FP); I64LtS; If; JMP label1; End
+	I64Load dst+0(FP); Get R3; I64Add; I32WrapI64; Get V0; F32x4ExtractLane $0, $0; Get V0; F32x4ExtractLane $0, $1; F32Add; Get V0; F32x4ExtractLane $0, $2; Get V0; F32x4ExtractLane $0, $3; F32Add; F32Add; F32Store $0
+	Get R3; I64Const $4; I64Add; Get R2; Get R1; I64Add; Set R2; Set R3
+	Get R3; I64Load end+32(FP); I64LtS; If; JMP label1; End
 	RESUMEPOINT
 label2:
 	Nop
@@ -255,55 +256,6 @@ label4:
 	RESUMEPOINT
 label2:
 	Nop
-	RET
-
-TEXT ·standardizeStrips(SB), NOSPLIT, $0-88
-	I64Load dst+0(FP); Set R0
-	I64Load src+8(FP); Set R1
-	I64Load size+56(FP); Set R2
-	I64Load dstStride+64(FP); Set R3
-	I64Load srcStride+72(FP); Set R4
-	V128Const $0, $0; Set V0
-	I64Load masks+40(FP); I64Const $80; I64Add; I32WrapI64; V128Load $0; Set V1
-	I64Const $0; Set R5
-	Get R5; Get R3; I64LtS; Not; If; JMP label2; End
-	RESUMEPOINT
-label1:
-	Nop
-	I64Load masks+40(FP); I64Const $64; I64Add; I32WrapI64; V128Load $0; I64Load origin+16(FP); Get R5; I64Add; I32WrapI64; V128Load $0; I64Load mean+24(FP); Get R5; I64Add; I32WrapI64; V128Load $0; I64Load scale+32(FP); Get R5; I64Add; I32WrapI64; V128Load $0; Set V2; Set V3; Set V4; Set V5
-	I64Const $4; I64Load cols+80(FP); I64Mul; Get R5; I64Sub; I64Const $16; I64LtS; Not; If; JMP label3; End
-	I64Load masks+40(FP); I64Const $16; I64Load cols+80(FP); I64Mul; I64Const $4; Get R5; I64Mul; I64Sub; I64Add; I32WrapI64; V128Load $0; Set V5
-	RESUMEPOINT
-label3:
-	Nop
-	Get R5; Get R5; Set R6; Set R7
-	Get R6; Get R2; I64LtS; Not; If; JMP label5; End
-	RESUMEPOINT
-label4:
-	Nop
-	Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V5; V128And; Get V4; F32x4Sub; Get V3; F32x4Sub; Get V2; F32x4Mul; Set V6
-	Get R0; Get R6; I64Add; I32WrapI64; Get V6; V128Store $0
-	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
-	Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V5; V128And; Get V4; F32x4Sub; Get V3; F32x4Sub; Get V2; F32x4Mul; Set V7
-	Get R0; Get R6; I64Add; I32WrapI64; Get V7; V128Store $0
-	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
-	Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V5; V128And; Get V4; F32x4Sub; Get V3; F32x4Sub; Get V2; F32x4Mul; Set V8
-	Get R0; Get R6; I64Add; I32WrapI64; Get V8; V128Store $0
-	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
-	Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V5; V128And; Get V4; F32x4Sub; Get V3; F32x4Sub; Get V2; F32x4Mul; Set V9
-	Get R0; Get R6; I64Add; I32WrapI64; Get V9; V128Store $0
-	Get R7; Get R4; I64Add; Get R6; Get R3; I64Add; Set R6; Set R7
-	Get V0; Get V6; Get V1; V128And; Get V7; Get V1; V128And; I32x4MaxS; Get V8; Get V1; V128And; Get V9; Get V1; V128And; I32x4MaxS; I32x4MaxS; I32x4MaxS; Set V0
-	Get R6; Get R2; I64LtS; If; JMP label4; End
-	RESUMEPOINT
-label5:
-	Nop
-	Get R5; I64Const $16; I64Add; Set R5
-	Get R5; Get R3; I64LtS; If; JMP label1; End
-	RESUMEPOINT
-label2:
-	Nop
-	I64Load found+48(FP); I64Const $0; I64Add; I32WrapI64; Get V0; V128Store $0
 	RET
 
 TEXT ·mulColumns(SB), NOSPLIT, $0-40
@@ -350,6 +302,146 @@ label6:
 	RESUMEPOINT
 label2:
 	Nop
+	RET
+
+TEXT ·standardizeRows(SB), NOSPLIT, $0-80
+	I64Load dst+0(FP); Set R0
+	I64Load src+8(FP); Set R1
+	I64Load origin+16(FP); Set R2
+	I64Load mean+24(FP); Set R3
+	I64Load scale+32(FP); Set R4
+	I64Load dstStride+64(FP); Set R5
+	I64Load srcStride+72(FP); Set R6
+	V128Const $0, $0; Set V0
+	V128Const $0, $0; Set V1
+	I64Load found+40(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; I64Const $0; Set R7; Set V2
+	Get R7; I64Load rows+48(FP); I64Const $4; I64Sub; I64LeS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	Get R0; Get R7; Get R5; I64Mul; I64Add; Get R1; Get R7; Get R6; I64Mul; I64Add; I64Load size+56(FP); I64Const $16; I64Sub; Set R8; Set R9; Set R10
+	Get R9; Get R8; I64Const $0; Get R6; I64Mul; I64Add; I64Add; I32WrapI64; V128Load $0; Set V3
+	Get R9; Get R8; I64Const $1; Get R6; I64Mul; I64Add; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R9; Get R8; I64Const $2; Get R6; I64Mul; I64Add; I64Add; I32WrapI64; V128Load $0; Set V5
+	Get R9; Get R8; I64Const $3; Get R6; I64Mul; I64Add; I64Add; I32WrapI64; V128Load $0; Set V6
+	I64Const $0; Get R5; I64Const $16; I64Sub; Set R11; Set R12
+	Get R12; Get R11; I64LtS; Not; If; JMP label4; End
+	RESUMEPOINT
+label3:
+	Nop
+	Get R10; Get R12; I64Add; Get R9; Get R12; I64Add; Set R13; Set R14
+	Get R2; Get R12; I64Add; I32WrapI64; V128Load $0; Get R3; Get R12; I64Add; I32WrapI64; V128Load $0; Get R4; Get R12; I64Add; I32WrapI64; V128Load $0; Set V7; Set V8; Set V9
+	Get R13; I64Const $0; Get R6; I64Mul; I64Add; I32WrapI64; V128Load $0; Get V9; F32x4Sub; Get V8; F32x4Sub; Get V7; F32x4Mul; Set V10
+	Get R14; I64Const $0; Get R5; I64Mul; I64Add; I32WrapI64; Get V10; V128Store $0
+	Get R13; I64Const $1; Get R6; I64Mul; I64Add; I32WrapI64; V128Load $0; Get V9; F32x4Sub; Get V8; F32x4Sub; Get V7; F32x4Mul; Set V11
+	Get R14; I64Const $1; Get R5; I64Mul; I64Add; I32WrapI64; Get V11; V128Store $0
+	Get R13; I64Const $2; Get R6; I64Mul; I64Add; I32WrapI64; V128Load $0; Get V9; F32x4Sub; Get V8; F32x4Sub; Get V7; F32x4Mul; Set V12
+	Get R14; I64Const $2; Get R5; I64Mul; I64Add; I32WrapI64; Get V12; V128Store $0
+	Get R13; I64Const $3; Get R6; I64Mul; I64Add; I32WrapI64; V128Load $0; Get V9; F32x4Sub; Get V8; F32x4Sub; Get V7; F32x4Mul; Set V13
+	Get R14; I64Const $3; Get R5; I64Mul; I64Add; I32WrapI64; Get V13; V128Store $0
+	Get V0; Get V10; Get V2; V128And; Get V11; Get V2; V128And; I32x4MaxS; Get V12; Get V2; V128And; Get V13; Get V2; V128And; I32x4MaxS; I32x4MaxS; I32x4MaxS; Set V0
+	Get R12; I64Const $16; I64Add; Set R12
+	Get R12; Get R11; I64LtS; If; JMP label3; End
+	RESUMEPOINT
+label4:
+	Nop
+	Get R2; Get R8; I64Add; I32WrapI64; V128Load $0; Get R3; Get R8; I64Add; I32WrapI64; V128Load $0; Get R4; Get R8; I64Add; I32WrapI64; V128Load $0; Set V7; Set V8; Set V9
+	Get V3; Get V9; F32x4Sub; Get V8; F32x4Sub; Get V7; F32x4Mul; Set V10
+	Get R10; I64Const $0; Get R5; I64Mul; Get R5; I64Add; I64Const $16; I64Sub; I64Add; I32WrapI64; Get V1; V128Store $0
+	Get R10; I64Const $0; Get R5; I64Mul; Get R8; I64Add; I64Add; I32WrapI64; Get V10; V128Store $0
+	Get V4; Get V9; F32x4Sub; Get V8; F32x4Sub; Get V7; F32x4Mul; Set V11
+	Get R10; I64Const $1; Get R5; I64Mul; Get R5; I64Add; I64Const $16; I64Sub; I64Add; I32WrapI64; Get V1; V128Store $0
+	Get R10; I64Const $1; Get R5; I64Mul; Get R8; I64Add; I64Add; I32WrapI64; Get V11; V128Store $0
+	Get V5; Get V9; F32x4Sub; Get V8; F32x4Sub; Get V7; F32x4Mul; Set V12
+	Get R10; I64Const $2; Get R5; I64Mul; Get R5; I64Add; I64Const $16; I64Sub; I64Add; I32WrapI64; Get V1; V128Store $0
+	Get R10; I64Const $2; Get R5; I64Mul; Get R8; I64Add; I64Add; I32WrapI64; Get V12; V128Store $0
+	Get V6; Get V9; F32x4Sub; Get V8; F32x4Sub; Get V7; F32x4Mul; Set V13
+	Get R10; I64Const $3; Get R5; I64Mul; Get R5; I64Add; I64Const $16; I64Sub; I64Add; I32WrapI64; Get V1; V128Store $0
+	Get R10; I64Const $3; Get R5; I64Mul; Get R8; I64Add; I64Add; I32WrapI64; Get V13; V128Store $0
+	Get V0; Get V10; Get V2; V128And; Get V11; Get V2; V128And; I32x4MaxS; Get V12; Get V2; V128And; Get V13; Get V2; V128And; I32x4MaxS; I32x4MaxS; I32x4MaxS; Set V0
+	Get R7; I64Const $4; I64Add; Set R7
+	Get R7; I64Load rows+48(FP); I64Const $4; I64Sub; I64LeS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
+	Get R7; I64Load rows+48(FP); I64Const $1; I64Sub; I64LeS; Not; If; JMP label6; End
+	RESUMEPOINT
+label5:
+	Nop
+	Get R0; Get R7; Get R5; I64Mul; I64Add; Get R1; Get R7; Get R6; I64Mul; I64Add; I64Load size+56(FP); I64Const $16; I64Sub; Set R8; Set R9; Set R10
+	Get R9; Get R8; I64Const $0; Get R6; I64Mul; I64Add; I64Add; I32WrapI64; V128Load $0; Set V3
+	I64Const $0; Get R5; I64Const $16; I64Sub; Set R11; Set R12
+	Get R12; Get R11; I64LtS; Not; If; JMP label8; End
+	RESUMEPOINT
+label7:
+	Nop
+	Get R10; Get R12; I64Add; Get R9; Get R12; I64Add; Set R13; Set R14
+	Get R2; Get R12; I64Add; I32WrapI64; V128Load $0; Get R3; Get R12; I64Add; I32WrapI64; V128Load $0; Get R4; Get R12; I64Add; I32WrapI64; V128Load $0; Set V4; Set V5; Set V6
+	Get R13; I64Const $0; Get R6; I64Mul; I64Add; I32WrapI64; V128Load $0; Get V6; F32x4Sub; Get V5; F32x4Sub; Get V4; F32x4Mul; Set V7
+	Get R14; I64Const $0; Get R5; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0
+	Get V0; Get V7; Get V2; V128And; I32x4MaxS; Set V0
+	Get R12; I64Const $16; I64Add; Set R12
+	Get R12; Get R11; I64LtS; If; JMP label7; End
+	RESUMEPOINT
+label8:
+	Nop
+	Get R2; Get R8; I64Add; I32WrapI64; V128Load $0; Get R3; Get R8; I64Add; I32WrapI64; V128Load $0; Get R4; Get R8; I64Add; I32WrapI64; V128Load $0; Set V4; Set V5; Set V6
+	Get V3; Get V6; F32x4Sub; Get V5; F32x4Sub; Get V4; F32x4Mul; Set V7
+	Get R10; I64Const $0; Get R5; I64Mul; Get R5; I64Add; I64Const $16; I64Sub; I64Add; I32WrapI64; Get V1; V128Store $0
+	Get R10; I64Const $0; Get R5; I64Mul; Get R8; I64Add; I64Add; I32WrapI64; Get V7; V128Store $0
+	Get V0; Get V7; Get V2; V128And; I32x4MaxS; Set V0
+	Get R7; I64Const $1; I64Add; Set R7
+	Get R7; I64Load rows+48(FP); I64Const $1; I64Sub; I64LeS; If; JMP label5; End
+	RESUMEPOINT
+label6:
+	Nop
+	I64Load found+40(FP); I64Const $0; I64Add; I32WrapI64; Get V0; V128Store $0
+	RET
+
+TEXT ·standardizeTiny(SB), NOSPLIT, $0-88
+	I64Load dst+0(FP); Set R0
+	I64Load src+8(FP); Set R1
+	I64Load rows+56(FP); Set R2
+	I64Load cols+64(FP); Set R3
+	I64Load middle+72(FP); Set R4
+	I64Load srcStride+80(FP); Set R5
+	V128Const $0, $0; Set V0
+	I64Load found+40(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; I64Load columns+48(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1; Set V2
+	I64Load origin+16(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; I64Load mean+24(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; I64Load scale+32(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V3; Set V4; Set V5
+	I64Const $0; Set R6
+	Get R6; I64Const $4; I64Add; Get R2; I64Const $3; I64Sub; I64LeS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	Get R0; I64Const $16; Get R6; I64Mul; I64Add; Get R1; Get R6; Get R5; I64Mul; I64Add; Set R7; Set R8
+	Get R7; I64Const $0; Get R5; I64Mul; I64Add; I32WrapI64; V128Load $0; Get V1; V128And; Get V5; F32x4Sub; Get V4; F32x4Sub; Get V3; F32x4Mul; Set V6
+	Get R8; I64Const $0; I64Add; I32WrapI64; Get V6; V128Store $0
+	Get R7; I64Const $1; Get R5; I64Mul; I64Add; I32WrapI64; V128Load $0; Get V1; V128And; Get V5; F32x4Sub; Get V4; F32x4Sub; Get V3; F32x4Mul; Set V7
+	Get R8; I64Const $16; I64Add; I32WrapI64; Get V7; V128Store $0
+	Get R7; I64Const $2; Get R5; I64Mul; I64Add; I32WrapI64; V128Load $0; Get V1; V128And; Get V5; F32x4Sub; Get V4; F32x4Sub; Get V3; F32x4Mul; Set V8
+	Get R8; I64Const $32; I64Add; I32WrapI64; Get V8; V128Store $0
+	Get R7; I64Const $3; Get R5; I64Mul; I64Add; I32WrapI64; V128Load $0; Get V1; V128And; Get V5; F32x4Sub; Get V4; F32x4Sub; Get V3; F32x4Mul; Set V9
+	Get R8; I64Const $48; I64Add; I32WrapI64; Get V9; V128Store $0
+	Get V0; Get V6; Get V2; V128And; Get V7; Get V2; V128And; I32x4MaxS; Get V8; Get V2; V128And; Get V9; Get V2; V128And; I32x4MaxS; I32x4MaxS; I32x4MaxS; Set V0
+	Get R6; I64Const $4; I64Add; Set R6
+	Get R6; I64Const $4; I64Add; Get R2; I64Const $3; I64Sub; I64LeS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
+	Get R6; Get R2; I64LtS; Not; If; JMP label4; End
+	RESUMEPOINT
+label3:
+	Nop
+	Get R0; I64Const $16; Get R6; I64Mul; I64Add; Get R1; Get R6; Get R5; I64Mul; I64Add; Set R7; Set R8
+	Get R7; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get R7; Get R4; I64Add; I32WrapI64; F32Load $0; F32x4ReplaceLane $0, $1; Get R7; I64Const $4; Get R3; I64Mul; I64Const $4; I64Sub; I64Add; I32WrapI64; F32Load $0; F32x4ReplaceLane $0, $2; F32Const $(0e+00); F32x4ReplaceLane $0, $3; Get V1; V128And; Get V5; F32x4Sub; Get V4; F32x4Sub; Get V3; F32x4Mul; Set V6
+	Get R8; I64Const $0; I64Add; I32WrapI64; Get V6; V128Store $0
+	Get V0; Get V6; Get V2; V128And; I32x4MaxS; Set V0
+	Get R6; I64Const $1; I64Add; Set R6
+	Get R6; Get R2; I64LtS; If; JMP label3; End
+	RESUMEPOINT
+label4:
+	Nop
+	I64Load found+40(FP); I64Const $0; I64Add; I32WrapI64; Get V0; V128Store $0
 	RET
 
 TEXT ·table2x4(SB), NOSPLIT, $0-96
@@ -3791,8 +3883,8 @@ TEXT ·tinyDots(SB), NOSPLIT, $0-40
 	I64Load a+8(FP); Set R0
 	I64Load b+16(FP); Set R1
 	I64Load size+32(FP); Set R2
-	I64Const $0; Set R3
-	Get R3; I64Load end+24(FP); I64Const $32; I64Sub; I64LeS; Not; If; JMP label2; End
+	I64Const $0; I64Const $0; Set R3; Set R4
+	Get R4; I64Load end+24(FP); I64Const $32; I64Sub; I64LeS; Not; If; JMP label2; End
 	RESUMEPOINT
 label1:
 	Nop
@@ -3804,39 +3896,39 @@ label1:
 	V128Const $0, $0; Set V5
 	V128Const $0, $0; Set V6
 	V128Const $0, $0; Set V7
-	I64Const $0; Set R4
-	Get R4; Get R2; I64LtS; Not; If; JMP label4; End
+	I64Const $0; Set R5
+	Get R5; Get R2; I64LtS; Not; If; JMP label4; End
 	RESUMEPOINT
 label3:
 	Nop
-	Get R1; I64Const $4; Get R4; I64Mul; I64Add; Set R5
-	Get R0; Get R4; I64Const $0; Get R2; I64Mul; I64Add; I64Add; Set R6
-	Get R0; Get R4; I64Const $1; Get R2; I64Mul; I64Add; I64Add; Set R7
-	Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
-	Get V0; Get R6; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V4; Get R7; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get R5; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
-	Get V1; Get R6; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V5; Get R7; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get R5; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
-	Get V2; Get R6; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V6; Get R7; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get R5; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
-	Get V3; Get R6; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V11; F32x4Mul; F32x4Add; Set V3
-	Get V7; Get R7; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V11; F32x4Mul; F32x4Add; Set V7
-	Get R4; I64Const $16; I64Add; Set R4
-	Get R4; Get R2; I64LtS; If; JMP label3; End
+	Get R1; I64Const $4; Get R5; I64Mul; I64Add; Set R6
+	Get R0; Get R3; Get R5; I64Add; I64Const $0; Get R2; I64Mul; I64Add; I64Add; Set R7
+	Get R0; Get R3; Get R5; I64Add; I64Const $1; Get R2; I64Mul; I64Add; I64Add; Set R8
+	Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get V0; Get R7; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V4; Get R8; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get V1; Get R7; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V5; Get R8; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get V2; Get R7; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V10; F32x4Mul; F32x4Add; Set V2
+	Get V6; Get R8; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V10; F32x4Mul; F32x4Add; Set V6
+	Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get V3; Get R7; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V7; Get R8; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get R5; I64Const $16; I64Add; Set R5
+	Get R5; Get R2; I64LtS; If; JMP label3; End
 	RESUMEPOINT
 label4:
 	Nop
-	I64Load dst+0(FP); Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; Get V0; Get V1; F32x4Add; Get V2; Get V3; F32x4Add; F32x4Add; V128Store $0
-	I64Load dst+0(FP); Get R3; I64Const $16; I64Add; I64Add; I32WrapI64; Get V4; Get V5; F32x4Add; Get V6; Get V7; F32x4Add; F32x4Add; V128Store $0
-	Get R3; I64Const $32; I64Add; Get R0; I64Const $2; Get R2; I64Mul; I64Add; Set R0; Set R3
-	Get R3; I64Load end+24(FP); I64Const $32; I64Sub; I64LeS; If; JMP label1; End
+	I64Load dst+0(FP); Get R4; I64Const $0; I64Add; I64Add; I32WrapI64; Get V0; Get V1; F32x4Add; Get V2; Get V3; F32x4Add; F32x4Add; V128Store $0
+	I64Load dst+0(FP); Get R4; I64Const $16; I64Add; I64Add; I32WrapI64; Get V4; Get V5; F32x4Add; Get V6; Get V7; F32x4Add; F32x4Add; V128Store $0
+	Get R4; I64Const $32; I64Add; Get R3; I64Const $2; Get R2; I64Mul; I64Add; Set R3; Set R4
+	Get R4; I64Load end+24(FP); I64Const $32; I64Sub; I64LeS; If; JMP label1; End
 	RESUMEPOINT
 label2:
 	Nop
-	Get R3; I64Load end+24(FP); I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
+	Get R4; I64Load end+24(FP); I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
 	RESUMEPOINT
 label5:
 	Nop
@@ -3844,29 +3936,29 @@ label5:
 	V128Const $0, $0; Set V1
 	V128Const $0, $0; Set V2
 	V128Const $0, $0; Set V3
-	I64Const $0; Set R4
-	Get R4; Get R2; I64LtS; Not; If; JMP label8; End
+	I64Const $0; Set R5
+	Get R5; Get R2; I64LtS; Not; If; JMP label8; End
 	RESUMEPOINT
 label7:
 	Nop
-	Get R1; I64Const $4; Get R4; I64Mul; I64Add; Set R5
-	Get R0; Get R4; I64Const $0; Get R2; I64Mul; I64Add; I64Add; Set R6
-	Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
-	Get V0; Get R6; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get R5; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V1; Get R6; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get R5; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V2; Get R6; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get R5; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V3; Get R6; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V7; F32x4Mul; F32x4Add; Set V3
-	Get R4; I64Const $16; I64Add; Set R4
-	Get R4; Get R2; I64LtS; If; JMP label7; End
+	Get R1; I64Const $4; Get R5; I64Mul; I64Add; Set R6
+	Get R0; Get R3; Get R5; I64Add; I64Const $0; Get R2; I64Mul; I64Add; I64Add; Set R7
+	Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get V0; Get R7; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
+	Get V1; Get R7; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V5; F32x4Mul; F32x4Add; Set V1
+	Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get V2; Get R7; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V6; F32x4Mul; F32x4Add; Set V2
+	Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
+	Get V3; Get R7; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get R5; I64Const $16; I64Add; Set R5
+	Get R5; Get R2; I64LtS; If; JMP label7; End
 	RESUMEPOINT
 label8:
 	Nop
-	I64Load dst+0(FP); Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; Get V0; Get V1; F32x4Add; Get V2; Get V3; F32x4Add; F32x4Add; V128Store $0
-	Get R3; I64Const $16; I64Add; Get R0; I64Const $1; Get R2; I64Mul; I64Add; Set R0; Set R3
-	Get R3; I64Load end+24(FP); I64Const $16; I64Sub; I64LeS; If; JMP label5; End
+	I64Load dst+0(FP); Get R4; I64Const $0; I64Add; I64Add; I32WrapI64; Get V0; Get V1; F32x4Add; Get V2; Get V3; F32x4Add; F32x4Add; V128Store $0
+	Get R4; I64Const $16; I64Add; Get R3; I64Const $1; Get R2; I64Mul; I64Add; Set R3; Set R4
+	Get R4; I64Load end+24(FP); I64Const $16; I64Sub; I64LeS; If; JMP label5; End
 	RESUMEPOINT
 label6:
 	Nop

@@ -56,7 +56,8 @@ func softmax(dst, src unsafe.Pointer, stride, size int, a float32) {
 
 //simd:assemble
 func rowSquares(dst, m unsafe.Pointer, end, size int) {
-	for i := 0; i < end; i, m = i+4, unsafe.Add(m, size) {
+	for i, row := 0, 0; i < end; i, row = i+4, row+size {
+		m := unsafe.Add(m, row)
 		var s0, s1, s2, s3 vec
 		{
 			o := 0
@@ -92,8 +93,8 @@ func rowSquares(dst, m unsafe.Pointer, end, size int) {
 
 //simd:assemble
 func distancesToRows(dst, a, b, pick unsafe.Pointer, end, size int) {
-	for i := 0; i < end; i, a = i+4, unsafe.Add(a, size) {
-		picked := unsafe.Add(b, int(get(pick, i))*size)
+	for i, row := 0, 0; i < end; i, row = i+4, row+size {
+		a, picked := unsafe.Add(a, row), unsafe.Add(b, int(get(pick, i))*size)
 		var s0, s1, s2, s3 vec
 		{
 			o := 0
@@ -164,36 +165,6 @@ func unpadStrips(dst, src unsafe.Pointer, size, dstStride, srcStride int, factor
 	}
 }
 
-// standardizeStrips is Standardize for size bytes of dst, four rows at a time. It stores the largest magnitudes in found.
-//
-//simd:assemble
-func standardizeStrips(dst, src, origin, mean, scale, masks, found unsafe.Pointer, size, dstStride, srcStride, cols int) {
-	var maxAbs vec
-	magnitude := (*(*vec)(unsafe.Add(masks, 80))) // V8 would make this mask afresh for each Abs
-	for j := 0; j < dstStride; j += 16 {
-		mask, from, centre, factor := (*(*vec)(unsafe.Add(masks, 64))), (*(*vec)(unsafe.Add(origin, j))), (*(*vec)(unsafe.Add(mean, j))), (*(*vec)(unsafe.Add(scale, j)))
-		if 4*cols-j < 16 {
-			mask = load(masks, 16*cols-4*j)
-		}
-		for in, out := j, j; out < size; {
-			z0 := and((*(*vec)(unsafe.Add(src, in))), mask).Sub(from).Sub(centre).Mul(factor)
-			*(*vec)(unsafe.Add(dst, out)) = z0
-			in, out = in+srcStride, out+dstStride
-			z1 := and((*(*vec)(unsafe.Add(src, in))), mask).Sub(from).Sub(centre).Mul(factor)
-			*(*vec)(unsafe.Add(dst, out)) = z1
-			in, out = in+srcStride, out+dstStride
-			z2 := and((*(*vec)(unsafe.Add(src, in))), mask).Sub(from).Sub(centre).Mul(factor)
-			*(*vec)(unsafe.Add(dst, out)) = z2
-			in, out = in+srcStride, out+dstStride
-			z3 := and((*(*vec)(unsafe.Add(src, in))), mask).Sub(from).Sub(centre).Mul(factor)
-			*(*vec)(unsafe.Add(dst, out)) = z3
-			in, out = in+srcStride, out+dstStride
-			maxAbs = maxBits(maxAbs, maxBits(maxBits(and(z0, magnitude), and(z1, magnitude)), maxBits(and(z2, magnitude), and(z3, magnitude))))
-		}
-	}
-	*(*vec)(unsafe.Add(found, 0)) = maxAbs
-}
-
 //simd:assemble
 func mulColumns(dst, src, factors unsafe.Pointer, end, size int) {
 	for row := 0; row < end; row += size {
@@ -217,6 +188,96 @@ func mulColumns(dst, src, factors unsafe.Pointer, end, size int) {
 			}
 		}
 	}
+}
+
+// standardizeRows is for rows of size bytes, which is at least a vector. A row's last vector overlaps the one before.
+// It is read first and written last, since dst may be src.
+//
+//simd:assemble
+func standardizeRows(dst, src, origin, mean, scale, found unsafe.Pointer, rows, size, dstStride, srcStride int) {
+	var maxAbs, zero vec
+	magnitude, i := (*(*vec)(unsafe.Add(found, 0))), 0
+	for ; i <= rows-4; i += 4 {
+		dst, src, last := unsafe.Add(dst, i*dstStride), unsafe.Add(src, i*srcStride), size-16
+		tail0 := (*(*vec)(unsafe.Add(src, last+0*srcStride)))
+		tail1 := (*(*vec)(unsafe.Add(src, last+1*srcStride)))
+		tail2 := (*(*vec)(unsafe.Add(src, last+2*srcStride)))
+		tail3 := (*(*vec)(unsafe.Add(src, last+3*srcStride)))
+		for j, end := 0, dstStride-16; j < end; j += 16 {
+			pd, ps := unsafe.Add(dst, j), unsafe.Add(src, j)
+			from, centre, factor := (*(*vec)(unsafe.Add(origin, j))), (*(*vec)(unsafe.Add(mean, j))), (*(*vec)(unsafe.Add(scale, j)))
+			z0 := (*(*vec)(unsafe.Add(ps, 0*srcStride))).Sub(from).Sub(centre).Mul(factor)
+			*(*vec)(unsafe.Add(pd, 0*dstStride)) = z0
+			z1 := (*(*vec)(unsafe.Add(ps, 1*srcStride))).Sub(from).Sub(centre).Mul(factor)
+			*(*vec)(unsafe.Add(pd, 1*dstStride)) = z1
+			z2 := (*(*vec)(unsafe.Add(ps, 2*srcStride))).Sub(from).Sub(centre).Mul(factor)
+			*(*vec)(unsafe.Add(pd, 2*dstStride)) = z2
+			z3 := (*(*vec)(unsafe.Add(ps, 3*srcStride))).Sub(from).Sub(centre).Mul(factor)
+			*(*vec)(unsafe.Add(pd, 3*dstStride)) = z3
+			maxAbs = maxBits(maxAbs, maxBits(maxBits(and(z0, magnitude), and(z1, magnitude)), maxBits(and(z2, magnitude), and(z3, magnitude))))
+		}
+		from, centre, factor := (*(*vec)(unsafe.Add(origin, last))), (*(*vec)(unsafe.Add(mean, last))), (*(*vec)(unsafe.Add(scale, last)))
+		z0 := tail0.Sub(from).Sub(centre).Mul(factor)
+		store(dst, 0*dstStride+dstStride-16, zero)
+		*(*vec)(unsafe.Add(dst, 0*dstStride+last)) = z0
+		z1 := tail1.Sub(from).Sub(centre).Mul(factor)
+		store(dst, 1*dstStride+dstStride-16, zero)
+		*(*vec)(unsafe.Add(dst, 1*dstStride+last)) = z1
+		z2 := tail2.Sub(from).Sub(centre).Mul(factor)
+		store(dst, 2*dstStride+dstStride-16, zero)
+		*(*vec)(unsafe.Add(dst, 2*dstStride+last)) = z2
+		z3 := tail3.Sub(from).Sub(centre).Mul(factor)
+		store(dst, 3*dstStride+dstStride-16, zero)
+		*(*vec)(unsafe.Add(dst, 3*dstStride+last)) = z3
+		maxAbs = maxBits(maxAbs, maxBits(maxBits(and(z0, magnitude), and(z1, magnitude)), maxBits(and(z2, magnitude), and(z3, magnitude))))
+	}
+	for ; i <= rows-1; i += 1 {
+		dst, src, last := unsafe.Add(dst, i*dstStride), unsafe.Add(src, i*srcStride), size-16
+		tail0 := (*(*vec)(unsafe.Add(src, last+0*srcStride)))
+		for j, end := 0, dstStride-16; j < end; j += 16 {
+			pd, ps := unsafe.Add(dst, j), unsafe.Add(src, j)
+			from, centre, factor := (*(*vec)(unsafe.Add(origin, j))), (*(*vec)(unsafe.Add(mean, j))), (*(*vec)(unsafe.Add(scale, j)))
+			z0 := (*(*vec)(unsafe.Add(ps, 0*srcStride))).Sub(from).Sub(centre).Mul(factor)
+			*(*vec)(unsafe.Add(pd, 0*dstStride)) = z0
+			maxAbs = maxBits(maxAbs, and(z0, magnitude))
+		}
+		from, centre, factor := (*(*vec)(unsafe.Add(origin, last))), (*(*vec)(unsafe.Add(mean, last))), (*(*vec)(unsafe.Add(scale, last)))
+		z0 := tail0.Sub(from).Sub(centre).Mul(factor)
+		store(dst, 0*dstStride+dstStride-16, zero)
+		*(*vec)(unsafe.Add(dst, 0*dstStride+last)) = z0
+		maxAbs = maxBits(maxAbs, and(z0, magnitude))
+	}
+	*(*vec)(unsafe.Add(found, 0)) = maxAbs
+}
+
+// standardizeTiny is for one to three columns, of which the middle one is at that byte. The last rows may not be
+// read as whole vectors.
+//
+//simd:assemble
+func standardizeTiny(dst, src, origin, mean, scale, found, columns unsafe.Pointer, rows, cols, middle, srcStride int) {
+	var maxAbs vec
+	magnitude, mask := (*(*vec)(unsafe.Add(found, 0))), (*(*vec)(unsafe.Add(columns, 0)))
+	from, centre, factor := (*(*vec)(unsafe.Add(origin, 0))), (*(*vec)(unsafe.Add(mean, 0))), (*(*vec)(unsafe.Add(scale, 0)))
+	i := 0
+	for ; i+4 <= rows-3; i += 4 {
+		dst, src := unsafe.Add(dst, 16*i), unsafe.Add(src, i*srcStride)
+		z0 := and((*(*vec)(unsafe.Add(src, 0*srcStride))), mask).Sub(from).Sub(centre).Mul(factor)
+		*(*vec)(unsafe.Add(dst, 16*0)) = z0
+		z1 := and((*(*vec)(unsafe.Add(src, 1*srcStride))), mask).Sub(from).Sub(centre).Mul(factor)
+		*(*vec)(unsafe.Add(dst, 16*1)) = z1
+		z2 := and((*(*vec)(unsafe.Add(src, 2*srcStride))), mask).Sub(from).Sub(centre).Mul(factor)
+		*(*vec)(unsafe.Add(dst, 16*2)) = z2
+		z3 := and((*(*vec)(unsafe.Add(src, 3*srcStride))), mask).Sub(from).Sub(centre).Mul(factor)
+		*(*vec)(unsafe.Add(dst, 16*3)) = z3
+		maxAbs = maxBits(maxAbs, maxBits(maxBits(and(z0, magnitude), and(z1, magnitude)), maxBits(and(z2, magnitude), and(z3, magnitude))))
+	}
+	for ; i < rows; i += 1 {
+		dst, src := unsafe.Add(dst, 16*i), unsafe.Add(src, i*srcStride)
+		z0 := and(four(get(src, 0), get(src, middle), get(src, 4*cols-4), 0), mask).Sub(from).Sub(centre).Mul(factor)
+		*(*vec)(unsafe.Add(dst, 0)) = z0
+		maxAbs = maxBits(maxAbs, and(z0, magnitude))
+	}
+	*(*vec)(unsafe.Add(found, 0)) = maxAbs
 }
 
 // table2x4 is Table for rows first to last−1 and bytes from to to−1 of dst, 2 rows and 4 vectors at a time.
@@ -3158,14 +3219,14 @@ func blend1x1(dst, a, b unsafe.Pointer, size, stride, depth, down, along int) {
 //
 //simd:assemble
 func tinyDots(dst, a, b unsafe.Pointer, end, size int) {
-	i := 0
-	for ; i <= end-32; i, a = i+32, unsafe.Add(a, 2*size) {
+	i, row := 0, 0
+	for ; i <= end-32; i, row = i+32, row+2*size {
 		var s00, s01, s02, s03 vec
 		var s10, s11, s12, s13 vec
 		for o := 0; o < size; o += 16 {
 			pb := unsafe.Add(b, 4*o)
-			a0 := unsafe.Add(a, o+0*size)
-			a1 := unsafe.Add(a, o+1*size)
+			a0 := unsafe.Add(a, row+o+0*size)
+			a1 := unsafe.Add(a, row+o+1*size)
 
 			y0 := (*(*vec)(unsafe.Add(pb, 0)))
 			s00 = s00.Add(splat(get(a0, 0)).Mul(y0))
@@ -3183,11 +3244,11 @@ func tinyDots(dst, a, b unsafe.Pointer, end, size int) {
 		*(*vec)(unsafe.Add(dst, i+16*0)) = s00.Add(s01).Add(s02.Add(s03))
 		*(*vec)(unsafe.Add(dst, i+16*1)) = s10.Add(s11).Add(s12.Add(s13))
 	}
-	for ; i <= end-16; i, a = i+16, unsafe.Add(a, 1*size) {
+	for ; i <= end-16; i, row = i+16, row+1*size {
 		var s00, s01, s02, s03 vec
 		for o := 0; o < size; o += 16 {
 			pb := unsafe.Add(b, 4*o)
-			a0 := unsafe.Add(a, o+0*size)
+			a0 := unsafe.Add(a, row+o+0*size)
 
 			y0 := (*(*vec)(unsafe.Add(pb, 0)))
 			s00 = s00.Add(splat(get(a0, 0)).Mul(y0))

@@ -22,10 +22,13 @@ func distancesToRows(dst, a, b, pick unsafe.Pointer, end, size int)
 func unpadStrips(dst, src unsafe.Pointer, size, dstStride, srcStride int, factor float32)
 
 //go:noescape
-func standardizeStrips(dst, src, origin, mean, scale, masks, found unsafe.Pointer, size, dstStride, srcStride, cols int)
+func mulColumns(dst, src, factors unsafe.Pointer, end, size int)
 
 //go:noescape
-func mulColumns(dst, src, factors unsafe.Pointer, end, size int)
+func standardizeRows(dst, src, origin, mean, scale, found unsafe.Pointer, rows, size, dstStride, srcStride int)
+
+//go:noescape
+func standardizeTiny(dst, src, origin, mean, scale, found, columns unsafe.Pointer, rows, cols, middle, srcStride int)
 
 //go:noescape
 func table2x4(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, to, stride, depth, aStride int)

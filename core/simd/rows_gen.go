@@ -60,8 +60,8 @@ func Widen(dst []float64, src *Matrix, factor float64) {
 func Unpad(dst []float32, src *Matrix, factor float32) {
 	cols, pd, ps, f := src.Cols, at(dst, src.Rows*src.Cols), src.base(), splat(factor)
 	i := 0
-	if src.Stride <= narrowStride && src.Rows >= stripRows {
-		i = (src.Rows - 3) &^ 3
+	if src.Stride <= ShortRow && src.Rows >= 8 {
+		i = (src.Rows - 3) &^ 3 // the last rows may not be written as whole vectors
 		unpadStrips(pd, ps, 4*i*src.Stride, 4*cols, 4*src.Stride, factor)
 	}
 	for ; i < src.Rows; i++ {
@@ -122,100 +122,12 @@ func Narrow(dst *Matrix, src, origin []float64, scale float64) {
 	}
 }
 
-// tailMasks keep the first so many lanes. The last keeps all but the signs.
-var tailMasks = [6][4]int32{{}, {-1}, {-1, -1}, {-1, -1, -1}, {-1, -1, -1, -1}, {1<<31 - 1, 1<<31 - 1, 1<<31 - 1, 1<<31 - 1}}
+// tailMasks keep the first so many lanes.
+var tailMasks = [5][4]int32{{}, {-1}, {-1, -1}, {-1, -1, -1}, {-1, -1, -1, -1}}
 
 // Up to narrowStride, rows are swept a strip of four columns at a time. The strip's constants and
 // sums then stay in registers, where short rows would wait for each other's stores.
 const narrowStride = 28
-
-// stripRows is the least number of rows for strips of four at a time: the last three may not be taken as whole vectors.
-const stripRows = 4 + 3
-
-// Standardize sets each row of dst to ((row of src − origin) − mean) ∘ scale, and returns the
-// largest magnitude among them, or NaN. Rows of src lie stride apart and need no padding.
-func Standardize(dst *Matrix, src []float32, stride int, origin, mean, scale []float32) float32 {
-	size, rest, pd, ps := 4*(dst.Cols&^3), dst.Cols&3, dst.base(), at(src, dst.Rows*stride)
-	po, pm, pg := at(origin, dst.Stride), at(mean, dst.Stride), at(scale, dst.Stride)
-	var maxAbs vec
-	i := 0
-	if dst.Stride <= ShortRow && dst.Rows >= stripRows {
-		i = (dst.Rows - 3) &^ 3
-		var found [4]float32
-		pf := unsafe.Pointer(&found)
-		standardizeStrips(pd, ps, po, pm, pg, unsafe.Pointer(&tailMasks), pf, 4*i*dst.Stride, 4*dst.Stride, 4*stride, dst.Cols)
-		maxAbs = (*(*vec)(unsafe.Add(pf, 0)))
-	}
-	for ; i < dst.Rows; i++ {
-		pd, ps := unsafe.Add(pd, 4*i*dst.Stride), unsafe.Add(ps, 4*i*stride)
-		{
-			o := 0
-			for ; o <= size-128; o += 128 {
-				pd := unsafe.Add(pd, o)
-				ps := unsafe.Add(ps, o)
-				po := unsafe.Add(po, o)
-				pm := unsafe.Add(pm, o)
-				pg := unsafe.Add(pg, o)
-				{
-					z := (*(*vec)(unsafe.Add(ps, 0))).Sub((*(*vec)(unsafe.Add(po, 0)))).Sub((*(*vec)(unsafe.Add(pm, 0)))).Mul((*(*vec)(unsafe.Add(pg, 0))))
-					*(*vec)(unsafe.Add(pd, 0)) = z
-					maxAbs = maxBits(maxAbs, z.Abs())
-				}
-				{
-					z := (*(*vec)(unsafe.Add(ps, 16))).Sub((*(*vec)(unsafe.Add(po, 16)))).Sub((*(*vec)(unsafe.Add(pm, 16)))).Mul((*(*vec)(unsafe.Add(pg, 16))))
-					*(*vec)(unsafe.Add(pd, 16)) = z
-					maxAbs = maxBits(maxAbs, z.Abs())
-				}
-				{
-					z := (*(*vec)(unsafe.Add(ps, 32))).Sub((*(*vec)(unsafe.Add(po, 32)))).Sub((*(*vec)(unsafe.Add(pm, 32)))).Mul((*(*vec)(unsafe.Add(pg, 32))))
-					*(*vec)(unsafe.Add(pd, 32)) = z
-					maxAbs = maxBits(maxAbs, z.Abs())
-				}
-				{
-					z := (*(*vec)(unsafe.Add(ps, 48))).Sub((*(*vec)(unsafe.Add(po, 48)))).Sub((*(*vec)(unsafe.Add(pm, 48)))).Mul((*(*vec)(unsafe.Add(pg, 48))))
-					*(*vec)(unsafe.Add(pd, 48)) = z
-					maxAbs = maxBits(maxAbs, z.Abs())
-				}
-				{
-					z := (*(*vec)(unsafe.Add(ps, 64))).Sub((*(*vec)(unsafe.Add(po, 64)))).Sub((*(*vec)(unsafe.Add(pm, 64)))).Mul((*(*vec)(unsafe.Add(pg, 64))))
-					*(*vec)(unsafe.Add(pd, 64)) = z
-					maxAbs = maxBits(maxAbs, z.Abs())
-				}
-				{
-					z := (*(*vec)(unsafe.Add(ps, 80))).Sub((*(*vec)(unsafe.Add(po, 80)))).Sub((*(*vec)(unsafe.Add(pm, 80)))).Mul((*(*vec)(unsafe.Add(pg, 80))))
-					*(*vec)(unsafe.Add(pd, 80)) = z
-					maxAbs = maxBits(maxAbs, z.Abs())
-				}
-				{
-					z := (*(*vec)(unsafe.Add(ps, 96))).Sub((*(*vec)(unsafe.Add(po, 96)))).Sub((*(*vec)(unsafe.Add(pm, 96)))).Mul((*(*vec)(unsafe.Add(pg, 96))))
-					*(*vec)(unsafe.Add(pd, 96)) = z
-					maxAbs = maxBits(maxAbs, z.Abs())
-				}
-				{
-					z := (*(*vec)(unsafe.Add(ps, 112))).Sub((*(*vec)(unsafe.Add(po, 112)))).Sub((*(*vec)(unsafe.Add(pm, 112)))).Mul((*(*vec)(unsafe.Add(pg, 112))))
-					*(*vec)(unsafe.Add(pd, 112)) = z
-					maxAbs = maxBits(maxAbs, z.Abs())
-				}
-			}
-			for ; o <= size-16; o += 16 {
-				pd := unsafe.Add(pd, o)
-				ps := unsafe.Add(ps, o)
-				po := unsafe.Add(po, o)
-				pm := unsafe.Add(pm, o)
-				pg := unsafe.Add(pg, o)
-				z := (*(*vec)(unsafe.Add(ps, 0))).Sub((*(*vec)(unsafe.Add(po, 0)))).Sub((*(*vec)(unsafe.Add(pm, 0)))).Mul((*(*vec)(unsafe.Add(pg, 0))))
-				*(*vec)(unsafe.Add(pd, 0)) = z
-				maxAbs = maxBits(maxAbs, z.Abs())
-			}
-		}
-		if rest > 0 {
-			z := and(three(get(ps, size), get(ps, size+4*(rest>>1)), get(ps, size+4*rest-4)), load(unsafe.Pointer(&tailMasks), 16*rest)).Sub((*(*vec)(unsafe.Add(po, size)))).Sub((*(*vec)(unsafe.Add(pm, size)))).Mul((*(*vec)(unsafe.Add(pg, size))))
-			*(*vec)(unsafe.Add(pd, size)) = z
-			maxAbs = maxBits(maxAbs, z.Abs())
-		}
-	}
-	return largest(maxAbs)
-}
 
 // ShiftAndSum sets each row of dst to the row of src less origin, adds it to sum, and raises maxAbs to its
 // magnitudes. Rows of src lie stride apart and need no padding.

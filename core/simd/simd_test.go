@@ -116,6 +116,9 @@ func TestStandardizeReadsUnpaddedRows(t *testing.T) {
 		if checkPadding(t, z); maxAbs != MaxAbs(z.Data) {
 			t.Fatalf("%d columns: the largest magnitude is %g, want %g", cols, maxAbs, MaxAbs(z.Data))
 		}
+		if Standardize(x, x.Data, x.Stride, scaler.Row(0), scaler.Row(1), scaler.Row(2)); !slices.Equal(x.Data, z.Data) {
+			t.Fatalf("%d columns: the result differs in place", cols)
+		}
 		flat[r.IntN(len(flat))] = float32(math.NaN())
 		if Finite(Standardize(z, flat, cols, scaler.Row(0), scaler.Row(1), scaler.Row(2))) {
 			t.Fatalf("%d columns: NaN went unnoticed", cols)
