@@ -31,7 +31,7 @@ func isReport(code []instruction) bool {
 
 // shareOperands handles code that ends by comparing two values and opening an if, in which those values are wanted
 // again. It keeps them in the operand locals, and returns the code that pushes them from there.
-// If the comparison is of anything else, it returns its arguments.
+// If the comparison is of anything else, the code stays as it is and the values are computed again.
 func shareOperands(code []instruction, values [][]instruction) (_ []instruction, pushes []instruction) {
 	comparison := len(code) - 2
 	if comparison < 0 || !begins(code[comparison+1:], opIf) || !code[comparison].comparesI64() {

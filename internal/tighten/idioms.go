@@ -40,7 +40,9 @@ func appendShortened(code []instruction, i instruction) []instruction {
 	case last.op == opLocalSet && i.op == opLocalGet && last.n == i.n:
 		return append(before, instruction{op: opLocalTee, n: i.n})
 	case (i.op == opIf || i.op == opBrIf) && begins(code[len(code)-2:], opI32IsZero, opI32IsZero):
-		return append(code[:len(code)-2], i)
+		return appendShortened(code[:len(code)-2], i)
+	case i.op == opEnd && begins(code[len(code)-2:], opIf, opBr) && last.n > 0:
+		return appendShortened(code[:len(code)-2], instruction{op: opBrIf, n: last.n - 1})
 	case i.op == opI32IsZero:
 		for _, pair := range opposites {
 			if side := slices.Index(pair[:], last.op); side >= 0 {

@@ -17,19 +17,24 @@ func dropUnusedLabels(code []instruction) []instruction {
 		if i.opens() && isUnused(at) || i.op == opEnd && isUnused(open[len(open)-1]) {
 			return
 		}
-		depths := i.depths()
-		for index, depth := range depths {
-			crossed := slices.Clone(open[len(open)-depth:])
-			depths[index] = len(slices.DeleteFunc(crossed, isUnused))
-		}
-		if i.op == opBrTable {
-			i.table = depths
-		} else if depths != nil {
-			i.n = int64(depths[0])
-		}
-		out = append(out, i)
+		out = append(out, i.withoutLabels(open, isUnused))
 	})
 	return out
+}
+
+// withoutLabels returns an instruction as it must be once some of the labels around it are gone.
+func (i instruction) withoutLabels(open []int, isGone func(label int) bool) instruction {
+	depths := i.depths()
+	for index, depth := range depths {
+		crossed := slices.Clone(open[len(open)-depth:])
+		depths[index] = len(slices.DeleteFunc(crossed, isGone))
+	}
+	if i.op == opBrTable {
+		i.table = depths
+	} else if depths != nil {
+		i.n = int64(depths[0])
+	}
+	return i
 }
 
 // walkLabels visits each instruction with the positions of the blocks around it, outermost first.

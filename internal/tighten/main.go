@@ -1,7 +1,7 @@
 // Command tighten rewrites a module from Go's linker into a smaller and faster one that computes the same.
 //
 // Go sends every jump through one table at the top of its function, and adds constant offsets to
-// addresses in 64 bits. Engines undo neither, and nor does wasm-opt. Tighten changes no arithmetic.
+// addresses in 64 bits. Engines undo neither, and nor does wasm-opt. Tighten changes no result.
 // In a function whose layout it does not recognise, it only folds offsets. docs/building.md describes
 // each pass.
 //

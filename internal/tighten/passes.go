@@ -23,6 +23,7 @@ const (
 	passLocals      = "locals"
 	passChecks      = "checks"
 	passExtremes    = "extremes"
+	passIfs         = "ifs"
 	passPositions   = "positions"
 	passPanics      = "panics"
 	passDiagnostics = "diagnostics"
@@ -31,8 +32,9 @@ const (
 )
 
 var allPasses = []string{
-	passDiagnostics, passOffsets, passBranches, passExits, passExtremes, passBarriers, passLocals, passChecks, passPositions, passBases, passFences, passSplats,
-	passAddresses, passIdioms, passLabels, passPanics, passNames, passTraces, passOrder, passColumns, passSegments,
+	passDiagnostics, passOffsets, passBranches, passExits, passExtremes, passBarriers, passLocals, passChecks, passPositions,
+	passBases, passFences, passSplats, passAddresses, passLabels, passIfs, passIdioms, passPanics,
+	passNames, passTraces, passOrder, passColumns, passSegments,
 }
 
 // passSet holds the passes that run.

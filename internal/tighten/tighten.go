@@ -135,11 +135,14 @@ func tightenFunction(f *function, r *record, known callees, enabled passSet) {
 		f.declared = append([]byte{addedLocals, i64Type}, f.declared...)
 		f.groups++
 	}
-	if enabled[passIdioms] {
-		code = shortenIdioms(code)
-	}
 	if enabled[passLabels] {
 		code = dropUnusedLabels(code)
+	}
+	if recognised && enabled[passIfs] && !isVectorFunction(code) {
+		code = formIfs(code)
+	}
+	if enabled[passIdioms] {
+		code = shortenIdioms(code)
 	}
 	f.code = code
 }

@@ -8,10 +8,10 @@ import (
 // The runtime's index from a position to its function has a bucket for every 2¹² positions, so sixteen for each function.
 // It is a third of the initial memory.
 const (
-	bucketBytes   = 20
-	linkedBuckets = 12
-	// wideBuckets gives sixteen functions one bucket. A bucket only says where to begin a search.
-	wideBuckets = positionBits + 4
+	bucketBytes = 20
+	linkedShift = 12
+	// wideShift gives sixteen functions one bucket. A bucket only says where to begin a search.
+	wideShift = positionBits + 4
 )
 
 // dropTraceTables forgets what maps a position in the code to a file, a line, an inlined call or an
@@ -29,20 +29,20 @@ func dropTraceTables(p *program, table *functionTable, records []*record) (array
 func widenBuckets(findfunc []instruction) {
 	var shifts []int
 	for at := range findfunc {
-		if begins(findfunc[at:], opI64Const, opI64ShiftRight) && findfunc[at].n == linkedBuckets {
+		if begins(findfunc[at:], opI64Const, opI64ShiftRight) && findfunc[at].n == linkedShift {
 			shifts = append(shifts, at)
 		}
 	}
 	if len(shifts) != 1 {
 		log.Fatal("the search for a function is not in a known form")
 	}
-	findfunc[shifts[0]].n = wideBuckets
+	findfunc[shifts[0]].n = wideShift
 }
 
 // shrinkIndex rewrites the index for wide buckets, and returns its new length.
 func shrinkIndex(index []byte, functions int) int {
-	const linkedBytes = bucketBytes << (positionBits - linkedBuckets)
-	const functionsEach = 1 << (wideBuckets - positionBits)
+	const linkedBytes = bucketBytes << (positionBits - linkedShift)
+	const functionsEach = 1 << (wideShift - positionBits)
 	for i := range functions - 1 {
 		if word(index, i*linkedBytes) != i {
 			log.Fatal("the index of functions is not in a known format")
