@@ -38,7 +38,10 @@ func Join(tables []Table, names []string) (Table, error) {
 	if joined.Rows > data.MaxValues/max(1, joined.Cols) {
 		return Table{}, tooManyValues(data.MaxValues)
 	}
-	joined.Float64 = slices.Repeat([]float64{math.NaN()}, joined.Rows*joined.Cols)
+	joined.Float64 = make([]float64, 0, joined.Rows*joined.Cols)
+	for i := range tables {
+		joined.appendValues(&tables[i].Batch, places[i])
+	}
 	for j := range joined.Cols {
 		joined.joinColumn(j, tables, places, names)
 	}
@@ -95,7 +98,24 @@ func (t *Table) admit(part *Table, first bool) (sources []int, err error) {
 	return sources, nil
 }
 
-// joinColumn fills column j. It holds words if it does in any of the tables.
+// appendValues adds the rows of a batch, given which of its columns each of t's is. Words keep their indices for now.
+func (t *Table) appendValues(b *data.Batch, sources []int) {
+	if b.Cols == t.Cols && len(sources) == t.Cols && !slices.Contains(sources, -1) && slices.IsSorted(sources) && b.Float64 != nil {
+		t.Float64 = append(t.Float64, b.Float64...)
+		return
+	}
+	for i := range b.Rows {
+		for j := range t.Cols {
+			value := math.NaN()
+			if j < len(sources) && sources[j] >= 0 {
+				value = b.At(i, sources[j])
+			}
+			t.Float64 = append(t.Float64, value)
+		}
+	}
+}
+
+// joinColumn completes column j. It holds words if it does in any of the tables.
 func (t *Table) joinColumn(j int, tables []Table, sources [][]int, names []string) {
 	hasColumn := func(i int) bool { return j < len(sources[i]) && sources[i][j] >= 0 }
 	var words *dictionary
@@ -107,10 +127,10 @@ func (t *Table) joinColumn(j int, tables []Table, sources [][]int, names []strin
 	row := 0
 	for i := range tables {
 		part := &tables[i]
-		if hasColumn(i) {
-			copyColumn(t.Float64[row*t.Cols+j:], t.Cols, &part.Batch, sources[i][j], words)
-		} else {
+		if !hasColumn(i) {
 			t.Notes.Add(data.NoteMissing, t.Columns[j], "%s has nothing in column %.40q, so its rows are empty there", names[i], t.Columns[j])
+		} else if words != nil {
+			copyWords(t.Float64[row*t.Cols+j:], t.Cols, &part.Batch, sources[i][j], words)
 		}
 		row += part.Rows
 	}
@@ -124,15 +144,15 @@ func (t *Table) joinColumn(j int, tables []Table, sources [][]int, names []strin
 	t.TextColumns = append(t.TextColumns, (&columnNames{ColumnFinder: data.ColumnFinder{Names: t.Columns}}).column(j))
 }
 
-// copyColumn writes column j of a batch at every stride of dst, as indices into words unless that is nil.
-func copyColumn(dst []float64, stride int, b *data.Batch, j int, words *dictionary) {
+// copyWords writes column j of a batch at every stride of dst, as indices into words.
+func copyWords(dst []float64, stride int, b *data.Batch, j int, words *dictionary) {
 	var codes []float64
 	for _, word := range b.Field(j).Words {
 		codes = append(codes, words.value([]byte(word)))
 	}
 	for i := range b.Rows {
 		switch x := b.At(i, j); {
-		case words == nil || math.IsNaN(x):
+		case math.IsNaN(x):
 			dst[i*stride] = x
 		case codes != nil:
 			dst[i*stride] = codes[int(x)]

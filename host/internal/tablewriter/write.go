@@ -24,7 +24,7 @@ func (w *Table) AppendHeader(dst []byte) []byte {
 
 // AppendCSV adds a line for each row. Numbers read back exactly.
 func (w *Table) AppendCSV(dst []byte) []byte {
-	labels := labelTexts{spell: w.labelCell}
+	labels := labelTexts{spell: w.labelCell, known: map[host.Label][]byte{}}
 	empty := w.labelCell(host.Rejected)
 	above := make([]numberCell, len(w.columns))
 	for i := range w.Rows {
@@ -46,7 +46,7 @@ func (w *Table) AppendCSV(dst []byte) []byte {
 				dst = append(appendTextCell(dst, c.text(i)), ',')
 				continue
 			}
-			dst = append(append(dst, labels.of(c.label(i))...), ',')
+			dst = append(labels.append(dst, c.label(i)), ',')
 		}
 		dst[len(dst)-1] = '\n'
 	}
@@ -59,7 +59,7 @@ func (w *Table) AppendJSON(dst []byte) []byte {
 	for j, c := range w.columns {
 		keys[j] = append(jsonval.Append(nil, c.name), ':')
 	}
-	labels := labelTexts{spell: func(label host.Label) []byte { return jsonval.Append(nil, label) }}
+	labels := labelTexts{spell: jsonLabel, known: map[host.Label][]byte{}}
 	above := make([]numberCell, len(w.columns))
 	for i := range w.Rows {
 		before := byte('{')
@@ -75,7 +75,7 @@ func (w *Table) AppendJSON(dst []byte) []byte {
 			case c.boolean != nil:
 				dst = strconv.AppendBool(dst, c.boolean(i))
 			case c.label != nil:
-				dst = append(dst, labels.of(c.label(i))...)
+				dst = labels.append(dst, c.label(i))
 			default:
 				dst = appendJSONText(dst, c.text(i))
 			}
@@ -91,16 +91,16 @@ type labelTexts struct {
 	known map[host.Label][]byte
 }
 
-func (l *labelTexts) of(label host.Label) []byte {
+func (l *labelTexts) append(dst []byte, label host.Label) []byte {
+	if number, _ := label.Number(); isOrdinary(number) { // a regressor's answers hardly ever repeat
+		return appendOrdinary(dst, number)
+	}
 	text, isKnown := l.known[label]
-	if isKnown {
-		return text
+	if !isKnown {
+		text = l.spell(label)
+		l.known[label] = text
 	}
-	if l.known == nil {
-		l.known = map[host.Label][]byte{}
-	}
-	l.known[label] = l.spell(label)
-	return l.known[label]
+	return append(dst, text...)
 }
 
 // numberCell is the last number of a column, and its text. A signal repeats each answer until its next window, and
@@ -123,6 +123,8 @@ func (c *numberCell) appendNext(dst []byte, number float64, spell func([]byte, f
 
 func (c *column) isEmpty(row int) bool { return c.unanswered != nil && c.unanswered[row] }
 
+func jsonLabel(label host.Label) []byte { return jsonval.Append(nil, label) }
+
 func appendJSONText(dst []byte, text string) []byte {
 	if text == "" {
 		return append(dst, "null"...)
@@ -141,9 +143,10 @@ func appendTextCell(dst []byte, text string) []byte {
 	return append(dst, record(text)...)
 }
 
+// mayNeedQuotes is false for most cells, which then need no CSV writer. A space matters only at the start.
 func mayNeedQuotes(text string) bool {
 	for _, c := range []byte(text) {
-		if c <= ',' && (c == ',' || c == '"' || c == '\r' || c == '\n' || c == ' ') {
+		if c <= ',' && (c == ',' || c == '"' || c == '\r' || c == '\n' || c == ' ' && (text[0] <= ' ' || text[0] > '~')) {
 			return true
 		}
 	}

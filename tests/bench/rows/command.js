@@ -49,7 +49,7 @@ function inPython({ command, table, rows, cols, components }) {
 const pandas = (target) => ({ name: "pandas, scikit-learn", time: inPython, target });
 const emptyModule = (target) => ({ name: "an empty Go module", time: startEmptyModule, target });
 
-function syntheticText(count, cols, classes) {
+export function syntheticText(count, cols, classes) {
   const { rows, labels } = synthetic(count, cols, classes);
   const lines = rows.map((row, i) => [...row.map((value) => value.toFixed(4)), labels[i]].join());
   return [[...rows[0].map((_, j) => `x${j}`), "class"].join(), ...lines, ""].join("\n");
