@@ -570,22 +570,23 @@ label7:
 	RESUMEPOINT
 label8:
 	Nop
-	I64Load dst+0(FP); Get R4; Get R2; I64Mul; Get R5; I64Add; I64Add; I64Load rowTerms+24(FP); I64Const $4; Get R4; I64Mul; I64Add; I64Load colTerms+32(FP); Get R5; I64Add; Set R9; Set R10; Set R11
-	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
-	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
-	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
-	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
-	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get R11; I64Const $0; I64Add; I32WrapI64; Get V8; Get V12; F32x4Add; Get V0; F32x4Add; V128Store $0
-	Get R11; I64Const $16; I64Add; I32WrapI64; Get V9; Get V12; F32x4Add; Get V1; F32x4Add; V128Store $0
-	Get R11; I64Const $32; I64Add; I32WrapI64; Get V10; Get V12; F32x4Add; Get V2; F32x4Add; V128Store $0
-	Get R11; I64Const $48; I64Add; I32WrapI64; Get V11; Get V12; F32x4Add; Get V3; F32x4Add; V128Store $0
-	Get R11; Get R2; I64Add; Set R11
-	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get R11; I64Const $0; I64Add; I32WrapI64; Get V8; Get V13; F32x4Add; Get V4; F32x4Add; V128Store $0
-	Get R11; I64Const $16; I64Add; I32WrapI64; Get V9; Get V13; F32x4Add; Get V5; F32x4Add; V128Store $0
-	Get R11; I64Const $32; I64Add; I32WrapI64; Get V10; Get V13; F32x4Add; Get V6; F32x4Add; V128Store $0
-	Get R11; I64Const $48; I64Add; I32WrapI64; Get V11; Get V13; F32x4Add; Get V7; F32x4Add; V128Store $0
+	I64Load dst+0(FP); Get R4; Get R2; I64Mul; Get R5; I64Add; I64Add; Set R9
+	I64Load rowTerms+24(FP); I64Const $4; Get R4; I64Mul; I64Add; I64Load colTerms+32(FP); Get R5; I64Add; Set R10; Set R11
+	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V8; Get V12; F32x4Add; Get V0; F32x4Add; V128Store $0
+	Get R9; I64Const $16; I64Add; I32WrapI64; Get V9; Get V12; F32x4Add; Get V1; F32x4Add; V128Store $0
+	Get R9; I64Const $32; I64Add; I32WrapI64; Get V10; Get V12; F32x4Add; Get V2; F32x4Add; V128Store $0
+	Get R9; I64Const $48; I64Add; I32WrapI64; Get V11; Get V12; F32x4Add; Get V3; F32x4Add; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V8; Get V13; F32x4Add; Get V4; F32x4Add; V128Store $0
+	Get R9; I64Const $16; I64Add; I32WrapI64; Get V9; Get V13; F32x4Add; Get V5; F32x4Add; V128Store $0
+	Get R9; I64Const $32; I64Add; I32WrapI64; Get V10; Get V13; F32x4Add; Get V6; F32x4Add; V128Store $0
+	Get R9; I64Const $48; I64Add; I32WrapI64; Get V11; Get V13; F32x4Add; Get V7; F32x4Add; V128Store $0
 	Get R5; I64Const $64; I64Add; Set R5
 	Get R5; I64Load to+64(FP); I64LtS; If; JMP label3; End
 	RESUMEPOINT
@@ -670,16 +671,17 @@ label7:
 	RESUMEPOINT
 label8:
 	Nop
-	I64Load dst+0(FP); Get R3; Get R2; I64Mul; Get R4; I64Add; I64Add; I64Load rowTerms+24(FP); I64Const $4; Get R3; I64Mul; I64Add; I64Load colTerms+32(FP); Get R4; I64Add; Set R8; Set R9; Set R10
-	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
-	Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get R10; I64Const $0; I64Add; I32WrapI64; Get V4; Get V8; F32x4Add; Get V0; F32x4Add; V128Store $0
-	Get R10; I64Const $16; I64Add; I32WrapI64; Get V5; Get V8; F32x4Add; Get V1; F32x4Add; V128Store $0
-	Get R10; I64Const $32; I64Add; I32WrapI64; Get V6; Get V8; F32x4Add; Get V2; F32x4Add; V128Store $0
-	Get R10; I64Const $48; I64Add; I32WrapI64; Get V7; Get V8; F32x4Add; Get V3; F32x4Add; V128Store $0
+	I64Load dst+0(FP); Get R3; Get R2; I64Mul; Get R4; I64Add; I64Add; Set R8
+	I64Load rowTerms+24(FP); I64Const $4; Get R3; I64Mul; I64Add; I64Load colTerms+32(FP); Get R4; I64Add; Set R9; Set R10
+	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
+	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
+	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
+	Get R8; I64Const $0; I64Add; I32WrapI64; Get V4; Get V8; F32x4Add; Get V0; F32x4Add; V128Store $0
+	Get R8; I64Const $16; I64Add; I32WrapI64; Get V5; Get V8; F32x4Add; Get V1; F32x4Add; V128Store $0
+	Get R8; I64Const $32; I64Add; I32WrapI64; Get V6; Get V8; F32x4Add; Get V2; F32x4Add; V128Store $0
+	Get R8; I64Const $48; I64Add; I32WrapI64; Get V7; Get V8; F32x4Add; Get V3; F32x4Add; V128Store $0
 	Get R4; I64Const $64; I64Add; Set R4
 	Get R4; I64Load to+64(FP); I64LtS; If; JMP label3; End
 	RESUMEPOINT
@@ -793,19 +795,20 @@ label7:
 	RESUMEPOINT
 label8:
 	Nop
-	I64Load dst+0(FP); Get R4; Get R2; I64Mul; Get R5; I64Add; I64Add; I64Load rowTerms+24(FP); I64Const $4; Get R4; I64Mul; I64Add; I64Load colTerms+32(FP); Get R5; I64Add; Set R9; Set R10; Set R11
-	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
-	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get R11; I64Const $0; I64Add; I32WrapI64; Get V4; Get V5; F32x4Add; Get V0; F32x4Add; V128Store $0
-	Get R11; Get R2; I64Add; Set R11
-	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get R11; I64Const $0; I64Add; I32WrapI64; Get V4; Get V6; F32x4Add; Get V1; F32x4Add; V128Store $0
-	Get R11; Get R2; I64Add; Set R11
-	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get R11; I64Const $0; I64Add; I32WrapI64; Get V4; Get V7; F32x4Add; Get V2; F32x4Add; V128Store $0
-	Get R11; Get R2; I64Add; Set R11
-	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get R11; I64Const $0; I64Add; I32WrapI64; Get V4; Get V8; F32x4Add; Get V3; F32x4Add; V128Store $0
+	I64Load dst+0(FP); Get R4; Get R2; I64Mul; Get R5; I64Add; I64Add; Set R9
+	I64Load rowTerms+24(FP); I64Const $4; Get R4; I64Mul; I64Add; I64Load colTerms+32(FP); Get R5; I64Add; Set R10; Set R11
+	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V4; Get V5; F32x4Add; Get V0; F32x4Add; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V4; Get V6; F32x4Add; Get V1; F32x4Add; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V4; Get V7; F32x4Add; Get V2; F32x4Add; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V4; Get V8; F32x4Add; Get V3; F32x4Add; V128Store $0
 	Get R5; I64Const $16; I64Add; Set R5
 	Get R5; I64Load to+64(FP); I64LtS; If; JMP label3; End
 	RESUMEPOINT
@@ -869,10 +872,11 @@ label7:
 	RESUMEPOINT
 label8:
 	Nop
-	I64Load dst+0(FP); Get R3; Get R2; I64Mul; Get R4; I64Add; I64Add; I64Load rowTerms+24(FP); I64Const $4; Get R3; I64Mul; I64Add; I64Load colTerms+32(FP); Get R4; I64Add; Set R8; Set R9; Set R10
-	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
-	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get R10; I64Const $0; I64Add; I32WrapI64; Get V1; Get V2; F32x4Add; Get V0; F32x4Add; V128Store $0
+	I64Load dst+0(FP); Get R3; Get R2; I64Mul; Get R4; I64Add; I64Add; Set R8
+	I64Load rowTerms+24(FP); I64Const $4; Get R3; I64Mul; I64Add; I64Load colTerms+32(FP); Get R4; I64Add; Set R9; Set R10
+	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
+	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
+	Get R8; I64Const $0; I64Add; I32WrapI64; Get V1; Get V2; F32x4Add; Get V0; F32x4Add; V128Store $0
 	Get R4; I64Const $16; I64Add; Set R4
 	Get R4; I64Load to+64(FP); I64LtS; If; JMP label3; End
 	RESUMEPOINT
@@ -880,6 +884,558 @@ label4:
 	Nop
 	Get R3; I64Const $1; I64Add; Set R3
 	Get R3; I64Load last+48(FP); I64LtS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
+	RET
+
+TEXT ·short2x4(SB), NOSPLIT, $0-80
+	I64Load a+8(FP); Set R0
+	I64Load b+16(FP); Set R1
+	I64Load stride+56(FP); Set R2
+	I64Load aStride+72(FP); Set R3
+	I64Load first+24(FP); Set R4
+	Get R4; I64Load last+32(FP); I64LtS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	I64Load from+40(FP); Set R5
+	Get R5; I64Load to+48(FP); I64LtS; Not; If; JMP label4; End
+	RESUMEPOINT
+label3:
+	Nop
+	V128Const $0, $0; Set V0
+	V128Const $0, $0; Set V1
+	V128Const $0, $0; Set V2
+	V128Const $0, $0; Set V3
+	V128Const $0, $0; Set V4
+	V128Const $0, $0; Set V5
+	V128Const $0, $0; Set V6
+	V128Const $0, $0; Set V7
+	I64Load depth+64(FP); Get R4; Get R3; I64Mul; Get R5; Set R6; Set R7; Set R8
+	Get R8; I64Const $4; I64GeS; Not; If; JMP label6; End
+	RESUMEPOINT
+label5:
+	Nop
+	Get R0; Get R7; I64Add; Set R9
+	Get R9; Get R3; I64Add; Set R10
+	Get R1; Get R6; I64Add; Set R11
+	Get R6; Get R2; I64Add; Set R6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get R1; Get R6; I64Add; Set R11
+	Get R6; Get R2; I64Add; Set R6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R9; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get R1; Get R6; I64Add; Set R11
+	Get R6; Get R2; I64Add; Set R6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R9; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get R1; Get R6; I64Add; Set R11
+	Get R6; Get R2; I64Add; Set R6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R9; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get R8; I64Const $4; I64Sub; Get R7; I64Const $16; I64Add; Set R7; Set R8
+	Get R8; I64Const $4; I64GeS; If; JMP label5; End
+	RESUMEPOINT
+label6:
+	Nop
+	Get R8; I64Const $1; I64GeS; Not; If; JMP label8; End
+	RESUMEPOINT
+label7:
+	Nop
+	Get R0; Get R7; I64Add; Set R9
+	Get R9; Get R3; I64Add; Set R10
+	Get R1; Get R6; I64Add; Set R11
+	Get R6; Get R2; I64Add; Set R6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
+	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get R8; I64Const $1; I64Sub; Get R7; I64Const $4; I64Add; Set R7; Set R8
+	Get R8; I64Const $1; I64GeS; If; JMP label7; End
+	RESUMEPOINT
+label8:
+	Nop
+	I64Load dst+0(FP); Get R4; Get R2; I64Mul; Get R5; I64Add; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V0; V128Store $0
+	Get R9; I64Const $16; I64Add; I32WrapI64; Get V1; V128Store $0
+	Get R9; I64Const $32; I64Add; I32WrapI64; Get V2; V128Store $0
+	Get R9; I64Const $48; I64Add; I32WrapI64; Get V3; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V4; V128Store $0
+	Get R9; I64Const $16; I64Add; I32WrapI64; Get V5; V128Store $0
+	Get R9; I64Const $32; I64Add; I32WrapI64; Get V6; V128Store $0
+	Get R9; I64Const $48; I64Add; I32WrapI64; Get V7; V128Store $0
+	Get R5; I64Const $64; I64Add; Set R5
+	Get R5; I64Load to+48(FP); I64LtS; If; JMP label3; End
+	RESUMEPOINT
+label4:
+	Nop
+	Get R4; I64Const $2; I64Add; Set R4
+	Get R4; I64Load last+32(FP); I64LtS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
+	RET
+
+TEXT ·short2x3(SB), NOSPLIT, $0-80
+	I64Load a+8(FP); Set R0
+	I64Load b+16(FP); Set R1
+	I64Load stride+56(FP); Set R2
+	I64Load aStride+72(FP); Set R3
+	I64Load first+24(FP); Set R4
+	Get R4; I64Load last+32(FP); I64LtS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	I64Load from+40(FP); Set R5
+	Get R5; I64Load to+48(FP); I64LtS; Not; If; JMP label4; End
+	RESUMEPOINT
+label3:
+	Nop
+	V128Const $0, $0; Set V0
+	V128Const $0, $0; Set V1
+	V128Const $0, $0; Set V2
+	V128Const $0, $0; Set V3
+	V128Const $0, $0; Set V4
+	V128Const $0, $0; Set V5
+	I64Load depth+64(FP); Get R4; Get R3; I64Mul; Get R5; Set R6; Set R7; Set R8
+	Get R8; I64Const $4; I64GeS; Not; If; JMP label6; End
+	RESUMEPOINT
+label5:
+	Nop
+	Get R0; Get R7; I64Add; Set R9
+	Get R9; Get R3; I64Add; Set R10
+	Get R1; Get R6; I64Add; Set R11
+	Get R6; Get R2; I64Add; Set R6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V9
+	Get V0; Get V9; Get V6; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V7; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V9; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get V3; Get V10; Get V6; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V10; Get V7; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V10; Get V8; F32x4Mul; F32x4Add; Set V5
+	Get R1; Get R6; I64Add; Set R11
+	Get R6; Get R2; I64Add; Set R6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R9; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V9
+	Get V0; Get V9; Get V6; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V7; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V9; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get V3; Get V10; Get V6; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V10; Get V7; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V10; Get V8; F32x4Mul; F32x4Add; Set V5
+	Get R1; Get R6; I64Add; Set R11
+	Get R6; Get R2; I64Add; Set R6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R9; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V9
+	Get V0; Get V9; Get V6; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V7; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V9; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get V3; Get V10; Get V6; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V10; Get V7; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V10; Get V8; F32x4Mul; F32x4Add; Set V5
+	Get R1; Get R6; I64Add; Set R11
+	Get R6; Get R2; I64Add; Set R6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R9; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V9
+	Get V0; Get V9; Get V6; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V7; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V9; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get V3; Get V10; Get V6; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V10; Get V7; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V10; Get V8; F32x4Mul; F32x4Add; Set V5
+	Get R8; I64Const $4; I64Sub; Get R7; I64Const $16; I64Add; Set R7; Set R8
+	Get R8; I64Const $4; I64GeS; If; JMP label5; End
+	RESUMEPOINT
+label6:
+	Nop
+	Get R8; I64Const $1; I64GeS; Not; If; JMP label8; End
+	RESUMEPOINT
+label7:
+	Nop
+	Get R0; Get R7; I64Add; Set R9
+	Get R9; Get R3; I64Add; Set R10
+	Get R1; Get R6; I64Add; Set R11
+	Get R6; Get R2; I64Add; Set R6
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V9
+	Get V0; Get V9; Get V6; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V7; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V9; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get V3; Get V10; Get V6; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V10; Get V7; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V10; Get V8; F32x4Mul; F32x4Add; Set V5
+	Get R8; I64Const $1; I64Sub; Get R7; I64Const $4; I64Add; Set R7; Set R8
+	Get R8; I64Const $1; I64GeS; If; JMP label7; End
+	RESUMEPOINT
+label8:
+	Nop
+	I64Load dst+0(FP); Get R4; Get R2; I64Mul; Get R5; I64Add; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V0; V128Store $0
+	Get R9; I64Const $16; I64Add; I32WrapI64; Get V1; V128Store $0
+	Get R9; I64Const $32; I64Add; I32WrapI64; Get V2; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V3; V128Store $0
+	Get R9; I64Const $16; I64Add; I32WrapI64; Get V4; V128Store $0
+	Get R9; I64Const $32; I64Add; I32WrapI64; Get V5; V128Store $0
+	Get R5; I64Const $48; I64Add; Set R5
+	Get R5; I64Load to+48(FP); I64LtS; If; JMP label3; End
+	RESUMEPOINT
+label4:
+	Nop
+	Get R4; I64Const $2; I64Add; Set R4
+	Get R4; I64Load last+32(FP); I64LtS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
+	RET
+
+TEXT ·short4x2(SB), NOSPLIT, $0-80
+	I64Load a+8(FP); Set R0
+	I64Load b+16(FP); Set R1
+	I64Load stride+56(FP); Set R2
+	I64Load aStride+72(FP); Set R3
+	I64Load first+24(FP); Set R4
+	Get R4; I64Load last+32(FP); I64LtS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	I64Load from+40(FP); Set R5
+	Get R5; I64Load to+48(FP); I64LtS; Not; If; JMP label4; End
+	RESUMEPOINT
+label3:
+	Nop
+	V128Const $0, $0; Set V0
+	V128Const $0, $0; Set V1
+	V128Const $0, $0; Set V2
+	V128Const $0, $0; Set V3
+	V128Const $0, $0; Set V4
+	V128Const $0, $0; Set V5
+	V128Const $0, $0; Set V6
+	V128Const $0, $0; Set V7
+	I64Load depth+64(FP); Get R4; Get R3; I64Mul; Get R5; Set R6; Set R7; Set R8
+	Get R8; I64Const $4; I64GeS; Not; If; JMP label6; End
+	RESUMEPOINT
+label5:
+	Nop
+	Get R0; Get R7; I64Add; Set R9
+	Get R9; Get R3; I64Add; Set R10
+	Get R10; Get R3; I64Add; Set R11
+	Get R11; Get R3; I64Add; Set R12
+	Get R1; Get R6; I64Add; Set R13
+	Get R6; Get R2; I64Add; Set R6
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
+	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
+	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get R1; Get R6; I64Add; Set R13
+	Get R6; Get R2; I64Add; Set R6
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get R9; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
+	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
+	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get R12; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get R1; Get R6; I64Add; Set R13
+	Get R6; Get R2; I64Add; Set R6
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get R9; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
+	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
+	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get R12; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get R1; Get R6; I64Add; Set R13
+	Get R6; Get R2; I64Add; Set R6
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get R9; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
+	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
+	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get R12; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get R8; I64Const $4; I64Sub; Get R7; I64Const $16; I64Add; Set R7; Set R8
+	Get R8; I64Const $4; I64GeS; If; JMP label5; End
+	RESUMEPOINT
+label6:
+	Nop
+	Get R8; I64Const $1; I64GeS; Not; If; JMP label8; End
+	RESUMEPOINT
+label7:
+	Nop
+	Get R0; Get R7; I64Add; Set R9
+	Get R9; Get R3; I64Add; Set R10
+	Get R10; Get R3; I64Add; Set R11
+	Get R11; Get R3; I64Add; Set R12
+	Get R1; Get R6; I64Add; Set R13
+	Get R6; Get R2; I64Add; Set R6
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
+	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
+	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
+	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
+	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get R8; I64Const $1; I64Sub; Get R7; I64Const $4; I64Add; Set R7; Set R8
+	Get R8; I64Const $1; I64GeS; If; JMP label7; End
+	RESUMEPOINT
+label8:
+	Nop
+	I64Load dst+0(FP); Get R4; Get R2; I64Mul; Get R5; I64Add; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V0; V128Store $0
+	Get R9; I64Const $16; I64Add; I32WrapI64; Get V1; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V2; V128Store $0
+	Get R9; I64Const $16; I64Add; I32WrapI64; Get V3; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V4; V128Store $0
+	Get R9; I64Const $16; I64Add; I32WrapI64; Get V5; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V6; V128Store $0
+	Get R9; I64Const $16; I64Add; I32WrapI64; Get V7; V128Store $0
+	Get R5; I64Const $32; I64Add; Set R5
+	Get R5; I64Load to+48(FP); I64LtS; If; JMP label3; End
+	RESUMEPOINT
+label4:
+	Nop
+	Get R4; I64Const $4; I64Add; Set R4
+	Get R4; I64Load last+32(FP); I64LtS; If; JMP label1; End
+	RESUMEPOINT
+label2:
+	Nop
+	RET
+
+TEXT ·short4x1(SB), NOSPLIT, $0-80
+	I64Load a+8(FP); Set R0
+	I64Load b+16(FP); Set R1
+	I64Load stride+56(FP); Set R2
+	I64Load aStride+72(FP); Set R3
+	I64Load first+24(FP); Set R4
+	Get R4; I64Load last+32(FP); I64LtS; Not; If; JMP label2; End
+	RESUMEPOINT
+label1:
+	Nop
+	I64Load from+40(FP); Set R5
+	Get R5; I64Load to+48(FP); I64LtS; Not; If; JMP label4; End
+	RESUMEPOINT
+label3:
+	Nop
+	V128Const $0, $0; Set V0
+	V128Const $0, $0; Set V1
+	V128Const $0, $0; Set V2
+	V128Const $0, $0; Set V3
+	I64Load depth+64(FP); Get R4; Get R3; I64Mul; Get R5; Set R6; Set R7; Set R8
+	Get R8; I64Const $4; I64GeS; Not; If; JMP label6; End
+	RESUMEPOINT
+label5:
+	Nop
+	Get R0; Get R7; I64Add; Set R9
+	Get R9; Get R3; I64Add; Set R10
+	Get R10; Get R3; I64Add; Set R11
+	Get R11; Get R3; I64Add; Set R12
+	Get R1; Get R6; I64Add; Set R13
+	Get R6; Get R2; I64Add; Set R6
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
+	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
+	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
+	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
+	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
+	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
+	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get R1; Get R6; I64Add; Set R13
+	Get R6; Get R2; I64Add; Set R6
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R9; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
+	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
+	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
+	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
+	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
+	Get R12; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
+	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get R1; Get R6; I64Add; Set R13
+	Get R6; Get R2; I64Add; Set R6
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R9; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
+	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
+	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
+	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
+	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
+	Get R12; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
+	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get R1; Get R6; I64Add; Set R13
+	Get R6; Get R2; I64Add; Set R6
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R9; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
+	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
+	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
+	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
+	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
+	Get R12; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
+	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get R8; I64Const $4; I64Sub; Get R7; I64Const $16; I64Add; Set R7; Set R8
+	Get R8; I64Const $4; I64GeS; If; JMP label5; End
+	RESUMEPOINT
+label6:
+	Nop
+	Get R8; I64Const $1; I64GeS; Not; If; JMP label8; End
+	RESUMEPOINT
+label7:
+	Nop
+	Get R0; Get R7; I64Add; Set R9
+	Get R9; Get R3; I64Add; Set R10
+	Get R10; Get R3; I64Add; Set R11
+	Get R11; Get R3; I64Add; Set R12
+	Get R1; Get R6; I64Add; Set R13
+	Get R6; Get R2; I64Add; Set R6
+	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
+	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
+	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
+	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
+	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
+	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
+	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
+	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get R8; I64Const $1; I64Sub; Get R7; I64Const $4; I64Add; Set R7; Set R8
+	Get R8; I64Const $1; I64GeS; If; JMP label7; End
+	RESUMEPOINT
+label8:
+	Nop
+	I64Load dst+0(FP); Get R4; Get R2; I64Mul; Get R5; I64Add; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V0; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V1; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V2; V128Store $0
+	Get R9; Get R2; I64Add; Set R9
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V3; V128Store $0
+	Get R5; I64Const $16; I64Add; Set R5
+	Get R5; I64Load to+48(FP); I64LtS; If; JMP label3; End
+	RESUMEPOINT
+label4:
+	Nop
+	Get R4; I64Const $4; I64Add; Set R4
+	Get R4; I64Load last+32(FP); I64LtS; If; JMP label1; End
 	RESUMEPOINT
 label2:
 	Nop

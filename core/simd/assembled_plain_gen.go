@@ -387,7 +387,8 @@ func table2x4(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, t
 					s13 = s13.Add(x1.Mul(y3))
 				}
 			}
-			pd, pr, pc := unsafe.Add(dst, i*stride+o), unsafe.Add(rowTerms, 4*i), unsafe.Add(colTerms, o)
+			pd := unsafe.Add(dst, i*stride+o)
+			pr, pc := unsafe.Add(rowTerms, 4*i), unsafe.Add(colTerms, o)
 			col0 := (*(*vec)(unsafe.Add(pc, 0)))
 			col1 := (*(*vec)(unsafe.Add(pc, 16)))
 			col2 := (*(*vec)(unsafe.Add(pc, 32)))
@@ -460,7 +461,8 @@ func table1x4(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, t
 					s03 = s03.Add(x0.Mul(y3))
 				}
 			}
-			pd, pr, pc := unsafe.Add(dst, i*stride+o), unsafe.Add(rowTerms, 4*i), unsafe.Add(colTerms, o)
+			pd := unsafe.Add(dst, i*stride+o)
+			pr, pc := unsafe.Add(rowTerms, 4*i), unsafe.Add(colTerms, o)
 			col0 := (*(*vec)(unsafe.Add(pc, 0)))
 			col1 := (*(*vec)(unsafe.Add(pc, 16)))
 			col2 := (*(*vec)(unsafe.Add(pc, 32)))
@@ -562,7 +564,8 @@ func table4x1(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, t
 					s30 = s30.Add(x3.Mul(y0))
 				}
 			}
-			pd, pr, pc := unsafe.Add(dst, i*stride+o), unsafe.Add(rowTerms, 4*i), unsafe.Add(colTerms, o)
+			pd := unsafe.Add(dst, i*stride+o)
+			pr, pc := unsafe.Add(rowTerms, 4*i), unsafe.Add(colTerms, o)
 			col0 := (*(*vec)(unsafe.Add(pc, 0)))
 			term0 := splat(get(pr, 0))
 			*(*vec)(unsafe.Add(pd, 0)) = col0.Add(term0).Add(s00)
@@ -614,10 +617,465 @@ func table1x1(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, t
 					s00 = s00.Add(x0.Mul(y0))
 				}
 			}
-			pd, pr, pc := unsafe.Add(dst, i*stride+o), unsafe.Add(rowTerms, 4*i), unsafe.Add(colTerms, o)
+			pd := unsafe.Add(dst, i*stride+o)
+			pr, pc := unsafe.Add(rowTerms, 4*i), unsafe.Add(colTerms, o)
 			col0 := (*(*vec)(unsafe.Add(pc, 0)))
 			term0 := splat(get(pr, 0))
 			*(*vec)(unsafe.Add(pd, 0)) = col0.Add(term0).Add(s00)
+		}
+	}
+}
+
+// short2x4 is shortProduct for rows first to last−1 and bytes from to to−1 of dst, 2 rows and 4 vectors at a time.
+//
+//simd:assemble
+func short2x4(dst, a, b unsafe.Pointer, first, last, from, to, stride, depth, aStride int) {
+	for i := first; i < last; i += 2 {
+		for o := from; o < to; o += 64 {
+			var s00, s01, s02, s03 vec
+			var s10, s11, s12, s13 vec
+			left, k, row := depth, i*aStride, o
+			for ; left >= 4; left, k = left-4, k+16 {
+				a0 := unsafe.Add(a, k)
+				a1 := unsafe.Add(a0, aStride)
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					y2 := (*(*vec)(unsafe.Add(pb, 32)))
+					y3 := (*(*vec)(unsafe.Add(pb, 48)))
+					x0 := splat(get(a0, 0))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					s03 = s03.Add(x0.Mul(y3))
+					x1 := splat(get(a1, 0))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					s12 = s12.Add(x1.Mul(y2))
+					s13 = s13.Add(x1.Mul(y3))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					y2 := (*(*vec)(unsafe.Add(pb, 32)))
+					y3 := (*(*vec)(unsafe.Add(pb, 48)))
+					x0 := splat(get(a0, 4))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					s03 = s03.Add(x0.Mul(y3))
+					x1 := splat(get(a1, 4))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					s12 = s12.Add(x1.Mul(y2))
+					s13 = s13.Add(x1.Mul(y3))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					y2 := (*(*vec)(unsafe.Add(pb, 32)))
+					y3 := (*(*vec)(unsafe.Add(pb, 48)))
+					x0 := splat(get(a0, 8))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					s03 = s03.Add(x0.Mul(y3))
+					x1 := splat(get(a1, 8))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					s12 = s12.Add(x1.Mul(y2))
+					s13 = s13.Add(x1.Mul(y3))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					y2 := (*(*vec)(unsafe.Add(pb, 32)))
+					y3 := (*(*vec)(unsafe.Add(pb, 48)))
+					x0 := splat(get(a0, 12))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					s03 = s03.Add(x0.Mul(y3))
+					x1 := splat(get(a1, 12))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					s12 = s12.Add(x1.Mul(y2))
+					s13 = s13.Add(x1.Mul(y3))
+				}
+			}
+			for ; left >= 1; left, k = left-1, k+4 {
+				a0 := unsafe.Add(a, k)
+				a1 := unsafe.Add(a0, aStride)
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					y2 := (*(*vec)(unsafe.Add(pb, 32)))
+					y3 := (*(*vec)(unsafe.Add(pb, 48)))
+					x0 := splat(get(a0, 0))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					s03 = s03.Add(x0.Mul(y3))
+					x1 := splat(get(a1, 0))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					s12 = s12.Add(x1.Mul(y2))
+					s13 = s13.Add(x1.Mul(y3))
+				}
+			}
+			pd := unsafe.Add(dst, i*stride+o)
+			*(*vec)(unsafe.Add(pd, 0)) = s00
+			*(*vec)(unsafe.Add(pd, 16)) = s01
+			*(*vec)(unsafe.Add(pd, 32)) = s02
+			*(*vec)(unsafe.Add(pd, 48)) = s03
+			pd = unsafe.Add(pd, stride)
+			*(*vec)(unsafe.Add(pd, 0)) = s10
+			*(*vec)(unsafe.Add(pd, 16)) = s11
+			*(*vec)(unsafe.Add(pd, 32)) = s12
+			*(*vec)(unsafe.Add(pd, 48)) = s13
+		}
+	}
+}
+
+// short2x3 is shortProduct for rows first to last−1 and bytes from to to−1 of dst, 2 rows and 3 vectors at a time.
+//
+//simd:assemble
+func short2x3(dst, a, b unsafe.Pointer, first, last, from, to, stride, depth, aStride int) {
+	for i := first; i < last; i += 2 {
+		for o := from; o < to; o += 48 {
+			var s00, s01, s02 vec
+			var s10, s11, s12 vec
+			left, k, row := depth, i*aStride, o
+			for ; left >= 4; left, k = left-4, k+16 {
+				a0 := unsafe.Add(a, k)
+				a1 := unsafe.Add(a0, aStride)
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					y2 := (*(*vec)(unsafe.Add(pb, 32)))
+					x0 := splat(get(a0, 0))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					x1 := splat(get(a1, 0))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					s12 = s12.Add(x1.Mul(y2))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					y2 := (*(*vec)(unsafe.Add(pb, 32)))
+					x0 := splat(get(a0, 4))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					x1 := splat(get(a1, 4))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					s12 = s12.Add(x1.Mul(y2))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					y2 := (*(*vec)(unsafe.Add(pb, 32)))
+					x0 := splat(get(a0, 8))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					x1 := splat(get(a1, 8))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					s12 = s12.Add(x1.Mul(y2))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					y2 := (*(*vec)(unsafe.Add(pb, 32)))
+					x0 := splat(get(a0, 12))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					x1 := splat(get(a1, 12))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					s12 = s12.Add(x1.Mul(y2))
+				}
+			}
+			for ; left >= 1; left, k = left-1, k+4 {
+				a0 := unsafe.Add(a, k)
+				a1 := unsafe.Add(a0, aStride)
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					y2 := (*(*vec)(unsafe.Add(pb, 32)))
+					x0 := splat(get(a0, 0))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					s02 = s02.Add(x0.Mul(y2))
+					x1 := splat(get(a1, 0))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					s12 = s12.Add(x1.Mul(y2))
+				}
+			}
+			pd := unsafe.Add(dst, i*stride+o)
+			*(*vec)(unsafe.Add(pd, 0)) = s00
+			*(*vec)(unsafe.Add(pd, 16)) = s01
+			*(*vec)(unsafe.Add(pd, 32)) = s02
+			pd = unsafe.Add(pd, stride)
+			*(*vec)(unsafe.Add(pd, 0)) = s10
+			*(*vec)(unsafe.Add(pd, 16)) = s11
+			*(*vec)(unsafe.Add(pd, 32)) = s12
+		}
+	}
+}
+
+// short4x2 is shortProduct for rows first to last−1 and bytes from to to−1 of dst, 4 rows and 2 vectors at a time.
+//
+//simd:assemble
+func short4x2(dst, a, b unsafe.Pointer, first, last, from, to, stride, depth, aStride int) {
+	for i := first; i < last; i += 4 {
+		for o := from; o < to; o += 32 {
+			var s00, s01 vec
+			var s10, s11 vec
+			var s20, s21 vec
+			var s30, s31 vec
+			left, k, row := depth, i*aStride, o
+			for ; left >= 4; left, k = left-4, k+16 {
+				a0 := unsafe.Add(a, k)
+				a1 := unsafe.Add(a0, aStride)
+				a2 := unsafe.Add(a1, aStride)
+				a3 := unsafe.Add(a2, aStride)
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					x0 := splat(get(a0, 0))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					x1 := splat(get(a1, 0))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					x2 := splat(get(a2, 0))
+					s20 = s20.Add(x2.Mul(y0))
+					s21 = s21.Add(x2.Mul(y1))
+					x3 := splat(get(a3, 0))
+					s30 = s30.Add(x3.Mul(y0))
+					s31 = s31.Add(x3.Mul(y1))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					x0 := splat(get(a0, 4))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					x1 := splat(get(a1, 4))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					x2 := splat(get(a2, 4))
+					s20 = s20.Add(x2.Mul(y0))
+					s21 = s21.Add(x2.Mul(y1))
+					x3 := splat(get(a3, 4))
+					s30 = s30.Add(x3.Mul(y0))
+					s31 = s31.Add(x3.Mul(y1))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					x0 := splat(get(a0, 8))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					x1 := splat(get(a1, 8))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					x2 := splat(get(a2, 8))
+					s20 = s20.Add(x2.Mul(y0))
+					s21 = s21.Add(x2.Mul(y1))
+					x3 := splat(get(a3, 8))
+					s30 = s30.Add(x3.Mul(y0))
+					s31 = s31.Add(x3.Mul(y1))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					x0 := splat(get(a0, 12))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					x1 := splat(get(a1, 12))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					x2 := splat(get(a2, 12))
+					s20 = s20.Add(x2.Mul(y0))
+					s21 = s21.Add(x2.Mul(y1))
+					x3 := splat(get(a3, 12))
+					s30 = s30.Add(x3.Mul(y0))
+					s31 = s31.Add(x3.Mul(y1))
+				}
+			}
+			for ; left >= 1; left, k = left-1, k+4 {
+				a0 := unsafe.Add(a, k)
+				a1 := unsafe.Add(a0, aStride)
+				a2 := unsafe.Add(a1, aStride)
+				a3 := unsafe.Add(a2, aStride)
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					y1 := (*(*vec)(unsafe.Add(pb, 16)))
+					x0 := splat(get(a0, 0))
+					s00 = s00.Add(x0.Mul(y0))
+					s01 = s01.Add(x0.Mul(y1))
+					x1 := splat(get(a1, 0))
+					s10 = s10.Add(x1.Mul(y0))
+					s11 = s11.Add(x1.Mul(y1))
+					x2 := splat(get(a2, 0))
+					s20 = s20.Add(x2.Mul(y0))
+					s21 = s21.Add(x2.Mul(y1))
+					x3 := splat(get(a3, 0))
+					s30 = s30.Add(x3.Mul(y0))
+					s31 = s31.Add(x3.Mul(y1))
+				}
+			}
+			pd := unsafe.Add(dst, i*stride+o)
+			*(*vec)(unsafe.Add(pd, 0)) = s00
+			*(*vec)(unsafe.Add(pd, 16)) = s01
+			pd = unsafe.Add(pd, stride)
+			*(*vec)(unsafe.Add(pd, 0)) = s10
+			*(*vec)(unsafe.Add(pd, 16)) = s11
+			pd = unsafe.Add(pd, stride)
+			*(*vec)(unsafe.Add(pd, 0)) = s20
+			*(*vec)(unsafe.Add(pd, 16)) = s21
+			pd = unsafe.Add(pd, stride)
+			*(*vec)(unsafe.Add(pd, 0)) = s30
+			*(*vec)(unsafe.Add(pd, 16)) = s31
+		}
+	}
+}
+
+// short4x1 is shortProduct for rows first to last−1 and bytes from to to−1 of dst, 4 rows and 1 vectors at a time.
+//
+//simd:assemble
+func short4x1(dst, a, b unsafe.Pointer, first, last, from, to, stride, depth, aStride int) {
+	for i := first; i < last; i += 4 {
+		for o := from; o < to; o += 16 {
+			var s00 vec
+			var s10 vec
+			var s20 vec
+			var s30 vec
+			left, k, row := depth, i*aStride, o
+			for ; left >= 4; left, k = left-4, k+16 {
+				a0 := unsafe.Add(a, k)
+				a1 := unsafe.Add(a0, aStride)
+				a2 := unsafe.Add(a1, aStride)
+				a3 := unsafe.Add(a2, aStride)
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					x0 := splat(get(a0, 0))
+					s00 = s00.Add(x0.Mul(y0))
+					x1 := splat(get(a1, 0))
+					s10 = s10.Add(x1.Mul(y0))
+					x2 := splat(get(a2, 0))
+					s20 = s20.Add(x2.Mul(y0))
+					x3 := splat(get(a3, 0))
+					s30 = s30.Add(x3.Mul(y0))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					x0 := splat(get(a0, 4))
+					s00 = s00.Add(x0.Mul(y0))
+					x1 := splat(get(a1, 4))
+					s10 = s10.Add(x1.Mul(y0))
+					x2 := splat(get(a2, 4))
+					s20 = s20.Add(x2.Mul(y0))
+					x3 := splat(get(a3, 4))
+					s30 = s30.Add(x3.Mul(y0))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					x0 := splat(get(a0, 8))
+					s00 = s00.Add(x0.Mul(y0))
+					x1 := splat(get(a1, 8))
+					s10 = s10.Add(x1.Mul(y0))
+					x2 := splat(get(a2, 8))
+					s20 = s20.Add(x2.Mul(y0))
+					x3 := splat(get(a3, 8))
+					s30 = s30.Add(x3.Mul(y0))
+				}
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					x0 := splat(get(a0, 12))
+					s00 = s00.Add(x0.Mul(y0))
+					x1 := splat(get(a1, 12))
+					s10 = s10.Add(x1.Mul(y0))
+					x2 := splat(get(a2, 12))
+					s20 = s20.Add(x2.Mul(y0))
+					x3 := splat(get(a3, 12))
+					s30 = s30.Add(x3.Mul(y0))
+				}
+			}
+			for ; left >= 1; left, k = left-1, k+4 {
+				a0 := unsafe.Add(a, k)
+				a1 := unsafe.Add(a0, aStride)
+				a2 := unsafe.Add(a1, aStride)
+				a3 := unsafe.Add(a2, aStride)
+				{
+					pb := unsafe.Add(b, row)
+					row += stride
+					y0 := (*(*vec)(unsafe.Add(pb, 0)))
+					x0 := splat(get(a0, 0))
+					s00 = s00.Add(x0.Mul(y0))
+					x1 := splat(get(a1, 0))
+					s10 = s10.Add(x1.Mul(y0))
+					x2 := splat(get(a2, 0))
+					s20 = s20.Add(x2.Mul(y0))
+					x3 := splat(get(a3, 0))
+					s30 = s30.Add(x3.Mul(y0))
+				}
+			}
+			pd := unsafe.Add(dst, i*stride+o)
+			*(*vec)(unsafe.Add(pd, 0)) = s00
+			pd = unsafe.Add(pd, stride)
+			*(*vec)(unsafe.Add(pd, 0)) = s10
+			pd = unsafe.Add(pd, stride)
+			*(*vec)(unsafe.Add(pd, 0)) = s20
+			pd = unsafe.Add(pd, stride)
+			*(*vec)(unsafe.Add(pd, 0)) = s30
 		}
 	}
 }

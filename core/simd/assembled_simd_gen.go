@@ -43,6 +43,18 @@ func table4x1(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, t
 func table1x1(dst, a, b, rowTerms, colTerms unsafe.Pointer, first, last, from, to, stride, depth, aStride int)
 
 //go:noescape
+func short2x4(dst, a, b unsafe.Pointer, first, last, from, to, stride, depth, aStride int)
+
+//go:noescape
+func short2x3(dst, a, b unsafe.Pointer, first, last, from, to, stride, depth, aStride int)
+
+//go:noescape
+func short4x2(dst, a, b unsafe.Pointer, first, last, from, to, stride, depth, aStride int)
+
+//go:noescape
+func short4x1(dst, a, b unsafe.Pointer, first, last, from, to, stride, depth, aStride int)
+
+//go:noescape
 func argMin(best, row, table unsafe.Pointer, stride, size int)
 
 //go:noescape

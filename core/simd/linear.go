@@ -4,7 +4,7 @@ package simd
 const ShortRow = 64
 
 // tinyRow is the width up to which those sums outweigh the products, even with fewer than four results to fill a vector.
-const tinyRow = 20
+const tinyRow = 8
 
 // Linear applies a matrix w to rows, as x·wᵀ, by whichever product is the faster for its shape. A
 // row's bits do not depend on the other rows.

@@ -59,8 +59,19 @@ func MulT(dst, a, b *Matrix) *Matrix {
 
 // Mul sets dst = a·b, resizing it. A row of dst has the same bits however many rows a has.
 func Mul(dst, a, b *Matrix) *Matrix {
-	clear(dst.Resize(a.Rows, b.Cols).Data)
-	return AddMul(dst, a, b)
+	dst.Resize(a.Rows, b.Cols)
+	if a.Rows < 4 || a.Cols != b.Rows || b.Rows > depthBlock || 4*b.Stride >= longRowBytes {
+		clear(dst.Data)
+		return AddMul(dst, a, b)
+	}
+	done := a.Rows &^ 3
+	shortProduct(dst, a, b, done)
+	if done < a.Rows {
+		rest := dst.Slice(done, a.Rows)
+		clear(rest.Data)
+		AddMul(rest, a.Slice(done, a.Rows), b)
+	}
+	return dst
 }
 
 // AddMul adds a·b to dst.

@@ -24,6 +24,24 @@ func Table(dst, a, b *Matrix, rowTerms, colTerms []float32) {
 	}
 }
 
+// shortProduct sets the first rows of dst, a multiple of four, to those of a·b. It gives the bits of the outer tiles
+// for a single block of terms, and spares them the clearing and the reading of dst.
+func shortProduct(dst, a, b *Matrix, rows int) {
+	pd, pa, pb, stride, aStride := dst.base(), a.base(), b.base(), 4*b.Stride, 4*a.Stride
+	wide := stride &^ 63
+	if wide > 0 {
+		short2x4(pd, pa, pb, 0, rows, 0, wide, stride, a.Cols, aStride)
+	}
+	switch stride - wide {
+	case 16:
+		short4x1(pd, pa, pb, 0, rows, wide, stride, stride, a.Cols, aStride)
+	case 32:
+		short4x2(pd, pa, pb, 0, rows, wide, stride, stride, a.Cols, aStride)
+	case 48:
+		short2x3(pd, pa, pb, 0, rows, wide, stride, stride, a.Cols, aStride)
+	}
+}
+
 // ArgMin sets rowⱼ to the row of the least entry in column j of table, and bestⱼ to that entry. Ties
 // go to the first row. Both are padded.
 func ArgMin(best, row []float32, table *Matrix) {
