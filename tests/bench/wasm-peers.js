@@ -2,7 +2,7 @@
 import { flat } from "../support/samples.js";
 import { hebb } from "./hebb.js";
 import { best, BUDGET_MS } from "./measure.js";
-import { inFloat32, onlyOutput } from "./onnx-graph.js";
+import { bareGraph, onlyOutput } from "./onnx-graph.js";
 
 /** From Float32Array to Float32Array, as Hebb's time is, but spared the centring and the check for NaN. */
 export const tensorFlow = {
@@ -44,20 +44,20 @@ async function bestAwaited(work) {
   return least;
 }
 
-function exported({ kind, options, train, supervised }) {
+/** Returns what `read` takes from the job's model. */
+function fromModel({ kind, options, train, supervised }, read) {
   const model = hebb[kind](options);
   model.train(flat(train.rows), supervised ? train.labels : undefined);
-  const file = model.export("onnx");
+  const result = read(model);
   model.dispose();
-  return file;
+  return result;
 }
 
-/** Runs the part of Hebb's export of the same model that gives the job's answer. It gives a class as its index. */
-async function timeExport(job, adapt) {
+async function timeGraph(file, { train, test = train }) {
   const ort = await import("onnxruntime-web");
   ort.env.wasm.numThreads = 1;
-  const session = await ort.InferenceSession.create(adapt(onlyOutput(exported(job), job.call)));
-  const { data, rows, cols } = flat((job.test ?? job.train).rows);
+  const session = await ort.InferenceSession.create(file);
+  const { data, rows, cols } = flat(test.rows);
   const { type } = session.inputMetadata[0];
   const input = new ort.Tensor(type, type === "float64" ? Float64Array.from(data) : data, [rows, cols]);
   const time = await bestAwaited(() => session.run({ input }));
@@ -65,6 +65,26 @@ async function timeExport(job, adapt) {
   return time;
 }
 
-export const onnxRuntime = { name: "ONNX Runtime Web", time: (job) => timeExport(job, (file) => file) };
+/** Runs the part of Hebb's export of the same model that gives the job's answer. It gives a class as its index. */
+export const onnxRuntime = {
+  name: "ONNX Runtime Web, our export",
+  time(job) {
+    const file = fromModel(job, (model) => model.export("onnx"));
+    return timeGraph(onlyOutput(file, job.call), job);
+  },
+};
 
-export const onnxRuntimeInFloat32 = { name: "ONNX Runtime Web, float32", time: (job) => timeExport(job, inFloat32) };
+/**
+ * The least work that gives a projection or the nearest prototype. It is spared the scaling, the gaps and the limits
+ * that an export must handle, and a classifier's map is folded into its prototypes where that is faster.
+ */
+export const bareOnnxRuntime = {
+  name: "ONNX Runtime Web, bare products",
+  async time(job) {
+    const cols = job.train.rows[0].length;
+    if (job.call === "project") return timeGraph(bareGraph([cols, job.options.components], false), job);
+    const [count, rank] = fromModel(job, (model) => [model.prototypes.length, model.info().options.rank]);
+    const folded = await timeGraph(bareGraph([cols, count], true), job);
+    return rank < cols ? Math.min(folded, await timeGraph(bareGraph([cols, rank, count], true), job)) : folded;
+  },
+};

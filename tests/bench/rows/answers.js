@@ -2,7 +2,7 @@
 // `probabilities` and `score` beside `predict`.
 import { load } from "../data.js";
 import { synthetic } from "../synthetic.js";
-import { onnxRuntime, onnxRuntimeInFloat32 } from "../wasm-peers.js";
+import { bareOnnxRuntime, onnxRuntime } from "../wasm-peers.js";
 
 /** Learns a set, and answers for its rows, repeated until there are `count`. */
 function batch(train, count) {
@@ -18,22 +18,28 @@ function regressor(name, count) {
   return { kind: "regressor", supervised: true, ...batch({ rows, labels: labels.map(Number) }, count) };
 }
 
-const classifiers = {
+const nearestClassifiers = {
   "200000×13, nearest of 48": () => classifier(synthetic(3000, 13, 3), 200000, nearest(16)),
   "20000×16, nearest of 624": () => classifier(synthetic(15600, 16, 26), 20000, nearest(24)),
   "200000×5, 2 classes": () => classifier(synthetic(3000, 5), 200000, nearest(2)),
   "10000×40, 300 classes": () => classifier(synthetic(9000, 40, 300), 10000),
   "wdbc, 50000 rows": () => classifier(load("wdbc"), 50000),
-  "pima, 50000 rows, vote": () => classifier(load("pima"), 50000, { decision: "vote" }),
   "segment, 50000 rows": () => classifier(load("segment"), 50000),
   "digits, 20000 rows": () => classifier(load("digits"), 20000),
   "usps_train, 10000 rows": () => classifier(load("usps_train"), 10000),
   "mnist, 10000 rows": () => classifier(load("mnist"), 10000),
 };
 
-const others = {
+const votingClassifiers = {
+  "pima, 50000 rows, vote": () => classifier(load("pima"), 50000, { decision: "vote" }),
+};
+
+const clusterings = {
   "vq 200000×3, 16 clusters": () => ({ kind: "vq", options: { prototypes: 16 }, ...batch(synthetic(3000, 3), 200000) }),
   "vq digits, 20000 rows": () => ({ kind: "vq", ...batch(load("digits"), 20000) }),
+};
+
+const regressors = {
   "regressor concrete, 50000 rows": () => regressor("concrete", 50000),
 };
 
@@ -46,10 +52,12 @@ const rows = (call, models, ...peers) =>
     peers,
   }));
 
-const models = { ...classifiers, ...others };
+const exported = { ...onnxRuntime, meanTarget: 2 };
+const classifiers = { ...nearestClassifiers, ...votingClassifiers };
 
 export default [
-  ...rows("predict", models, { ...onnxRuntime, meanTarget: 2 }, onnxRuntimeInFloat32),
+  ...rows("predict", { ...nearestClassifiers, ...clusterings }, exported, bareOnnxRuntime),
+  ...rows("predict", { ...votingClassifiers, ...regressors }, exported),
   ...rows("probabilities", classifiers, predict),
-  ...rows("score", models, predict),
+  ...rows("score", { ...classifiers, ...clusterings, ...regressors }, predict),
 ];

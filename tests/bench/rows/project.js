@@ -2,7 +2,7 @@
 // A row that makes a thousand calls has milliseconds that read as microseconds a call.
 import { plainPredict, plainProject, plainSanger } from "../peers.js";
 import { synthetic } from "../synthetic.js";
-import { onnxRuntime, tensorFlow } from "../wasm-peers.js";
+import { bareOnnxRuntime, tensorFlow } from "../wasm-peers.js";
 
 const SLACK = 0.3;
 
@@ -33,7 +33,7 @@ export default [
   ...BATCHES.map(([rows, cols, components]) => ({
     name: `project ${rows}×${cols}→${components}`,
     job: job("project", rows, cols, components),
-    peers: [tfjs(1), { ...onnxRuntime, target: 1 }],
+    peers: [tfjs(1), { ...bareOnnxRuntime, target: 1 }],
   })),
   { name: "project a row, 784→16", job: job("project", 1000, 784, 16, true), peers: [tfjs(4)] },
   { name: "project a row, 30→2", job: job("project", 1000, 30, 2, true), peers: [tfjs(20), loop(plainProject)] },
