@@ -481,15 +481,15 @@ label5:
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R1; Get R6; I64Add; Set R11
 	Get R6; Get R2; I64Add; Set R6
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -497,15 +497,15 @@ label5:
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R9; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R1; Get R6; I64Add; Set R11
 	Get R6; Get R2; I64Add; Set R6
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -513,15 +513,15 @@ label5:
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R9; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R1; Get R6; I64Add; Set R11
 	Get R6; Get R2; I64Add; Set R6
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -529,15 +529,15 @@ label5:
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R9; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $4; I64Sub; Get R7; I64Const $16; I64Add; Set R7; Set R8
 	Get R8; I64Const $4; I64GeS; If; JMP label5; End
 	RESUMEPOINT
@@ -556,15 +556,15 @@ label7:
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $1; I64Sub; Get R7; I64Const $4; I64Add; Set R7; Set R8
 	Get R8; I64Const $1; I64GeS; If; JMP label7; End
 	RESUMEPOINT
@@ -630,10 +630,10 @@ label5:
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R8; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R1; Get R5; I64Add; Set R9
 	Get R5; Get R2; I64Add; Set R5
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
@@ -641,10 +641,10 @@ label5:
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R8; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R7; I64Const $2; I64Sub; Get R6; I64Const $8; I64Add; Set R6; Set R7
 	Get R7; I64Const $2; I64GeS; If; JMP label5; End
 	RESUMEPOINT
@@ -662,10 +662,10 @@ label7:
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R8; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R7; I64Const $1; I64Sub; Get R6; I64Const $4; I64Add; Set R6; Set R7
 	Get R7; I64Const $1; I64GeS; If; JMP label7; End
 	RESUMEPOINT
@@ -726,46 +726,46 @@ label5:
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R1; Get R6; I64Add; Set R13
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R1; Get R6; I64Add; Set R13
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R1; Get R6; I64Add; Set R13
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $4; I64Sub; Get R7; I64Const $16; I64Add; Set R7; Set R8
 	Get R8; I64Const $4; I64GeS; If; JMP label5; End
 	RESUMEPOINT
@@ -783,13 +783,13 @@ label7:
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $1; I64Sub; Get R7; I64Const $4; I64Add; Set R7; Set R8
 	Get R8; I64Const $1; I64GeS; If; JMP label7; End
 	RESUMEPOINT
@@ -846,12 +846,12 @@ label5:
 	Get R5; Get R2; I64Add; Set R5
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R8; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R1; Get R5; I64Add; Set R9
 	Get R5; Get R2; I64Add; Set R5
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R8; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R7; I64Const $2; I64Sub; Get R6; I64Const $8; I64Add; Set R6; Set R7
 	Get R7; I64Const $2; I64GeS; If; JMP label5; End
 	RESUMEPOINT
@@ -866,7 +866,7 @@ label7:
 	Get R5; Get R2; I64Add; Set R5
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R8; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R7; I64Const $1; I64Sub; Get R6; I64Const $4; I64Add; Set R6; Set R7
 	Get R7; I64Const $1; I64GeS; If; JMP label7; End
 	RESUMEPOINT
@@ -926,15 +926,15 @@ label5:
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R1; Get R6; I64Add; Set R11
 	Get R6; Get R2; I64Add; Set R6
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -942,15 +942,15 @@ label5:
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R9; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R1; Get R6; I64Add; Set R11
 	Get R6; Get R2; I64Add; Set R6
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -958,15 +958,15 @@ label5:
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R9; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R1; Get R6; I64Add; Set R11
 	Get R6; Get R2; I64Add; Set R6
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -974,15 +974,15 @@ label5:
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R9; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $4; I64Sub; Get R7; I64Const $16; I64Add; Set R7; Set R8
 	Get R8; I64Const $4; I64GeS; If; JMP label5; End
 	RESUMEPOINT
@@ -1001,15 +1001,15 @@ label7:
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $1; I64Sub; Get R7; I64Const $4; I64Add; Set R7; Set R8
 	Get R8; I64Const $1; I64GeS; If; JMP label7; End
 	RESUMEPOINT
@@ -1071,52 +1071,52 @@ label5:
 	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V9
-	Get V0; Get V9; Get V6; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V9; Get V7; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V9; Get V8; F32x4Mul; F32x4Add; Set V2
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V3; Get V10; Get V6; F32x4Mul; F32x4Add; Set V3
-	Get V4; Get V10; Get V7; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V10; Get V8; F32x4Mul; F32x4Add; Set V5
+	Get V0; Get V6; Get V9; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V7; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V9; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V6; Get V10; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V7; Get V10; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V8; Get V10; F32x4Mul; F32x4Add; Set V5
 	Get R1; Get R6; I64Add; Set R11
 	Get R6; Get R2; I64Add; Set R6
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V9
-	Get V0; Get V9; Get V6; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V9; Get V7; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V9; Get V8; F32x4Mul; F32x4Add; Set V2
 	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V3; Get V10; Get V6; F32x4Mul; F32x4Add; Set V3
-	Get V4; Get V10; Get V7; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V10; Get V8; F32x4Mul; F32x4Add; Set V5
+	Get V0; Get V6; Get V9; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V7; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V9; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V6; Get V10; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V7; Get V10; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V8; Get V10; F32x4Mul; F32x4Add; Set V5
 	Get R1; Get R6; I64Add; Set R11
 	Get R6; Get R2; I64Add; Set R6
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V9
-	Get V0; Get V9; Get V6; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V9; Get V7; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V9; Get V8; F32x4Mul; F32x4Add; Set V2
 	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V3; Get V10; Get V6; F32x4Mul; F32x4Add; Set V3
-	Get V4; Get V10; Get V7; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V10; Get V8; F32x4Mul; F32x4Add; Set V5
+	Get V0; Get V6; Get V9; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V7; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V9; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V6; Get V10; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V7; Get V10; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V8; Get V10; F32x4Mul; F32x4Add; Set V5
 	Get R1; Get R6; I64Add; Set R11
 	Get R6; Get R2; I64Add; Set R6
 	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V9
-	Get V0; Get V9; Get V6; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V9; Get V7; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V9; Get V8; F32x4Mul; F32x4Add; Set V2
 	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V3; Get V10; Get V6; F32x4Mul; F32x4Add; Set V3
-	Get V4; Get V10; Get V7; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V10; Get V8; F32x4Mul; F32x4Add; Set V5
+	Get V0; Get V6; Get V9; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V7; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V9; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V6; Get V10; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V7; Get V10; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V8; Get V10; F32x4Mul; F32x4Add; Set V5
 	Get R8; I64Const $4; I64Sub; Get R7; I64Const $16; I64Add; Set R7; Set R8
 	Get R8; I64Const $4; I64GeS; If; JMP label5; End
 	RESUMEPOINT
@@ -1134,13 +1134,13 @@ label7:
 	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V9
-	Get V0; Get V9; Get V6; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V9; Get V7; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V9; Get V8; F32x4Mul; F32x4Add; Set V2
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V3; Get V10; Get V6; F32x4Mul; F32x4Add; Set V3
-	Get V4; Get V10; Get V7; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V10; Get V8; F32x4Mul; F32x4Add; Set V5
+	Get V0; Get V6; Get V9; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V7; Get V9; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V9; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V6; Get V10; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V7; Get V10; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V8; Get V10; F32x4Mul; F32x4Add; Set V5
 	Get R8; I64Const $1; I64Sub; Get R7; I64Const $4; I64Add; Set R7; Set R8
 	Get R8; I64Const $1; I64GeS; If; JMP label7; End
 	RESUMEPOINT
@@ -1203,65 +1203,65 @@ label5:
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R1; Get R6; I64Add; Set R13
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R9; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R12; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R1; Get R6; I64Add; Set R13
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R9; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R12; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R1; Get R6; I64Add; Set R13
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R9; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R12; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $4; I64Sub; Get R7; I64Const $16; I64Add; Set R7; Set R8
 	Get R8; I64Const $4; I64GeS; If; JMP label5; End
 	RESUMEPOINT
@@ -1280,17 +1280,17 @@ label7:
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $1; I64Sub; Get R7; I64Const $4; I64Add; Set R7; Set R8
 	Get R8; I64Const $1; I64GeS; If; JMP label7; End
 	RESUMEPOINT
@@ -1352,46 +1352,46 @@ label5:
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R1; Get R6; I64Add; Set R13
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R1; Get R6; I64Add; Set R13
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R1; Get R6; I64Add; Set R13
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $4; I64Sub; Get R7; I64Const $16; I64Add; Set R7; Set R8
 	Get R8; I64Const $4; I64GeS; If; JMP label5; End
 	RESUMEPOINT
@@ -1409,13 +1409,13 @@ label7:
 	Get R6; Get R2; I64Add; Set R6
 	Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $1; I64Sub; Get R7; I64Const $4; I64Add; Set R7; Set R8
 	Get R8; I64Const $1; I64GeS; If; JMP label7; End
 	RESUMEPOINT
@@ -2800,62 +2800,62 @@ label5:
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R13; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R14; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R12; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R13; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R14; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R12; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R13; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R14; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R12; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R13; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R14; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $16; I64Add; Get R7; I64Const $4; Get R2; I64Mul; I64Add; Set R7; Set R8
 	Get R7; Get R9; I64LeS; If; JMP label5; End
 	RESUMEPOINT
@@ -2872,17 +2872,17 @@ label7:
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R13; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $4; I64Add; Get R7; Get R2; I64Add; Set R7; Set R8
 	Get R7; Get R6; I64LtS; If; JMP label7; End
 	RESUMEPOINT
@@ -2948,120 +2948,120 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R12; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R12; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R12; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $16; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R12; I64Const $16; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $20; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R12; I64Const $20; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $24; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R12; I64Const $24; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $28; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R12; I64Const $28; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $32; I64Add; Get R7; I64Const $8; Get R2; I64Mul; I64Add; Set R7; Set R8
 	Get R7; Get R9; I64LeS; If; JMP label5; End
 	RESUMEPOINT
@@ -3078,15 +3078,15 @@ label7:
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $4; I64Add; Get R7; Get R2; I64Add; Set R7; Set R8
 	Get R7; Get R6; I64LtS; If; JMP label7; End
 	RESUMEPOINT
@@ -3144,40 +3144,40 @@ label5:
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R9; Get R2; I64Add; Set R9
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R9; Get R2; I64Add; Set R9
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R9; Get R2; I64Add; Set R9
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R7; I64Const $16; I64Add; Get R6; I64Const $4; Get R2; I64Mul; I64Add; Set R6; Set R7
 	Get R6; Get R8; I64LeS; If; JMP label5; End
 	RESUMEPOINT
@@ -3193,10 +3193,10 @@ label7:
 	Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R7; I64Const $4; I64Add; Get R6; Get R2; I64Add; Set R6; Set R7
 	Get R6; Get R5; I64LtS; If; JMP label7; End
 	RESUMEPOINT
@@ -3250,43 +3250,43 @@ label5:
 	Get R11; I64Const $3; Get R3; I64Mul; I64Add; Set R14
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R13; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R14; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R12; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R13; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R14; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R12; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R13; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R14; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R10; Get R2; I64Add; Set R10
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R12; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R13; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R14; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $16; I64Add; Get R7; I64Const $4; Get R2; I64Mul; I64Add; Set R7; Set R8
 	Get R7; Get R9; I64LeS; If; JMP label5; End
 	RESUMEPOINT
@@ -3302,13 +3302,13 @@ label7:
 	Get R10; I64Const $3; Get R3; I64Mul; I64Add; Set R13
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R12; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R13; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $4; I64Add; Get R7; Get R2; I64Add; Set R7; Set R8
 	Get R7; Get R6; I64LtS; If; JMP label7; End
 	RESUMEPOINT
@@ -3358,19 +3358,19 @@ label5:
 	Get R0; Get R7; I64Add; Get R1; Get R6; I64Add; Set R9; Set R10
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R9; Get R2; I64Add; Set R9
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R9; Get R2; I64Add; Set R9
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R9; Get R2; I64Add; Set R9
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R7; I64Const $16; I64Add; Get R6; I64Const $4; Get R2; I64Mul; I64Add; Set R6; Set R7
 	Get R6; Get R8; I64LeS; If; JMP label5; End
 	RESUMEPOINT
@@ -3383,7 +3383,7 @@ label7:
 	Get R0; Get R7; I64Add; Get R1; Get R6; I64Add; Set R8; Set R9
 	Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R9; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R7; I64Const $4; I64Add; Get R6; Get R2; I64Add; Set R6; Set R7
 	Get R6; Get R5; I64LtS; If; JMP label7; End
 	RESUMEPOINT
@@ -3436,65 +3436,65 @@ label5:
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $4; Get R3; I64Mul; I64Add; Get R7; I64Const $4; Get R2; I64Mul; I64Add; Set R7; Set R8
 	Get R7; Get R9; I64LeS; If; JMP label5; End
 	RESUMEPOINT
@@ -3508,17 +3508,17 @@ label7:
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
 	Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V10; Get V9; F32x4Mul; F32x4Add; Set V1
 	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
-	Get V2; Get V11; Get V8; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V11; Get V9; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V4; Get V12; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V12; Get V9; F32x4Mul; F32x4Add; Set V5
 	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V6; Get V13; Get V8; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V9; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V10; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V8; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V9; Get V11; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V12; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V12; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V8; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V9; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; Get R3; I64Add; Get R7; Get R2; I64Add; Set R7; Set R8
 	Get R7; Get R6; I64LtS; If; JMP label7; End
 	RESUMEPOINT
@@ -3583,15 +3583,15 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -3599,15 +3599,15 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -3615,15 +3615,15 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -3631,15 +3631,15 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -3647,15 +3647,15 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -3663,15 +3663,15 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -3679,15 +3679,15 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
@@ -3695,15 +3695,15 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; I64Const $8; Get R3; I64Mul; I64Add; Get R7; I64Const $8; Get R2; I64Mul; I64Add; Set R7; Set R8
 	Get R7; Get R9; I64LeS; If; JMP label5; End
 	RESUMEPOINT
@@ -3719,15 +3719,15 @@ label7:
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
-	Get V0; Get V12; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V12; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V12; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V12; Get V11; F32x4Mul; F32x4Add; Set V3
 	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
-	Get V4; Get V13; Get V8; F32x4Mul; F32x4Add; Set V4
-	Get V5; Get V13; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get V6; Get V13; Get V10; F32x4Mul; F32x4Add; Set V6
-	Get V7; Get V13; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get V0; Get V8; Get V12; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V9; Get V12; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V10; Get V12; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V4; Get V8; Get V13; F32x4Mul; F32x4Add; Set V4
+	Get V5; Get V9; Get V13; F32x4Mul; F32x4Add; Set V5
+	Get V6; Get V10; Get V13; F32x4Mul; F32x4Add; Set V6
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R8; Get R3; I64Add; Get R7; Get R2; I64Add; Set R7; Set R8
 	Get R7; Get R6; I64LtS; If; JMP label7; End
 	RESUMEPOINT
@@ -3786,10 +3786,10 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
@@ -3797,10 +3797,10 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
@@ -3808,10 +3808,10 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
@@ -3819,10 +3819,10 @@ label5:
 	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $4; Get R3; I64Mul; I64Add; Get R7; I64Const $4; Get R2; I64Mul; I64Add; Set R7; Set R8
 	Get R7; Get R9; I64LeS; If; JMP label5; End
 	RESUMEPOINT
@@ -3838,10 +3838,10 @@ label7:
 	Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
 	Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V0; Get V8; Get V4; F32x4Mul; F32x4Add; Set V0
-	Get V1; Get V8; Get V5; F32x4Mul; F32x4Add; Set V1
-	Get V2; Get V8; Get V6; F32x4Mul; F32x4Add; Set V2
-	Get V3; Get V8; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V8; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V5; Get V8; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V6; Get V8; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; Get R3; I64Add; Get R7; Get R2; I64Add; Set R7; Set R8
 	Get R7; Get R6; I64LtS; If; JMP label7; End
 	RESUMEPOINT
@@ -3892,46 +3892,46 @@ label5:
 	Get R0; Get R8; I64Add; Get R1; Get R7; I64Add; Set R10; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R11; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R11; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R11; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; I64Const $4; Get R3; I64Mul; I64Add; Get R7; I64Const $4; Get R2; I64Mul; I64Add; Set R7; Set R8
 	Get R7; Get R9; I64LeS; If; JMP label5; End
 	RESUMEPOINT
@@ -3944,13 +3944,13 @@ label7:
 	Get R0; Get R8; I64Add; Get R1; Get R7; I64Add; Set R9; Set R10
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
-	Get V0; Get V5; Get V4; F32x4Mul; F32x4Add; Set V0
 	Get R10; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
-	Get V1; Get V6; Get V4; F32x4Mul; F32x4Add; Set V1
 	Get R10; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
-	Get V2; Get V7; Get V4; F32x4Mul; F32x4Add; Set V2
 	Get R10; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get V3; Get V8; Get V4; F32x4Mul; F32x4Add; Set V3
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
+	Get V1; Get V4; Get V6; F32x4Mul; F32x4Add; Set V1
+	Get V2; Get V4; Get V7; F32x4Mul; F32x4Add; Set V2
+	Get V3; Get V4; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R8; Get R3; I64Add; Get R7; Get R2; I64Add; Set R7; Set R8
 	Get R7; Get R6; I64LtS; If; JMP label7; End
 	RESUMEPOINT
@@ -4001,22 +4001,22 @@ label5:
 	Get R0; Get R8; I64Add; Get R1; Get R7; I64Add; Set R10; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R10; Get R2; I64Add; Set R10
 	Get R11; Get R3; I64Add; Set R11
 	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R11; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R8; I64Const $4; Get R3; I64Mul; I64Add; Get R7; I64Const $4; Get R2; I64Mul; I64Add; Set R7; Set R8
 	Get R7; Get R9; I64LeS; If; JMP label5; End
 	RESUMEPOINT
@@ -4029,7 +4029,7 @@ label7:
 	Get R0; Get R8; I64Add; Get R1; Get R7; I64Add; Set R9; Set R10
 	Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V1
 	Get R10; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V2
-	Get V0; Get V2; Get V1; F32x4Mul; F32x4Add; Set V0
+	Get V0; Get V1; Get V2; F32x4Mul; F32x4Add; Set V0
 	Get R8; Get R3; I64Add; Get R7; Get R2; I64Add; Set R7; Set R8
 	Get R7; Get R6; I64LtS; If; JMP label7; End
 	RESUMEPOINT
@@ -4461,17 +4461,25 @@ label3:
 	Get R0; Get R3; Get R5; I64Add; I64Const $0; Get R2; I64Mul; I64Add; I64Add; Set R7
 	Get R0; Get R3; Get R5; I64Add; I64Const $1; Get R2; I64Mul; I64Add; I64Add; Set R8
 	Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V8
-	Get V0; Get R7; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V8; F32x4Mul; F32x4Add; Set V0
-	Get V4; Get R8; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V8; F32x4Mul; F32x4Add; Set V4
+	Get R7; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V9
+	Get R8; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get V0; Get V8; Get V9; F32x4Mul; F32x4Add; Set V0
+	Get V4; Get V8; Get V10; F32x4Mul; F32x4Add; Set V4
 	Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V9
-	Get V1; Get R7; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get V5; Get R8; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V9; F32x4Mul; F32x4Add; Set V5
+	Get R7; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V10
+	Get R8; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
+	Get V1; Get V9; Get V10; F32x4Mul; F32x4Add; Set V1
+	Get V5; Get V9; Get V11; F32x4Mul; F32x4Add; Set V5
 	Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V10
-	Get V2; Get R7; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V10; F32x4Mul; F32x4Add; Set V2
-	Get V6; Get R8; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V10; F32x4Mul; F32x4Add; Set V6
+	Get R7; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V11
+	Get R8; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get V2; Get V10; Get V11; F32x4Mul; F32x4Add; Set V2
+	Get V6; Get V10; Get V12; F32x4Mul; F32x4Add; Set V6
 	Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
-	Get V3; Get R7; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V11; F32x4Mul; F32x4Add; Set V3
-	Get V7; Get R8; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V11; F32x4Mul; F32x4Add; Set V7
+	Get R7; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V12
+	Get R8; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V13
+	Get V3; Get V11; Get V12; F32x4Mul; F32x4Add; Set V3
+	Get V7; Get V11; Get V13; F32x4Mul; F32x4Add; Set V7
 	Get R5; I64Const $16; I64Add; Set R5
 	Get R5; Get R2; I64LtS; If; JMP label3; End
 	RESUMEPOINT
@@ -4500,13 +4508,17 @@ label7:
 	Get R1; I64Const $4; Get R5; I64Mul; I64Add; Set R6
 	Get R0; Get R3; Get R5; I64Add; I64Const $0; Get R2; I64Mul; I64Add; I64Add; Set R7
 	Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V4
-	Get V0; Get R7; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V4; F32x4Mul; F32x4Add; Set V0
+	Get R7; I64Const $0; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V5
+	Get V0; Get V4; Get V5; F32x4Mul; F32x4Add; Set V0
 	Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V5
-	Get V1; Get R7; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V5; F32x4Mul; F32x4Add; Set V1
+	Get R7; I64Const $4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V6
+	Get V1; Get V5; Get V6; F32x4Mul; F32x4Add; Set V1
 	Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V6
-	Get V2; Get R7; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V6; F32x4Mul; F32x4Add; Set V2
+	Get R7; I64Const $8; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V7
+	Get V2; Get V6; Get V7; F32x4Mul; F32x4Add; Set V2
 	Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V7
-	Get V3; Get R7; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Get V7; F32x4Mul; F32x4Add; Set V3
+	Get R7; I64Const $12; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
+	Get V3; Get V7; Get V8; F32x4Mul; F32x4Add; Set V3
 	Get R5; I64Const $16; I64Add; Set R5
 	Get R5; Get R2; I64LtS; If; JMP label7; End
 	RESUMEPOINT

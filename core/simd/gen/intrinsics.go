@@ -12,7 +12,6 @@ type intrinsic struct {
 var intrinsics = map[string]intrinsic{
 	"unsafe.Add": {"RR", integer, "{0}; {1}; I64Add"},
 	"load":       {"RR", vector, "{address}; V128Load $0"},
-	"fetch":      {"RR", vector, "{address}; V128Load $0"},
 	"get":        {"RR", float, "{address}; F32Load $0"},
 	"store":      {"RRV", "", "{address}; {2}; V128Store $0"},
 	"put":        {"RRF", "", "{address}; {2}; F32Store $0"},
