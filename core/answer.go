@@ -95,7 +95,7 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 func rowsPerAnswer(cols int) int {
 	const cachedValues = 4096
 	blocks := max(1, cachedValues/simd.Pad(cols)/distance.BlockRows)
-	return min(blocks*distance.BlockRows, rowsPerPiece((cols+1)/2)) // as float32, they take half the bytes
+	return min(blocks*distance.BlockRows, rowsPerPiece((cols+1)/2)) // rowsPerPiece allows for float64
 }
 
 // inferPiece writes the answers for some features into dst, which has those for the batch b, starting at row from.

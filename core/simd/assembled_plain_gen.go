@@ -250,8 +250,8 @@ func standardizeRows(dst, src, origin, mean, scale, found unsafe.Pointer, rows, 
 	*(*vec)(unsafe.Add(found, 0)) = maxAbs
 }
 
-// standardizeTiny is for one to three columns, of which the middle one is at that byte. The last rows may not be
-// read as whole vectors.
+// standardizeTiny is for one to three columns, of which the middle one lies at byte middle of a row. The last
+// three rows may not be read as whole vectors.
 //
 //simd:assemble
 func standardizeTiny(dst, src, origin, mean, scale, found, columns unsafe.Pointer, rows, cols, middle, srcStride int) {

@@ -8,6 +8,9 @@
 //
 // Branches and calls are dear in Go's WebAssembly, so loop bodies are long and straight. The files
 // that end in _gen.go are unrolled from those in templates/.
+//
+// Go's compiler also keeps the counters of short loops in linear memory. The generator therefore translates a
+// function that is marked //simd:assemble into assembly for the module, and leaves it as Go for plain builds.
 package simd
 
 //go:generate go run ./gen

@@ -20,10 +20,6 @@ func extent(x []float32) int {
 
 func load(p unsafe.Pointer, offset int) vec { return *(*vec)(unsafe.Add(p, offset)) }
 
-// fetch is load for templates that call splat, and the generator leaves it a call. Go orders inlined
-// calls after all other work, so plain loads would all come before the first splat, and spill.
-func fetch(p unsafe.Pointer, offset int) vec { return *(*vec)(unsafe.Add(p, offset)) }
-
 func store(p unsafe.Pointer, offset int, v vec) { *(*vec)(unsafe.Add(p, offset)) = v }
 
 func get(p unsafe.Pointer, offset int) float32 { return *(*float32)(unsafe.Add(p, offset)) }

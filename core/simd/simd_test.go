@@ -143,10 +143,12 @@ func TestBothLaneTypesGiveTheSameBits(t *testing.T) {
 		func() []float32 { Tanh(x, 4, y); return x },
 		func() []float32 { SignedPow(x, y, 0.7); return x },
 		func() []float32 { MulElem(x, y, y); TrackStd(x, a.Row(2), b.Row(1), 0.9, 0.1); return a.Row(2) },
+		func() []float32 { Table(dst, new(Matrix).Transpose(b), a, x, y); return dst.Data },
+		func() []float32 { LogRatios(b, 0.01, 1e-3); Softmax(dst, -3, b); return dst.Data },
 	} {
 		digest.Write(Bytes(run()))
 	}
-	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "747fdcda9a43b38d" {
+	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "21f5fe79d2203c7f" {
 		t.Errorf("the digest is %s", got)
 	}
 }

@@ -45,7 +45,10 @@ func shortProduct(dst, a, b *Matrix, rows int) {
 // ArgMin sets rowⱼ to the row of the least entry in column j of table, and bestⱼ to that entry. Ties
 // go to the first row. Both are padded.
 func ArgMin(best, row []float32, table *Matrix) {
-	argMin(at(best, table.Stride), at(row, table.Stride), table.base(), 4*table.Stride, 4*len(table.Row(0))*table.Rows)
+	if table.Rows == 0 {
+		panic("simd: ArgMin of no rows")
+	}
+	argMin(at(best, table.Stride), at(row, table.Stride), table.base(), 4*table.Stride, 4*table.Stride*table.Rows)
 }
 
 // GroupMin sets row g of dst to the least of the rows i of table for which groupsᵢ = g, or to the greatest float32

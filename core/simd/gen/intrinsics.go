@@ -8,7 +8,7 @@ type intrinsic struct {
 	code      string
 }
 
-// The assembler takes a lane as the second of two operands.
+// intrinsics holds them by name. Go's assembler takes a lane as the second of two operands.
 var intrinsics = map[string]intrinsic{
 	"unsafe.Add": {"RR", integer, "{0}; {1}; I64Add"},
 	"load":       {"RR", vector, "{address}; V128Load $0"},
