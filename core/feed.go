@@ -62,7 +62,7 @@ func (f *feeder) add(piece *Batch) (again bool, err error) {
 		return f.endSurvey(piece)
 	case f.survey.Rows() < f.fed:
 		f.gatherer = nil
-	case isFirst:
+	case isFirst && !piece.HasWords():
 		f.guessPlain()
 	}
 	if f.gatherer != nil && f.gatherer.add(piece) != nil {

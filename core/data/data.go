@@ -1,7 +1,11 @@
 // Package data defines the rows and labels that callers hand to a model, and the limits on them.
 package data
 
-import "github.com/hebb-ml/hebb/core/fault"
+import (
+	"slices"
+
+	"github.com/hebb-ml/hebb/core/fault"
+)
 
 // The stated limits. Each is checked before anything is allocated.
 const (
@@ -69,6 +73,11 @@ func (b *Batch) Field(j int) Field {
 		return Field{}
 	}
 	return b.Fields[j]
+}
+
+// HasWords reports whether any column travels as words.
+func (b *Batch) HasWords() bool {
+	return slices.ContainsFunc(b.Fields, func(f Field) bool { return f.Words != nil })
 }
 
 // FromRows copies nested rows into a batch.

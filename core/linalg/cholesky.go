@@ -73,6 +73,25 @@ func (r *Triangle) Forward(x []float32) {
 	}
 }
 
+// SolveLower replaces x by L⁻¹x, for a lower triangular L. With L = Rᵀ, it is Forward for every column of x at once.
+func SolveLower(l, x *simd.Matrix) {
+	const blockRows = 4
+	for from := 0; from < x.Rows; from += blockRows {
+		to := min(from+blockRows, x.Rows)
+		// The rows are negated while the solved ones are added to them.
+		block, left := x.Slice(from, to), l.Slice(from, to)
+		left.Cols = from
+		simd.Scale(block.Data, -1, block.Data)
+		simd.AddMul(block, left, x.Slice(0, from))
+		for i := from; i < to; i++ {
+			for above := from; above < i; above++ {
+				simd.AddScaled(x.Row(i), l.At(i, above), x.Row(above))
+			}
+			simd.Scale(x.Row(i), -1/l.At(i, i), x.Row(i))
+		}
+	}
+}
+
 // Back replaces x by R⁻¹x.
 func (r *Triangle) Back(x []float32) {
 	for i := r.Rows - 1; i >= 0; i-- {

@@ -28,6 +28,14 @@ func newBasis(d *examples, rank int, options *option.Set) *prototype.Basis {
 	cols := d.X.Cols
 	sample := d.order[:min(len(d.order), basisRows)]
 	means := d.means()
+	if d.hasManyRows() {
+		// The faintest directions matter little here, so a quicker eigenproblem in float32 will do.
+		var span *simd.Matrix
+		if cols > wideCols {
+			span = leadingAxes(d, sample, means, rank, learn.Random(options, learn.BasisStream))
+		}
+		return prototype.Principal(d.deviations(sample, span, means), span, whitening, rank, d.run.AddWork)
+	}
 	axes := relevance.Identity(min(cols, max(basisWidth, rank)), cols)
 	if cols > basisWidth {
 		axes = leadingAxes(d, sample, means, rank, learn.Random(options, learn.BasisStream))

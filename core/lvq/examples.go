@@ -54,17 +54,29 @@ func newExamples(x *simd.Matrix, labels []int32, options *option.Set, run *learn
 	return d
 }
 
-// deviations projects the listed rows onto axes, after subtracting most of the means of their classes.
+// hasManyRows reports a table so large that a fit can take shortcuts at no cost in accuracy.
+func (d *examples) hasManyRows() bool {
+	const manyRows = 1536
+	return d.X.Rows >= manyRows
+}
+
+// deviations returns the listed rows less most of the means of their classes, along the axes unless those are nil.
 // The rest of the means keeps some variance in a direction that separates the classes perfectly.
 func (d *examples) deviations(rows []int32, axes, means *simd.Matrix) *simd.Matrix {
 	const meanFraction = 0.6
+	centres := means.Clone()
+	simd.Scale(centres.Data, meanFraction, centres.Data)
+	if axes == nil {
+		y := new(simd.Matrix).Gather(d.X, rows)
+		simd.SubtractRows(y, y, centres, d.LabelsOf(rows))
+		d.run.AddWork(16 * len(y.Data))
+		return y
+	}
 	y := simd.NewMatrix(len(rows), axes.Rows)
 	for from := 0; from < len(rows); from += blockRows {
 		to := min(from+blockRows, len(rows))
 		block := d.Gather(rows[from:to])
-		for i, row := range rows[from:to] {
-			simd.AddScaled(block.Row(i), -meanFraction, means.Row(int(d.Labels[row])))
-		}
+		simd.SubtractRows(block, block, centres, d.LabelsOf(rows[from:to]))
 		simd.MulT(y.Slice(from, to), block, axes)
 		d.run.AddWork(3 * blockRows * len(axes.Data))
 	}

@@ -11,11 +11,11 @@ import (
 // prepare moves the rows to the coordinates of the fit, and chooses the first weights of the map.
 func (f *fit) prepare() {
 	// Many rows find the directions that separate a few classes, so a smaller matrix does as well, sooner.
-	const manyRows, leastRank, axesPerClass = 1536, 12, 4
+	const leastRank, axesPerClass = 12, 4
 	d := f.data
 	classes := len(d.members)
 	f.rank = relevance.Rank(f.options, d.X.Cols, classes)
-	if d.X.Rows >= manyRows && f.options.Rank == 0 && relevance.IsMatrix(f.options) {
+	if d.hasManyRows() && f.options.Rank == 0 && relevance.IsMatrix(f.options) {
 		f.rank = min(f.rank, max(leastRank, axesPerClass*classes))
 	}
 	f.allocate(classes)
@@ -85,7 +85,7 @@ func (f *fit) firstCodebook(counts []int) *prototype.Codebook {
 // cluster gives b its prototypes by k-means on a sample of each class. A class with fewer rows than
 // its count gets a prototype for each row.
 func (f *fit) cluster(b *prototype.Codebook, counts []int) {
-	const minRows, rowsPerCentre, maxValues = 256, 32, 1 << 18
+	const minRows, rowsPerCentre, maxValues = 256, 16, 1 << 18
 	d := f.data
 	for class, rows := range d.members {
 		for range min(counts[class], len(rows)) {

@@ -17,7 +17,8 @@ func (f *fit) schedules() (brief, final prototype.Schedule) {
 	const (
 		briefFraction = 0.3  // of the steps
 		briefProgress = 0.15 // of the whole fit
-		// singleSteps updates on whole blocks are enough to judge one prototype a class.
+		// singleSteps updates on whole blocks are enough to judge one prototype a class. Among many rows, the
+		// validation is sure enough for half of them.
 		singleSteps = 100
 		// gammaWarmUp is the fraction of the final run that still belongs to the warm-up of a given gamma.
 		gammaWarmUp = 0.5
@@ -51,7 +52,11 @@ func (f *fit) schedules() (brief, final prototype.Schedule) {
 		AfterUpdate: func(float64) { f.imposeGamma(true) },
 	}
 	if c.perClass == 1 {
-		brief.Steps = min(brief.Steps, max(singleSteps*perBlock, steps/16))
+		enough := singleSteps * perBlock
+		if d.hasManyRows() {
+			enough /= 2
+		}
+		brief.Steps = min(brief.Steps, max(enough, steps/16))
 	}
 	final.Rows = f.weighted(d.order)
 	final.Steps -= brief.Steps

@@ -60,10 +60,41 @@ func (f *fit) selectCandidate(few, many int) candidate {
 	if few == 1 && f.objective.Rule.DescendsCost() && f.ridge() > minRidge {
 		best = better(f.try(few, evenly, f.noise()), best)
 	}
-	if many > few {
+	if many = min(many, f.neededPrototypes(best)); many > few {
+		f.leanToward(best)
 		best = better(best, f.try(many, f.allot(many, best), nil))
 	}
 	return best
+}
+
+// neededPrototypes is the most for each class that could mend the errors of a simpler candidate. A prototype needs
+// some of those rows to win, and fewer of them where the map has more directions in which to place it.
+func (f *fit) neededPrototypes(simpler candidate) int {
+	// With fewer than leastErrors among the validation rows, no candidate could be better by a standard error.
+	const leastErrors, leastPerClass = 1.5, 12
+	// With up to fewDirections, a prototype takes errorsEach. Beyond those, that falls with their square.
+	const errorsEach, fewDirections = 6, 16
+	errors := 0.0
+	for _, loss := range simpler.losses {
+		errors += float64(1+loss) / 2
+	}
+	if !(errors >= leastErrors) {
+		return 1
+	}
+	errors *= float64(f.data.X.Rows) / float64(len(f.data.validation))
+	room := max(1, float64(simpler.Mapped.Cols)/fewDirections)
+	prototypes := errors / errorsEach * room * room
+	return max(leastPerClass, 1+int(min(prototypes, maxPrototypes))/len(f.data.members))
+}
+
+// leanToward moves the first weights of a matrix part of the way to those that a simpler candidate has learned. The
+// rest keeps open the directions that only more prototypes can use. On few rows, the head start would decide the comparison.
+func (f *fit) leanToward(simpler candidate) {
+	const weight = 0.5
+	if f.basis != nil && f.data.hasManyRows() {
+		simd.Normalize(f.firstWeights.Data)
+		simd.AddScaled(f.firstWeights.Data, float32(weight/simd.Length(simpler.Map.Weights().Data)), simpler.Map.Weights().Data)
+	}
 }
 
 // allot gives the classes so many prototypes on average. Those that a simpler candidate gets wrong more often have more.
@@ -95,6 +126,9 @@ func (f *fit) try(perClass int, counts []int, noise *simd.Matrix) candidate {
 	run := f.data.run
 	optimizer := prototype.NewOptimizer(f.options, f.firstCodebook(counts), &f.data.Data, run.AddWork)
 	optimizer.Noise = noise
+	if f.data.hasManyRows() {
+		optimizer.Hasten()
+	}
 	f.current = candidate{Optimizer: optimizer, perClass: perClass}
 	run.Show = f.publish
 	brief, _ := f.schedules()

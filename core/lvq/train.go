@@ -90,15 +90,11 @@ func (f *fit) calibrate() {
 
 // calibrateOn fits the probabilities to the listed rows of an optimiser's data.
 func (l *learner) calibrateOn(o *prototype.Optimizer, d *prototype.Data, rows []int32, addWork func(int)) {
-	labels := make([]int32, len(rows))
-	for i, row := range rows {
-		labels[i] = d.Labels[row]
-	}
 	distances := func(from, to int) *simd.Matrix {
 		o.Evaluate(rows[from:to])
 		return &o.Objective.Table
 	}
-	l.softmax.Fit(labels, o.Classes, int(slices.Max(o.Classes))+1, distances, addWork)
+	l.softmax.Fit(d.LabelsOf(rows), o.Classes, int(slices.Max(o.Classes))+1, distances, addWork)
 }
 
 // diverged reports that the prototypes have ended far outside both the data and their start.

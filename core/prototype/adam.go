@@ -16,6 +16,7 @@ type Adam struct {
 	mean, square simd.Matrix
 	updates      int64
 	rates        simd.Matrix
+	brisk        bool // the running means are shorter
 }
 
 // NewAdam returns the state for a matrix of the same shape as like.
@@ -33,7 +34,10 @@ func (a *Adam) reset(like *simd.Matrix) {
 
 // update moves each entry of x by about the entry of a.rates for its column.
 func (a *Adam) update(x *simd.Matrix) {
-	const meanAlpha, squareAlpha = 0.1, 0.01
+	meanAlpha, squareAlpha := float32(0.1), float32(0.01)
+	if a.brisk {
+		meanAlpha, squareAlpha = 0.3, 0.03
+	}
 	a.updates++
 	// The first updates use plain averages, which replaces the usual bias correction.
 	early := 1 / float32(a.updates)

@@ -16,8 +16,8 @@ type KMeans struct {
 	addWork   func(flops int)
 	euclidean distance.Distance
 
-	search                              Search
-	y, mapped, sums, differences, table simd.Matrix
+	search                          Search
+	y, mapped, sums, columns, table simd.Matrix
 }
 
 // NewKMeans returns a KMeans that reports its work to addWork.
@@ -27,11 +27,17 @@ func NewKMeans(under relevance.Map, random *rand.Rand, addWork func(flops int)) 
 
 // Cluster sets the rows of centres to the centres of clusters among the rows of x.
 func (k *KMeans) Cluster(centres, x *simd.Matrix) {
-	const rounds = 3
+	const rounds = 2
+	if centres.Rows == 1 {
+		clear(centres.Data)
+		simd.AddToRows(centres, make([]int32, x.Rows), 1/float32(x.Rows), x)
+		k.addWork(8 * len(x.Data))
+		return
+	}
 	k.under.Apply(&k.y, x)
 	k.addWork(3 * x.Rows * k.under.Flops())
 	k.seed(centres, x)
-	for range min(rounds, centres.Rows) {
+	for range rounds {
 		k.recentre(centres, x)
 	}
 }
@@ -40,23 +46,19 @@ func (k *KMeans) Cluster(centres, x *simd.Matrix) {
 // (k-means++; Arthur and Vassilvitskii, 2007).
 func (k *KMeans) seed(centres, x *simd.Matrix) {
 	least := simd.NewVector(x.Rows)
-	latest := simd.NewVector(x.Rows)
-	zeros := make([]int32, x.Rows)
+	for i := range x.Rows {
+		least[i] = distance.Max
+	}
+	k.columns.Transpose(&k.y)
 	pick := 0
 	for p := range centres.Rows {
 		copy(centres.Row(p), x.Row(pick))
-		simd.SubtractRows(k.differences.Resize(x.Rows, k.y.Cols), &k.y, k.y.Slice(pick, pick+1), zeros)
-		simd.RowSquares(latest, &k.differences)
-		for i, d := range latest {
-			if p == 0 || d < least[i] {
-				least[i] = d
-			}
-		}
+		simd.LowerToDistances(least, &k.columns, k.y.Row(pick))
 		remaining := k.random.Float32() * simd.Sum(least)
 		for pick = 0; pick < x.Rows-1 && remaining >= least[pick]; pick++ {
 			remaining -= least[pick]
 		}
-		k.addWork(x.Rows * (16*k.y.Cols + 600))
+		k.addWork(x.Rows * (4*k.y.Cols + 50))
 	}
 }
 

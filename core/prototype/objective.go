@@ -23,6 +23,7 @@ type Objective struct {
 	options *option.Set
 	book    *Codebook
 	margin  marginCost
+	plain   bool        // the distance is the squared Euclidean one between whole mapped rows
 	y       simd.Matrix // the mapped rows
 	costs   [distance.BlockRows]float32
 }
@@ -43,6 +44,7 @@ type Winners struct {
 func NewObjective(options *option.Set, book *Codebook) *Objective {
 	rows, cols := book.Map.Shape()
 	forms := distance.Of(options, rows, cols)
+	whole := forms.Smooth
 	forms.Exact = book.Map.Restrict(forms.Exact, &book.Classes)
 	forms.Smooth = book.Map.Restrict(forms.Smooth, &book.Classes)
 	return &Objective{
@@ -50,6 +52,7 @@ func NewObjective(options *option.Set, book *Codebook) *Objective {
 		Rule:     newRule(options, forms.Power),
 		options:  options,
 		book:     book,
+		plain:    forms.Euclidean && !forms.Smoothed && forms.Smooth == whole,
 		margin:   marginCost{identity: options.Transfer == "identity", steepness: float32(max(1, 2/forms.Power))},
 	}
 }
@@ -75,13 +78,25 @@ func (o *Objective) DistanceGradient(dst, difference *simd.Matrix, p int) float3
 
 // Forward finds the winners for the rows of x, the cost of each row, and its gradients.
 func (o *Objective) Forward(x *simd.Matrix) {
+	o.measure(x)
+	simd.ScaleRows(&o.Correct.Gradient, o.Correct.costSlope[:])
+	simd.ScaleRows(&o.Incorrect.Gradient, o.Incorrect.costSlope[:])
+}
+
+// measure is Forward, but leaves each Gradient as that of the distance, yet to be multiplied by its costSlope.
+func (o *Objective) measure(x *simd.Matrix) {
 	simd.Winners(o.Correct.Index[:], o.Incorrect.Index[:], o.Distances(x), o.book.Classes, o.Labels[:])
 	o.adaptSmoothing()
 	y := &o.y
 	both := [...]*Winners{&o.Correct, &o.Incorrect}
 	for _, w := range both {
-		simd.SubtractRows(w.Gradient.Resize(y.Rows, y.Cols), y, &o.book.Mapped, w.Index[:])
-		o.Distance.Smooth.Measure(w.Distance[:], &w.Gradient, w.Index[:])
+		w.Gradient.Resize(y.Rows, y.Cols)
+		if o.plain {
+			simd.SquaredDistances(w.Distance[:], &w.Gradient, y, &o.book.Mapped, w.Index[:])
+		} else {
+			simd.SubtractRows(&w.Gradient, y, &o.book.Mapped, w.Index[:])
+			o.Distance.Smooth.Measure(w.Distance[:], &w.Gradient, w.Index[:])
+		}
 		w.costSlope = w.Distance
 		if o.Gamma > 0 {
 			kernelDistances(w.costSlope[:y.Rows], w.kernelSlope[:], o.Gamma)
@@ -90,10 +105,9 @@ func (o *Objective) Forward(x *simd.Matrix) {
 	n := simd.Pad(y.Rows)
 	o.margin.evaluate(o.costs[:n], o.Correct.costSlope[:n], o.Incorrect.costSlope[:n])
 	clear(o.costs[y.Rows:])
-	for _, w := range both {
-		if o.Gamma > 0 {
+	if o.Gamma > 0 {
+		for _, w := range both {
 			simd.MulElem(w.costSlope[:n], w.costSlope[:n], w.kernelSlope[:n])
 		}
-		simd.ScaleRows(&w.Gradient, w.costSlope[:])
 	}
 }

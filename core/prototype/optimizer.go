@@ -23,6 +23,15 @@ type Data struct {
 // Gather returns a copy of the listed rows, which is valid until the next call.
 func (d *Data) Gather(rows []int32) *simd.Matrix { return d.block.Gather(d.X, rows) }
 
+// LabelsOf returns the labels of the listed rows.
+func (d *Data) LabelsOf(rows []int32) []int32 {
+	labels := make([]int32, len(rows))
+	for i, row := range rows {
+		labels[i] = d.Labels[row]
+	}
+	return labels
+}
+
 // Optimizer improves the prototypes and the map of a codebook by mini-batch updates.
 type Optimizer struct {
 	*Codebook
@@ -53,6 +62,12 @@ func NewOptimizer(options *option.Set, book *Codebook, rows *Data, addWork func(
 		prototypeAdam: NewAdam(book.W),
 		mapAdam:       NewAdam(book.Map.Weights()),
 	}
+}
+
+// Hasten shortens the memory of the gradients. Over many rows, that gets further in a few hundred updates.
+func (o *Optimizer) Hasten() {
+	o.prototypeAdam.brisk = true
+	o.mapAdam.brisk = true
 }
 
 // Restart forgets the earlier updates, and takes up a codebook that has been changed from outside.
@@ -86,10 +101,9 @@ func (o *Optimizer) backward(rows []int32) (cost float64) {
 		o.forward(x, block)
 		cost += float64(simd.Sum(o.Objective.costs[:]))
 		o.Objective.Rule.accumulate(o)
-		simd.AddToRows(&o.mappedGradient, correct.Index[:], -1, &correct.Gradient)
-		simd.AddToRows(&o.mappedGradient, incorrect.Index[:], -1, &incorrect.Gradient)
+		simd.ShareOut(&o.mappedGradient, &correct.Gradient, &incorrect.Gradient,
+			correct.costSlope[:], incorrect.costSlope[:], correct.Index[:], incorrect.Index[:])
 		if o.Map.Learns() {
-			simd.AddScaled(correct.Gradient.Data, 1, incorrect.Gradient.Data)
 			o.Map.AddGradient(&o.mapAdam.Gradient, &correct.Gradient, x)
 		}
 	}
@@ -106,7 +120,7 @@ func (o *Optimizer) forward(x *simd.Matrix, rows []int32) {
 	for i, row := range rows {
 		o.Objective.Labels[i] = float32(o.data.Labels[row])
 	}
-	o.Objective.Forward(x)
+	o.Objective.measure(x)
 	o.addWork(len(rows) * o.RowFlops())
 }
 
@@ -132,5 +146,5 @@ func (o *Optimizer) addPrototypeWork() {
 }
 
 // Evaluate runs the objective on at most a block of the listed rows, without noise and without
-// learning. The results are in Objective.
+// learning. The winners and their distances are in Objective.
 func (o *Optimizer) Evaluate(rows []int32) { o.forward(o.data.Gather(rows), rows) }

@@ -53,14 +53,12 @@ func (e *Encoder) Bind(b *data.Batch) (err error) {
 			e.boundNames = slices.Clone(b.Columns)
 		}
 	}
-	e.unchanged = e.columns == nil && e.sources == nil && !slices.ContainsFunc(b.Fields, hasWords)
+	e.unchanged = e.columns == nil && e.sources == nil && !b.HasWords()
 	return err
 }
 
 // Unchanged reports that the rows which were bound last are their own features.
 func (e *Encoder) Unchanged() bool { return e.unchanged }
-
-func hasWords(f data.Field) bool { return f.Words != nil }
 
 // matchByPosition returns nil where the columns are the schema's own.
 func (e *Encoder) matchByPosition(b *data.Batch) ([]int, error) {
@@ -72,7 +70,7 @@ func (e *Encoder) matchByPosition(b *data.Batch) ([]int, error) {
 	}
 	var numeric []int
 	for j, field := range b.Fields {
-		if !hasWords(field) {
+		if field.Words == nil {
 			numeric = append(numeric, j)
 		}
 	}

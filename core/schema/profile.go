@@ -32,17 +32,25 @@ func (p *profile) needsRows() bool {
 	return !p.ignored && (p.Words != nil || p.following || p.numbers != nil || p.leak != nil)
 }
 
-// add reads column j of some rows.
+// add reads column j of some rows. The first few usually settle all but the counts.
 func (p *profile) add(b *data.Batch, j int) {
-	if !p.following && p.numbers == nil && p.leak == nil {
-		if b.Float64 != nil {
-			count(p, b.Float64[j:], b.Cols)
-		} else {
-			count(p, b.Float32[j:], b.Cols)
-		}
-		return
+	const studiedRows = 64
+	from := 0
+	for ; from < b.Rows && (p.following || p.numbers != nil || p.leak != nil); from += studiedRows {
+		p.study(b, j, from, min(from+studiedRows, b.Rows))
 	}
-	for i := range b.Rows {
+	switch {
+	case from >= b.Rows:
+	case b.Float64 != nil:
+		count(p, b.Float64[from*b.Cols+j:], b.Cols)
+	default:
+		count(p, b.Float32[from*b.Cols+j:], b.Cols)
+	}
+}
+
+// study is add with every test, for the rows from one up to another.
+func (p *profile) study(b *data.Batch, j, from, to int) {
+	for i := from; i < to; i++ {
 		value := b.At(i, j)
 		switch {
 		case value != value || p.Words != nil && !(value >= 0 && value < float64(len(p.Words))):

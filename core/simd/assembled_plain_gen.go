@@ -146,6 +146,363 @@ func distancesToRows(dst, a, b, pick unsafe.Pointer, end, size int) {
 	}
 }
 
+//simd:assemble
+func lowerToDistances(least, m, x unsafe.Pointer, size, end int) {
+	o := 0
+	for ; o <= size-128; o += 128 {
+		var s0 vec
+		var s1 vec
+		var s2 vec
+		var s3 vec
+		var s4 vec
+		var s5 vec
+		var s6 vec
+		var s7 vec
+
+		for k, row := 0, unsafe.Add(m, o); k < end; k, row = k+4, unsafe.Add(row, size) {
+			v := splat(get(x, k))
+			{
+				d := (*(*vec)(unsafe.Add(row, 0))).Sub(v)
+				s0 = s0.Add(d.Mul(d))
+			}
+			{
+				d := (*(*vec)(unsafe.Add(row, 16))).Sub(v)
+				s1 = s1.Add(d.Mul(d))
+			}
+			{
+				d := (*(*vec)(unsafe.Add(row, 32))).Sub(v)
+				s2 = s2.Add(d.Mul(d))
+			}
+			{
+				d := (*(*vec)(unsafe.Add(row, 48))).Sub(v)
+				s3 = s3.Add(d.Mul(d))
+			}
+			{
+				d := (*(*vec)(unsafe.Add(row, 64))).Sub(v)
+				s4 = s4.Add(d.Mul(d))
+			}
+			{
+				d := (*(*vec)(unsafe.Add(row, 80))).Sub(v)
+				s5 = s5.Add(d.Mul(d))
+			}
+			{
+				d := (*(*vec)(unsafe.Add(row, 96))).Sub(v)
+				s6 = s6.Add(d.Mul(d))
+			}
+			{
+				d := (*(*vec)(unsafe.Add(row, 112))).Sub(v)
+				s7 = s7.Add(d.Mul(d))
+			}
+		}
+		*(*vec)(unsafe.Add(least, o+0)) = lesser((*(*vec)(unsafe.Add(least, o+0))), s0)
+		*(*vec)(unsafe.Add(least, o+16)) = lesser((*(*vec)(unsafe.Add(least, o+16))), s1)
+		*(*vec)(unsafe.Add(least, o+32)) = lesser((*(*vec)(unsafe.Add(least, o+32))), s2)
+		*(*vec)(unsafe.Add(least, o+48)) = lesser((*(*vec)(unsafe.Add(least, o+48))), s3)
+		*(*vec)(unsafe.Add(least, o+64)) = lesser((*(*vec)(unsafe.Add(least, o+64))), s4)
+		*(*vec)(unsafe.Add(least, o+80)) = lesser((*(*vec)(unsafe.Add(least, o+80))), s5)
+		*(*vec)(unsafe.Add(least, o+96)) = lesser((*(*vec)(unsafe.Add(least, o+96))), s6)
+		*(*vec)(unsafe.Add(least, o+112)) = lesser((*(*vec)(unsafe.Add(least, o+112))), s7)
+	}
+	for ; o <= size-16; o += 16 {
+		var s0 vec
+
+		for k, row := 0, unsafe.Add(m, o); k < end; k, row = k+4, unsafe.Add(row, size) {
+			v := splat(get(x, k))
+			{
+				d := (*(*vec)(unsafe.Add(row, 0))).Sub(v)
+				s0 = s0.Add(d.Mul(d))
+			}
+		}
+		*(*vec)(unsafe.Add(least, o+0)) = lesser((*(*vec)(unsafe.Add(least, o+0))), s0)
+	}
+}
+
+//simd:assemble
+func squaredDistances(squares, dst, a, b, pick unsafe.Pointer, end, size int) {
+	for i := 0; i < end; i, dst, a = i+4, unsafe.Add(dst, size), unsafe.Add(a, size) {
+		picked := unsafe.Add(b, getInt(pick, i)*size)
+		var s vec
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				dst := unsafe.Add(dst, o)
+				a := unsafe.Add(a, o)
+				picked := unsafe.Add(picked, o)
+				{
+					v := (*(*vec)(unsafe.Add(a, 0))).Sub((*(*vec)(unsafe.Add(picked, 0))))
+					s = s.Add(v.Mul(v))
+					*(*vec)(unsafe.Add(dst, 0)) = v.Add(v)
+				}
+				{
+					v := (*(*vec)(unsafe.Add(a, 16))).Sub((*(*vec)(unsafe.Add(picked, 16))))
+					s = s.Add(v.Mul(v))
+					*(*vec)(unsafe.Add(dst, 16)) = v.Add(v)
+				}
+				{
+					v := (*(*vec)(unsafe.Add(a, 32))).Sub((*(*vec)(unsafe.Add(picked, 32))))
+					s = s.Add(v.Mul(v))
+					*(*vec)(unsafe.Add(dst, 32)) = v.Add(v)
+				}
+				{
+					v := (*(*vec)(unsafe.Add(a, 48))).Sub((*(*vec)(unsafe.Add(picked, 48))))
+					s = s.Add(v.Mul(v))
+					*(*vec)(unsafe.Add(dst, 48)) = v.Add(v)
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				dst := unsafe.Add(dst, o)
+				a := unsafe.Add(a, o)
+				picked := unsafe.Add(picked, o)
+				v := (*(*vec)(unsafe.Add(a, 0))).Sub((*(*vec)(unsafe.Add(picked, 0))))
+				s = s.Add(v.Mul(v))
+				*(*vec)(unsafe.Add(dst, 0)) = v.Add(v)
+			}
+		}
+		put(squares, i, total(s))
+	}
+}
+
+//simd:assemble
+func shareOut(dst, a, b, x, y, pickA, pickB unsafe.Pointer, end, size int) {
+	for i := 0; i < end; i, a, b = i+4, unsafe.Add(a, size), unsafe.Add(b, size) {
+		pu, pv := unsafe.Add(dst, getInt(pickA, i)*size), unsafe.Add(dst, getInt(pickB, i)*size)
+		vx, vy := splat(get(x, i)), splat(get(y, i))
+		{
+			o := 0
+			for ; o <= size-64; o += 64 {
+				a := unsafe.Add(a, o)
+				b := unsafe.Add(b, o)
+				pu := unsafe.Add(pu, o)
+				pv := unsafe.Add(pv, o)
+				{
+					u, v := (*(*vec)(unsafe.Add(a, 0))).Mul(vx), (*(*vec)(unsafe.Add(b, 0))).Mul(vy)
+					*(*vec)(unsafe.Add(pu, 0)) = (*(*vec)(unsafe.Add(pu, 0))).Sub(u)
+					*(*vec)(unsafe.Add(pv, 0)) = (*(*vec)(unsafe.Add(pv, 0))).Sub(v)
+					*(*vec)(unsafe.Add(a, 0)) = u.Add(v)
+				}
+				{
+					u, v := (*(*vec)(unsafe.Add(a, 16))).Mul(vx), (*(*vec)(unsafe.Add(b, 16))).Mul(vy)
+					*(*vec)(unsafe.Add(pu, 16)) = (*(*vec)(unsafe.Add(pu, 16))).Sub(u)
+					*(*vec)(unsafe.Add(pv, 16)) = (*(*vec)(unsafe.Add(pv, 16))).Sub(v)
+					*(*vec)(unsafe.Add(a, 16)) = u.Add(v)
+				}
+				{
+					u, v := (*(*vec)(unsafe.Add(a, 32))).Mul(vx), (*(*vec)(unsafe.Add(b, 32))).Mul(vy)
+					*(*vec)(unsafe.Add(pu, 32)) = (*(*vec)(unsafe.Add(pu, 32))).Sub(u)
+					*(*vec)(unsafe.Add(pv, 32)) = (*(*vec)(unsafe.Add(pv, 32))).Sub(v)
+					*(*vec)(unsafe.Add(a, 32)) = u.Add(v)
+				}
+				{
+					u, v := (*(*vec)(unsafe.Add(a, 48))).Mul(vx), (*(*vec)(unsafe.Add(b, 48))).Mul(vy)
+					*(*vec)(unsafe.Add(pu, 48)) = (*(*vec)(unsafe.Add(pu, 48))).Sub(u)
+					*(*vec)(unsafe.Add(pv, 48)) = (*(*vec)(unsafe.Add(pv, 48))).Sub(v)
+					*(*vec)(unsafe.Add(a, 48)) = u.Add(v)
+				}
+			}
+			for ; o <= size-16; o += 16 {
+				a := unsafe.Add(a, o)
+				b := unsafe.Add(b, o)
+				pu := unsafe.Add(pu, o)
+				pv := unsafe.Add(pv, o)
+				u, v := (*(*vec)(unsafe.Add(a, 0))).Mul(vx), (*(*vec)(unsafe.Add(b, 0))).Mul(vy)
+				*(*vec)(unsafe.Add(pu, 0)) = (*(*vec)(unsafe.Add(pu, 0))).Sub(u)
+				*(*vec)(unsafe.Add(pv, 0)) = (*(*vec)(unsafe.Add(pv, 0))).Sub(v)
+				*(*vec)(unsafe.Add(a, 0)) = u.Add(v)
+			}
+		}
+	}
+}
+
+//simd:assemble
+func gatherRows(dst, src, pick unsafe.Pointer, end, size int) {
+	for i := 0; i < end; i, dst = i+4, unsafe.Add(dst, size) {
+		picked := unsafe.Add(src, getInt(pick, i)*size)
+		{
+			o := 0
+			for ; o <= size-256; o += 256 {
+				dst := unsafe.Add(dst, o)
+				picked := unsafe.Add(picked, o)
+				*(*vec)(unsafe.Add(dst, 0)) = (*(*vec)(unsafe.Add(picked, 0)))
+				*(*vec)(unsafe.Add(dst, 16)) = (*(*vec)(unsafe.Add(picked, 16)))
+				*(*vec)(unsafe.Add(dst, 32)) = (*(*vec)(unsafe.Add(picked, 32)))
+				*(*vec)(unsafe.Add(dst, 48)) = (*(*vec)(unsafe.Add(picked, 48)))
+				*(*vec)(unsafe.Add(dst, 64)) = (*(*vec)(unsafe.Add(picked, 64)))
+				*(*vec)(unsafe.Add(dst, 80)) = (*(*vec)(unsafe.Add(picked, 80)))
+				*(*vec)(unsafe.Add(dst, 96)) = (*(*vec)(unsafe.Add(picked, 96)))
+				*(*vec)(unsafe.Add(dst, 112)) = (*(*vec)(unsafe.Add(picked, 112)))
+				*(*vec)(unsafe.Add(dst, 128)) = (*(*vec)(unsafe.Add(picked, 128)))
+				*(*vec)(unsafe.Add(dst, 144)) = (*(*vec)(unsafe.Add(picked, 144)))
+				*(*vec)(unsafe.Add(dst, 160)) = (*(*vec)(unsafe.Add(picked, 160)))
+				*(*vec)(unsafe.Add(dst, 176)) = (*(*vec)(unsafe.Add(picked, 176)))
+				*(*vec)(unsafe.Add(dst, 192)) = (*(*vec)(unsafe.Add(picked, 192)))
+				*(*vec)(unsafe.Add(dst, 208)) = (*(*vec)(unsafe.Add(picked, 208)))
+				*(*vec)(unsafe.Add(dst, 224)) = (*(*vec)(unsafe.Add(picked, 224)))
+				*(*vec)(unsafe.Add(dst, 240)) = (*(*vec)(unsafe.Add(picked, 240)))
+			}
+			for ; o <= size-64; o += 64 {
+				dst := unsafe.Add(dst, o)
+				picked := unsafe.Add(picked, o)
+				*(*vec)(unsafe.Add(dst, 0)) = (*(*vec)(unsafe.Add(picked, 0)))
+				*(*vec)(unsafe.Add(dst, 16)) = (*(*vec)(unsafe.Add(picked, 16)))
+				*(*vec)(unsafe.Add(dst, 32)) = (*(*vec)(unsafe.Add(picked, 32)))
+				*(*vec)(unsafe.Add(dst, 48)) = (*(*vec)(unsafe.Add(picked, 48)))
+			}
+			for ; o <= size-16; o += 16 {
+				dst := unsafe.Add(dst, o)
+				picked := unsafe.Add(picked, o)
+				*(*vec)(unsafe.Add(dst, 0)) = (*(*vec)(unsafe.Add(picked, 0)))
+			}
+		}
+	}
+}
+
+// winners finds the least entry of each run of one group, and then offers it to the correct or the incorrect side.
+// Rows are counted in floats from 2²³ on, whose low bits are the count.
+//
+//simd:assemble
+func winners(correct, incorrect, least, table, groups, labels unsafe.Pointer, size, end int, infinity float32) {
+	j, one, far := 0, splat(1), splat(infinity)
+	for ; j <= size-64; j += 64 {
+		pc, pi, index := unsafe.Add(correct, j), unsafe.Add(incorrect, j), splat(0x1p23)
+		*(*vec)(unsafe.Add(pc, 0)) = index
+		*(*vec)(unsafe.Add(pi, 0)) = index
+		*(*vec)(unsafe.Add(least, 0)) = far
+		*(*vec)(unsafe.Add(least, 0+64)) = far
+		*(*vec)(unsafe.Add(pc, 16)) = index
+		*(*vec)(unsafe.Add(pi, 16)) = index
+		*(*vec)(unsafe.Add(least, 16)) = far
+		*(*vec)(unsafe.Add(least, 16+64)) = far
+		*(*vec)(unsafe.Add(pc, 32)) = index
+		*(*vec)(unsafe.Add(pi, 32)) = index
+		*(*vec)(unsafe.Add(least, 32)) = far
+		*(*vec)(unsafe.Add(least, 32+64)) = far
+		*(*vec)(unsafe.Add(pc, 48)) = index
+		*(*vec)(unsafe.Add(pi, 48)) = index
+		*(*vec)(unsafe.Add(least, 48)) = far
+		*(*vec)(unsafe.Add(least, 48+64)) = far
+		for i, pt := 0, unsafe.Add(table, j); i < end; {
+			group := getInt(groups, i)
+			best0, row0 := far, index
+			best1, row1 := far, index
+			best2, row2 := far, index
+			best3, row3 := far, index
+
+			for last := end; i < last; {
+				{
+					d := (*(*vec)(unsafe.Add(pt, 0)))
+					row0 = maxBits(row0, onlyIfLess(d, best0, index))
+					best0 = lesser(best0, d)
+				}
+				{
+					d := (*(*vec)(unsafe.Add(pt, 16)))
+					row1 = maxBits(row1, onlyIfLess(d, best1, index))
+					best1 = lesser(best1, d)
+				}
+				{
+					d := (*(*vec)(unsafe.Add(pt, 32)))
+					row2 = maxBits(row2, onlyIfLess(d, best2, index))
+					best2 = lesser(best2, d)
+				}
+				{
+					d := (*(*vec)(unsafe.Add(pt, 48)))
+					row3 = maxBits(row3, onlyIfLess(d, best3, index))
+					best3 = lesser(best3, d)
+				}
+				i, pt, index = i+4, unsafe.Add(pt, size), index.Add(one)
+				if i < end {
+					if getInt(groups, i) != group {
+						last = i
+					}
+				}
+			}
+			class := splat(float32(group))
+			{
+				gap := class.Sub((*(*vec)(unsafe.Add(labels, j+0))))
+				gap = gap.Mul(gap)
+				same, other := ifLess(gap, one, best0, far), ifLess(gap, one, far, best0)
+				*(*vec)(unsafe.Add(pc, 0)) = maxBits((*(*vec)(unsafe.Add(pc, 0))), onlyIfLess(same, (*(*vec)(unsafe.Add(least, 0))), row0))
+				*(*vec)(unsafe.Add(least, 0)) = lesser((*(*vec)(unsafe.Add(least, 0))), same)
+				*(*vec)(unsafe.Add(pi, 0)) = maxBits((*(*vec)(unsafe.Add(pi, 0))), onlyIfLess(other, (*(*vec)(unsafe.Add(least, 0+64))), row0))
+				*(*vec)(unsafe.Add(least, 0+64)) = lesser((*(*vec)(unsafe.Add(least, 0+64))), other)
+			}
+			{
+				gap := class.Sub((*(*vec)(unsafe.Add(labels, j+16))))
+				gap = gap.Mul(gap)
+				same, other := ifLess(gap, one, best1, far), ifLess(gap, one, far, best1)
+				*(*vec)(unsafe.Add(pc, 16)) = maxBits((*(*vec)(unsafe.Add(pc, 16))), onlyIfLess(same, (*(*vec)(unsafe.Add(least, 16))), row1))
+				*(*vec)(unsafe.Add(least, 16)) = lesser((*(*vec)(unsafe.Add(least, 16))), same)
+				*(*vec)(unsafe.Add(pi, 16)) = maxBits((*(*vec)(unsafe.Add(pi, 16))), onlyIfLess(other, (*(*vec)(unsafe.Add(least, 16+64))), row1))
+				*(*vec)(unsafe.Add(least, 16+64)) = lesser((*(*vec)(unsafe.Add(least, 16+64))), other)
+			}
+			{
+				gap := class.Sub((*(*vec)(unsafe.Add(labels, j+32))))
+				gap = gap.Mul(gap)
+				same, other := ifLess(gap, one, best2, far), ifLess(gap, one, far, best2)
+				*(*vec)(unsafe.Add(pc, 32)) = maxBits((*(*vec)(unsafe.Add(pc, 32))), onlyIfLess(same, (*(*vec)(unsafe.Add(least, 32))), row2))
+				*(*vec)(unsafe.Add(least, 32)) = lesser((*(*vec)(unsafe.Add(least, 32))), same)
+				*(*vec)(unsafe.Add(pi, 32)) = maxBits((*(*vec)(unsafe.Add(pi, 32))), onlyIfLess(other, (*(*vec)(unsafe.Add(least, 32+64))), row2))
+				*(*vec)(unsafe.Add(least, 32+64)) = lesser((*(*vec)(unsafe.Add(least, 32+64))), other)
+			}
+			{
+				gap := class.Sub((*(*vec)(unsafe.Add(labels, j+48))))
+				gap = gap.Mul(gap)
+				same, other := ifLess(gap, one, best3, far), ifLess(gap, one, far, best3)
+				*(*vec)(unsafe.Add(pc, 48)) = maxBits((*(*vec)(unsafe.Add(pc, 48))), onlyIfLess(same, (*(*vec)(unsafe.Add(least, 48))), row3))
+				*(*vec)(unsafe.Add(least, 48)) = lesser((*(*vec)(unsafe.Add(least, 48))), same)
+				*(*vec)(unsafe.Add(pi, 48)) = maxBits((*(*vec)(unsafe.Add(pi, 48))), onlyIfLess(other, (*(*vec)(unsafe.Add(least, 48+64))), row3))
+				*(*vec)(unsafe.Add(least, 48+64)) = lesser((*(*vec)(unsafe.Add(least, 48+64))), other)
+			}
+		}
+		lowBits := splat(0x7fffffp-149)
+		*(*vec)(unsafe.Add(pc, 0)) = and((*(*vec)(unsafe.Add(pc, 0))), lowBits)
+		*(*vec)(unsafe.Add(pi, 0)) = and((*(*vec)(unsafe.Add(pi, 0))), lowBits)
+		*(*vec)(unsafe.Add(pc, 16)) = and((*(*vec)(unsafe.Add(pc, 16))), lowBits)
+		*(*vec)(unsafe.Add(pi, 16)) = and((*(*vec)(unsafe.Add(pi, 16))), lowBits)
+		*(*vec)(unsafe.Add(pc, 32)) = and((*(*vec)(unsafe.Add(pc, 32))), lowBits)
+		*(*vec)(unsafe.Add(pi, 32)) = and((*(*vec)(unsafe.Add(pi, 32))), lowBits)
+		*(*vec)(unsafe.Add(pc, 48)) = and((*(*vec)(unsafe.Add(pc, 48))), lowBits)
+		*(*vec)(unsafe.Add(pi, 48)) = and((*(*vec)(unsafe.Add(pi, 48))), lowBits)
+	}
+	for ; j <= size-16; j += 16 {
+		pc, pi, index := unsafe.Add(correct, j), unsafe.Add(incorrect, j), splat(0x1p23)
+		*(*vec)(unsafe.Add(pc, 0)) = index
+		*(*vec)(unsafe.Add(pi, 0)) = index
+		*(*vec)(unsafe.Add(least, 0)) = far
+		*(*vec)(unsafe.Add(least, 0+64)) = far
+		for i, pt := 0, unsafe.Add(table, j); i < end; {
+			group := getInt(groups, i)
+			best0, row0 := far, index
+
+			for last := end; i < last; {
+				{
+					d := (*(*vec)(unsafe.Add(pt, 0)))
+					row0 = maxBits(row0, onlyIfLess(d, best0, index))
+					best0 = lesser(best0, d)
+				}
+				i, pt, index = i+4, unsafe.Add(pt, size), index.Add(one)
+				if i < end {
+					if getInt(groups, i) != group {
+						last = i
+					}
+				}
+			}
+			class := splat(float32(group))
+			{
+				gap := class.Sub((*(*vec)(unsafe.Add(labels, j+0))))
+				gap = gap.Mul(gap)
+				same, other := ifLess(gap, one, best0, far), ifLess(gap, one, far, best0)
+				*(*vec)(unsafe.Add(pc, 0)) = maxBits((*(*vec)(unsafe.Add(pc, 0))), onlyIfLess(same, (*(*vec)(unsafe.Add(least, 0))), row0))
+				*(*vec)(unsafe.Add(least, 0)) = lesser((*(*vec)(unsafe.Add(least, 0))), same)
+				*(*vec)(unsafe.Add(pi, 0)) = maxBits((*(*vec)(unsafe.Add(pi, 0))), onlyIfLess(other, (*(*vec)(unsafe.Add(least, 0+64))), row0))
+				*(*vec)(unsafe.Add(least, 0+64)) = lesser((*(*vec)(unsafe.Add(least, 0+64))), other)
+			}
+		}
+		lowBits := splat(0x7fffffp-149)
+		*(*vec)(unsafe.Add(pc, 0)) = and((*(*vec)(unsafe.Add(pc, 0))), lowBits)
+		*(*vec)(unsafe.Add(pi, 0)) = and((*(*vec)(unsafe.Add(pi, 0))), lowBits)
+	}
+}
+
 // unpadStrips is Unpad for size bytes of src, four rows at a time. The padding of a row lands on entries that are written later.
 //
 //simd:assemble

@@ -19,6 +19,21 @@ func rowSquares(dst, m unsafe.Pointer, end, size int)
 func distancesToRows(dst, a, b, pick unsafe.Pointer, end, size int)
 
 //go:noescape
+func lowerToDistances(least, m, x unsafe.Pointer, size, end int)
+
+//go:noescape
+func squaredDistances(squares, dst, a, b, pick unsafe.Pointer, end, size int)
+
+//go:noescape
+func shareOut(dst, a, b, x, y, pickA, pickB unsafe.Pointer, end, size int)
+
+//go:noescape
+func gatherRows(dst, src, pick unsafe.Pointer, end, size int)
+
+//go:noescape
+func winners(correct, incorrect, least, table, groups, labels unsafe.Pointer, size, end int, infinity float32)
+
+//go:noescape
 func unpadStrips(dst, src unsafe.Pointer, size, dstStride, srcStride int, factor float32)
 
 //go:noescape

@@ -51,6 +51,11 @@ func OuterSum(dst *Matrix, a, b []float32) {
 	}
 }
 
+// LowerToDistances lowers leastⱼ to the squared distance between x and column j of m, where that is less. Least is padded.
+func LowerToDistances(least []float32, m *Matrix, x []float32) {
+	lowerToDistances(at(least, m.Stride), m.base(), at(x, m.Rows), 4*m.Stride, 4*m.Rows)
+}
+
 // ScaleRows multiplies row i of m by factorsᵢ.
 func ScaleRows(m *Matrix, factors []float32) {
 	size, pm := 4*m.Stride, m.base()
@@ -99,48 +104,22 @@ func SubtractRows(dst, a, b *Matrix, pick []int32) {
 	}
 }
 
+// SquaredDistances sets squaresᵢ to ‖v‖², where v is row i of a less row pickᵢ of b, and row i of dst to the gradient 2v.
+func SquaredDistances(squares []float32, dst, a, b *Matrix, pick []int32) {
+	n, stride := dst.Rows, dst.Stride
+	squaredDistances(at(squares, n), dst.base(), at(a.Data, n*stride), at(b.Data, b.Rows*stride), rowsAt(pick, n, b), 4*n, 4*stride)
+}
+
+// ShareOut takes u = xᵢ times row i of a from row pickAᵢ of dst, and v = yᵢ times row i of b from row pickBᵢ. It then
+// sets row i of a to u + v.
+func ShareOut(dst, a, b *Matrix, x, y []float32, pickA, pickB []int32) {
+	n, stride := a.Rows, a.Stride
+	shareOut(at(dst.Data, dst.Rows*stride), a.base(), at(b.Data, n*stride), at(x, n), at(y, n), rowsAt(pickA, n, dst), rowsAt(pickB, n, dst), 4*n, 4*stride)
+}
+
 // gather sets row i of dst to row pickᵢ of src. The engine's own copy is slow to start on a short row.
 func gather(dst, src *Matrix, pick []int32) {
-	size, pd := 4*src.Stride, dst.base()
-	for i, row := range pick {
-		pd, ps := unsafe.Add(pd, i*size), at(src.Row(int(row)), src.Stride)
-		{
-			o := 0
-			for ; o <= size-256; o += 256 {
-				pd := unsafe.Add(pd, o)
-				ps := unsafe.Add(ps, o)
-				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0)))
-				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(ps, 16)))
-				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(ps, 32)))
-				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(ps, 48)))
-				*(*vec)(unsafe.Add(pd, 64)) = (*(*vec)(unsafe.Add(ps, 64)))
-				*(*vec)(unsafe.Add(pd, 80)) = (*(*vec)(unsafe.Add(ps, 80)))
-				*(*vec)(unsafe.Add(pd, 96)) = (*(*vec)(unsafe.Add(ps, 96)))
-				*(*vec)(unsafe.Add(pd, 112)) = (*(*vec)(unsafe.Add(ps, 112)))
-				*(*vec)(unsafe.Add(pd, 128)) = (*(*vec)(unsafe.Add(ps, 128)))
-				*(*vec)(unsafe.Add(pd, 144)) = (*(*vec)(unsafe.Add(ps, 144)))
-				*(*vec)(unsafe.Add(pd, 160)) = (*(*vec)(unsafe.Add(ps, 160)))
-				*(*vec)(unsafe.Add(pd, 176)) = (*(*vec)(unsafe.Add(ps, 176)))
-				*(*vec)(unsafe.Add(pd, 192)) = (*(*vec)(unsafe.Add(ps, 192)))
-				*(*vec)(unsafe.Add(pd, 208)) = (*(*vec)(unsafe.Add(ps, 208)))
-				*(*vec)(unsafe.Add(pd, 224)) = (*(*vec)(unsafe.Add(ps, 224)))
-				*(*vec)(unsafe.Add(pd, 240)) = (*(*vec)(unsafe.Add(ps, 240)))
-			}
-			for ; o <= size-64; o += 64 {
-				pd := unsafe.Add(pd, o)
-				ps := unsafe.Add(ps, o)
-				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0)))
-				*(*vec)(unsafe.Add(pd, 16)) = (*(*vec)(unsafe.Add(ps, 16)))
-				*(*vec)(unsafe.Add(pd, 32)) = (*(*vec)(unsafe.Add(ps, 32)))
-				*(*vec)(unsafe.Add(pd, 48)) = (*(*vec)(unsafe.Add(ps, 48)))
-			}
-			for ; o <= size-16; o += 16 {
-				pd := unsafe.Add(pd, o)
-				ps := unsafe.Add(ps, o)
-				*(*vec)(unsafe.Add(pd, 0)) = (*(*vec)(unsafe.Add(ps, 0)))
-			}
-		}
-	}
+	gatherRows(dst.base(), src.base(), rowsAt(pick, len(pick), src), 4*len(pick), 4*src.Stride)
 }
 
 // AddToRows adds a times row i of src to row pickᵢ of dst.
@@ -196,61 +175,12 @@ func AddMulElem(dst, x, y []float32) {
 
 // Winners finds two least entries in each column j of table: correctⱼ among the rows i for which
 // groupsᵢ = labelsⱼ, and incorrectⱼ among the rest. Ties go to the first row, and where there is no such
-// row the answer is 0. Labels, correct and incorrect are padded.
+// row the answer is 0. Labels, correct and incorrect are padded. It is quickest if the rows of a group lie together.
 func Winners(correct, incorrect []int32, table *Matrix, groups []int32, labels []float32) {
-	size, pl, groups := 4*table.Stride, at(labels, table.Stride), groups[:table.Rows]
-	half, one, far := splat(0.5), splat(1), splat(float32(math.Inf(1)))
-	for j := 0; j < table.Stride; j += 4 {
-		pt, label := unsafe.Add(table.base(), 4*j), (*(*vec)(unsafe.Add(pl, 4*j)))
-		var index, correctRow, incorrectRow vec
-		correctBest, incorrectBest, i := far, far, 0
-		for i <= len(groups)-4 {
-			{
-				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
-				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
-				correctRow, incorrectRow = ifLess(same, correctBest, index, correctRow), ifLess(other, incorrectBest, index, incorrectRow)
-				correctBest, incorrectBest = ifLess(same, correctBest, same, correctBest), ifLess(other, incorrectBest, other, incorrectBest)
-				index, i = index.Add(one), i+1
-			}
-			{
-				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
-				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
-				correctRow, incorrectRow = ifLess(same, correctBest, index, correctRow), ifLess(other, incorrectBest, index, incorrectRow)
-				correctBest, incorrectBest = ifLess(same, correctBest, same, correctBest), ifLess(other, incorrectBest, other, incorrectBest)
-				index, i = index.Add(one), i+1
-			}
-			{
-				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
-				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
-				correctRow, incorrectRow = ifLess(same, correctBest, index, correctRow), ifLess(other, incorrectBest, index, incorrectRow)
-				correctBest, incorrectBest = ifLess(same, correctBest, same, correctBest), ifLess(other, incorrectBest, other, incorrectBest)
-				index, i = index.Add(one), i+1
-			}
-			{
-				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
-				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
-				correctRow, incorrectRow = ifLess(same, correctBest, index, correctRow), ifLess(other, incorrectBest, index, incorrectRow)
-				correctBest, incorrectBest = ifLess(same, correctBest, same, correctBest), ifLess(other, incorrectBest, other, incorrectBest)
-				index, i = index.Add(one), i+1
-			}
-		}
-		for i < len(groups) {
-			{
-				d, gap := (*(*vec)(unsafe.Add(pt, i*size))), splat(float32(groups[i])).Sub(label).Abs()
-				same, other := ifLess(gap, half, d, far), ifLess(gap, half, far, d)
-				correctRow, incorrectRow = ifLess(same, correctBest, index, correctRow), ifLess(other, incorrectBest, index, incorrectRow)
-				correctBest, incorrectBest = ifLess(same, correctBest, same, correctBest), ifLess(other, incorrectBest, other, incorrectBest)
-				index, i = index.Add(one), i+1
-			}
-		}
-		var rows [8]float32
-		store(unsafe.Pointer(&rows), 0, correctRow)
-		store(unsafe.Pointer(&rows), 16, incorrectRow)
-		correct[j+0], incorrect[j+0] = int32(rows[0]), int32(rows[4+0])
-		correct[j+1], incorrect[j+1] = int32(rows[1]), int32(rows[4+1])
-		correct[j+2], incorrect[j+2] = int32(rows[2]), int32(rows[4+2])
-		correct[j+3], incorrect[j+3] = int32(rows[3]), int32(rows[4+3])
-	}
+	var least [2][4]vec
+	list := func(x []int32, n int) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(x[:n:len(x)])) }
+	winners(list(correct, table.Stride), list(incorrect, table.Stride), unsafe.Pointer(&least), table.base(), list(groups, table.Rows),
+		at(labels, table.Stride), 4*table.Stride, 4*table.Rows, float32(math.Inf(1)))
 }
 
 // Adam moves the running mean and mean square of gradient g by the shares a and b, and then takes

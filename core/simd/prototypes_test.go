@@ -3,6 +3,7 @@ package simd
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -98,4 +99,50 @@ func TestAdamMatchesItsFormula(t *testing.T) {
 		t.Error("the gradient was not cleared")
 	}
 	checkPadding(t, x)
+}
+
+// The oracle is the same arithmetic in kernels that do one thing each.
+func TestFusedRowKernelsMatchTheirParts(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 0))
+	for range 50 {
+		rows, cols := 1+random.IntN(70), 1+random.IntN(40)
+		a, b := smallIntegers(random, rows, cols), smallIntegers(random, 5, cols)
+		pick, otherPick := make([]int32, rows), make([]int32, rows)
+		for i := range pick {
+			pick[i], otherPick[i] = random.Int32N(5), random.Int32N(5)
+		}
+		same := func(what string, got, want []float32) {
+			if !slices.Equal(got, want) {
+				t.Fatalf("%s of %d × %d: got %v, want %v", what, rows, cols, got, want)
+			}
+		}
+
+		got, want := NewMatrix(rows, cols), NewMatrix(rows, cols)
+		squares, wantSquares := NewVector(rows), NewVector(rows)
+		SquaredDistances(squares, got, a, b, pick)
+		SubtractRows(want, a, b, pick)
+		RowSquares(wantSquares, want)
+		Scale(want.Data, 2, want.Data)
+		same("the squares", squares, wantSquares)
+		same("the gradients", got.Data, want.Data)
+
+		factors := smallIntegers(random, 2, rows)
+		sums, wantSums := b.Clone(), b.Clone()
+		ShareOut(sums, got, a, factors.Row(0), factors.Row(1), pick, otherPick)
+		scaled := a.Clone()
+		ScaleRows(want, factors.Row(0))
+		ScaleRows(scaled, factors.Row(1))
+		AddToRows(wantSums, pick, -1, want)
+		AddToRows(wantSums, otherPick, -1, scaled)
+		AddScaled(want.Data, 1, scaled.Data)
+		same("the shares", sums.Data, wantSums.Data)
+		same("the summed gradients", got.Data, want.Data)
+
+		LowerToDistances(squares, new(Matrix).Transpose(a), b.Row(0))
+		SubtractRows(want, a, b, make([]int32, rows))
+		for i := range rows {
+			wantSquares[i] = min(wantSquares[i], Dot(want.Row(i), want.Row(i)))
+		}
+		same("the least distances", squares, wantSquares)
+	}
 }

@@ -23,11 +23,7 @@ func newBasis(d Examples, options *option.Set, run *learn.Run) *prototype.Basis 
 		span = leadingSpan(d, options, run)
 		x = simd.MulT(new(simd.Matrix), x, span)
 	}
-	_, axes := linalg.LeadingEigen(linalg.Covariance(x, run.AddWork), x.Cols, min(x.Cols, x.Rows), run.AddWork)
-	if span != nil {
-		axes = simd.Mul(new(simd.Matrix), axes, span)
-	}
-	basis := prototype.Whitened(axes, simd.MulT(new(simd.Matrix), d.X, axes), whitening, 1, run.AddWork)
+	basis := prototype.Principal(x, span, whitening, 1, run.AddWork)
 	size := simd.Length(simd.MulT(new(simd.Matrix), d.X, basis.Forward).Data)
 	if size <= simd.Tiny {
 		return basis

@@ -11,6 +11,9 @@ import (
 // The penalty moves between these bounds, by a factor of ridgeStep.
 const minRidge, maxRidge, ridgeStep = 1e-5, 100, 10
 
+// A solution is tested on at most maxTestedRows rows, of which testedTogether fit in the cache.
+const maxTestedRows, testedTogether = 768, 256
+
 // ridgeProblem is the least-squares fit of a network's votes and linear part, with a penalty on their size.
 type ridgeProblem struct {
 	network  *Network
@@ -27,8 +30,11 @@ type ridgeProblem struct {
 	// function, which is small where that is smooth.
 	penalty simd.Matrix
 
-	system                       []float64
-	inverse, whitened, residuals simd.Matrix
+	// tested holds the first rows of features, less their outputs, as the columns of a few matrices.
+	tested []*simd.Matrix
+
+	system                     []float64
+	lower, whitened, residuals simd.Matrix
 }
 
 func newRidgeProblem(n *Network, d Examples, run *learn.Run) *ridgeProblem {
@@ -56,6 +62,10 @@ func newRidgeProblem(n *Network, d Examples, run *learn.Run) *ridgeProblem {
 		simd.Axpby(r.features.Row(i), root, r.features.Row(i), -root, r.means)
 	}
 	r.moments = linalg.Covariance(r.features, run.AddWork)
+	for from, tested := 0, min(rows, maxTestedRows); from < tested; from += testedTogether {
+		columns := new(simd.Matrix).Transpose(r.features.Slice(from, min(from+testedTogether, tested)))
+		r.tested = append(r.tested, columns.Slice(0, unknowns))
+	}
 
 	r.penalty.Resize(prototypes, prototypes)
 	for from := 0; from < prototypes; from += blockRows {
@@ -103,7 +113,7 @@ func (r *ridgeProblem) solve(ridge float64) solution {
 
 // try solves the problem for one penalty, and tests that on some of the rows.
 func (r *ridgeProblem) try(ridge float64) solution {
-	const maxTestedRows, minFreedom = 768, 1e-3
+	const minFreedom = 1e-3
 	rows, width, outputs := r.features.Rows, r.features.Cols, r.y.Cols
 	root := r.factorize(ridge)
 	s := solution{ridge: ridge, coefficients: simd.NewMatrix(outputs, width), held: r.y.Slice(0, min(rows, maxTestedRows)).Clone()}
@@ -117,25 +127,35 @@ func (r *ridgeProblem) try(ridge float64) solution {
 	}
 
 	// A row f has the leverage ‖f·R⁻¹‖²/n, and leaving it out divides its residual by 1 less that.
-	clear(r.inverse.Resize(width, r.unknowns).Data)
-	for j := range r.unknowns {
-		r.inverse.Set(j, j, 1)
-		root.Forward(r.inverse.Row(j))
-	}
+	squares := r.whitenedSquares(root)
 	for from := 0; from < s.held.Rows; from += blockRows {
 		block := r.features.Slice(from, min(from+blockRows, s.held.Rows))
-		simd.Mul(&r.whitened, block, &r.inverse)
 		simd.MulT(&r.residuals, block, s.coefficients)
 		for i := range block.Rows {
 			weight, residual := r.weights[from+i], r.residuals.Row(i)
-			leverage := (weight + simd.Dot(r.whitened.Row(i), r.whitened.Row(i))) / float32(rows)
+			leverage := (weight + squares[from+i]) / float32(rows)
 			simd.Scale(residual, 1/max(minFreedom, 1-leverage), residual)
 			s.loss += float64(simd.Dot(residual, residual)) / float64(s.held.Rows)
 			simd.AddScaled(s.held.Row(from+i), float32(1/math.Sqrt(float64(weight))), residual)
 		}
-		r.run.AddWork(2 * blockRows * width * width)
+		r.run.AddWork(2 * blockRows * width * outputs)
 	}
 	return s
+}
+
+// whitenedSquares returns ‖f·R⁻¹‖² for the features f of each tested row.
+func (r *ridgeProblem) whitenedSquares(root *linalg.Triangle) []float32 {
+	squares := simd.NewVector(maxTestedRows)
+	r.lower.Transpose(&root.Matrix)
+	for k, tested := range r.tested {
+		copy(r.whitened.Resize(tested.Rows, tested.Cols).Data, tested.Data)
+		linalg.SolveLower(&r.lower, &r.whitened)
+		for j := range r.unknowns {
+			simd.AddMulElem(squares[k*testedTogether:][:tested.Stride], r.whitened.Row(j), r.whitened.Row(j))
+		}
+		r.run.AddWork(tested.Cols * r.unknowns * r.unknowns)
+	}
+	return squares
 }
 
 // factorize returns the Cholesky factor of the covariance plus the penalty.

@@ -13,9 +13,11 @@ var intrinsics = map[string]intrinsic{
 	"unsafe.Add": {"RR", integer, "{0}; {1}; I64Add"},
 	"load":       {"RR", vector, "{address}; V128Load $0"},
 	"get":        {"RR", float, "{address}; F32Load $0"},
+	"getInt":     {"RR", integer, "{address}; I64Load32S $0"},
 	"store":      {"RRV", "", "{address}; {2}; V128Store $0"},
 	"put":        {"RRF", "", "{address}; {2}; F32Store $0"},
-	"int":   {"F", integer, "{0}; I32TruncF32S; I64ExtendI32S"},
+	"int":        {"F", integer, "{0}; I32TruncF32S; I64ExtendI32S"},
+	"float32":    {"R", float, "{0}; F32ConvertI64S"},
 
 	"splat": {"F", vector, "{0}; F32x4Splat"},
 	"four": {"FFFF", vector, "{0}; F32x4Splat; {1}; F32x4ReplaceLane $0, $1; {2}; F32x4ReplaceLane $0, $2; " +
