@@ -1,22 +1,30 @@
-"""Prints the least milliseconds that a default random forest takes to fit four fifths of a gzipped table."""
+"""Fits a default forest or boosting to four fifths of a gzipped table, whose rows are ready as float32.
 
+Prints the least milliseconds of the fit, and its score on the other fifth: the accuracy, or R² for a target.
+"""
+
+import json
 import sys
 import time
 
 import numpy
 import pandas
-from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
+from sklearn import ensemble
 
-path, label = sys.argv[1:]
+path, label, family = sys.argv[1:]
 table = pandas.read_csv(path)
-table = table[numpy.arange(len(table)) % 5 != 0]
 targets = table.pop(label).to_numpy()
-rows = pandas.get_dummies(table).to_numpy(dtype="f4")
-forest = RandomForestRegressor() if label == "target" else RandomForestClassifier()
+regresses = label == "target"
+if not regresses:
+    targets = numpy.unique(targets, return_inverse=True)[1]
+rows = pandas.get_dummies(table.dropna(axis="columns", how="all")).to_numpy(dtype="f4")
+held = numpy.arange(len(rows)) % 5 == 0
+training = numpy.ascontiguousarray(rows[~held]), targets[~held]
+model = getattr(ensemble, family + ("Regressor" if regresses else "Classifier"))(random_state=0)
 
 times = []
 while len(times) < 3 and sum(times) < 2:
     start = time.perf_counter()
-    forest.fit(rows, targets)
+    model.fit(*training)
     times.append(time.perf_counter() - start)
-print(1000 * min(times))
+print(json.dumps({"milliseconds": 1000 * min(times), "score": model.score(rows[held], targets[held])}))

@@ -7,6 +7,7 @@
 // `command: (job) => milliseconds`. An `optional` row runs only when it is picked.
 // A peer's `meanTarget` is the least wanted geometric mean of its ratios. Where its target is a function, only the
 // rows for which that gives a number count. A row without peers shows only Hebb's times.
+// A peer's `note: (job) => text` follows its name, once both have been timed.
 // A `hosted` row also wants wazero to reach 0.4 of Node's speed.
 // The argument is a regular expression that picks rows by name.
 import { readdirSync } from "node:fs";
@@ -73,7 +74,7 @@ async function run({ name, job: makeJob, peers, command, hosted }) {
       print(
         name,
         ...ours,
-        peer.name,
+        peer.note ? `${peer.name}, ${peer.note(job)}` : peer.name,
         ...[peerTime, peerTime / times.Node, target].map(figure),
         verdict(times, peerTimes, target, hosted),
       );
