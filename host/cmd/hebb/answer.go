@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -13,6 +15,10 @@ import (
 	"github.com/hebb-ml/hebb/host/internal/modeltable"
 	"github.com/hebb-ml/hebb/internal/abi"
 )
+
+// answerGCPercent has the small heap of a stream collected less often. Each collection holds up all threads
+// until the slowest is back from the module.
+const answerGCPercent = 400
 
 // answerCommands makes a subcommand of each operation that is declared to have one.
 func (a *app) answerCommands() (commands []*cobra.Command) {
@@ -70,6 +76,9 @@ before the first. One with --series answers each recording.`,
 			return err
 		}
 		a.notesAsJSON = a.json
+		if a.threads() > 1 && os.Getenv("GOGC") == "" {
+			defer debug.SetGCPercent(debug.SetGCPercent(answerGCPercent))
+		}
 		return a.withModel(ctx, args[0], func(model *host.Model, info host.Info) error {
 			if !info.Offers(name) {
 				return lacksOperation(args[0], info, name)

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"github.com/hebb-ml/hebb/core/jsonval"
@@ -59,42 +60,46 @@ func shortestDecimal(number float64) (digits uint64, places int) {
 	unit := uint64(1) << shift
 	fraction := low & (unit - 1)
 	last := whole % 10
-	switch below := last<<shift + fraction; {
-	case 2*below < scale:
-		return whole - last, places
-	case 2*(10*unit-below) < scale:
-		return whole - last + 10, places
-	case 2*fraction+whole&1 > unit: // a tie goes to the even digit
-		return whole + 1, places
-	}
-	return whole, places
+	below := last<<shift + fraction
+	digits = whole + isLess(unit, 2*fraction+whole&1) // a tie goes to the even digit
+	roundsDown, roundsUp := isLess(2*below, scale), isLess(2*(10*unit-below), scale)
+	return digits + (roundsDown|roundsUp)*(whole-last+10*roundsUp-digits), places
 }
 
-// appendOrdinary spells a number as strconv does, in a third of the time. Spelling is most of the work of a wide answer.
+// isLess is 1 or 0, for numbers below 2⁶³. A branch on random digits would be mispredicted half the time.
+func isLess(a, b uint64) uint64 { return (a - b) >> 63 }
+
+// appendOrdinary spells a number as strconv does, but faster. Spelling is much of the work of a wide answer.
 func appendOrdinary(dst []byte, number float64) []byte {
+	const width = 24 // digits, with zeros in front
+	order := binary.LittleEndian
 	digits, places := shortestDecimal(number)
-	var text [24]byte
-	binary.LittleEndian.PutUint64(text[0:], eightDigits(digits/1e16))
-	binary.LittleEndian.PutUint64(text[8:], eightDigits(digits/1e8%1e8))
-	binary.LittleEndian.PutUint64(text[16:], eightDigits(digits%1e8))
-	point := len(text) - places
-	start := len(text) - 17
-	if digits < 1e16 {
-		start++
-	}
-	end := len(text)
+	var text [2 * width]byte
+	order.PutUint64(text[0:], digits/1e16<<56|eightZeros)
+	order.PutUint64(text[8:], eightDigits(digits/1e8%1e8))
+	order.PutUint64(text[16:], eightDigits(digits%1e8))
+	point := width - places
+	start := min(width-17+int(isLess(digits, 1e16)), point-1)
+	end := width - bits.LeadingZeros64(order.Uint64(text[16:])^eightZeros)/8
 	for end > point && text[end-1] == '0' {
 		end--
 	}
-	if number < 0 {
-		dst = append(dst, '-')
+	// Copies of a fixed size need no call. What they write past the number is never part of dst.
+	dst = slices.Grow(dst, 2*width)
+	room := dst[len(dst):][:2*width]
+	room[0] = '-'
+	size := int(math.Float64bits(number) >> 63)
+	*(*[8]byte)(room[size:]) = [8]byte(text[start:])
+	size += point - start
+	if end > point {
+		room[size] = '.'
+		*(*[width]byte)(room[size+1:]) = [width]byte(text[point:])
+		size += 1 + end - point
 	}
-	dst = append(dst, text[min(start, point-1):point]...)
-	if end == point {
-		return dst
-	}
-	return append(append(dst, '.'), text[point:end]...)
+	return dst[:len(dst)+size]
 }
+
+const eightZeros = 0x3030303030303030
 
 // eightDigits spells a number below 10⁸ with the first digit in the lowest byte, by splitting it into fours, pairs and ones.
 func eightDigits(number uint64) uint64 {
@@ -102,5 +107,5 @@ func eightDigits(number uint64) uint64 {
 	hundreds := fours * 10486 >> 20 & 0x0000007f0000007f
 	pairs := hundreds | (fours-100*hundreds)<<16
 	tens := pairs * 103 >> 10 & 0x000f000f000f000f
-	return tens | (pairs-10*tens)<<8 | 0x3030303030303030
+	return tens | (pairs-10*tens)<<8 | eightZeros
 }
