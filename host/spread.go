@@ -13,9 +13,11 @@ const (
 	// partsPerThread is about how many parts a batch is cut into for each thread, so that all end together.
 	partsPerThread = 8
 	// minParts is the fewest parts that are worth the extra call which times the first.
-	minParts = 4
+	minParts = 32
 	// minPartRows is enough rows for the module to work on them at its full speed.
 	minPartRows = 64
+	// minPartRecordings is the same for rows that are whole recordings.
+	minPartRecordings = 2
 	// handoverTime is what it costs to wake another thread, and to wait for it.
 	handoverTime = 200 * time.Microsecond
 )
@@ -29,7 +31,7 @@ func (set *replicaSet) partRows(t *traits, b *Batch) int {
 		if s.Long || s.Groups != "" || b.Groups != nil || b.Selection != nil && b.Selection.Groups != "" {
 			return 0 // a recording may span any of the rows
 		}
-		least = minParts
+		least = minPartRecordings
 	}
 	if len(set.secondaries) == 0 || b.Rows/minParts < least {
 		return 0
