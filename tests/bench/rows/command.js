@@ -27,10 +27,11 @@ function inHebb({ command, table, asked = table, label, components }) {
   const options = ["--label", String(label), ...(kind === "pca" ? ["--components", String(components)] : [])];
   const train = (model) => ["train", kind, path, ...options, "-o", model];
   const model = () => once(`${table}.${kind}`, (file) => run(hebb(), train(file)));
-  if (command === "eval") return time(hebb(), ["eval", kind, path, ...options]);
-  if (command === "step") return time(hebb(), ["step", model()], { input: path });
-  if (command === "info") return time(hebb(), ["info", model()]);
-  return time(hebb(), command.startsWith("train") ? train(model()) : [command, model(), scratch(asked)]);
+  const onOneThread = (args, settings) => time(hebb(), [...args, "--threads", "1"], settings);
+  if (command === "eval") return onOneThread(["eval", kind, path, ...options]);
+  if (command === "step") return onOneThread(["step", model()], { input: path });
+  if (command === "info") return onOneThread(["info", model()]);
+  return onOneThread(command.startsWith("train") ? train(model()) : [command, model(), scratch(asked)]);
 }
 
 function inPython({ command, table, rows, cols, components }) {

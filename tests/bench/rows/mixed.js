@@ -10,7 +10,7 @@ const MEGABYTE = 1e6;
 function job() {
   const table = write("mixed.csv", () => mixedText(ROWS));
   const model = scratch("mixed.safetensors");
-  return { table, model, train: ["train", "lvq", table, "--label", "class", "-o", model] };
+  return { table, model, train: ["train", "lvq", table, "--label", "class", "--threads", "1", "-o", model] };
 }
 
 function inPython({ table }) {

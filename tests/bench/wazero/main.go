@@ -43,7 +43,7 @@ func measure(t timed) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	runtime, err := host.Open(ctx, host.Config{})
+	runtime, err := host.Open(ctx, host.Config{Threads: 1})
 	if err != nil {
 		return 0, err
 	}
