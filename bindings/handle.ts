@@ -16,7 +16,8 @@ import {
   type Reader,
 } from "./output.js";
 import { FIELDS, Request, splitArguments, type Target } from "./request.js";
-import { isRow, putRow, toSource, type Layout, type Source } from "./source.js";
+import { putRow } from "./row-source.js";
+import { isRow, toSource, type Layout, type Source } from "./source.js";
 import type { Fields, Info, Label, Matrix, Note, Row, Signal } from "./types.js";
 import { asList } from "./values.js";
 

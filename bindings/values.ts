@@ -1,9 +1,14 @@
 /** Tells apart the kinds of value that callers pass. */
+import type { TypedArray } from "./types.js";
 
 export type Item = Record<string, unknown>;
 
 export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
+
+export function isNumeric(list: ArrayLike<unknown>): list is TypedArray {
+  return ArrayBuffer.isView(list) && typeof list[0] === "number";
 }
 
 export function isItem(value: unknown): value is Item {
