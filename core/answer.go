@@ -91,7 +91,7 @@ func (m *Model) Infer(op Operation, b *Batch) (_ *Batch, err error) {
 	return &m.answer.Batch, nil
 }
 
-// rowsPerAnswer is how many rows are answered at a time. Narrow ones stay in the processor's first cache.
+// rowsPerAnswer is how many rows are answered at a time. A piece of narrow rows fits in the processor's L1 cache.
 func rowsPerAnswer(cols int) int {
 	const cachedValues = 4096
 	blocks := max(1, cachedValues/simd.Pad(cols)/distance.BlockRows)

@@ -133,7 +133,7 @@ func (f *fit) train() (_ learn.Status, err error) {
 	return g.buffer.Fit(g.targets, &f.run)
 }
 
-// Run returns that of the fit in progress, through which its tasks are lent, or nil if there is none.
+// Run returns the run of the fit in progress, through which its tasks are lent, or nil if there is none.
 func (m *Model) Run() *learn.Run {
 	if m.fit == nil {
 		return nil

@@ -16,9 +16,9 @@ const (
 	// priorRows is the strength of the label smoothing in Fit, counted in rows. It keeps a few right
 	// answers from making a model certain.
 	priorRows = 0.5
-	// floorShare of the distance to the second class is added to every distance. One near 0 is mostly rounding
+	// floorFraction of the distance to the second class is added to every distance. One near 0 is mostly rounding
 	// error, and a row on a prototype must not be infinitely certain.
-	floorShare = 0.01
+	floorFraction = 0.01
 )
 
 // Softmax gives a class at distance d the odds (d₁/d)^β against the nearest class, at d₁. That is a
@@ -44,7 +44,7 @@ func (s *Softmax) Probabilities(table *simd.Matrix, classOf []int32, classes int
 // logRatios fills dst with ln(d/d₁) for each class, from the columns of a table of distances that begin at first.
 func logRatios(dst, table *simd.Matrix, first int, classOf []int32) *simd.Matrix {
 	simd.GroupMin(dst, table, classOf, first)
-	simd.LogRatios(dst, floorShare, distance.Epsilon)
+	simd.LogRatios(dst, floorFraction, distance.Epsilon)
 	return dst
 }
 

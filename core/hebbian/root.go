@@ -29,9 +29,7 @@ func (l *Layer) FollowGain(root *simd.Matrix) bool {
 			ratio[j] = gain / ratio[j]
 		}
 	}
-	for i := range root.Rows {
-		simd.MulElem(root.Row(i), root.Row(i), ratio)
-	}
+	simd.MulColumns(root, root, ratio)
 	l.MarkGain()
 	return true
 }

@@ -85,8 +85,8 @@ func (d *design) Basis(s *featuremap.Spectrum, landmarks *simd.Matrix, _ bool) f
 	weights := simd.Mul(new(simd.Matrix), new(simd.Matrix).Transpose(white), &wide.Coefficients)
 	directions := simd.NewMatrix(k, cols)
 	copy(directions.Data, weights.Data)
+	simd.MulColumns(directions, directions, signs)
 	for i := range k {
-		simd.MulElem(directions.Row(i), directions.Row(i), signs)
 		if simd.MaxAbs(directions.Row(i)) == 0 {
 			directions.Set(i, i, 1)
 		}

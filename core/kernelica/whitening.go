@@ -85,9 +85,7 @@ func (w *zca) Apply(z *simd.Matrix) (*simd.Matrix, error) {
 		}
 	}
 	y := w.axes.Project(z).Values
-	for i := range y.Rows {
-		simd.MulElem(y.Row(i), y.Row(i), w.gain)
-	}
+	simd.MulColumns(y, y, w.gain)
 	return w.axes.(learn.Reconstructor).Reconstruct(y)
 }
 

@@ -27,7 +27,7 @@ func Covariance(x *simd.Matrix, addWork func(flops int)) []float64 {
 	})
 }
 
-// quantizedCovariance is Covariance in 16-bit integers. Each column has a unit of its own in each run of rows, so
+// quantizedCovariance is Covariance in 16-bit integers. Each column has a scale of its own in each run of rows, so
 // the errors are about 10⁻⁴/√n of the two columns' standard deviations, whatever their sizes and tails.
 func quantizedCovariance(x *simd.Matrix, addWork func(flops int)) []float64 {
 	const step, blockRows = 512, 8192
@@ -42,21 +42,21 @@ func quantizedCovariance(x *simd.Matrix, addWork func(flops int)) []float64 {
 		addWork(rows.Rows / 2 * (d + 16) * d)
 	})
 	// Rounding stretches a column that has few distinct values. Its true variance says by how much.
-	gains := make([]float64, d)
+	corrections := make([]float64, d)
 	for i := range d {
 		row := c[i*d:][:i+1]
 		if row[i] > 0 {
-			gains[i] = math.Sqrt(variances[i] / float64(x.Rows) / row[i])
+			corrections[i] = math.Sqrt(variances[i] / float64(x.Rows) / row[i])
 		}
 		for j := range row {
-			row[j] *= gains[i] * gains[j]
+			row[j] *= corrections[i] * corrections[j]
 		}
 	}
 	return c
 }
 
-// meanProducts has add sum the products of step rows at a time, and returns their lower triangle divided by the
-// number of rows. Sums stay in float32 for a block of rows only.
+// meanProducts returns the lower triangle of xᵀx/n for the first d columns. It calls add to sum the products of step
+// rows at a time in float32, and moves those sums to float64 after every blockRows rows.
 func meanProducts(x *simd.Matrix, d, step, blockRows int, add func(sum, rows *simd.Matrix)) []float64 {
 	mean := simd.Make[float64](d * d)
 	block := simd.NewMatrix(x.Cols, x.Cols)

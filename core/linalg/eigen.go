@@ -1,5 +1,5 @@
-// Package linalg holds the small factorisations that learners share. They run in float64 on gonum,
-// which is scalar in WebAssembly, so whatever grows with the data belongs in package simd.
+// Package linalg holds the factorisations that learners share. The smallest run in float64 on gonum,
+// which is scalar in WebAssembly. Whatever grows with the data runs in float32 on package simd.
 package linalg
 
 import (

@@ -48,8 +48,8 @@ func (l *LOBPCG) solveAmongRows() {
 	l.OnIteration()
 }
 
-// hasFewRows reports whether solveByRowProducts is less work than iterating. An eigenproblem of size n costs as much as the products
-// of n rows with eigenCols·n columns, and the iterations as much as the products of the rows with iteratedRows·block others.
+// hasFewRows reports whether solveByRowProducts is less work than iterating. For n rows of d columns, it costs n²·d for
+// x·xᵀ and eigenCols·n³ for the eigenproblem. The iterations cost about iteratedRows·block·n·d.
 func (l *LOBPCG) hasFewRows() bool {
 	const eigenCols, iteratedRows = 12, 40
 	n, d := int64(l.Moments.X.Rows), int64(l.Moments.X.Cols)

@@ -58,12 +58,12 @@ func partialEigen(a []float64, n, k, count int, addWork func(flops int)) (values
 		simd.RotateRows(columns, s.top, s.rotations)
 		addWork(len(s.rotations) * (4*count + 100))
 	}
-	reflect(columns, m, addWork)
+	applyReflections(columns, m, addWork)
 	return values, m.Transpose(columns)
 }
 
-// reflect applies to some columns the reflections that tridiagonalize has left, from the last to the first.
-func reflect(columns, reflections *simd.Matrix, addWork func(int)) {
+// applyReflections multiplies some columns by the reflections that tridiagonalize has left, from the last to the first.
+func applyReflections(columns, reflections *simd.Matrix, addWork func(int)) {
 	var overlaps simd.Matrix
 	for i := 1; i < columns.Rows; i++ {
 		v := simd.AsRow(reflections.Row(i)[:simd.Pad(i)], i)

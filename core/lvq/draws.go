@@ -68,7 +68,7 @@ func (l *learner) drawRows(count int) {
 	for class, share := range l.classShares() {
 		s := l.summaries.Groups[class]
 		perWeight := share * float64(count) / s.Weight()
-		spread := s.Spread()
+		spread := s.DrawScale()
 		first := len(d.Labels)
 		for i, weight := range s.Weights {
 			for due += perWeight * float64(weight); due >= 1 && len(d.Labels) < count; due-- {

@@ -17,8 +17,8 @@ func (f *fit) schedules() (brief, final prototype.Schedule) {
 	const (
 		briefFraction = 0.3  // of the steps
 		briefProgress = 0.15 // of the whole fit
-		// singleSteps updates on whole blocks are enough to judge one prototype a class. Among many rows, the
-		// validation is sure enough for half of them.
+		// singleSteps updates on whole blocks are enough to judge one prototype a class. With many rows, the
+		// validation is less noisy, and half as many updates will do.
 		singleSteps = 100
 		// gammaWarmUp is the fraction of the final run that still belongs to the warm-up of a given gamma.
 		gammaWarmUp = 0.5

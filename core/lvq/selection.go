@@ -60,19 +60,21 @@ func (f *fit) selectCandidate(few, many int) candidate {
 	if few == 1 && f.objective.Rule.DescendsCost() && f.ridge() > minRidge {
 		best = better(f.try(few, evenly, f.noise()), best)
 	}
-	if many = min(many, f.neededPrototypes(best)); many > few {
-		f.leanToward(best)
+	many = min(many, f.neededPrototypes(best))
+	if many > few {
+		f.warmStart(best)
 		best = better(best, f.try(many, f.allot(many, best), nil))
 	}
 	return best
 }
 
-// neededPrototypes is the most for each class that could mend the errors of a simpler candidate. A prototype needs
-// some of those rows to win, and fewer of them where the map has more directions in which to place it.
+// neededPrototypes bounds the prototypes for each class by the errors of a simpler candidate. A further prototype helps
+// only if it corrects several misclassified rows. Fewer are enough where the map has more directions.
 func (f *fit) neededPrototypes(simpler candidate) int {
 	// With fewer than leastErrors among the validation rows, no candidate could be better by a standard error.
 	const leastErrors, leastPerClass = 1.5, 12
-	// With up to fewDirections, a prototype takes errorsEach. Beyond those, that falls with their square.
+	// Up to fewDirections, one prototype is allowed for every errorsEach errors. Beyond that, the allowance grows
+	// with the square of the number of directions.
 	const errorsEach, fewDirections = 6, 16
 	errors := 0.0
 	for _, loss := range simpler.losses {
@@ -82,14 +84,15 @@ func (f *fit) neededPrototypes(simpler candidate) int {
 		return 1
 	}
 	errors *= float64(f.data.X.Rows) / float64(len(f.data.validation))
-	room := max(1, float64(simpler.Mapped.Cols)/fewDirections)
-	prototypes := errors / errorsEach * room * room
+	widthRatio := max(1, float64(simpler.Mapped.Cols)/fewDirections)
+	prototypes := errors / errorsEach * widthRatio * widthRatio
 	return max(leastPerClass, 1+int(min(prototypes, maxPrototypes))/len(f.data.members))
 }
 
-// leanToward moves the first weights of a matrix part of the way to those that a simpler candidate has learned. The
-// rest keeps open the directions that only more prototypes can use. On few rows, the head start would decide the comparison.
-func (f *fit) leanToward(simpler candidate) {
+// warmStart moves the first weights of a matrix part of the way to those that a simpler candidate has learned. Going
+// all the way would lose the directions that only more prototypes can use. Small tables get no warm start, because it
+// would bias the comparison of the two candidates.
+func (f *fit) warmStart(simpler candidate) {
 	const weight = 0.5
 	if f.basis != nil && f.data.hasManyRows() {
 		simd.Normalize(f.firstWeights.Data)
@@ -127,7 +130,7 @@ func (f *fit) try(perClass int, counts []int, noise *simd.Matrix) candidate {
 	optimizer := prototype.NewOptimizer(f.options, f.firstCodebook(counts), &f.data.Data, run.AddWork)
 	optimizer.Noise = noise
 	if f.data.hasManyRows() {
-		optimizer.Hasten()
+		optimizer.ShortenAverages()
 	}
 	f.current = candidate{Optimizer: optimizer, perClass: perClass}
 	run.Show = f.publish
@@ -206,8 +209,6 @@ func (f *fit) noise() *simd.Matrix {
 		amplitudes[j] = float32(math.Sqrt(3 * variance))
 	}
 	noise := linalg.Random(learn.Random(f.options, learn.NoiseStream), min(d.X.Rows, blockRows)+max(16, values/cols), cols)
-	for i := range noise.Rows {
-		simd.MulElem(noise.Row(i), noise.Row(i), amplitudes)
-	}
+	simd.MulColumns(noise, noise, amplitudes)
 	return noise
 }

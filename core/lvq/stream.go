@@ -58,10 +58,7 @@ func (l *learner) Rescale(ratio, shift []float32) {
 	if l.W == nil {
 		return
 	}
-	for p := range l.W.Rows {
-		simd.MulElem(l.W.Row(p), l.W.Row(p), ratio)
-		simd.AddScaled(l.W.Row(p), 1, shift)
-	}
+	l.W.Rescale(ratio, shift)
 	for _, s := range l.summaries.Groups {
 		s.Rescale(ratio, shift)
 	}

@@ -29,16 +29,16 @@ func (l *learner) explainVotes(first int) {
 		out := l.answer.Row(first + i)
 		class, runnerUp := int(winner), rivalIn(decisions, classOf, i, int(winner))
 		clear(out)
-		l.describe(out[abi.ExplainWinner:], distances, i, l.champion(distances, i, class, max(0, runnerUp)))
+		l.describe(out[abi.ExplainWinner:], distances, i, l.representative(distances, i, class, max(0, runnerUp)))
 		if runnerUp < 0 {
 			describeNoRival(out)
 			continue
 		}
-		rival := l.champion(distances, i, runnerUp, class)
+		rival := l.representative(distances, i, runnerUp, class)
 		l.describe(out[abi.ExplainRival:], distances, i, rival)
 		high, low := probabilities.At(class, i), probabilities.At(runnerUp, i)
 		out[abi.ExplainMargin] = (high - low) / (high + low)
-		l.shareLead(out[abi.ExplainShares:][:l.W.Cols], l.rows.Row(i), rival, class, runnerUp)
+		l.attributeLead(out[abi.ExplainShares:][:l.W.Cols], l.rows.Row(i), rival, class, runnerUp)
 	}
 }
 
@@ -49,9 +49,9 @@ func (l *learner) describe(out []float32, distances *simd.Matrix, i, p int) {
 	out[abi.ContenderDistance] = max(0, distances.At(p, i))
 }
 
-// champion returns the prototype of a class that is nearest to row i of a table, among those at which the class
+// representative returns the prototype of a class that is nearest to row i of a table, among those at which the class
 // leads another. If it leads at none, that is the prototype at which it trails least.
-func (l *learner) champion(distances *simd.Matrix, i, class, other int) int {
+func (l *learner) representative(distances *simd.Matrix, i, class, other int) int {
 	best, bestLead := -1, float32(0)
 	for p, c := range l.Codebook.Classes {
 		if int(c) != class {
@@ -65,9 +65,9 @@ func (l *learner) champion(distances *simd.Matrix, i, class, other int) int {
 	return best
 }
 
-// shareLead divides among the columns what a class gains on another along the line from prototype p to row z,
+// attributeLead divides among the columns what a class gains on another along the line from prototype p to row z,
 // by integrated gradients (Sundararajan et al., 2017).
-func (l *learner) shareLead(shares, z []float32, p, class, other int) {
+func (l *learner) attributeLead(shares, z []float32, p, class, other int) {
 	const points = 8
 	line := l.gradient.Resize(points, l.W.Cols)
 	for k := range points {

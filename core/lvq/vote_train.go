@@ -32,12 +32,11 @@ func (f *fit) voteExamples() vote.Examples {
 			rows = append(rows, row)
 		}
 	}
-	classes := make([]int32, len(rows))
+	classes := d.LabelsOf(rows)
 	weights := simd.Ones(len(rows))
-	for i, row := range rows {
-		classes[i] = d.Labels[row]
-		if f.options.ClassWeights != nil {
-			weights[i] = float32(f.weightOf(int(classes[i]), float64(taken[classes[i]])/float64(len(rows))))
+	if f.options.ClassWeights != nil {
+		for i, class := range classes {
+			weights[i] = float32(f.weightOf(int(class), float64(taken[class])/float64(len(rows))))
 		}
 	}
 	return oneHot(new(simd.Matrix).Gather(d.X, rows), classes, len(d.members), weights)

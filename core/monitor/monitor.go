@@ -129,7 +129,7 @@ func (m *Monitor) Hold(s *Split) float64 {
 	return float64(score)
 }
 
-// profileScale takes a row's squared rests to the units of the profile, and keeps a wild row from ruling it.
+// profileScale takes a row's squared rests to the units of the profile, and keeps an outlier from dominating it.
 func (m *Monitor) profileScale(squares []float32) float32 {
 	const maxRows = 16
 	if part := float64(simd.Sum(squares)) / maxRows; !(part <= m.rest) {

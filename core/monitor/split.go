@@ -74,7 +74,7 @@ func (s *Split) restWeight() float64 {
 	return 2 * math.Sqrt(float64(max(0, directions)))
 }
 
-// join makes a score, whose mean is about 1, of T² and of the rest over the usual one, given the restWeight.
+// join combines T² and the rest, which is relative to its mean, into a score whose mean is about 1. The weight is restWeight.
 func (s *Split) join(hotelling, rest, weight float64) float64 {
 	if rest > maxScore { // min is a call in WebAssembly
 		rest = maxScore

@@ -70,7 +70,7 @@ func (f *FitBuffer) Fit(targets learn.Targets, run *learn.Run) (learn.Status, er
 	suspects := f.suspects(z)
 	status, err := p.train(z, targets, run)
 	if err == nil {
-		f.noteRulers(suspects)
+		f.noteDominant(suspects)
 		f.noteWildTargets(targets.Values)
 	}
 	return status, err

@@ -13,10 +13,10 @@ type Adam struct {
 	// Gradient is the sum since the last update, which clears it.
 	Gradient simd.Matrix
 
-	mean, square simd.Matrix
-	updates      int64
-	rates        simd.Matrix
-	brisk        bool // the running means are shorter
+	mean, square  simd.Matrix
+	updates       int64
+	rates         simd.Matrix
+	shortAverages bool // the moving averages of the gradient and of its square decay three times as fast
 }
 
 // NewAdam returns the state for a matrix of the same shape as like.
@@ -35,7 +35,7 @@ func (a *Adam) reset(like *simd.Matrix) {
 // update moves each entry of x by about the entry of a.rates for its column.
 func (a *Adam) update(x *simd.Matrix) {
 	meanAlpha, squareAlpha := float32(0.1), float32(0.01)
-	if a.brisk {
+	if a.shortAverages {
 		meanAlpha, squareAlpha = 0.3, 0.03
 	}
 	a.updates++

@@ -102,9 +102,6 @@ func whitening(scales []float32, rows int, degree float64) []float32 {
 
 // MapNorm returns the Frobenius norm that a map on the basis has on the data's own columns.
 func (b *Basis) MapNorm(weights *simd.Matrix) float64 {
-	b.scaled.Resize(weights.Rows, weights.Cols)
-	for i := range weights.Rows {
-		simd.MulElem(b.scaled.Row(i), weights.Row(i), b.Scales)
-	}
+	simd.MulColumns(&b.scaled, weights, b.Scales)
 	return simd.Length(b.scaled.Data)
 }

@@ -64,10 +64,10 @@ func NewOptimizer(options *option.Set, book *Codebook, rows *Data, addWork func(
 	}
 }
 
-// Hasten shortens the memory of the gradients. Over many rows, that gets further in a few hundred updates.
-func (o *Optimizer) Hasten() {
-	o.prototypeAdam.brisk = true
-	o.mapAdam.brisk = true
+// ShortenAverages makes Adam's moving averages decay faster. With many rows, a short run then reaches a lower cost.
+func (o *Optimizer) ShortenAverages() {
+	o.prototypeAdam.shortAverages = true
+	o.mapAdam.shortAverages = true
 }
 
 // Restart forgets the earlier updates, and takes up a codebook that has been changed from outside.
@@ -101,7 +101,7 @@ func (o *Optimizer) backward(rows []int32) (cost float64) {
 		o.forward(x, block)
 		cost += float64(simd.Sum(o.Objective.costs[:]))
 		o.Objective.Rule.accumulate(o)
-		simd.ShareOut(&o.mappedGradient, &correct.Gradient, &incorrect.Gradient,
+		simd.ScatterGradients(&o.mappedGradient, &correct.Gradient, &incorrect.Gradient,
 			correct.costSlope[:], incorrect.costSlope[:], correct.Index[:], incorrect.Index[:])
 		if o.Map.Learns() {
 			o.Map.AddGradient(&o.mapAdam.Gradient, &correct.Gradient, x)

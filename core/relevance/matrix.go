@@ -44,9 +44,7 @@ func (m *matrix) FreeAxes() int {
 }
 
 func (m *matrix) ScaleColumns(factors []float32) bool {
-	for i := range m.omega.Rows {
-		simd.MulElem(m.omega.Row(i), m.omega.Row(i), factors)
-	}
+	simd.MulColumns(m.omega, m.omega, factors)
 	return true
 }
 

@@ -15,7 +15,8 @@ import (
 func (s *Standardizer) Lower(p *program.Program, hasGaps bool) (row learn.LoweredRow, jumps program.Value) {
 	scaler, limiter := s.Scaler, s.Limiter
 	mean := func(j int) float64 { return float64(scaler.mean[j]) }
-	if p.Precise = s.needsOrigin(); p.Precise {
+	p.Precise = s.needsOrigin()
+	if p.Precise {
 		copy(p.Origin, s.Conditioner.origin)
 		p.Factor = s.Conditioner.factor
 	}

@@ -84,7 +84,8 @@ func sample(x *simd.Matrix, j, size int, except float32) (values []float32) {
 		if len(values) == size {
 			break
 		}
-		if i += step; i >= x.Rows {
+		i += step
+		if i >= x.Rows {
 			i -= x.Rows
 		}
 	}

@@ -154,7 +154,8 @@ func encodeNumbers[T float32 | float64](e *Encoder, numbers grid[float64], indic
 	d := e.dictionary(b, j)
 	for i := 0; i < b.Rows; i++ {
 		if d == nil && b.Float64 != nil {
-			if i += copyFilled(numbers.values[i*numbers.stride+c.value:], numbers.stride, b.Float64[i*b.Cols+source:], b.Cols); i == b.Rows {
+			i += copyFilled(numbers.values[i*numbers.stride+c.value:], numbers.stride, b.Float64[i*b.Cols+source:], b.Cols)
+			if i == b.Rows {
 				break
 			}
 		}
@@ -200,7 +201,8 @@ func encodeCategories[T float32 | float64](e *Encoder, dst grid[T], b *data.Batc
 	d := e.dictionary(b, j)
 	for i := 0; i < b.Rows; i++ {
 		if d != nil {
-			if i = markKnown(dst, b, source, d.meanings, i); i == b.Rows {
+			i = markKnown(dst, b, source, d.meanings, i)
+			if i == b.Rows {
 				break
 			}
 		}

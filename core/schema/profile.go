@@ -32,12 +32,12 @@ func (p *profile) needsRows() bool {
 	return !p.ignored && (p.Words != nil || p.following || p.numbers != nil || p.leak != nil)
 }
 
-// add reads column j of some rows. The first few usually settle all but the counts.
+// add reads column j of some rows. The tests are usually settled by the first few, and the rest are only counted.
 func (p *profile) add(b *data.Batch, j int) {
-	const studiedRows = 64
+	const testedRows = 64
 	from := 0
-	for ; from < b.Rows && (p.following || p.numbers != nil || p.leak != nil); from += studiedRows {
-		p.study(b, j, from, min(from+studiedRows, b.Rows))
+	for ; from < b.Rows && (p.following || p.numbers != nil || p.leak != nil); from += testedRows {
+		p.addWithTests(b, j, from, min(from+testedRows, b.Rows))
 	}
 	switch {
 	case from >= b.Rows:
@@ -48,8 +48,8 @@ func (p *profile) add(b *data.Batch, j int) {
 	}
 }
 
-// study is add with every test, for the rows from one up to another.
-func (p *profile) study(b *data.Batch, j, from, to int) {
+// addWithTests counts the rows from to to−1, and also runs the tests that are still open on them.
+func (p *profile) addWithTests(b *data.Batch, j, from, to int) {
 	for i := from; i < to; i++ {
 		value := b.At(i, j)
 		switch {

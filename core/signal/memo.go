@@ -2,6 +2,7 @@ package signal
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/hebb-ml/hebb/core/filterbank"
 )
@@ -22,7 +23,8 @@ type Memo struct {
 
 type memoEntry struct{ length, sampleStride, from, featuresAt, end int }
 
-// Begin starts a call of an operation. One that comes round again has other recordings, as a rule.
+// Begin starts a call of an operation. An operation that has already used the entries most likely brings new
+// recordings, so the entries are then dropped, as they are when the model has changed.
 func (m *Memo) Begin(operation, revision int) {
 	bit := uint(1) << operation
 	if m.served&bit != 0 || revision != m.revision {
@@ -48,7 +50,7 @@ func (m *Memo) Apply(bank *filterbank.Bank, dst []float64, r filterbank.Recordin
 		m.entries = m.entries[:at]
 	}
 	bank.Apply(dst, r)
-	if hasSeveral := m.known&(m.known-1) != 0; hasSeveral && at == len(m.entries) {
+	if bits.OnesCount(m.known) > 1 && at == len(m.entries) {
 		m.add(r, dst[:bank.Width()])
 	}
 }

@@ -220,7 +220,10 @@ func (r *Reader) readGroups(b *data.Batch) error {
 	for i := range s.groups {
 		if b.Groups != nil {
 			s.groups[i] = float64(b.Groups[i])
-		} else if s.groups[i] = r.cell(b, i, r.groups, parseGroup); !simd.Finite(s.groups[i]) {
+			continue
+		}
+		s.groups[i] = r.cell(b, i, r.groups, parseGroup)
+		if !simd.Finite(s.groups[i]) {
 			return fault.New(fault.Label, "row %d has no group", b.First+i+1)
 		}
 	}

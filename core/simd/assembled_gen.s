@@ -364,7 +364,7 @@ label2:
 	Nop
 	RET
 
-TEXT ·shareOut(SB), NOSPLIT, $0-72
+TEXT ·scatterGradients(SB), NOSPLIT, $0-72
 	I64Load a+8(FP); Set R0
 	I64Load b+16(FP); Set R1
 	I64Load size+64(FP); Set R2

@@ -263,7 +263,7 @@ func squaredDistances(squares, dst, a, b, pick unsafe.Pointer, end, size int) {
 }
 
 //simd:assemble
-func shareOut(dst, a, b, x, y, pickA, pickB unsafe.Pointer, end, size int) {
+func scatterGradients(dst, a, b, x, y, pickA, pickB unsafe.Pointer, end, size int) {
 	for i := 0; i < end; i, a, b = i+4, unsafe.Add(a, size), unsafe.Add(b, size) {
 		pu, pv := unsafe.Add(dst, getInt(pickA, i)*size), unsafe.Add(dst, getInt(pickB, i)*size)
 		vx, vy := splat(get(x, i)), splat(get(y, i))

@@ -25,7 +25,7 @@ func lowerToDistances(least, m, x unsafe.Pointer, size, end int)
 func squaredDistances(squares, dst, a, b, pick unsafe.Pointer, end, size int)
 
 //go:noescape
-func shareOut(dst, a, b, x, y, pickA, pickB unsafe.Pointer, end, size int)
+func scatterGradients(dst, a, b, x, y, pickA, pickB unsafe.Pointer, end, size int)
 
 //go:noescape
 func gatherRows(dst, src, pick unsafe.Pointer, end, size int)

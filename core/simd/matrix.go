@@ -147,6 +147,15 @@ func (m *Matrix) TransposeScaled(factor float32, src *Matrix) *Matrix {
 	return m
 }
 
+// Rescale replaces each row z by z ∘ ratio + shift.
+func (m *Matrix) Rescale(ratio, shift []float32) {
+	for i := range m.Rows {
+		row := m.Row(i)
+		MulElem(row, row, ratio)
+		AddScaled(row, 1, shift)
+	}
+}
+
 // Float64 returns the entries, without padding.
 func (m *Matrix) Float64() []float64 {
 	wide := Make[float64](m.Rows * m.Cols)

@@ -35,35 +35,35 @@ func addSquares(squares []float32, m *Matrix) {
 	}
 }
 
-// chooseUnits sets the unit that brings a vector to quantizedLength, and its reciprocal, from the vector's sum of squares.
-func chooseUnits(units, gains, squares []float32) {
-	pu, pg, pq := at(units, len(squares)), at(gains, len(squares)), at(squares, len(squares))
+// chooseScales sets each vector's scale, which is its length over quantizedLength, and the inverse of that, from its sum of squares.
+func chooseScales(scales, inverses, squares []float32) {
+	pu, pg, pq := at(scales, len(squares)), at(inverses, len(squares)), at(squares, len(squares))
 	for o := 0; o < extent(squares); o += 16 {
-		unit := (*(*vec)(unsafe.Add(pq, o))).Add(splat(Tiny)).Sqrt().Div(splat(quantizedLength))
-		*(*vec)(unsafe.Add(pu, o)) = unit
-		*(*vec)(unsafe.Add(pg, o)) = splat(1).Div(unit)
+		scale := (*(*vec)(unsafe.Add(pq, o))).Add(splat(Tiny)).Sqrt().Div(splat(quantizedLength))
+		*(*vec)(unsafe.Add(pu, o)) = scale
+		*(*vec)(unsafe.Add(pg, o)) = splat(1).Div(scale)
 	}
 }
 
-// packColumns rounds whole groups of the rows of m, times the gains, into the panels from group first on.
-func packColumns(panels *Matrix, first int, m *Matrix, gains []float32) {
-	size, step, pg, round := 4*m.Stride, 4*panels.Stride, at(gains, m.Stride), splat(rounder)
+// packColumns rounds whole groups of the rows of m, times the inverse scales, into the panels from group first on.
+func packColumns(panels *Matrix, first int, m *Matrix, inverses []float32) {
+	size, step, pg, round := 4*m.Stride, 4*panels.Stride, at(inverses, m.Stride), splat(rounder)
 	for i := 0; i+groupEntries <= m.Rows; i += groupEntries {
 		px, to := unsafe.Add(m.base(), i*size), 4*groupSize*(first+i/groupEntries)
 		for o := 0; o < size; o, to = o+16, to+step {
-			pd, gain := unsafe.Add(panels.base(), to), (*(*vec)(unsafe.Add(pg, o)))
-			*(*vec)(unsafe.Add(pd, 0)) = pair((*(*vec)(unsafe.Add(px, o+0*size))).Mul(gain).Add(round), (*(*vec)(unsafe.Add(px, o+0*size+4*size))).Mul(gain).Add(round))
-			*(*vec)(unsafe.Add(pd, 16)) = pair((*(*vec)(unsafe.Add(px, o+1*size))).Mul(gain).Add(round), (*(*vec)(unsafe.Add(px, o+1*size+4*size))).Mul(gain).Add(round))
-			*(*vec)(unsafe.Add(pd, 32)) = pair((*(*vec)(unsafe.Add(px, o+2*size))).Mul(gain).Add(round), (*(*vec)(unsafe.Add(px, o+2*size+4*size))).Mul(gain).Add(round))
-			*(*vec)(unsafe.Add(pd, 48)) = pair((*(*vec)(unsafe.Add(px, o+3*size))).Mul(gain).Add(round), (*(*vec)(unsafe.Add(px, o+3*size+4*size))).Mul(gain).Add(round))
+			pd, inverse := unsafe.Add(panels.base(), to), (*(*vec)(unsafe.Add(pg, o)))
+			*(*vec)(unsafe.Add(pd, 0)) = pair((*(*vec)(unsafe.Add(px, o+0*size))).Mul(inverse).Add(round), (*(*vec)(unsafe.Add(px, o+0*size+4*size))).Mul(inverse).Add(round))
+			*(*vec)(unsafe.Add(pd, 16)) = pair((*(*vec)(unsafe.Add(px, o+1*size))).Mul(inverse).Add(round), (*(*vec)(unsafe.Add(px, o+1*size+4*size))).Mul(inverse).Add(round))
+			*(*vec)(unsafe.Add(pd, 32)) = pair((*(*vec)(unsafe.Add(px, o+2*size))).Mul(inverse).Add(round), (*(*vec)(unsafe.Add(px, o+2*size+4*size))).Mul(inverse).Add(round))
+			*(*vec)(unsafe.Add(pd, 48)) = pair((*(*vec)(unsafe.Add(px, o+3*size))).Mul(inverse).Add(round), (*(*vec)(unsafe.Add(px, o+3*size+4*size))).Mul(inverse).Add(round))
 		}
 	}
 }
 
-// packRow rounds a padded row, times a gain, into the first four cells of each group.
-func packRow(groups, row []float32, gain float32) {
+// packRow rounds a padded row, times its inverse scale, into the first four cells of each group.
+func packRow(groups, row []float32, inverse float32) {
 	size, pd, px := extent(row), at(groups, 2*len(row)), at(row, len(row))
-	g, round := splat(gain), splat(rounder)
+	g, round := splat(inverse), splat(rounder)
 	o := 0
 	for ; o <= size-128; o += 128 {
 		pd, px := unsafe.Add(pd, 2*o), unsafe.Add(px, o)
@@ -81,22 +81,22 @@ func packRow(groups, row []float32, gain float32) {
 	}
 }
 
-// addSums adds a tile's sums, in the units of their vectors, to up to four rows of count vectors.
-func addSums(dst, sums, rowUnits, colUnits unsafe.Pointer, rows, count, stride int) {
+// addSums adds a tile's sums, times the scales of their vectors, to up to four rows of count vectors.
+func addSums(dst, sums, rowScales, colScales unsafe.Pointer, rows, count, stride int) {
 	for c := range count {
-		pd, ps, units := unsafe.Add(dst, 16*c), unsafe.Add(sums, 64*c), (*(*vec)(unsafe.Add(colUnits, 16*c)))
-		*(*vec)(unsafe.Add(pd, 0*stride)) = (*(*vec)(unsafe.Add(pd, 0*stride))).Add((*(*vec)(unsafe.Add(ps, 0))).Mul(units).Mul(splat(get(rowUnits, 0))))
+		pd, ps, scales := unsafe.Add(dst, 16*c), unsafe.Add(sums, 64*c), (*(*vec)(unsafe.Add(colScales, 16*c)))
+		*(*vec)(unsafe.Add(pd, 0*stride)) = (*(*vec)(unsafe.Add(pd, 0*stride))).Add((*(*vec)(unsafe.Add(ps, 0))).Mul(scales).Mul(splat(get(rowScales, 0))))
 		if rows == 1 {
 			continue
 		}
-		*(*vec)(unsafe.Add(pd, 1*stride)) = (*(*vec)(unsafe.Add(pd, 1*stride))).Add((*(*vec)(unsafe.Add(ps, 16))).Mul(units).Mul(splat(get(rowUnits, 4))))
+		*(*vec)(unsafe.Add(pd, 1*stride)) = (*(*vec)(unsafe.Add(pd, 1*stride))).Add((*(*vec)(unsafe.Add(ps, 16))).Mul(scales).Mul(splat(get(rowScales, 4))))
 		if rows == 2 {
 			continue
 		}
-		*(*vec)(unsafe.Add(pd, 2*stride)) = (*(*vec)(unsafe.Add(pd, 2*stride))).Add((*(*vec)(unsafe.Add(ps, 32))).Mul(units).Mul(splat(get(rowUnits, 8))))
+		*(*vec)(unsafe.Add(pd, 2*stride)) = (*(*vec)(unsafe.Add(pd, 2*stride))).Add((*(*vec)(unsafe.Add(ps, 32))).Mul(scales).Mul(splat(get(rowScales, 8))))
 		if rows == 3 {
 			continue
 		}
-		*(*vec)(unsafe.Add(pd, 3*stride)) = (*(*vec)(unsafe.Add(pd, 3*stride))).Add((*(*vec)(unsafe.Add(ps, 48))).Mul(units).Mul(splat(get(rowUnits, 12))))
+		*(*vec)(unsafe.Add(pd, 3*stride)) = (*(*vec)(unsafe.Add(pd, 3*stride))).Add((*(*vec)(unsafe.Add(ps, 48))).Mul(scales).Mul(splat(get(rowScales, 12))))
 	}
 }

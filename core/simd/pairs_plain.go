@@ -5,7 +5,7 @@ package simd
 import "unsafe"
 
 // These store the 4 × 4 dot products of a panel of a with each of one or two panels of b, which lie step bytes
-// apart and have size bytes. Under a T, the panel of a comes from columns.
+// apart and have size bytes. In those whose names end in T, the panel of a comes from columns.
 
 func pairs4x2(sums, a, b unsafe.Pointer, size, step int) {
 	pairs4x1(sums, a, b, size, step)

@@ -110,11 +110,11 @@ func SquaredDistances(squares []float32, dst, a, b *Matrix, pick []int32) {
 	squaredDistances(at(squares, n), dst.base(), at(a.Data, n*stride), at(b.Data, b.Rows*stride), rowsAt(pick, n, b), 4*n, 4*stride)
 }
 
-// ShareOut takes u = xᵢ times row i of a from row pickAᵢ of dst, and v = yᵢ times row i of b from row pickBᵢ. It then
-// sets row i of a to u + v.
-func ShareOut(dst, a, b *Matrix, x, y []float32, pickA, pickB []int32) {
+// ScatterGradients computes, for each i, u = xᵢ times row i of a and v = yᵢ times row i of b. It subtracts u from
+// row pickAᵢ of dst and v from row pickBᵢ, and sets row i of a to u + v.
+func ScatterGradients(dst, a, b *Matrix, x, y []float32, pickA, pickB []int32) {
 	n, stride := a.Rows, a.Stride
-	shareOut(at(dst.Data, dst.Rows*stride), a.base(), at(b.Data, n*stride), at(x, n), at(y, n), rowsAt(pickA, n, dst), rowsAt(pickB, n, dst), 4*n, 4*stride)
+	scatterGradients(at(dst.Data, dst.Rows*stride), a.base(), at(b.Data, n*stride), at(x, n), at(y, n), rowsAt(pickA, n, dst), rowsAt(pickB, n, dst), 4*n, 4*stride)
 }
 
 // gather sets row i of dst to row pickᵢ of src. The engine's own copy is slow to start on a short row.

@@ -128,7 +128,7 @@ func TestFusedRowKernelsMatchTheirParts(t *testing.T) {
 
 		factors := smallIntegers(random, 2, rows)
 		sums, wantSums := b.Clone(), b.Clone()
-		ShareOut(sums, got, a, factors.Row(0), factors.Row(1), pick, otherPick)
+		ScatterGradients(sums, got, a, factors.Row(0), factors.Row(1), pick, otherPick)
 		scaled := a.Clone()
 		ScaleRows(want, factors.Row(0))
 		ScaleRows(scaled, factors.Row(1))

@@ -15,9 +15,9 @@ type Quantized struct {
 	count    int
 	fromRows bool
 	panels   Matrix
-	units    Matrix // one row: what an integer 1 stands for, in each vector
+	scales   Matrix // one row: what an integer 1 stands for, in each vector
 
-	squares, gains, tail Matrix
+	squares, inverses, tail Matrix
 }
 
 const (
@@ -31,7 +31,7 @@ func (q *Quantized) reset(count, entries int, fromRows bool) {
 	q.fromRows = fromRows
 	// A spare group keeps panels of a round size from competing for the same lines of the cache.
 	q.panels.Resize(Pad(count)/4, ((entries+groupEntries-1)/groupEntries+1)*groupSize)
-	q.units.Resize(1, Pad(count))
+	q.scales.Resize(1, Pad(count))
 }
 
 // Rows makes q the rows of m.
@@ -39,9 +39,9 @@ func (q *Quantized) Rows(m *Matrix) *Quantized {
 	q.reset(m.Rows, m.Cols, true)
 	for i := range m.Rows {
 		row := m.Row(i)
-		unit := float32(math.Sqrt(float64(Dot(row, row)+Tiny))) / quantizedLength
-		q.units.Data[i] = unit
-		packRow(q.panels.Row(i / 4)[4*(i%4):], row, 1/unit)
+		scale := float32(math.Sqrt(float64(Dot(row, row)+Tiny))) / quantizedLength
+		q.scales.Data[i] = scale
+		packRow(q.panels.Row(i / 4)[4*(i%4):], row, 1/scale)
 	}
 	return q
 }
@@ -53,13 +53,13 @@ func (q *Quantized) Columns(m *Matrix) *Quantized {
 	tail := q.tail.Resize((m.Rows%groupEntries+groupEntries-1)&^(groupEntries-1), m.Cols)
 	clear(tail.Data[copy(tail.Data, m.Data[whole*groupEntries*m.Stride:]):])
 	squares := q.squares.Resize(1, m.Cols).Data
-	gains := q.gains.Resize(1, m.Cols).Data
+	inverses := q.inverses.Resize(1, m.Cols).Data
 	clear(squares)
 	addSquares(squares, m)
 	addSquares(squares, tail)
-	chooseUnits(q.units.Data, gains, squares)
-	packColumns(&q.panels, 0, m, gains)
-	packColumns(&q.panels, whole, tail, gains)
+	chooseScales(q.scales.Data, inverses, squares)
+	packColumns(&q.panels, 0, m, inverses)
+	packColumns(&q.panels, whole, tail, inverses)
 	return q
 }
 
@@ -95,7 +95,7 @@ func AddDots(dst *Matrix, a, b *Quantized) *Matrix {
 			} else {
 				narrow(ps, pa, pb, size, step)
 			}
-			addSums(at(dst.Data[i*dst.Stride+j:], 4*count), ps, at(a.units.Data[i:], 4), at(b.units.Data[j:], 4*count), rows, count, 4*dst.Stride)
+			addSums(at(dst.Data[i*dst.Stride+j:], 4*count), ps, at(a.scales.Data[i:], 4), at(b.scales.Data[j:], 4*count), rows, count, 4*dst.Stride)
 		}
 	}
 	return dst

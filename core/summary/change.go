@@ -44,15 +44,9 @@ func (s *Summary) Merge(other *Summary, capacity int, scratch *Scratch) {
 
 // Rescale is told that what was z is now z ∘ ratio + shift.
 func (s *Summary) Rescale(ratio, shift []float32) {
-	for i := range s.Means.Rows {
-		mean := s.Means.Row(i)
-		simd.MulElem(mean, mean, ratio)
-		simd.AddScaled(mean, 1, shift)
-	}
+	s.Means.Rescale(ratio, shift)
 	before := s.Scatter()
-	for i := range s.Sketch.Rows {
-		simd.MulElem(s.Sketch.Row(i), s.Sketch.Row(i), ratio)
-	}
+	simd.MulColumns(&s.Sketch, &s.Sketch, ratio)
 	growth := float32(0) // without scatter to go by, each cost is looked at again
 	if before > simd.Tiny {
 		growth = s.Scatter() / before

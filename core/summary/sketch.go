@@ -38,18 +38,18 @@ func (s *Summary) limitSketch(capacity int, scratch *Scratch) {
 	}
 }
 
-// Spread is the factor on two rows of the sketch that makes their sum a typical deviation.
-func (s *Summary) Spread() float32 {
+// DrawScale is the factor on two rows of the sketch that makes their sum a typical deviation.
+func (s *Summary) DrawScale() float32 {
 	return float32(math.Sqrt(float64(s.Sketch.Rows) / (2 * s.Weight())))
 }
 
-// Draw sets dst to mean i plus a random deviation, whose size is in proportion to spread.
-func (s *Summary) Draw(dst []float32, i int, spread float32, random *rand.Rand) {
+// Draw sets dst to mean i plus a random deviation, whose size is in proportion to scale.
+func (s *Summary) Draw(dst []float32, i int, scale float32, random *rand.Rand) {
 	copy(dst, s.Means.Row(i))
 	if rows := uint32(s.Sketch.Rows); rows > 0 {
 		bits := random.Uint64()
 		first := s.Sketch.Row(int(uint32(bits) >> 1 % rows))
 		second := s.Sketch.Row(int(uint32(bits>>33) % rows))
-		simd.AddAxpby(dst, spread*signOf(bits), first, spread*signOf(bits>>32), second)
+		simd.AddAxpby(dst, scale*signOf(bits), first, scale*signOf(bits>>32), second)
 	}
 }

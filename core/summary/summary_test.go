@@ -43,7 +43,7 @@ func drawn(s *Summary, rows int) *simd.Matrix {
 	x, row := simd.NewMatrix(0, cols), simd.NewVector(cols)
 	for i, weight := range s.Weights {
 		for range int(math.Round(float64(rows) * float64(weight) / s.Weight())) {
-			s.Draw(row, i, s.Spread(), random)
+			s.Draw(row, i, s.DrawScale(), random)
 			x.Append(row)
 		}
 	}

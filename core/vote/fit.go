@@ -72,7 +72,7 @@ func Fit(d Examples, plan Plan, run *learn.Run) Result {
 	omega := relevance.Identity(d.X.Cols, d.X.Cols)
 	if plan.Earlier != nil {
 		rounds, ridge = 1, max(minRidge, min(maxRidge, plan.Ridge))
-		omega = metricOf(principalAxes(simd.MulT(new(simd.Matrix), plan.Earlier, basis.Inverse), plan.Rank, run), warmPower)
+		omega = metricOf(gramFactor(simd.MulT(new(simd.Matrix), plan.Earlier, basis.Inverse), plan.Rank, run), warmPower)
 	}
 	var best Result
 	for round := range rounds {
@@ -102,7 +102,7 @@ func (plan Plan) round(d Examples, omega *simd.Matrix, ridge float64, run *learn
 	r.Classes = n.place(d, cmp.Or(plan.Prototypes, min(DefaultPrototypes, 2*d.X.Rows/3)), run)
 	best := newRidgeProblem(n, d, run).solve(ridge)
 	r.Ridge, r.Loss, r.Held = best.ridge, best.loss, best.held
-	r.Axes = principalAxes(n.sampleGradients(d.X, run), plan.Rank, run)
+	r.Axes = gramFactor(n.sampleGradients(d.X, run), plan.Rank, run)
 	return r
 }
 
@@ -123,8 +123,8 @@ func (n *Network) sampleGradients(x *simd.Matrix, run *learn.Run) *simd.Matrix {
 	return gradients
 }
 
-// principalAxes returns at most so many orthogonal rows, longest first, whose Gram matrix is the leading part of that of g.
-func principalAxes(g *simd.Matrix, rank int, run *learn.Run) *simd.Matrix {
+// gramFactor returns at most so many orthogonal rows, longest first, whose Gram matrix is the leading part of that of g.
+func gramFactor(g *simd.Matrix, rank int, run *learn.Run) *simd.Matrix {
 	values, vectors := linalg.LeadingEigen(linalg.Covariance(g, run.AddWork), g.Cols, 1, run.AddWork)
 	axes := vectors.Slice(0, min(rank, g.Cols))
 	for k := range axes.Rows {

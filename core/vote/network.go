@@ -95,10 +95,7 @@ func (n *Network) rowFlops() int { return 2*len(n.Omega.Data) + n.W.Rows*(3*n.Om
 // Rescale is told that what was z is now z ∘ ratio + shift, and keeps the outputs as they are. It does the same
 // to any other weights on z that it is given.
 func (n *Network) Rescale(ratio, shift []float32, others ...*simd.Matrix) {
-	for p := range n.W.Rows {
-		simd.MulElem(n.W.Row(p), n.W.Row(p), ratio)
-		simd.AddScaled(n.W.Row(p), 1, shift)
-	}
+	n.W.Rescale(ratio, shift)
 	inverse := n.inverse.Resize(1, n.W.Cols).Data
 	for j, r := range ratio[:n.W.Cols] {
 		inverse[j] = 0

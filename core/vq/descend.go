@@ -14,7 +14,9 @@ import (
 func (l *learner) descend(d examples, w *simd.Matrix, run *learn.Run) {
 	const rounds, rowsEach, leastRows, firstStep, longer, shorter = 24, 32, 2048, 0.05, 1.2, 0.5
 	d = d.part(0, max(rowsEach*w.Rows, leastRows))
-	pull, before, steps := l.arena.matrix(w.Rows, w.Cols), l.arena.matrix(w.Rows, w.Cols), l.arena.matrix(w.Rows, w.Cols)
+	descent := l.arena.matrix(w.Rows, w.Cols) // minus the gradient
+	previous := l.arena.matrix(w.Rows, w.Cols)
+	steps := l.arena.matrix(w.Rows, w.Cols)
 	std := float32(math.Sqrt(l.input.Variance() / float64(w.Cols)))
 	for p := range w.Rows {
 		for j := range w.Cols {
@@ -23,13 +25,13 @@ func (l *learner) descend(d examples, w *simd.Matrix, run *learn.Run) {
 	}
 	best, bestCost := l.arena.clone(w), math.Inf(1)
 	for range cmp.Or(l.options.Epochs, rounds) + 1 {
-		clear(pull.Data)
+		clear(descent.Data)
 		cost := 0.0
 		for from := 0; from < len(d.order); from += blockRows {
 			winners, distances := l.measure(d.block(&l.block, from), w)
 			for i, winner := range winners {
 				cost += float64(d.weight(from+i) * distances[i])
-				simd.AddScaled(pull.Row(int(winner)), d.weight(from+i), l.differences.Row(i))
+				simd.AddScaled(descent.Row(int(winner)), d.weight(from+i), l.differences.Row(i))
 			}
 			run.AddWork(len(winners) * (w.Rows + 4) * l.Flops(w.Cols))
 		}
@@ -37,13 +39,13 @@ func (l *learner) descend(d examples, w *simd.Matrix, run *learn.Run) {
 			bestCost = cost
 			copy(best.Data, w.Data)
 		}
-		for at, g := range pull.Data {
-			switch agreement := float64(g) * float64(before.Data[at]); {
+		for at, g := range descent.Data {
+			switch agreement := float64(g) * float64(previous.Data[at]); {
 			case agreement > 0:
 				steps.Data[at] *= longer
 			case agreement < 0:
 				steps.Data[at] *= shorter
-				pull.Data[at] = 0
+				descent.Data[at] = 0
 				continue
 			}
 			if g > 0 {
@@ -52,7 +54,7 @@ func (l *learner) descend(d examples, w *simd.Matrix, run *learn.Run) {
 				w.Data[at] -= steps.Data[at]
 			}
 		}
-		pull, before = before, pull
+		descent, previous = previous, descent
 		run.Steps++
 		run.AddWork(200 * len(w.Data))
 	}

@@ -55,7 +55,7 @@ func (l *learner) typicalScore(s *summary.Summary) (score float64) {
 	drawn := simd.NewMatrix(blockRows, s.Means.Cols)
 	for range blocks {
 		for i := range drawn.Rows {
-			s.Draw(drawn.Row(i), chances.draw(random), s.Spread(), random)
+			s.Draw(drawn.Row(i), chances.draw(random), s.DrawScale(), random)
 		}
 		_, distances := c.measure(drawn, &l.w)
 		for _, d := range distances {

@@ -18,8 +18,8 @@ type neighbourhood struct {
 	away, slopes      simd.Matrix
 }
 
-// reaches gives the first and the last width of the neighbourhood: λ for neural gas, and σ for a map.
-func (l *learner) reaches(k int) (first, last float64) {
+// radii gives the first and the last radius of the neighbourhood: λ for neural gas, and σ for a map.
+func (l *learner) radii(k int) (first, last float64) {
 	if l.options.Rule == som {
 		return max(1, float64(max(l.options.Grid[0], l.options.Grid[1]))/2), 0.5
 	}
@@ -31,7 +31,7 @@ func (l *learner) reaches(k int) (first, last float64) {
 //	kmeans      h = 1 for the winner alone (MacQueen, 1967)
 //	neural-gas  h = exp(−rank/λ) (Martinetz and Schulten, 1991)
 //	som         h = exp(−g²/2σ²), for the distance g from the winner on the grid (Kohonen, 1982)
-func (l *learner) compete(z []float32, w *simd.Matrix, reach float64) (winner int) {
+func (l *learner) compete(z []float32, w *simd.Matrix, radius float64) (winner int) {
 	if len(l.zeros) != w.Rows {
 		simd.NewVectors(w.Rows, &l.shares, &l.distances)
 		l.zeros = make([]int32, w.Rows)
@@ -55,14 +55,14 @@ func (l *learner) compete(z []float32, w *simd.Matrix, reach float64) (winner in
 		for rank, key := range l.ranking {
 			l.shares[uint32(key)] = float32(rank)
 		}
-		simd.Exp(l.shares, float32(-1/reach), l.shares, 0)
+		simd.Exp(l.shares, float32(-1/radius), l.shares, 0)
 	case som:
 		cols := l.options.Grid[1]
 		for p := range w.Rows {
 			down, across := p/cols-winner/cols, p%cols-winner%cols
 			l.shares[p] = float32(down*down + across*across)
 		}
-		simd.Exp(l.shares, float32(-0.5/(reach*reach)), l.shares, 0)
+		simd.Exp(l.shares, float32(-0.5/(radius*radius)), l.shares, 0)
 	default:
 		clear(l.shares)
 		l.shares[winner] = 1
@@ -91,20 +91,20 @@ func (l *learner) anneal(d examples, w *simd.Matrix, random *rand.Rand, run *lea
 		chances = d.chances(make(cumulative, rows), nil)
 	}
 	rate := cmp.Or(l.options.Rate, firstRate)
-	reach, lastReach := l.reaches(w.Rows)
+	radius, lastRadius := l.radii(w.Rows)
 	rateFactor := simd.Pow64(rateFall, 1/float64(steps))
-	reachFactor := simd.Pow64(lastReach/reach, 1/float64(steps))
+	radiusFactor := simd.Pow64(lastRadius/radius, 1/float64(steps))
 	for step := range steps {
 		i := int(step % int64(rows))
 		if chances != nil {
 			i = chances.draw(random)
 		}
-		l.compete(d.x.Row(int(d.order[i])), w, reach)
+		l.compete(d.x.Row(int(d.order[i])), w, radius)
 		for p := range w.Rows {
 			l.attract(w, p, float32(rate))
 		}
 		rate *= rateFactor
-		reach *= reachFactor
+		radius *= radiusFactor
 		run.Steps++
 		run.AddWork(w.Rows * (4*l.Flops(w.Cols) + 1000))
 	}

@@ -107,8 +107,8 @@ func (l *learner) refitIsDue() bool {
 // learn applies the rule to one row, with its last neighbourhood, and returns the distance that the row had. Without
 // option rate, a prototype's rate is one over its count, which keeps it at the mean of its rows.
 func (l *learner) learn(z []float32) (distance float32) {
-	_, reach := l.reaches(l.w.Rows)
-	winner := l.compete(z, &l.w, reach)
+	_, radius := l.radii(l.w.Rows)
+	winner := l.compete(z, &l.w, radius)
 	l.counts[winner]++
 	for p, share := range l.shares[:l.w.Rows] {
 		if share == 0 {
@@ -183,10 +183,7 @@ func (l *learner) Rescale(ratio, shift []float32) {
 		return
 	}
 	l.summary().Rescale(ratio, shift)
-	for p := range l.w.Rows {
-		simd.MulElem(l.w.Row(p), l.w.Row(p), ratio)
-		simd.AddScaled(l.w.Row(p), 1, shift)
-	}
+	l.w.Rescale(ratio, shift)
 	l.unseen.Scale(typicalRatio(ratio))
 }
 

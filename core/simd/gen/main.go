@@ -63,6 +63,9 @@ func generate(path string, marked *assembled) error {
 	if err != nil {
 		return err
 	}
+	if bytes.HasSuffix(bytes.TrimSpace(source), []byte("package simd")) {
+		return nil // all its functions were marked
+	}
 	return writeGo(strings.TrimSuffix(name, ".tmpl")+"_gen.go", source)
 }
 

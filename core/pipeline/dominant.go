@@ -27,7 +27,7 @@ func (p *Pipeline) components() (directions, variances func() learn.Values) {
 	return directions, variances
 }
 
-// suspects finds the cells that may come to rule a component, before the learner overwrites the rows.
+// suspects finds the cells that may dominate a component, before the learner overwrites the rows.
 func (f *FitBuffer) suspects(z *simd.Matrix) (suspects []suspect) {
 	p := f.pipeline
 	if p.layout.Robust || p.OfSignal || p.featureStages != nil {
@@ -39,8 +39,8 @@ func (f *FitBuffer) suspects(z *simd.Matrix) (suspects []suspect) {
 	return suspects
 }
 
-// noteRulers tells of each suspect whose row holds over half of the variance of a component.
-func (f *FitBuffer) noteRulers(suspects []suspect) {
+// noteDominant tells of each suspect whose row holds over half of the variance of a component.
+func (f *FitBuffer) noteDominant(suspects []suspect) {
 	if suspects == nil {
 		return
 	}

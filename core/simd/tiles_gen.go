@@ -1,3 +1,0 @@
-// Code generated from templates/tiles.tmpl. DO NOT EDIT.
-
-package simd
