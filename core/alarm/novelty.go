@@ -28,7 +28,7 @@ func (n *Novelty) Scores(dst *simd.Matrix, first int, learned, euclidean []float
 	}
 }
 
-// larger is the larger ratio, up to greatestScore. It is written out, because min and max are calls in WebAssembly.
+// larger is the larger ratio, up to greatestScore. In WebAssembly, comparisons are cheaper than min and max.
 func larger(a, b float64) float64 {
 	if b > a {
 		a = b

@@ -40,7 +40,7 @@ func (b *Bank) load(r Recording, channel int) (mean, size float64) {
 	}
 	margin := b.margin()
 	signal := b.signal.Resize(r.Length+2*margin, 4)
-	simd.Spread(signal.Data[4*margin:4*(margin+r.Length)], values, r.SampleStride, mean, scale)
+	simd.Broadcast(signal.Data[4*margin:4*(margin+r.Length)], values, r.SampleStride, mean, scale)
 	clear(signal.Data[:4*margin])
 	clear(signal.Data[4*(margin+r.Length):])
 	return mean, size

@@ -17,7 +17,7 @@ func (b *Bank) applyAll(recordings Recordings, run *learn.Run) []float64 {
 	width := b.Width()
 	features := simd.Make[float64](recordings.Count * width)
 	starts := b.divide(recordings)
-	_ = run.Spread(learn.Tasks{ // no task has an error
+	_ = run.DoTasks(learn.Tasks{ // no task has an error
 		Count: len(starts) - 1,
 		Flops: int64(recordings.Count) * int64(b.flops(recordings.Length)),
 		Bytes: 8 * starts[1] * (recordings.Length*b.Channels + width),

@@ -33,7 +33,7 @@ type Run struct {
 
 	sliceWork int
 	pause     func(struct{}) bool
-	loop      *loop // while the fit is in Spread
+	loop      *loop // while the fit is in DoTasks
 }
 
 type cancelled struct{}

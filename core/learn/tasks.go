@@ -9,15 +9,15 @@ import (
 	"github.com/hebb-ml/hebb/core/simd"
 )
 
-// spreadFlops is the least work of a loop that is worth starting another instance for.
-const spreadFlops = 5 * sliceFlops
+// minLendingFlops is the least work of a loop that is worth starting another instance for.
+const minLendingFlops = 5 * sliceFlops
 
 // Tasks is a loop whose rounds do not depend on one another. Each is done either in place, or by another instance of
 // the module to which a host has taken it. The two ways must give the same bytes.
 type Tasks struct {
 	Count int
-	// Kept is the number of tasks, from the first, that can only be done in place.
-	Kept int
+	// InPlace is the number of tasks, from the first, that can only be done in place.
+	InPlace int
 	// Flops is the work that all the tasks are known to take at least.
 	Flops int64
 	// Bytes is about the size of the largest packed task.
@@ -31,53 +31,53 @@ type Tasks struct {
 	Unpack func(task int, result []byte)
 }
 
-// The stages of a task. While it is lent, it has the number of its loan instead, which is positive.
+// The states of a task. While it is lent, it has the number of its loan instead, which is positive.
 const (
-	spare = -iota
-	kept  // for the run itself to do
-	taken
+	spare   = 0  // not begun, and may be lent
+	inPlace = -1 // not begun, and for the run itself to do
+	begun   = -2 // in progress in place, or done
 )
 
-// loop is the state of Spread.
+// loop is the progress of DoTasks.
 type loop struct {
 	Tasks
-	stages    []int32 // of the tasks before the first that has failed
+	states    []int32 // of the tasks before the first that has failed
 	firstWork int64
 	lent      int
 	finished  int
 	waiting   bool
 }
 
-// Spread does some tasks in order, but for those that a host borrows during the pauses. It returns the error of the
+// DoTasks does some tasks in order, except those that a host borrows during the pauses. It returns the error of the
 // first that fails. A borrowed task that fails is done again in place, so that the error is always the same.
-func (r *Run) Spread(tasks Tasks) (err error) {
-	l := &loop{Tasks: tasks, stages: make([]int32, tasks.Count), firstWork: r.Work}
-	for task := range tasks.Kept {
-		l.stages[task] = kept
+func (r *Run) DoTasks(tasks Tasks) (err error) {
+	l := &loop{Tasks: tasks, states: make([]int32, tasks.Count), firstWork: r.Work}
+	for task := range tasks.InPlace {
+		l.states[task] = inPlace
 	}
 	r.loop = l
 	defer func() { r.loop = nil }()
 	for {
-		task := slices.IndexFunc(l.stages, func(stage int32) bool { return stage == spare || stage == kept })
+		task := slices.IndexFunc(l.states, func(state int32) bool { return state == spare || state == inPlace })
 		l.waiting = task < 0
 		if l.waiting {
-			if !slices.ContainsFunc(l.stages, func(stage int32) bool { return stage > 0 }) {
+			if !slices.ContainsFunc(l.states, func(state int32) bool { return state > 0 }) {
 				return err
 			}
 			r.Pause()
 			continue
 		}
-		l.stages[task] = taken
+		l.states[task] = begun
 		if failure := tasks.Do(task); failure != nil {
 			err = failure
-			l.stages = l.stages[:task]
+			l.states = l.states[:task]
 		}
 		l.finished++
 	}
 }
 
-// TasksDone estimates how many tasks' worth of Spread are done, from the fraction of the task in place. It takes those
-// that are lent to have come as far.
+// TasksDone estimates how many of the tasks are done, given the fraction done of the one in place. It assumes
+// that those which are lent have come as far.
 func (r *Run) TasksDone(fraction float64) float64 {
 	return float64(r.loop.finished) + float64(fraction*float64(1+r.loop.lent))
 }
@@ -88,11 +88,11 @@ func (r *Run) Waiting() bool { return r.loop != nil && r.loop.waiting }
 // SpareTasks is the number of tasks that can be lent now, or 0 while the loop is too small to start an instance for.
 func (r *Run) SpareTasks() (count int) {
 	l := r.loop
-	if l == nil || l.Flops+r.Work-l.firstWork < spreadFlops {
+	if l == nil || l.Flops+r.Work-l.firstWork < minLendingFlops {
 		return 0
 	}
-	for _, stage := range l.stages {
-		if stage == spare {
+	for _, state := range l.states {
+		if state == spare {
 			count++
 		}
 	}
@@ -101,8 +101,8 @@ func (r *Run) SpareTasks() (count int) {
 
 // room is the number of further tasks that may be lent. It bounds the memory that other instances take for one job.
 func (l *loop) room() int {
-	const share = 8
-	return cmp.Or(simd.Ceiling(), math.MaxInt32)/share/max(1, l.Bytes) - l.lent
+	const memoryParts = 8 // lent tasks may fill one of these
+	return cmp.Or(simd.Ceiling(), math.MaxInt32)/memoryParts/max(1, l.Bytes) - l.lent
 }
 
 // Lend packs the next spare task under the positive number of a loan. It returns nil if there is none, or no memory for it.
@@ -113,13 +113,13 @@ func (r *Run) Lend(loan int32) (packed []byte) {
 	if l == nil || l.room() < 1 {
 		return nil
 	}
-	task := slices.Index(l.stages, spare)
+	task := slices.Index(l.states, spare)
 	if task < 0 {
 		return nil
 	}
-	l.stages[task] = kept // in case Pack fails
+	l.states[task] = inPlace // in case Pack fails
 	packed = l.Pack(task)
-	l.stages[task] = loan
+	l.states[task] = loan
 	l.lent++
 	return packed
 }
@@ -133,15 +133,15 @@ func (r *Run) Return(loan int32, result []byte) {
 	if l == nil || loan < 1 {
 		return
 	}
-	task := slices.Index(l.stages, loan)
+	task := slices.Index(l.states, loan)
 	if task < 0 {
 		return
 	}
 	l.lent--
-	l.stages[task] = kept
+	l.states[task] = inPlace
 	if len(result) > 0 {
 		l.Unpack(task, result)
-		l.stages[task] = taken
+		l.states[task] = begun
 		l.finished++
 	}
 }

@@ -76,7 +76,7 @@ func (s *Split) restWeight() float64 {
 
 // join combines T² and the rest, which is relative to its mean, into a score whose mean is about 1. The weight is restWeight.
 func (s *Split) join(hotelling, rest, weight float64) float64 {
-	if rest > maxScore { // min is a call in WebAssembly
+	if rest > maxScore { // cheaper than min in WebAssembly
 		rest = maxScore
 	}
 	score := (hotelling + float64(weight*rest)) / (float64(s.Y.Cols) + weight)

@@ -17,8 +17,8 @@ var errDamaged = fault.New(fault.Usage, "the bytes are not those of a task or of
 
 func padded(size int) int { return (size + word - 1) &^ (word - 1) }
 
-// Room returns memory that is aligned for a packet.
-func Room(size int) []byte { return simd.Bytes(simd.Make[float64](padded(size) / word))[:size] }
+// Make returns memory that is aligned for a packet.
+func Make(size int) []byte { return simd.Bytes(simd.Make[float64](padded(size) / word))[:size] }
 
 // Join returns a packet of some parts.
 func Join(parts ...[]byte) []byte {
@@ -32,7 +32,7 @@ func JoinBlank(blankSize int, parts ...[]byte) (packet, blank []byte) {
 	for _, part := range parts {
 		size += word + padded(len(part))
 	}
-	packet = Room(size)
+	packet = Make(size)
 	rest := packet
 	for _, part := range parts {
 		binary.LittleEndian.PutUint64(rest, uint64(len(part)))

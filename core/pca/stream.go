@@ -67,7 +67,7 @@ func (l *learner) stepSketch(z []float32) {
 		s.Measure()
 	}
 	alpha := l.Input.Alpha()
-	if alpha < hebbian.MinAlpha { // max is a call in WebAssembly
+	if alpha < hebbian.MinAlpha { // cheaper than max in WebAssembly
 		alpha = hebbian.MinAlpha
 	}
 	simd.Scale(z, float32(math.Sqrt(alpha)), z)

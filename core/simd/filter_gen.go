@@ -7,8 +7,8 @@ import "unsafe"
 // Taps is the length of the filters of PoolResponses, and Pools is the number of values that it gathers for each.
 const Taps, Pools = 9, 6
 
-// Spread sets the four lanes of element i of dst to (src[i·stride] − origin)·scale, for as many as dst holds.
-func Spread(dst []float32, src []float64, stride int, origin, scale float64) {
+// Broadcast sets the four lanes of element i of dst to (src[i·stride] − origin)·scale, for as many as dst holds.
+func Broadcast(dst []float32, src []float64, stride int, origin, scale float64) {
 	n := extent(dst) / 16
 	pd, ps := at(dst, len(dst)), unsafe.Pointer(unsafe.SliceData(src[:(n-1)*stride+1]))
 	i := 0
@@ -25,7 +25,7 @@ func Spread(dst []float32, src []float64, stride int, origin, scale float64) {
 	}
 }
 
-// PoolResponses runs four filters along a signal that Spread has written. Filters holds each tap's four weights, and
+// PoolResponses runs four filters along a signal that Broadcast has written. Filters holds each tap's four weights, and
 // the taps lie dilation samples apart. It takes the first count responses r, and sets pools to four
 // values each of: the maxima of 2r and −2r, the sums of the squares of their positive parts, and the sums of √|r|
 // and of sgn(r)·√|r|.

@@ -39,7 +39,8 @@ func (l *layout) likeliestLabel(b *data.Batch) int {
 		}
 	}
 	for j, name := range b.Columns {
-		if name = data.FoldName(name); name == "target" || slices.Contains(classNames, name) {
+		name = data.FoldName(name)
+		if name == "target" || slices.Contains(classNames, name) {
 			return sources[j]
 		}
 	}

@@ -24,13 +24,13 @@ func (p *parser) attachLabels(file []byte, areTargets bool) error {
 	}
 	p.labels = &labels{notation: cell.Plain}
 	for i, text := range cells {
-		if isUnlabeled(text) {
-			p.unlabeled.add(1, i+1)
+		if isUnlabelled(text) {
+			p.unlabelled.add(1, i+1)
 		} else if err := p.labels.add(text, i+1); err != nil {
 			return err
 		}
 	}
-	p.keepRows(func(row int) bool { return !isUnlabeled(cells[row]) })
+	p.keepRows(func(row int) bool { return !isUnlabelled(cells[row]) })
 	return nil
 }
 

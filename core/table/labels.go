@@ -19,8 +19,8 @@ type labels struct {
 	codes []int32
 }
 
-// isUnlabeled is stricter than cell.IsMissing, since Na and null may well be classes.
-func isUnlabeled(text []byte) bool {
+// isUnlabelled is stricter than cell.IsMissing, since Na and null may well be classes.
+func isUnlabelled(text []byte) bool {
 	switch string(text) {
 	case "", "?", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan":
 		return true
@@ -29,7 +29,7 @@ func isUnlabeled(text []byte) bool {
 }
 
 func (l *labels) add(text []byte, line int) error {
-	if isUnlabeled(text) {
+	if isUnlabelled(text) {
 		l.codes = append(l.codes, -1)
 		return nil
 	}
@@ -62,7 +62,8 @@ func (l *labels) tooMany(line int) error {
 
 func (l *labels) dropLast() {
 	last := l.codes[len(l.codes)-1]
-	if l.codes = l.codes[:len(l.codes)-1]; last >= 0 && !slices.Contains(l.codes, last) {
+	l.codes = l.codes[:len(l.codes)-1]
+	if last >= 0 && !slices.Contains(l.codes, last) {
 		l.truncate(int(last))
 	}
 }

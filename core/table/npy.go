@@ -68,7 +68,8 @@ func parseArray(text []byte, wanted string) (*array, error) {
 			a.width *= n
 		}
 	}
-	if a.byColumn = field("'fortran_order':", ",") == "True"; a.byColumn && len(axes) > 2 {
+	a.byColumn = field("'fortran_order':", ",") == "True"
+	if a.byColumn && len(axes) > 2 {
 		return nil, tableError("the .npy file has matrices in Fortran order: save it with ascontiguousarray")
 	}
 	return a, nil

@@ -14,13 +14,13 @@ import (
 type parser struct {
 	scanner
 	*layout
-	runs           []int // how many columns of plain numbers follow one another from each column on
-	labels         *labels
-	targets        []float64 // in place of labels, and nil unless they are wanted
-	labelColumn    int
-	emptyRows      bool
-	keepsUnlabeled bool
-	units          map[int]rune // of each column of amounts, from its first
+	runs            []int // how many columns of plain numbers follow one another from each column on
+	labels          *labels
+	targets         []float64 // in place of labels, and nil unless they are wanted
+	labelColumn     int
+	emptyRows       bool
+	keepsUnlabelled bool
+	units           map[int]rune // of each column of amounts, from its first
 
 	values      []float64
 	copies      []Copy
@@ -30,7 +30,7 @@ type parser struct {
 	spare       []float64  // a row in the file's order
 	taken       int        // rows already handed over
 	lastRow     int        // offset of the last row that was kept
-	unlabeled   occurrences
+	unlabelled  occurrences
 	footerLines int
 
 	arranged   *arrangement    // nil while the columns are in the order of the first header
@@ -59,7 +59,7 @@ func newParser(text []byte, sampled, scanned int, final bool, options Options) (
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{scanner: start, layout: l, runs: make([]int, len(l.roles)+1), emptyRows: options.EmptyRows, keepsUnlabeled: options.Unlabelled}
+	p := &parser{scanner: start, layout: l, runs: make([]int, len(l.roles)+1), emptyRows: options.EmptyRows, keepsUnlabelled: options.Unlabelled}
 	for i, r := range slices.Backward(l.roles) {
 		if r == valueRole && p.notation.Decimal != p.separator && !slices.Contains(l.copied, i) {
 			p.runs[i] = p.runs[i+1] + 1
@@ -133,15 +133,15 @@ func (p *parser) row() error {
 		}
 	}
 	if p.targets != nil {
-		if math.IsNaN(target) && !p.keepsUnlabeled {
-			p.unlabeled.add(1, line)
+		if math.IsNaN(target) && !p.keepsUnlabelled {
+			p.unlabelled.add(1, line)
 			return nil
 		}
 		p.targets = append(p.targets, target)
 	} else if p.labels != nil {
 		label := p.held[p.labelColumn]
-		if isUnlabeled(label) && !p.keepsUnlabeled {
-			p.unlabeled.add(1, line)
+		if isUnlabelled(label) && !p.keepsUnlabelled {
+			p.unlabelled.add(1, line)
 			return nil
 		}
 		if err := p.labels.add(label, line); err != nil {
@@ -326,8 +326,8 @@ func (p *parser) take() data.Batch {
 
 func (p *parser) allNotes() data.Notes {
 	all := slices.Clone(p.notes)
-	if p.unlabeled.count > 0 {
-		all.Add(data.NoteUnlabelled, "", "left out %s without a label, the first on %s; the model's notes count only the other rows", count(p.unlabeled.count, "row"), p.place(p.unlabeled.line))
+	if p.unlabelled.count > 0 {
+		all.Add(data.NoteUnlabelled, "", "left out %s without a label, the first on %s; the model's notes count only the other rows", count(p.unlabelled.count, "row"), p.place(p.unlabelled.line))
 	}
 	if p.labels != nil {
 		p.labels.noteLookAlikes(&all)

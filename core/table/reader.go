@@ -66,7 +66,7 @@ func NewReader(source io.Reader, options Options) (*Reader, error) {
 		switch {
 		case err == nil:
 			r := &Reader{source: source, parser: p, failed: readErr}
-			if p.spreads(options.Threads) {
+			if p.usesThreads(options.Threads) {
 				r.ahead = &lookahead{source: source, parser: p, threads: options.Threads}
 			}
 			return r, nil

@@ -65,7 +65,8 @@ func (s *scanner) anyRecord(r *record) error {
 		if err != nil {
 			return err
 		}
-		if r.cells = append(r.cells, c); len(r.cells) > maxCells {
+		r.cells = append(r.cells, c)
+		if len(r.cells) > maxCells {
 			return fault.New(fault.Limit, "line %d has more than the %d columns that a row may have", r.start.line, data.MaxColumns)
 		}
 	}

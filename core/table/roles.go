@@ -47,7 +47,8 @@ func (l *layout) assignRoles(found columnCounts, options *Options) error {
 			return err
 		}
 	}
-	if l.selected = options.Columns != nil && l.Names != nil; l.selected {
+	l.selected = options.Columns != nil && l.Names != nil
+	if l.selected {
 		err = l.selectColumns(found, options.Columns)
 	} else {
 		if l.roles[0] == valueRole && !slices.Contains(keep, 0) && !slices.Contains(categorical, 0) && groups != 0 && l.startsWithRowNames(&found[0]) {

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"maps"
@@ -13,8 +12,11 @@ import (
 	"github.com/hebb-ml/hebb/core/data"
 )
 
-// canSpread keeps the sections out of the module, which has one thread.
-const canSpread = runtime.GOARCH != "wasm"
+// hasThreads keeps the sections out of the module, which has one thread.
+const hasThreads = runtime.GOARCH != "wasm"
+
+// sectionsPerThread lets a thread go on with another section while the parser is busy.
+const sectionsPerThread = 2
 
 // section is a stretch of text that another thread reads before the parser gets there. That takes a guess at where its
 // first row starts, and at the state that the parser will be in. The parser takes the section's rows only if the guess
@@ -47,8 +49,8 @@ func (c carried) equals(other carried) bool {
 	return c.arranged == other.arranged && c.inArray == other.inArray && maps.Equal(c.units, other.units) && slices.Equal(c.keys, other.keys)
 }
 
-// spreads reports whether reading on so many threads can pay. An array's numbers need only be copied.
-func (p *parser) spreads(threads int) bool { return threads > 1 && p.array == nil }
+// usesThreads reports whether reading on so many threads can pay. An array's numbers need only be copied.
+func (p *parser) usesThreads(threads int) bool { return threads > 1 && p.array == nil }
 
 // begin starts to read the rows of text that begin from the offset start up to end. It reuses the section's memory.
 func (s *section) begin(p *parser, text []byte, start, end int) {
@@ -78,7 +80,7 @@ func (p *parser) fork(values []float64) parser {
 		l.wordColumns[i].dictionary = dictionary{}
 	}
 	f := parser{
-		scanner: p.scanner, layout: &l, runs: p.runs, labelColumn: p.labelColumn, emptyRows: p.emptyRows, keepsUnlabeled: p.keepsUnlabeled,
+		scanner: p.scanner, layout: &l, runs: p.runs, labelColumn: p.labelColumn, emptyRows: p.emptyRows, keepsUnlabelled: p.keepsUnlabelled,
 		units: maps.Clone(p.units), values: values, copies: make([]Copy, len(p.copies)), held: slices.Clone(p.held),
 		arranged: p.arranged, rearranged: p.rearranged, nameSet: p.nameSet,
 	}
@@ -123,7 +125,7 @@ func (p *parser) absorb(s *section) {
 	if len(f.values) > 0 {
 		p.lastRow = f.lastRow
 	}
-	p.unlabeled.add(f.unlabeled.count, p.line+f.unlabeled.line)
+	p.unlabelled.add(f.unlabelled.count, p.line+f.unlabelled.line)
 	p.at = f.at
 	p.line += f.line
 	p.inArray = f.inArray
@@ -161,31 +163,29 @@ func (l *labels) absorb(other *labels) {
 	}
 }
 
-// guessRowEnd returns the likely offset after the last whole row of a text that starts with a row, or 0 if it has none.
-func (p *parser) guessRowEnd(text []byte) int {
-	switch {
-	case p.json == nil:
-		return lastUnquotedLineEnd(text)
-	case p.json.rowKind == '{':
-		return bytes.LastIndexByte(text, '}') + 1
-	}
-	return bytes.LastIndexByte(text, ']') + 1
-}
-
-// lastUnquotedLineEnd takes an odd number of quotes for an open cell, unless that would be longer than a cell may be.
-func lastUnquotedLineEnd(text []byte) int {
-	last := afterLastLine(bytes.TrimSuffix(text, []byte("\r"))) // a line feed may follow
-	quotes := bytes.Count(text[:last], []byte(`"`))
-	end := last
-	for lines := 0; quotes%2 == 1; lines++ {
-		if lines == maxQuoteLines {
-			return last
+// readSections is readRows for the rest of a whole text, on several threads.
+func (p *parser) readSections(threads, limit int) error {
+	sections := make([]section, sectionsPerThread*threads)
+	defer func() {
+		for i := range sections {
+			sections[i].reading.Wait()
 		}
-		above := afterLastLine(bytes.TrimRight(text[:end], "\r\n"))
-		quotes -= bytes.Count(text[above:end], []byte(`"`))
-		end = above
+	}()
+	next := p.sectionEnd(p.at) // the parser reads the first section itself
+	begun := 0
+	for taken := 0; ; taken++ {
+		for ; begun-taken < len(sections) && next < len(p.text); begun++ {
+			end := p.sectionEnd(next)
+			sections[begun%len(sections)].begin(p, p.text, next, end)
+			next = end
+		}
+		if taken == begun {
+			return p.readRows(noEnd, limit)
+		}
+		s := &sections[taken%len(sections)]
+		if err := p.readRows(s.start, limit); err != nil {
+			return err
+		}
+		p.absorb(s)
 	}
-	return end
 }
-
-func afterLastLine(text []byte) int { return bytes.LastIndexAny(text, "\r\n") + 1 }

@@ -88,7 +88,10 @@ func splitBy(sample scanner, separator byte) split {
 		buffer = r.cells[width:]
 		if width == s.width {
 			most += width
-		} else if cells[width] += width; cells[width] > most {
+			continue
+		}
+		cells[width] += width
+		if cells[width] > most {
 			cells[s.width] = most
 			s.width = width
 			most = cells[width]

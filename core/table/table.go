@@ -82,7 +82,7 @@ func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 	} else {
 		p.reserve(min(countParts(text, '\n'), len(text)/p.needed+1, limit/p.cols+1))
 	}
-	if canSpread && p.spreads(options.Threads) {
+	if hasThreads && p.usesThreads(options.Threads) {
 		err = p.readSections(options.Threads, limit)
 	} else {
 		err = p.readRows(noEnd, limit)
@@ -102,7 +102,7 @@ func parse(text []byte, sampled, scanned int, options Options) (Table, error) {
 		}
 	}
 	switch {
-	case len(p.values) == 0 && p.unlabeled.count > 0:
+	case len(p.values) == 0 && p.unlabelled.count > 0:
 		return Table{}, fault.New(fault.Label, "the label column is empty in every row")
 	case len(p.values) == 0:
 		return Table{}, errNoRows

@@ -39,7 +39,7 @@ func (p *parser) attachTargets(cells [][]byte) error {
 	p.targets = make([]float64, 0, len(cells))
 	for i, text := range cells {
 		if cell.IsMissing(text) {
-			p.unlabeled.add(1, i+1)
+			p.unlabelled.add(1, i+1)
 			continue
 		}
 		target, ok := cell.ParseNumber(string(text))

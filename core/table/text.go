@@ -23,7 +23,8 @@ func firstLines(text []byte) (sample []byte, enough bool) {
 	}
 	for i := 0; i < len(text); i++ {
 		if text[i] > ' ' { // blank lines do not count
-			if i += lineLength(text[i:]); i == len(text) {
+			i += lineLength(text[i:])
+			if i == len(text) {
 				break
 			}
 			lines++

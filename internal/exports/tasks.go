@@ -71,7 +71,7 @@ func doTask(task packet.Reader, run *learn.Run) ([]byte, error) {
 
 func (in *Instance) BeginTask(bytes uint32) (status int32) {
 	defer in.guard(&status)
-	packed := packet.Room(int(bytes))
+	packed := packet.Make(int(bytes))
 	t, run := new(borrowed), new(learn.Run)
 	t.advance, t.stop = run.Start(func() {
 		defer fault.Catch(&t.err)

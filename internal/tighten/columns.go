@@ -5,12 +5,12 @@ import (
 	"slices"
 )
 
-// rows is a part of the initial memory that holds an array of structures.
-type rows struct{ address, stride, count int }
+// structArray is a part of the initial memory that holds an array of structures.
+type structArray struct{ address, stride, count int }
 
 // storeByColumn moves each byte column of these arrays to the spare memory at an address, and gives the module a start
 // function that puts the columns back. A column is far more regular than a row, and most columns are blank.
-func storeByColumn(p *program, arrays []rows, spare int) {
+func storeByColumn(p *program, arrays []structArray, spare int) {
 	scatter := p.addFunction(&function{signature: p.addSignature(slices.Repeat([]byte{i32Type}, 4), nil), code: scatterCode()})
 	var code []instruction
 	for _, array := range arrays {

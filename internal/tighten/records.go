@@ -153,7 +153,7 @@ func neededBytes(kind int, data []byte) int {
 }
 
 // write replaces the table's contents by these records. It pads them to one length, and puts them at an address within the index.
-func (t *functionTable) write(records []*record, address int) rows {
+func (t *functionTable) write(records []*record, address int) structArray {
 	const dataAlignment = 4
 	clear(t.files)
 	names := newPool(t.names, 1)
@@ -164,7 +164,7 @@ func (t *functionTable) write(records []*record, address int) rows {
 	names.add([]byte{0})
 	pcTables.add(nil)
 	pcTables.add([]byte{0})
-	packed := rows{address: address, count: len(records)}
+	packed := structArray{address: address, count: len(records)}
 	var encoded [][]byte
 	for _, r := range records {
 		b := slices.Clone(r.fixed)

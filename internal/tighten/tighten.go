@@ -60,7 +60,7 @@ func tighten(module []byte, enabled passSet) ([]byte, error) {
 	if enabled[passPanics] {
 		sharePanics(p)
 	}
-	var arrays []rows
+	var arrays []structArray
 	var spare int
 	if enabled[passTraces] {
 		arrays, spare = dropTraceTables(p, table, records)

@@ -17,12 +17,12 @@ const (
 // dropTraceTables forgets what maps a position in the code to a file, a line, an inlined call or an
 // argument, and packs the rest. The collector, the stack and panics keep all that they use.
 // It returns the arrays that it wrote, and the address of the memory that the index has left spare.
-func dropTraceTables(p *program, table *functionTable, records []*record) (arrays []rows, spare int) {
+func dropTraceTables(p *program, table *functionTable, records []*record) (arrays []structArray, spare int) {
 	widenBuckets(p.functions[indexOf(records, "runtime.findfunc")].code)
 	indexBytes := shrinkIndex(table.index, len(records))
 	packed := table.write(records, table.indexAddress+indexBytes)
-	entries := rows{table.functionsAddress, entryBytes, len(records)}
-	return []rows{entries, packed}, packed.address + packed.stride*packed.count
+	entries := structArray{table.functionsAddress, entryBytes, len(records)}
+	return []structArray{entries, packed}, packed.address + packed.stride*packed.count
 }
 
 // widenBuckets changes the shift by which findfunc picks a bucket.

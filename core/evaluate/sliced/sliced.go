@@ -120,11 +120,11 @@ func (j *Job) crossValidate() (*evaluate.Result, error) {
 		return nil, err
 	}
 	v.Adopt(survey.model.FeedNotes())
-	err = j.run.Spread(learn.Tasks{
-		Count: 1 + v.Folds,
-		Kept:  1,
-		Flops: valueFlops * int64(v.Folds) * int64(j.all.Rows*j.all.Cols),
-		Bytes: len(j.all.Bytes()),
+	err = j.run.DoTasks(learn.Tasks{
+		Count:   1 + v.Folds,
+		InPlace: 1,
+		Flops:   valueFlops * int64(v.Folds) * int64(j.all.Rows*j.all.Cols),
+		Bytes:   len(j.all.Bytes()),
 		Do: func(task int) error {
 			if task == 0 {
 				return j.endSurvey(&survey)

@@ -6,49 +6,8 @@ import (
 	"slices"
 )
 
-const (
-	// sectionsPerThread lets a thread go on with another section while the parser is busy.
-	sectionsPerThread = 2
-	// maxGuessBytes bounds the text in which the end of a row is looked for.
-	maxGuessBytes = 4 << 20
-)
-
-// readSections is readRows for the rest of a whole text, on several threads.
-func (p *parser) readSections(threads, limit int) error {
-	sections := make([]section, sectionsPerThread*threads)
-	defer func() {
-		for i := range sections {
-			sections[i].reading.Wait()
-		}
-	}()
-	next := p.sectionEnd(p.at) // the parser reads the first section itself
-	begun := 0
-	for taken := 0; ; taken++ {
-		for ; begun-taken < len(sections) && next < len(p.text); begun++ {
-			end := p.sectionEnd(next)
-			sections[begun%len(sections)].begin(p, p.text, next, end)
-			next = end
-		}
-		if taken == begun {
-			return p.readRows(noEnd, limit)
-		}
-		s := &sections[taken%len(sections)]
-		if err := p.readRows(s.start, limit); err != nil {
-			return err
-		}
-		p.absorb(s)
-	}
-}
-
-// sectionEnd guesses where a row ends that is well past the offset start. Failing that, it returns the end of the text.
-func (p *parser) sectionEnd(start int) int {
-	for size := readBytes; start+size < len(p.text); size *= 2 {
-		if end := p.guessRowEnd(p.text[start:][:size]); end > 0 {
-			return start + end
-		}
-	}
-	return len(p.text)
-}
+// maxGuessBytes bounds the text in which the end of a row is looked for.
+const maxGuessBytes = 4 << 20
 
 // lookahead gives a Reader the very chunks that its source would, but has by then had their rows read by other threads.
 type lookahead struct {
@@ -80,7 +39,8 @@ func (a *lookahead) Read(into []byte) (int, error) {
 	}
 	for len(a.queue) < sectionsPerThread*a.threads && a.hasMore() {
 		c := a.readChunk(a.unfinishedRow(), len(into))
-		if c.forked = c.err == nil; c.forked {
+		c.forked = c.err == nil
+		if c.forked {
 			c.begin(a.parser, c.text, 0, noEnd)
 		}
 	}
