@@ -28,6 +28,10 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+export function button(text: string, onclick: () => void, ariaLabel: string | null = null): HTMLButtonElement {
+  return element("button", { type: "button", onclick, ariaLabel }, text);
+}
+
 /** Finds an element of the page: `byId("train", HTMLButtonElement)`. */
 export function byId<T extends Element>(id: string, type: new () => T): T {
   const found = document.getElementById(id);
@@ -68,10 +72,11 @@ export async function whileLoading<T>(work: Promise<T>): Promise<T> {
 const banner = element("p", { className: "error", role: "alert", hidden: true });
 const credits = element("p", { id: "credits" });
 
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 /** Shows what failed, then the cause as the error gives it. */
 export function showError(error: unknown, what = "Something went wrong"): void {
-  const cause = error instanceof Error ? error.message : String(error);
-  banner.replaceChildren(element("strong", {}, `${what}: `), cause);
+  banner.replaceChildren(element("strong", {}, `${what}: `), messageOf(error));
   banner.hidden = false;
 }
 

@@ -1,4 +1,4 @@
-import { inTurn } from "../live/turns.js";
+import { taskQueue } from "../queue.js";
 import { showError } from "../shell.js";
 import type { Example } from "./example.js";
 
@@ -8,7 +8,7 @@ import type { Example } from "./example.js";
  */
 export class Learner<Data, Model extends { dispose(): Promise<void> }> {
   readonly #fit: (examples: Example<Data>[]) => Promise<Model>;
-  readonly #turn = inTurn(showError);
+  readonly #enqueue = taskQueue(showError);
   #model: Model | undefined;
   #latest: Example<Data>[] = [];
   #predictionPending = false;
@@ -31,7 +31,7 @@ export class Learner<Data, Model extends { dispose(): Promise<void> }> {
 
   /** Runs a task when the model has learned all the changes so far. */
   use(task: (model: Model | undefined) => Promise<void>): void {
-    void this.#turn(() => task(this.#model));
+    void this.#enqueue(() => task(this.#model));
   }
 
   /** As `use`, for a task that reads the latest input. A moving hand asks many times, so requests that wait are merged. */

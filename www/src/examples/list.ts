@@ -1,15 +1,11 @@
 /** The list of examples, by label. */
-import { element } from "../shell.js";
+import { button, element } from "../shell.js";
 import { countExamples, type Example, type ExampleKind } from "./example.js";
 
 export interface ListActions {
   rename(from: string, to: string): void;
   removeLabel(label: string): void;
   removeExample(id: string, label: string): void;
-}
-
-export function button(text: string, onclick: () => void, ariaLabel: string | null = null): HTMLButtonElement {
-  return element("button", { type: "button", onclick, ariaLabel }, text);
 }
 
 /** Puts a field for the new name in the place of a label's heading. */

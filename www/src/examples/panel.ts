@@ -1,10 +1,10 @@
 import type { WorkerHebb } from "hebb/worker";
-import { inTurn } from "../live/turns.js";
-import { byId, download, element, showError } from "../shell.js";
+import { taskQueue } from "../queue.js";
+import { button, byId, download, element, showError } from "../shell.js";
 import { Collection } from "./collection.js";
 import { countExamples, type Example, type ExampleKind } from "./example.js";
 import { writeExamples } from "./file.js";
-import { button, type ListActions, listItems } from "./list.js";
+import { type ListActions, listItems } from "./list.js";
 import { showNews, showProblem } from "./status.js";
 import "./examples.css";
 
@@ -16,7 +16,7 @@ export class Panel<Data> {
   readonly collection: Collection<Data>;
   readonly #kind: ExampleKind<Data>;
   readonly #onChange: (examples: Example<Data>[]) => void;
-  readonly #turn = inTurn(showError);
+  readonly #enqueue = taskQueue(showError);
   readonly #news = element("p", { id: "changes", className: "note", role: "status", tabIndex: -1 });
   readonly #list = element("ul", { id: "classes" });
   readonly #chooser = element("input", { type: "file", accept: ".json,application/json", hidden: true });
@@ -69,7 +69,7 @@ export class Panel<Data> {
   /** Adds examples, and says how that went in the page's own line. It resolves to whether they were added. */
   async add(examples: Example<Data>[], line: HTMLElement): Promise<boolean> {
     let added = false;
-    await this.#turn(async () => {
+    await this.#enqueue(async () => {
       try {
         const news = await this.collection.add(examples);
         added = true;
@@ -83,7 +83,7 @@ export class Panel<Data> {
   }
 
   #change(failure: string, task: () => string | Promise<string>): void {
-    void this.#turn(async () => {
+    void this.#enqueue(async () => {
       try {
         this.#show(await task());
       } catch (error) {

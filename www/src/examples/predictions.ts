@@ -1,5 +1,5 @@
 import type { Label } from "hebb";
-import { percent } from "../live/numbers.js";
+import { percent } from "../numbers.js";
 import { byId, element } from "../shell.js";
 
 const MAX_SHOWN = 4;

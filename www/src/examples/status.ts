@@ -1,4 +1,6 @@
 /** Lines that say what has happened. Unlike the page's banner, they never lie over the pad. */
+import { messageOf } from "../shell.js";
+
 export function showNews(line: HTMLElement, news: string): void {
   line.classList.remove("problem");
   line.textContent = news;
@@ -6,5 +8,5 @@ export function showNews(line: HTMLElement, news: string): void {
 
 export function showProblem(line: HTMLElement, what: string, error: unknown): void {
   line.classList.add("problem");
-  line.textContent = `${what}: ${error instanceof Error ? error.message : String(error)}`;
+  line.textContent = `${what}: ${messageOf(error)}`;
 }

@@ -1,8 +1,8 @@
-import { count } from "../live/numbers.js";
+import { withCommas } from "../numbers.js";
 import { byId, download } from "../shell.js";
 import type { Recogniser } from "./recogniser.js";
 
-const kilobytes = (bytes: number): string => `${count(Math.round(bytes / 1000))}\u00a0kB`;
+const kilobytes = (bytes: number): string => `${withCommas(Math.round(bytes / 1000))}\u00a0kB`;
 
 /** Offers the model's C header, with its size. */
 export async function offerHeader(model: Recogniser | undefined): Promise<void> {

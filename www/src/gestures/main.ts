@@ -3,8 +3,8 @@ import { rounded } from "../examples/example.js";
 import { Learner } from "../examples/learner.js";
 import { Panel } from "../examples/panel.js";
 import { showPredictions } from "../examples/predictions.js";
-import { percent } from "../live/numbers.js";
-import { withHebb } from "../live/start.js";
+import { percent } from "../numbers.js";
+import { withHebb } from "../start.js";
 import { byId, element, mountShell, palette } from "../shell.js";
 import { RecordingForm } from "./form.js";
 import { offerHeader } from "./header.js";
@@ -12,7 +12,7 @@ import { motion } from "./motion.js";
 import { pointer } from "./pointer.js";
 import { describeSamples, HOP, learnGestures, type Recogniser, WINDOW_SIZE } from "./recogniser.js";
 import { EXAMPLE_LENGTH, recordingsOf, type Sample, type Source, STILL, traces } from "./source.js";
-import "../live/live.css";
+import "../widgets.css";
 import "./gestures.css";
 
 /** The source that the address names, or else the sensor on a touch screen and the pointer elsewhere. */

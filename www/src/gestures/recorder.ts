@@ -1,4 +1,4 @@
-import { column } from "../live/numbers.js";
+import { column } from "../numbers.js";
 import { EXAMPLE_LENGTH, RATE, type Sample, type Source } from "./source.js";
 
 /** A rest of this many samples is a pause. */

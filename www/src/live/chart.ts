@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import "./live.css";
+import "../widgets.css";
 
 /** Draws a plot as wide as its holder, in place of the last one. */
 export function chart(holder: HTMLElement, options: Plot.PlotOptions): void {

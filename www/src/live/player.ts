@@ -1,6 +1,7 @@
 /** Plays, pauses, steps and restarts a stream of learning, with the buttons in the page's #player. */
-import { byId, clearError, element, showError, whileLoading } from "../shell.js";
-import { inTurn } from "./turns.js";
+import { taskQueue } from "../queue.js";
+import { button, byId, clearError, showError, whileLoading } from "../shell.js";
+import "./player.css";
 
 /** One run of learning, from fresh models on. */
 export interface Run {
@@ -18,13 +19,10 @@ export interface Run {
 const FRAME_MS = 50;
 const SKIPPED_FRAMES = 300;
 
-const button = (name: string, onclick: () => void): HTMLButtonElement =>
-  element("button", { type: "button", onclick }, name);
-
 export class Player {
   readonly #start: () => Promise<Run>;
   readonly #toggle: HTMLButtonElement;
-  readonly #turn = inTurn((error) => {
+  readonly #enqueue = taskQueue((error) => {
     this.#failed = true;
     this.#showPlaying(false);
     showError(error, "Learning stopped");
@@ -46,7 +44,7 @@ export class Player {
       this.#toggle,
       button("Step", this.#step),
       button("Restart", this.#rewind),
-      button("Skip ahead", () => void this.#turn(this.#skip)),
+      button("Skip ahead", () => void this.#enqueue(this.#skip)),
     );
     addEventListener("resize", this.redraw);
     void whileLoading(this.#request("restart"));
@@ -60,14 +58,14 @@ export class Player {
 
   /** Shows a change that needs no learning. While playing, the next frame does so. */
   readonly redraw = (): void => {
-    if (!this.#playing) void this.#turn(async () => this.#run?.draw());
+    if (!this.#playing) void this.#enqueue(async () => this.#run?.draw());
   };
 
   async #request(change: "restart" | "replay"): Promise<void> {
     const waiting = this.#change;
     if (waiting !== "restart") this.#change = change;
     if (waiting) return;
-    await this.#turn(async () => {
+    await this.#enqueue(async () => {
       const replayed = this.#change === "replay" ? this.#run?.seen() : undefined;
       this.#change = undefined;
       await this.#renew();
@@ -77,7 +75,7 @@ export class Player {
   }
 
   readonly #rewind = (): void => {
-    void this.#turn(async () => {
+    void this.#enqueue(async () => {
       await this.#renew();
       await this.#advance(1);
     });
@@ -93,7 +91,7 @@ export class Player {
   readonly #step = (): void => {
     this.#mode = "pause";
     this.#showPlaying(false);
-    void this.#turn(async () => {
+    void this.#enqueue(async () => {
       if (this.#ended()) await this.#renew();
       const seen = this.#run?.seen();
       await this.#advance(1, seen ? seen + 1 : Infinity);
@@ -142,7 +140,7 @@ export class Player {
     do {
       // A hidden tab gets no animation frames, and so rests.
       await new Promise(requestAnimationFrame);
-      await Promise.all([this.#turn(this.#frame), new Promise((wake) => setTimeout(wake, FRAME_MS))]);
+      await Promise.all([this.#enqueue(this.#frame), new Promise((wake) => setTimeout(wake, FRAME_MS))]);
     } while (this.#playing);
     this.#looping = false;
   }

@@ -1,6 +1,7 @@
 import type { WorkerHebb } from "hebb/worker";
-import { withHebb } from "../live/start.js";
-import { alignment, count, nextRows, quickening, withMinus } from "../live/numbers.js";
+import { withHebb } from "../start.js";
+import { nextRows, rowsPerFrame } from "../live/rows.js";
+import { alignment, withCommas, withMinus } from "../numbers.js";
 import { Player, type Run } from "../live/player.js";
 import { byId, element, mountShell } from "../shell.js";
 import { notationAt, outcomeOf, type Rule, rules } from "./catalogue.js";
@@ -70,8 +71,8 @@ function describeNudge({ latest, history }: Scene): string {
   });
   const cause =
     now.seen - before.seen === 1
-      ? `Point ${count(now.seen)}, at ${pair(latest)},`
-      : `Points ${count(before.seen + 1)} to ${count(now.seen)}`;
+      ? `Point ${withCommas(now.seen)}, at ${pair(latest)},`
+      : `Points ${withCommas(before.seen + 1)} to ${withCommas(now.seen)}`;
   return `${cause} moved ${moves.join(" and ")}.`;
 }
 
@@ -79,7 +80,7 @@ function drawScene(scene: Scene, { seen, weights, angle }: Moment): void {
   drawCloud(scene);
   drawAngles(scene.history, LIMIT);
   show("nudge", describeNudge(scene));
-  show("seen", count(seen));
+  show("seen", withCommas(seen));
   show("angle", `${angle.toFixed(1)}°`);
   show("length", length(weights[0] ?? [], scene.p).toFixed(2));
 }
@@ -117,7 +118,7 @@ async function start(hebb: WorkerHebb): Promise<Run> {
   return {
     seen: () => now.seen,
     limit: LIMIT,
-    pace: () => quickening(now.seen),
+    pace: () => rowsPerFrame(now.seen),
     learn,
     draw() {
       drawScene(scene, now);

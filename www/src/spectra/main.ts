@@ -1,7 +1,8 @@
 import type { PCAOptions } from "hebb";
 import type { WorkerHebb } from "hebb/worker";
-import { withHebb } from "../live/start.js";
-import { column, count, mean, nextRows, percent, quickening } from "../live/numbers.js";
+import { withHebb } from "../start.js";
+import { nextRows, rowsPerFrame } from "../live/rows.js";
+import { column, withCommas, mean, percent } from "../numbers.js";
 import { Player, type Run } from "../live/player.js";
 import { loadSample } from "../samples.js";
 import { byId, mountShell, showCredits } from "../shell.js";
@@ -76,7 +77,7 @@ async function start(hebb: WorkerHebb, spectra: Spectra): Promise<Run> {
   return {
     seen: () => seen,
     limit,
-    pace: () => (seen ? quickening(seen) : FIRST_ROWS),
+    pace: () => (seen ? rowsPerFrame(seen) : FIRST_ROWS),
     async learn(length) {
       const rows = nextRows(stream, seen, length);
       await Promise.all(panels.map(({ model }) => model.step(rows)));
@@ -85,7 +86,7 @@ async function start(hebb: WorkerHebb, spectra: Spectra): Promise<Run> {
     async draw() {
       const scores = await Promise.all(panels.map(({ id, model }) => drawPanel(hebb, id, model, spectra)));
       byId("reading", HTMLElement).textContent = compare(scores);
-      byId("seen", HTMLElement).textContent = `${count(seen)} of ${count(limit)} steps, in ${PASSES} passes`;
+      byId("seen", HTMLElement).textContent = `${withCommas(seen)} of ${withCommas(limit)} steps, in ${PASSES} passes`;
     },
     dispose: () => Promise.all(panels.map(({ model }) => model.dispose())),
   };

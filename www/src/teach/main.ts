@@ -1,19 +1,18 @@
 import type { WorkerHebb } from "hebb/worker";
 import { Learner } from "../examples/learner.js";
-import { button } from "../examples/list.js";
 import { Pad } from "../examples/pad.js";
 import { Panel } from "../examples/panel.js";
 import type { Stroke } from "../examples/picture.js";
 import { type Prediction, ranked, showPredictions } from "../examples/predictions.js";
 import { showNews, showProblem } from "../examples/status.js";
-import { percent } from "../live/numbers.js";
-import { withHebb } from "../live/start.js";
-import { byId, download, mountShell } from "../shell.js";
+import { percent } from "../numbers.js";
+import { withHebb } from "../start.js";
+import { button, byId, download, mountShell } from "../shell.js";
 import { type Classifier, learnDrawings } from "./classifier.js";
 import { drawings, rasterise, roundStrokes } from "./strokes.js";
 import { sketch, symbols } from "./symbols.js";
 import { showInput, showPrototypes } from "./views.js";
-import "../live/live.css";
+import "../widgets.css";
 import "./teach.css";
 
 const labelField = byId("label", HTMLInputElement);

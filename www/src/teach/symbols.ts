@@ -1,4 +1,4 @@
-import { jitter } from "../live/numbers.js";
+import { jitter } from "../numbers.js";
 import type { Point, Stroke } from "../examples/picture.js";
 
 const trace = (at: (along: number) => Point): Stroke => Array.from({ length: 41 }, (_, i) => at(i / 40));

@@ -1,6 +1,6 @@
 import type { WorkerHebb } from "hebb/worker";
-import { withHebb } from "../live/start.js";
-import { alignment, column, count, mean } from "../live/numbers.js";
+import { withHebb } from "../start.js";
+import { alignment, column, withCommas, mean } from "../numbers.js";
 import { Player, type Run } from "../live/player.js";
 import { byId, element, mountShell, palette } from "../shell.js";
 import { type Mixer, mountMixer } from "./mixer.js";
@@ -85,7 +85,7 @@ async function start(hebb: WorkerHebb, mixer: Mixer): Promise<Run> {
       drawTraces("rebuilt", times, rebuilt, sensorLanes);
       showUnmuted(found, mixer);
       showScores(clean, [mixed, separated, rebuilt]);
-      byId("seen", HTMLElement).textContent = count(seen);
+      byId("seen", HTMLElement).textContent = withCommas(seen);
     },
     dispose: () => model.dispose(),
   };

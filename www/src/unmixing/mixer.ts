@@ -1,5 +1,5 @@
 /** The controls: a slider for each sensor and source, and a mute button for each source. */
-import { jitter, withMinus } from "../live/numbers.js";
+import { jitter, withMinus } from "../numbers.js";
 import { byId, element } from "../shell.js";
 import { sources } from "./signals.js";
 

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { chart } from "../live/chart.js";
-import { column } from "../live/numbers.js";
+import { column } from "../numbers.js";
 import { byId } from "../shell.js";
 
 export interface Lane {

@@ -1,3 +1,5 @@
+/** Arithmetic and number formats that several pages use. */
+
 /** A number drawn evenly from −size to size. */
 export const jitter = (size: number): number => (2 * Math.random() - 1) * size;
 
@@ -5,14 +7,7 @@ export const column = (rows: readonly number[][], index: number): number[] => ro
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-export const count = (value: number): string => value.toLocaleString("en");
-
-/** The rows in a frame of a run that starts with one at a time, and takes ever more. */
-export const quickening = (seen: number): number => 1 + Math.floor(seen / 40);
-
-/** The next rows of a stream that goes round `rows`. */
-export const nextRows = (rows: readonly number[][], seen: number, length: number): number[][] =>
-  Array.from({ length }, (_, i) => rows[(seen + i) % rows.length] ?? []);
+export const withCommas = (value: number): string => value.toLocaleString("en");
 
 export const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
