@@ -7,6 +7,7 @@ import { tableFromJSON } from "apache-arrow";
 import { init } from "hebb";
 import { init as initWorker } from "hebb/worker";
 import { hebbError } from "../support/assert.js";
+import { asCSV } from "../support/passengers.js";
 import { root, sample, sampleText } from "../support/samples.js";
 import { run, scratch } from "../support/scratch.js";
 
@@ -31,8 +32,6 @@ function trials(nameOf) {
     return { ...Object.fromEntries(values), subject: nameOf(subject), label: subject < 15 ? "ill" : "well" };
   });
 }
-
-const asCSV = (objects) => [Object.keys(objects[0]), ...objects.map(Object.values)].join("\n");
 
 test("evaluate returns what hebb eval --json prints", async () => {
   for (const name of ["wine", "wdbc"]) {

@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratch } from "../support/scratch.js";
-import { assertFirstScreen, downloaded, labelsOf, rename } from "./examples.js";
+import { press, shows } from "./actions.js";
+import { downloaded, labelsOf, rename } from "./examples.js";
 import { openPlayground, skip } from "./harness.js";
-import { press, shows } from "./live.js";
+import { assertFirstScreen } from "./layout.js";
 
 const noCompiler = spawnSync("gcc", ["--version"]).status !== 0 && "skipped: there is no gcc on PATH";
 const wave = (hertz, seconds) => Math.sin(2 * Math.PI * hertz * seconds);
@@ -75,7 +76,7 @@ test("gestures from the motion sensor", { skip }, async (t) => {
       await perform(name, shows(page, "#classes", name));
     }
     for (const name of ["shake", "still", "lift"]) await perform(name, shows(page, "#prediction", name));
-    await assertFirstScreen(page, ["#prediction", "#record", "#news"]);
+    await assertFirstScreen(page, "#prediction", "#record", "#news");
   });
 
   await t.test("get the same names from the downloaded header", { skip: noCompiler }, async () => {
@@ -142,7 +143,7 @@ test("gestures without a motion sensor", { skip }, async (t) => {
     await shows(page, "#prediction", "still");
     await draw("across", shows(page, "#prediction", "across"));
     assert.deepEqual(await labelsOf(page), ["across", "down"]);
-    await assertFirstScreen(page, ["#prediction", "#pad", "#record", "#news"]);
+    await assertFirstScreen(page, "#prediction", "#pad", "#record", "#news");
   });
 
   await t.test("are met with the reason", async () => {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { numberIn, openStill, press, shows } from "./actions.js";
 import { openPlayground, skip } from "./harness.js";
-import { assertAboveFold, assertFitsPhone, numberIn, openStill, phone, press, shows } from "./live.js";
+import { assertAboveFold, assertFitsPhone, phone } from "./layout.js";
 
 /** The directions of the units' arrows on the screen, in degrees. */
 const arrows = (page) =>

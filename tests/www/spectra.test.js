@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { numberIn, openStill, shows } from "./actions.js";
 import { skip } from "./harness.js";
-import { assertAboveFold, assertFitsPhone, numberIn, openStill, phone, shows } from "./live.js";
+import { assertAboveFold, assertFitsPhone, phone } from "./layout.js";
 
 /** For each component of a panel, whether its curve ends higher than it starts. */
 const rises = (page, norm) =>

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "hebb";
-import { assertFirstScreen, downloaded, labelsOf, loadFile, rename } from "./examples.js";
+import { press, shows } from "./actions.js";
+import { downloaded, labelsOf, loadFile, rename } from "./examples.js";
 import { openPlayground, skip } from "./harness.js";
-import { press, shows } from "./live.js";
+import { assertFirstScreen } from "./layout.js";
 
 const upright = [0.5, 0.2, 0.5, 0.9];
 const level = [0.1, 0.5, 0.9, 0.5];
@@ -117,7 +118,7 @@ test("Teach it", { skip }, async (t) => {
     await press(page, "Teach this");
     await shows(page, "#news", "at most 200");
     assert.deepEqual(await labelsOf(page), distinct);
-    await assertFirstScreen(page, ["#prediction", "#pad", "#lesson .primary", "#news"]);
+    await assertFirstScreen(page, "#prediction", "#pad", "#lesson .primary", "#news");
   });
 
   await job("takes a double tap as one example", async () => {

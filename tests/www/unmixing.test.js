@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { openStill, press, shows } from "./actions.js";
 import { skip } from "./harness.js";
-import { assertAboveFold, assertFitsPhone, openStill, phone, press, shows } from "./live.js";
+import { assertAboveFold, assertFitsPhone, phone } from "./layout.js";
 
 /** A column of the table: each source's correlation with that stage. */
 async function scores(page, stage) {
