@@ -24,19 +24,12 @@ func (m *Model) editClasses(ctx context.Context, function export, labels ...Labe
 			return fault.New(fault.Label, "a label must be a string or a finite number")
 		}
 	}
-	if err := m.learning.lockContext(ctx); err != nil {
-		return err
-	}
-	defer m.learning.unlock()
-	r, err := m.replicas.acquirePrimary(ctx)
-	if err != nil {
-		return err
-	}
-	defer m.release(r)
-	if _, err := r.in.send(function, jsonval.Append(nil, jsonval.Array(labels)), r.handle); err != nil {
-		r.rollBack(err)
-		return err
-	}
-	r.traits = nil
-	return r.checkpoint()
+	return m.update(ctx, func(r *replica) error {
+		if _, err := r.in.send(function, jsonval.Append(nil, jsonval.Array(labels)), r.handle); err != nil {
+			r.rollBack(err)
+			return err
+		}
+		r.traits = nil
+		return r.checkpoint()
+	})
 }

@@ -45,6 +45,20 @@ func (m *Model) Save(ctx context.Context) ([]byte, error) {
 	return bytes.Clone(file), err
 }
 
+// update runs change on the primary replica, while nothing else learns.
+func (m *Model) update(ctx context.Context, change func(*replica) error) error {
+	if err := m.learning.lockContext(ctx); err != nil {
+		return err
+	}
+	defer m.learning.unlock()
+	r, err := m.replicas.acquirePrimary(ctx)
+	if err != nil {
+		return err
+	}
+	defer m.release(r)
+	return change(r)
+}
+
 // release also keeps the model reachable, so that the collector cannot dispose of it in mid-call.
 func (m *Model) release(r *replica) {
 	r.release()

@@ -17,27 +17,20 @@ func (m *Model) Step(ctx context.Context, b Batch) error { return m.step(ctx, b,
 func (m *Model) Replay(ctx context.Context, b Batch) error { return m.step(ctx, b, abi.Replay) }
 
 func (m *Model) step(ctx context.Context, b Batch, flags int) error {
-	if err := m.learning.lockContext(ctx); err != nil {
-		return err
-	}
-	defer m.learning.unlock()
-	r, err := m.replicas.acquirePrimary(ctx)
-	if err != nil {
-		return err
-	}
-	defer m.release(r)
-	notes, err := r.step(ctx, &b, flags)
-	if err != nil {
-		r.rollBack(err)
-		return err
-	}
-	if err := r.commit(&b); err != nil {
-		return err
-	}
-	if notes != nil {
-		m.stepNotes.add(notes)
-	}
-	return nil
+	return m.update(ctx, func(r *replica) error {
+		notes, err := r.step(ctx, &b, flags)
+		if err != nil {
+			r.rollBack(err)
+			return err
+		}
+		if err := r.commit(&b); err != nil {
+			return err
+		}
+		if notes != nil {
+			m.stepNotes.add(notes)
+		}
+		return nil
+	})
 }
 
 func (r *replica) step(ctx context.Context, b *Batch, extraFlags int) ([]Note, error) {
@@ -68,7 +61,7 @@ func (r *replica) commit(b *Batch) error {
 	if needsDeclaration(b) {
 		// Steps share the replica's declaration, which counts once.
 		r.declared.applyTo(b)
-		bytes = bytes + r.declaredBytes
+		bytes += r.declaredBytes
 		r.declaredBytes = 0
 	}
 	r.recovery.record(*b, bytes)
