@@ -42,7 +42,7 @@ export function* evaluate<Result>(handle: Handle, { source, labels, plan }: Task
   const { engine } = handle;
   const { exports } = engine;
   const begin = (): number => engine.check(exports.beginEvaluation(handle.id, source.rows, engine.put(toJSON(plan))));
-  const target = {
+  const recipient = {
     engine,
     id: begin(),
     cancel() {
@@ -51,17 +51,17 @@ export function* evaluate<Result>(handle: Handle, { source, labels, plan }: Task
     },
   };
   try {
-    const request = new Request(target, source, labels, handle.teaching);
+    const request = new Request(recipient, source, labels, handle.labelFlag);
     while (!request.feed(exports.feedEvaluation)) yield {};
     let progress;
-    for (let status; (status = engine.check(exports.evaluate(target.id))) !== ENDED;) {
+    for (let status; (status = engine.check(exports.evaluate(recipient.id))) !== ENDED;) {
       progress = replyProgress(engine);
-      yield { progress, job: target.id, waiting: STATUSES[status] === "waiting" };
+      yield { progress, job: recipient.id, waiting: STATUSES[status] === "waiting" };
     }
     const evaluation = engine.replyJSON() as Evaluation;
     evaluation.notes = printable([...(source.notes ?? []), ...evaluation.notes]);
     yield { progress, result: hideHeldOut(evaluation) as Result };
   } finally {
-    exports.endEvaluation(target.id);
+    exports.endEvaluation(recipient.id);
   }
 }

@@ -49,5 +49,5 @@ export function measureExport(
   const weightBytes = print(handle, format, options);
   const size = { bytes: engine.replyBytes().length, weightBytes };
   if (rows === undefined) return size;
-  return { ...size, ...(handle.describeRows(engine.exports.agreement, rows, fields) as object) };
+  return { ...size, ...(handle.callJSONWithRows(engine.exports.agreement, rows, fields) as object) };
 }

@@ -15,7 +15,7 @@ import {
   valueSink,
   type Reader,
 } from "./output.js";
-import { FIELDS, Request, splitArguments, type Target } from "./request.js";
+import { FIELDS, Request, splitArguments, type Recipient } from "./request.js";
 import { putRow } from "./row-source.js";
 import { isRow, toSource, type Layout, type Source } from "./source.js";
 import type { Fields, Info, Label, Matrix, Note, Row, Signal } from "./types.js";
@@ -30,7 +30,7 @@ interface Names {
 }
 
 /** One model in the module, and the calls that reach it. */
-export class Handle implements Target {
+export class Handle implements Recipient {
   disposed = false;
   /** An asynchronous fit is in progress. */
   fitting = false;
@@ -44,7 +44,8 @@ export class Handle implements Target {
   constructor(
     readonly engine: Engine,
     id: number,
-    readonly teaching: number,
+    /** LABELLED or TARGETS for a model that learns from those, and otherwise 0. */
+    readonly labelFlag: number,
     /** For a stream, the model that it answers for. */
     private readonly parent?: Handle,
   ) {
@@ -59,19 +60,19 @@ export class Handle implements Target {
 
   /** The categories and classes, kept between the calls that can change them. */
   get names(): Names {
-    return this.parent?.names ?? this.#names ?? this.#ask();
+    return this.parent?.names ?? this.#names ?? this.#readInfo();
   }
 
   /** Null until the model has columns. It seldom changes, and asking costs more than a small batch. */
   get layout(): Layout | null {
     if (this.parent) return this.parent.layout;
-    if (!this.#layout) this.#ask();
+    if (!this.#layout) this.#readInfo();
     return this.#layout;
   }
 
   /** The form of the signal that the model reads, and empty if it reads none. */
   get form(): Signal["form"] | "" | undefined {
-    if (this.#form === undefined) this.#ask();
+    if (this.#form === undefined) this.#readInfo();
     return this.#form;
   }
 
@@ -89,7 +90,7 @@ export class Handle implements Target {
   }
 
   /** Makes a call that takes only the model, and answers in JSON. */
-  describe(call: (model: number) => number): unknown {
+  callJSON(call: (model: number) => number): unknown {
     this.engine.check(call(this.id));
     return this.engine.replyJSON();
   }
@@ -154,7 +155,7 @@ export class Handle implements Target {
   }
 
   /** Makes a call that takes all the rows at once, and answers in JSON. */
-  describeRows(call: RowsCall, rows: unknown, fields?: Fields): unknown {
+  callJSONWithRows(call: RowsCall, rows: unknown, fields?: Fields): unknown {
     const request = this.#request(rows, fields, this.layout);
     request.whole = true;
     return request.answer(call, { take: () => undefined, result: () => this.engine.replyJSON() });
@@ -162,9 +163,9 @@ export class Handle implements Target {
 
   /** Rows to learn from. Only a supervised model takes their labels, and one label may serve all the samples of windows. */
   trainingRequest(source: Source, given: unknown): Request {
-    let labels = this.teaching ? (given ?? source.labels ?? null) : null;
+    let labels = this.labelFlag ? (given ?? source.labels ?? null) : null;
     if (labels !== null && this.form === "windows") labels = asList(labels) ?? new Array(source.rows).fill(labels);
-    return new Request(this, source, labels, this.teaching);
+    return new Request(this, source, labels, this.labelFlag);
   }
 
   /**
@@ -172,13 +173,13 @@ export class Handle implements Target {
    * the model does not know yet, and a row that may hold words.
    */
   stepRow(row: Row, label: unknown): number {
-    const { engine, teaching } = this;
-    const code = teaching && (teaching === TARGETS ? label : this.names.codes.get(label));
-    if (typeof code !== "number" || (!teaching && label !== undefined) || this.layout?.hasCategories) return -1;
-    const flags = putRow(engine, row) | teaching;
+    const { engine, labelFlag } = this;
+    const code = labelFlag && (labelFlag === TARGETS ? label : this.names.codes.get(label));
+    if (typeof code !== "number" || (!labelFlag && label !== undefined) || this.layout?.hasCategories) return -1;
+    const flags = putRow(engine, row) | labelFlag;
     const end = engine.inputAddress + row.length * (flags & FLOAT64 ? 8 : 4);
-    if (teaching === TARGETS) engine.f64[(end + 4) >>> 3] = code;
-    else if (teaching) engine.i32[end >>> 2] = code;
+    if (labelFlag === TARGETS) engine.f64[(end + 4) >>> 3] = code;
+    else if (labelFlag) engine.i32[end >>> 2] = code;
     return engine.check(engine.exports.step(this.id, 1, row.length, flags, 0));
   }
 
@@ -206,7 +207,7 @@ export class Handle implements Target {
 
   /** Returns the notes that the model has made since they were last taken. */
   takeNotes(): Note[] {
-    return printable((this.describe(this.engine.exports.notes) as Note[] | null) ?? []);
+    return printable((this.callJSON(this.engine.exports.notes) as Note[] | null) ?? []);
   }
 
   requireIdle(): void {
@@ -226,8 +227,8 @@ export class Handle implements Target {
     this.cancel();
   }
 
-  #ask(): Names {
-    const { cols, columns, categories, classes, predicts, signal, options } = this.describe(
+  #readInfo(): Names {
+    const { cols, columns, categories, classes, predicts, signal, options } = this.callJSON(
       this.engine.exports.info,
     ) as Info;
     const markers = [signal?.groups, signal?.clock].filter((name) => typeof name === "string");

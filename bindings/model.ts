@@ -37,7 +37,7 @@ type Settings = Fields & AsyncOptions;
 /** What every kind of model can do. */
 export abstract class Model<K extends Kind = Kind> extends CommonOperations {
   /** The flag of the labels or targets that the model learns from. With 0, it passes over those of a table. */
-  protected static readonly teaching: number = 0;
+  protected static readonly labelFlag: number = 0;
 
   abstract readonly kind: K;
   readonly #handle: Handle;
@@ -45,7 +45,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
   /** Models come from `hebb.pca()`, `hebb.load()` and the like. */
   constructor(engine: Engine, id: number, parent?: Handle) {
     super();
-    this.#handle = new Handle(engine, id, new.target.teaching, parent);
+    this.#handle = new Handle(engine, id, new.target.labelFlag, parent);
   }
 
   /** Fits the model afresh. */
@@ -143,7 +143,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
   }
 
   info(): Info<K> {
-    return this.#handle.describe(this.exports.info) as Info<K>;
+    return this.#handle.callJSON(this.exports.info) as Info<K>;
   }
 
   /** A copy of a learned vector or matrix, by one of the names in `info().properties`. */
@@ -189,7 +189,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
 
   get #summary(): Summary {
     if (this.#handle.disposed) return { title: `${this.kind.toUpperCase()}, disposed`, facts: [] };
-    return this.#handle.describe(this.exports.summary) as Summary;
+    return this.#handle.callJSON(this.exports.summary) as Summary;
   }
 
   /** A copy of the fit in progress, if it has anything to show yet. */

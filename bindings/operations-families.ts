@@ -40,7 +40,7 @@ export abstract class ProjectionOperations<K extends Kind> extends Model<K> {
 
 /** The further operations of lvq. */
 export abstract class ClassifierOperations<K extends Kind> extends Model<K> {
-  protected static override readonly teaching = LABELLED;
+  protected static override readonly labelFlag = LABELLED;
 
   /**
    * `predict` gives each row's class unless the model rejects the row, or the index of its cluster, or a
@@ -88,7 +88,7 @@ export abstract class QuantizerOperations<K extends Kind> extends Model<K> {
 
 /** The further operations of regressor. */
 export abstract class RegressorOperations<K extends Kind> extends Model<K> {
-  protected static override readonly teaching = TARGETS;
+  protected static override readonly labelFlag = TARGETS;
 
   /**
    * `predict` gives each row's class unless the model rejects the row, or the index of its cluster, or a

@@ -61,7 +61,7 @@ export class LVQ extends ClassifierOperations<"lvq"> {
 
   /** The learned distance, as a projection's `metric` option. The model itself serves there too. */
   get metric(): Metric {
-    return this.handle.describe(this.exports.metric) as Metric;
+    return this.handle.callJSON(this.exports.metric) as Metric;
   }
 }
 

@@ -37,8 +37,8 @@ export function splitArguments(
   return [isSettings ? undefined : second, settings];
 }
 
-/** A model or an evaluation, as the receiver of rows. */
-export interface Target {
+/** A model or an evaluation, to which rows are sent. */
+export interface Recipient {
   readonly engine: Engine;
   readonly id: number;
   /** Set for a model that reads a signal, and so takes a batch in one piece. */
@@ -57,7 +57,7 @@ function rowsPerPiece(rowBytes: number): number {
   return rows < BLOCK_ROWS ? rows : rows - (rows % BLOCK_ROWS);
 }
 
-/** A batch on its way to one target. */
+/** A batch on its way to one recipient. */
 export class Request {
   /** What the module returned for the latest piece. */
   result = 0;
@@ -73,13 +73,13 @@ export class Request {
   #pieceRows = 0;
 
   constructor(
-    private readonly target: Target,
+    private readonly recipient: Recipient,
     readonly source: Source,
     labels: unknown = null,
-    teaching = 0,
+    labelFlag = 0,
   ) {
     this.#labels =
-      labels === null ? null : encodeLabels(labels, source.rows, (source.flags & TABLE) !== 0, teaching === TARGETS);
+      labels === null ? null : encodeLabels(labels, source.rows, (source.flags & TABLE) !== 0, labelFlag === TARGETS);
     this.#groups = Array.isArray(source.groups) ? encodeGroups(source.groups, source.rows) : null;
   }
 
@@ -93,7 +93,7 @@ export class Request {
 
   /** Returns the number of notes that are waiting. */
   step(): number {
-    while (!this.#advance(this.target.engine.exports.step, MORE));
+    while (!this.#advance(this.recipient.engine.exports.step, MORE));
     return this.result;
   }
 
@@ -107,16 +107,16 @@ export class Request {
    * An empty batch is sent too, so that the module has its say on it.
    */
   #advance(call: RowsCall, more: number, sink?: Sink, begin?: Parameters<Request["feed"]>[1]): boolean {
-    const { target, source } = this;
+    const { recipient, source } = this;
     if (source.prepare?.() === false) return false;
-    const { engine, id } = target;
+    const { engine, id } = recipient;
     const { rows, cols } = source;
     // Another call on the model between two pieces may have declared names of its own.
-    if (target.declaredBy !== this.#mark) this.#declare();
+    if (recipient.declaredBy !== this.#mark) this.#declare();
     const flags = this.#flags;
     const rowBytes = cols * (flags & FLOAT64 ? 8 : 4);
     if (begin) this.#pieceRows ||= engine.check(begin(id, rows, cols, flags));
-    else this.#pieceRows ||= this.whole || target.form ? rows : rowsPerPiece(rowBytes);
+    else this.#pieceRows ||= this.whole || recipient.form ? rows : rowsPerPiece(rowBytes);
 
     const from = this.#sent;
     const to = Math.min(from + this.#pieceRows, rows);
@@ -126,7 +126,7 @@ export class Request {
         ? source.copy(engine.f64, address >>> 3, from, to)
         : source.copy(engine.f32, address >>> 2, from, to);
     if (!copied) {
-      if (!sink) target.cancel();
+      if (!sink) recipient.cancel();
       this.#mark = {};
       this.#sent = 0;
       this.#pieceRows = 0;
@@ -147,11 +147,11 @@ export class Request {
 
   /** Declares the batch's column names, groups, words and classes, if it has any. */
   #declare(): void {
-    const { target, source } = this;
-    const { engine, id } = target;
+    const { recipient, source } = this;
+    const { engine, id } = recipient;
     const { columns, declared } = source;
     const groups = this.#groups ? undefined : source.groups;
-    target.declaredBy = this.#mark;
+    recipient.declaredBy = this.#mark;
     this.#flags = source.flags | (this.#labels ? (this.#labels.classes ? LABELLED : TARGETS) : 0);
     if (this.#groups) this.#flags |= GROUPED;
     if (!columns && !this.#labels && groups === undefined && Object.keys(declared).length === 0) return;

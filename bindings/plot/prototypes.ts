@@ -29,5 +29,5 @@ export function labelPrototypes(model: Model): Label[] {
 /** For each prototype, its answer and its values in the most relevant columns, such as "yes: sex = female, age = 29". */
 export function describePrototypes(model: Model): string[] {
   const handle = handleOf(model);
-  return handle.describe((id) => handle.engine.exports.captions(id, MOST_IN_TITLE)) as string[];
+  return handle.callJSON((id) => handle.engine.exports.captions(id, MOST_IN_TITLE)) as string[];
 }

@@ -60,8 +60,8 @@ var families = []family{
 	{"Regressor", abi.Regressors},
 }
 
-// Teaching names the flag of what follows the rows that the family learns from, and is empty if nothing does.
-func (f family) Teaching() string {
+// LabelFlag names the flag of what follows the rows that the family learns from, and is empty if nothing does.
+func (f family) LabelFlag() string {
 	return map[string]string{abi.Class: "LABELLED", abi.Number: "TARGETS"}[abi.Predicts(f.Kinds[0])]
 }
 
