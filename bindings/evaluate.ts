@@ -12,19 +12,19 @@ import type { AsyncOptions, EvaluateOptions, Evaluation } from "./types.js";
 const ENDED = 1;
 
 /** The arguments of a call, in the form that the module or a worker takes. */
-interface Task extends AsyncOptions {
+interface EvaluationCall extends AsyncOptions {
   source: Source;
   labels: unknown;
   plan: { folds: unknown; groups: unknown };
 }
 
-export function readTask(
+export function readEvaluation(
   channels: number,
   rows: unknown,
   second: unknown,
   third: unknown,
   allowed = ASYNC_FIELDS,
-): Task {
+): EvaluationCall {
   const [labels, settings] = splitArguments(second, third, [...allowed, "folds"]);
   const { folds, signal, onProgress } = settings as EvaluateOptions & AsyncOptions;
   const source = toSource(rows, settings, null, channels);
@@ -38,7 +38,7 @@ export function hideHeldOut<Result>(result: Result): Result {
   return Object.defineProperty(result, "heldOut", { enumerable: false });
 }
 
-export function* evaluate<Result>(handle: Handle, { source, labels, plan }: Task): Generator<Piece<Result>> {
+export function* evaluate<Result>(handle: Handle, { source, labels, plan }: EvaluationCall): Generator<Piece<Result>> {
   const { engine } = handle;
   const { exports } = engine;
   const begin = (): number => engine.check(exports.beginEvaluation(handle.id, source.rows, engine.put(toJSON(plan))));

@@ -39,7 +39,7 @@ export class Handle implements Recipient {
   #names: Names | null = null;
   #layout: Layout | null = null;
   #channels = 1;
-  #form: Signal["form"] | "" | undefined;
+  #signalForm: Signal["form"] | "" | undefined;
 
   constructor(
     readonly engine: Engine,
@@ -71,14 +71,14 @@ export class Handle implements Recipient {
   }
 
   /** The form of the signal that the model reads, and empty if it reads none. */
-  get form(): Signal["form"] | "" | undefined {
-    if (this.#form === undefined) this.#readInfo();
-    return this.#form;
+  get signalForm(): Signal["form"] | "" | undefined {
+    if (this.#signalForm === undefined) this.#readInfo();
+    return this.#signalForm;
   }
 
   /** The number of channels in a flat recording, or 0 if the model takes no recordings. */
   get channels(): number {
-    return this.form === "series" ? this.#channels : 0;
+    return this.signalForm === "series" ? this.#channels : 0;
   }
 
   dispose(): void {
@@ -128,7 +128,7 @@ export class Handle implements Recipient {
     const request = this.#request(rows, fields, layout);
     return request.answer(
       call,
-      explanationSink(engine, request.source, names.classes, layout?.columns ?? null, Boolean(this.form)),
+      explanationSink(engine, request.source, names.classes, layout?.columns ?? null, Boolean(this.signalForm)),
     );
   }
 
@@ -164,7 +164,9 @@ export class Handle implements Recipient {
   /** Rows to learn from. Only a supervised model takes their labels, and one label may serve all the samples of windows. */
   trainingRequest(source: Source, given: unknown): Request {
     let labels = this.labelFlag ? (given ?? source.labels ?? null) : null;
-    if (labels !== null && this.form === "windows") labels = asList(labels) ?? new Array(source.rows).fill(labels);
+    if (labels !== null && this.signalForm === "windows") {
+      labels = asList(labels) ?? new Array(source.rows).fill(labels);
+    }
     return new Request(this, source, labels, this.labelFlag);
   }
 
@@ -234,7 +236,7 @@ export class Handle implements Recipient {
     const markers = [signal?.groups, signal?.clock].filter((name) => typeof name === "string");
     const asClass: Reader = (value) => classes?.[value] ?? null;
     this.#channels = options.shape?.[0] ?? 1;
-    this.#form = signal?.form ?? "";
+    this.#signalForm = signal?.form ?? "";
     this.#layout =
       cols > 0
         ? {

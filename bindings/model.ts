@@ -1,6 +1,6 @@
 import type { Exports } from "./abi.js";
 import type { Engine } from "./engine.js";
-import { evaluate, readTask } from "./evaluate.js";
+import { evaluate, readEvaluation } from "./evaluate.js";
 import {
   exportModel,
   measureExport,
@@ -76,7 +76,7 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
 
   /** Cross-validates a classifier or a regressor with this model's options. The model itself is left as it was. */
   evaluate(rows: Batch, labels?: Labels | EvaluateOptions, options?: EvaluateOptions): EvaluationOf<K> {
-    return atOnce(evaluate(this.#handle, readTask(this.#handle.channels, rows, labels, options, FIELDS)));
+    return atOnce(evaluate(this.#handle, readEvaluation(this.#handle.channels, rows, labels, options, FIELDS)));
   }
 
   /** Like `evaluate`, but lets other tasks run. */
@@ -85,8 +85,8 @@ export abstract class Model<K extends Kind = Kind> extends CommonOperations {
     labels?: Labels | (EvaluateOptions & AsyncOptions),
     options?: EvaluateOptions & AsyncOptions,
   ): Promise<EvaluationOf<K>> {
-    const task = readTask(this.#handle.channels, rows, labels, options);
-    return resultOf(inSlices(this.#handle.engine, evaluate(this.#handle, task), task));
+    const call = readEvaluation(this.#handle.channels, rows, labels, options);
+    return resultOf(inSlices(this.#handle.engine, evaluate(this.#handle, call), call));
   }
 
   /** Learns on from one row or a batch, and returns its new notes if it has any. A batch that fails teaches nothing. */

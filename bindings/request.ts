@@ -42,7 +42,7 @@ export interface Recipient {
   readonly engine: Engine;
   readonly id: number;
   /** Set for a model that reads a signal, and so takes a batch in one piece. */
-  readonly form?: string | undefined;
+  readonly signalForm?: string | undefined;
   /** The mark of the request whose declaration it holds. */
   declaredBy?: object;
   /** Forgets the pieces that it has been sent. */
@@ -116,7 +116,7 @@ export class Request {
     const flags = this.#flags;
     const rowBytes = cols * (flags & FLOAT64 ? 8 : 4);
     if (begin) this.#pieceRows ||= engine.check(begin(id, rows, cols, flags));
-    else this.#pieceRows ||= this.whole || recipient.form ? rows : rowsPerPiece(rowBytes);
+    else this.#pieceRows ||= this.whole || recipient.signalForm ? rows : rowsPerPiece(rowBytes);
 
     const from = this.#sent;
     const to = Math.min(from + this.#pieceRows, rows);

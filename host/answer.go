@@ -107,8 +107,8 @@ func (m *Model) acquireAnswerer(ctx context.Context) (*replica, *recipient, erro
 	return r, &r.recipient, nil
 }
 
-// dropTeaching takes from a batch what only learning uses.
-func dropTeaching(b *Batch) {
+// dropTrainingFields takes from a batch what only learning uses.
+func dropTrainingFields(b *Batch) {
 	b.Codes = nil
 	b.Targets = nil
 	b.Classes = nil
@@ -120,7 +120,7 @@ func dropTeaching(b *Batch) {
 }
 
 func (r *replica) answer(ctx context.Context, to *recipient, function export, b *Batch) (Batch, error) {
-	dropTeaching(b)
+	dropTrainingFields(b)
 	flags, err := r.describe(to, b)
 	if err != nil {
 		return Batch{}, err

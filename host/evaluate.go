@@ -33,7 +33,7 @@ func (m *Model) EvaluateWithProgress(ctx context.Context, b Batch, plan Plan, on
 		return nil, err
 	}
 	defer model.Dispose()
-	e := &evaluation{model: model, crew: newCrew(ctx, &m.runtime.pool)}
+	e := &evaluation{model: model, helpers: newHelperGroup(ctx, &m.runtime.pool)}
 	defer e.end()
 	if err := e.feed(ctx, &b, plan); err != nil {
 		return nil, err
@@ -72,8 +72,8 @@ func (m *Model) copyForTraining(ctx context.Context) (*Model, error) {
 
 // evaluation is a cross-validation in the instance of a model.
 type evaluation struct {
-	model *Model
-	crew  *crew
+	model   *Model
+	helpers *helperGroup
 	recipient
 }
 
@@ -101,7 +101,7 @@ func (e *evaluation) feed(ctx context.Context, b *Batch, plan Plan) error {
 
 // advance does a bounded amount of the work. The result is nil while there is more to do.
 func (e *evaluation) advance(ctx context.Context) (result *Evaluation, fraction float64, err error) {
-	err = e.model.advanceJob(ctx, e.crew, exportEvaluate, e.handle, func(r *replica, status int) error {
+	err = e.model.advanceJob(ctx, e.helpers, exportEvaluate, e.handle, func(r *replica, status int) error {
 		if status != evaluationEnded {
 			fraction = r.in.replyProgress().Fraction
 			return nil
@@ -117,7 +117,7 @@ func (e *evaluation) advance(ctx context.Context) (result *Evaluation, fraction 
 }
 
 func (e *evaluation) end() {
-	e.crew.dismiss()
+	e.helpers.stop()
 	r := &e.model.replicas.primary
 	r.mutex.lock()
 	defer e.model.release(r)

@@ -49,7 +49,7 @@ func (m *Model) Export(ctx context.Context, o ExportOptions, rows *Batch) (Expor
 
 // agreement compares the model with its last export.
 func (r *replica) agreement(ctx context.Context, b Batch) (rows int, share float64, err error) {
-	dropTeaching(&b)
+	dropTrainingFields(&b)
 	flags, err := r.describe(&r.recipient, &b)
 	if err != nil {
 		return 0, 0, err

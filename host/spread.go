@@ -51,7 +51,7 @@ func (set *replicaSet) answerSpread(ctx context.Context, lead *replica, work *sh
 }
 
 func (set *replicaSet) share(ctx context.Context, lead *replica, work *sharedAnswer) error {
-	dropTeaching(work.rows)
+	dropTrainingFields(work.rows)
 	if _, err := lead.describe(&lead.recipient, work.rows); err != nil {
 		return err
 	}

@@ -40,7 +40,7 @@ func (m *Model) Skip(ctx context.Context, b Batch) error {
 		return err
 	}
 	defer m.release(r)
-	dropTeaching(&b)
+	dropTrainingFields(&b)
 	flags, err := r.describe(to, &b)
 	if err != nil {
 		return err

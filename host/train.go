@@ -59,8 +59,8 @@ func (m *Model) TrainWithProgress(ctx context.Context, b Batch, onProgress func(
 	if err := m.feed(ctx, &b); err != nil {
 		return Result{}, err
 	}
-	helpers := newCrew(ctx, &m.runtime.pool)
-	defer helpers.dismiss()
+	helpers := newHelperGroup(ctx, &m.runtime.pool)
+	defer helpers.stop()
 	for {
 		soFar, fraction, err := m.advance(ctx, helpers)
 		if err != nil {
@@ -127,7 +127,7 @@ func (r *replica) feed(ctx context.Context, b *Batch) error {
 }
 
 // advance does a bounded amount of training. The status is empty while there is more to do.
-func (m *Model) advance(ctx context.Context, helpers *crew) (result Result, fraction float64, err error) {
+func (m *Model) advance(ctx context.Context, helpers *helperGroup) (result Result, fraction float64, err error) {
 	err = m.advanceJob(ctx, helpers, exportTrain, 0, func(r *replica, status int) (err error) {
 		progress := r.in.replyProgress()
 		fraction = progress.Fraction
@@ -141,7 +141,7 @@ func (m *Model) advance(ctx context.Context, helpers *crew) (result Result, frac
 }
 
 // advanceJob does one slice of a fit or an evaluation, and has read take its reply. The job is a handle, or 0 for the model's own.
-func (m *Model) advanceJob(ctx context.Context, helpers *crew, function export, job int, read func(r *replica, status int) error) error {
+func (m *Model) advanceJob(ctx context.Context, helpers *helperGroup, function export, job int, read func(r *replica, status int) error) error {
 	if err := helpers.wait(); err != nil {
 		return err
 	}

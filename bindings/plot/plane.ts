@@ -5,7 +5,8 @@ import type { Model } from "../model.js";
 import { PCA } from "../projections.js";
 import { toSource } from "../source.js";
 import type { Batch, Fields, Row } from "../types.js";
-import { handleOf, prototypesOf } from "./prototypes.js";
+import { handleOf } from "../handle-of.js";
+import { prototypesOf } from "./prototypes.js";
 import { toRows } from "./rows.js";
 
 export interface Projected {

@@ -1,12 +1,10 @@
 /** What a model's prototypes stand for. */
-import type { Handle } from "../handle.js";
+import { handleOf } from "../handle-of.js";
 import type { Model } from "../model.js";
 import type { Label } from "../types.js";
 
 /** How many columns the title of a prototype gives. */
 const MOST_IN_TITLE = 6;
-
-export const handleOf = (model: Model): Handle => (model as unknown as { handle: Handle }).handle;
 
 /** The prototypes as rows that the model takes, with words in the categorical columns. */
 export function prototypesOf(model: Model): number[][] {

@@ -5,7 +5,7 @@
 import type { Handle } from "../handle.js";
 import type { Model } from "../model.js";
 import { divide, joinAnswers, rowsOf, type Answer, type Divisible } from "./batch.js";
-import { buffersOf } from "./extra.js";
+import { buffersOf } from "./extra-thread.js";
 import { invoke } from "./invoke.js";
 import type { Lender, Loan, Pool } from "./pool.js";
 
@@ -116,7 +116,8 @@ class Spread implements Lender {
 /** Divides the rows of a large call of an operation. Windows depend on earlier rows, and a fit may end between two parts. */
 function divideCall({ model, name }: Call, handle: Handle, rows: unknown): Divisible | null {
   const batch = divide(rows);
-  if (!batch || batch.rows * batch.cols < LEAST_VALUES || handle.form === "windows" || handle.fitting) return null;
+  if (!batch || batch.rows * batch.cols < LEAST_VALUES) return null;
+  if (handle.signalForm === "windows" || handle.fitting) return null;
   return (model.info().operations as string[]).includes(name) ? batch : null;
 }
 

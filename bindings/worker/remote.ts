@@ -1,6 +1,6 @@
 /** Proxies for the models in a worker. */
 import { toJSON } from "../engine.js";
-import { readTask } from "../evaluate.js";
+import { readEvaluation } from "../evaluate.js";
 import { nextTask } from "../platform.js";
 import { printable } from "../notes.js";
 import type { Kind } from "../options.js";
@@ -74,7 +74,7 @@ export class RemoteModel {
   }
 
   async evaluateAsync(rows: unknown, second?: unknown, third?: unknown): Promise<unknown> {
-    const { source, labels, plan, ...watch } = readTask(this.#channels, rows, second, third);
+    const { source, labels, plan, ...watch } = readEvaluation(this.#channels, rows, second, third);
     return this.#watchFit("evaluateAsync", source, [labels, plan], watch);
   }
 

@@ -5,7 +5,7 @@ import type { Lender, Pool } from "./pool.js";
 
 function lenderOf(engine: Engine, job: number): Lender {
   const { exports } = engine;
-  const room = (result: Uint8Array): number => {
+  const putResult = (result: Uint8Array): number => {
     try {
       return engine.put(result);
     } catch {
@@ -19,7 +19,7 @@ function lenderOf(engine: Engine, job: number): Lender {
       if (loan === 0) return null;
       const work = engine.replyBytes().slice();
       const settle = (result: unknown): void => {
-        engine.check(exports.returnTask(job, loan, result ? room(result as Uint8Array) : 0));
+        engine.check(exports.returnTask(job, loan, result ? putResult(result as Uint8Array) : 0));
       };
       return { work, transfer: [work.buffer], settle };
     },

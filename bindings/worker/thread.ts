@@ -2,9 +2,9 @@
 import { loading } from "../compile.js";
 import type { Engine } from "../engine.js";
 import { HebbError } from "../errors.js";
-import { evaluate, readTask } from "../evaluate.js";
+import { evaluate, readEvaluation } from "../evaluate.js";
 import { fit, resultOf, type Piece } from "../fit.js";
-import type { Handle } from "../handle.js";
+import { handleOf } from "../handle-of.js";
 import { engineOf, hebbOf, type Hebb } from "../hebb.js";
 import type { Model } from "../model.js";
 import { builtin } from "../platform.js";
@@ -14,7 +14,7 @@ import type { ArqueroTable, Batch, EvaluateOptions, Labels, Progress, TrainState
 import { isItem } from "../values.js";
 import { start } from "../wasi.js";
 import { spreadAnswers } from "./answers.js";
-import { join } from "./extra.js";
+import { join } from "./extra-thread.js";
 import { invoke } from "./invoke.js";
 import { Pool } from "./pool.js";
 import type {
@@ -45,21 +45,17 @@ const port = scope as Port<Sent, Reply | PoolRequest>;
 let hebb: Hebb;
 /** Absent with one thread. */
 let pool: Pool | undefined;
-let lastModel = 0;
+let lastId = 0;
 const models = new Map<number, Model>();
 const streams = new Map<number, Stream>();
 /** The fits in progress, by the id of the command that began each. */
 const controllers = new Map<number, AbortController>();
 const iterations = new Map<number, Iteration>();
 
-function handleOf(model: Model): Handle {
-  return (model as unknown as { handle: Handle }).handle;
-}
-
 function register(model: Model): Reference {
   const { channels } = handleOf(model);
-  const reference: Reference = { model: ++lastModel, kind: model.kind, channels, methods: [], getters: [] };
-  models.set(lastModel, model);
+  const reference: Reference = { model: ++lastId, kind: model.kind, channels, methods: [], getters: [] };
+  models.set(lastId, model);
   for (let at = Reflect.getPrototypeOf(model); at && at !== Object.prototype; at = Reflect.getPrototypeOf(at)) {
     for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
       if (name !== "constructor") (member.get ? reference.getters : reference.methods).push(name);
@@ -69,8 +65,8 @@ function register(model: Model): Reference {
 }
 
 function registerStream(stream: Stream): StreamReference {
-  streams.set(++lastModel, stream);
-  return { model: lastModel, methods: Object.keys(stream) };
+  streams.set(++lastId, stream);
+  return { model: lastId, methods: Object.keys(stream) };
 }
 
 function find(id: number): Model {
@@ -99,7 +95,7 @@ function call(id: number, name: string, args: unknown[]): unknown {
   const [rows, second, third] = args;
   let pieces: Iterable<Piece<unknown>> | undefined;
   if (name === "train") pieces = fit(handle, rows, ...splitArguments(second, third, FIELDS));
-  if (name === "evaluate") pieces = evaluate(handle, readTask(handle.channels, rows, second, third, FIELDS));
+  if (name === "evaluate") pieces = evaluate(handle, readEvaluation(handle.channels, rows, second, third, FIELDS));
   if (pieces) return resultOf(lendTasks(pool, handle.engine, pieces));
   return spreadAnswers(pool, model, handle, name, args);
 }

@@ -6,9 +6,9 @@ import (
 	"sync"
 )
 
-// crew is the other instances that do the tasks of one fit or evaluation, each on a goroutine of its own.
+// helperGroup is the other instances that do the tasks of one fit or evaluation, each on a goroutine of its own.
 // docs/module.md describes how tasks are lent. Only the goroutine of the job calls its methods.
-type crew struct {
+type helperGroup struct {
 	pool    *pool
 	ctx     context.Context
 	cancel  context.CancelFunc
@@ -33,50 +33,50 @@ type report struct {
 	next chan<- task // nil if the helper has stopped
 }
 
-func newCrew(ctx context.Context, p *pool) *crew {
-	c := &crew{pool: p, reports: make(chan report, p.threads)}
-	c.ctx, c.cancel = context.WithCancel(ctx)
-	return c
+func newHelperGroup(ctx context.Context, p *pool) *helperGroup {
+	g := &helperGroup{pool: p, reports: make(chan report, p.threads)}
+	g.ctx, g.cancel = context.WithCancel(ctx)
+	return g
 }
 
-// dismiss ends the tasks that are under way, and waits until the instances are back in the pool.
-func (c *crew) dismiss() {
-	c.cancel()
-	c.running.Wait()
+// stop ends the tasks that are under way, and waits until the instances are back in the pool.
+func (g *helperGroup) stop() {
+	g.cancel()
+	g.running.Wait()
 }
 
 // exchange returns the finished tasks to a job, and lends its spare ones. The caller holds the job's instance.
-func (c *crew) exchange(in *instance, job int) error {
-	if c.pool.threads == 1 {
+func (g *helperGroup) exchange(in *instance, job int) error {
+	if g.pool.threads == 1 {
 		return nil
 	}
-	if err := c.collect(in, job); err != nil {
+	if err := g.collect(in, job); err != nil {
 		return err
 	}
-	for len(c.idle) > 0 {
+	for len(g.idle) > 0 {
 		loan, err := in.call(exportLendTask, job)
 		if err != nil || loan == 0 {
 			return err
 		}
 		packed, _ := in.reply()
-		c.idle[0] <- task{loan, bytes.Clone(packed)}
-		c.idle = c.idle[1:]
+		g.idle[0] <- task{loan, bytes.Clone(packed)}
+		g.idle = g.idle[1:]
 	}
 	wanted, err := in.call(exportSpareTasks, job)
-	for c.started < wanted && c.pool.reserveHelper() {
-		c.started++
-		c.running.Go(c.help)
+	for g.started < wanted && g.pool.reserveHelper() {
+		g.started++
+		g.running.Go(g.help)
 	}
 	return err
 }
 
-func (c *crew) collect(in *instance, job int) error {
-	for len(c.reports) > 0 {
-		c.unread = append(c.unread, <-c.reports)
+func (g *helperGroup) collect(in *instance, job int) error {
+	for len(g.reports) > 0 {
+		g.unread = append(g.unread, <-g.reports)
 	}
-	for _, r := range c.unread {
+	for _, r := range g.unread {
 		if r.next != nil {
-			c.idle = append(c.idle, r.next)
+			g.idle = append(g.idle, r.next)
 		}
 		if r.loan == 0 {
 			continue
@@ -88,45 +88,45 @@ func (c *crew) collect(in *instance, job int) error {
 			}
 		}
 	}
-	c.unread = nil
+	g.unread = nil
 	return nil
 }
 
 // wait returns once the job may be able to go on.
-func (c *crew) wait() error {
-	if !c.isAwaited {
+func (g *helperGroup) wait() error {
+	if !g.isAwaited {
 		return nil
 	}
 	select {
-	case r := <-c.reports:
-		c.unread = append(c.unread, r)
+	case r := <-g.reports:
+		g.unread = append(g.unread, r)
 		return nil
-	case <-c.ctx.Done():
-		return c.ctx.Err()
+	case <-g.ctx.Done():
+		return g.ctx.Err()
 	}
 }
 
 // help does tasks until the job ends or one fails. Its replica has no model, and only keeps its instance from the pool.
-func (c *crew) help() {
-	defer c.pool.freeHelper()
-	r := &replica{mutex: newContextMutex(), pool: c.pool}
+func (g *helperGroup) help() {
+	defer g.pool.freeHelper()
+	r := &replica{mutex: newContextMutex(), pool: g.pool}
 	defer r.clear()
 	if r.occupy() != nil {
 		return
 	}
 	next := make(chan task, 1)
-	c.reports <- report{next: next}
+	g.reports <- report{next: next}
 	for {
 		select {
-		case <-c.ctx.Done():
+		case <-g.ctx.Done():
 			return
 		case t := <-next:
-			result, err := r.runTask(c.ctx, t.bytes)
+			result, err := r.runTask(g.ctx, t.bytes)
 			if err != nil {
-				c.reports <- report{task: task{loan: t.loan}}
+				g.reports <- report{task: task{loan: t.loan}}
 				return
 			}
-			c.reports <- report{task{t.loan, result}, next}
+			g.reports <- report{task{t.loan, result}, next}
 		}
 	}
 }
