@@ -26,6 +26,7 @@ test: test-go test-js
 # Go's wasm runner has little room for environment variables, so it gets none but PATH.
 test-go: module
 	go test ./...
+	go test -gcflags=-d=checkptr ./core/simd
 	$(SIMD) GOOS=js go test -exec="env -i 'PATH=$$PATH' bash '$$($(SIMD) GOOS=js go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./core/simd
 
 test-js: package www-build build/js/hebb.wasm

@@ -223,11 +223,12 @@ label2:
 	RET
 
 TEXT ·lowerToDistances(SB), NOSPLIT, $0-40
-	I64Load x+16(FP); Set R0
-	I64Load size+24(FP); Set R1
-	I64Load end+32(FP); Set R2
-	I64Const $0; Set R3
-	Get R3; Get R1; I64Const $128; I64Sub; I64LeS; Not; If; JMP label2; End
+	I64Load m+8(FP); Set R0
+	I64Load x+16(FP); Set R1
+	I64Load size+24(FP); Set R2
+	I64Load end+32(FP); Set R3
+	I64Const $0; Set R4
+	Get R4; Get R2; I64Const $128; I64Sub; I64LeS; Not; If; JMP label2; End
 	RESUMEPOINT
 label1:
 	Nop
@@ -239,67 +240,69 @@ label1:
 	V128Const $0, $0; Set V5
 	V128Const $0, $0; Set V6
 	V128Const $0, $0; Set V7
-	I64Const $0; I64Load m+8(FP); Get R3; I64Add; Set R4; Set R5
-	Get R5; Get R2; I64LtS; Not; If; JMP label4; End
+	I64Const $0; Get R4; Set R5; Set R6
+	Get R6; Get R3; I64LtS; Not; If; JMP label4; End
 	RESUMEPOINT
 label3:
 	Nop
-	Get R0; Get R5; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
-	Get R4; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
+	Get R0; Get R5; I64Add; Set R7
+	Get R1; Get R6; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V8
+	Get R7; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
 	Get V0; Get V9; Get V9; F32x4Mul; F32x4Add; Set V0
-	Get R4; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
+	Get R7; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
 	Get V1; Get V9; Get V9; F32x4Mul; F32x4Add; Set V1
-	Get R4; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
+	Get R7; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
 	Get V2; Get V9; Get V9; F32x4Mul; F32x4Add; Set V2
-	Get R4; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
+	Get R7; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
 	Get V3; Get V9; Get V9; F32x4Mul; F32x4Add; Set V3
-	Get R4; I64Const $64; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
+	Get R7; I64Const $64; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
 	Get V4; Get V9; Get V9; F32x4Mul; F32x4Add; Set V4
-	Get R4; I64Const $80; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
+	Get R7; I64Const $80; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
 	Get V5; Get V9; Get V9; F32x4Mul; F32x4Add; Set V5
-	Get R4; I64Const $96; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
+	Get R7; I64Const $96; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
 	Get V6; Get V9; Get V9; F32x4Mul; F32x4Add; Set V6
-	Get R4; I64Const $112; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
+	Get R7; I64Const $112; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Sub; Set V9
 	Get V7; Get V9; Get V9; F32x4Mul; F32x4Add; Set V7
-	Get R5; I64Const $4; I64Add; Get R4; Get R1; I64Add; Set R4; Set R5
-	Get R5; Get R2; I64LtS; If; JMP label3; End
+	Get R6; I64Const $4; I64Add; Get R5; Get R2; I64Add; Set R5; Set R6
+	Get R6; Get R3; I64LtS; If; JMP label3; End
 	RESUMEPOINT
 label4:
 	Nop
-	I64Load least+0(FP); Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Pmin; V128Store $0
-	I64Load least+0(FP); Get R3; I64Const $16; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R3; I64Const $16; I64Add; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Pmin; V128Store $0
-	I64Load least+0(FP); Get R3; I64Const $32; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R3; I64Const $32; I64Add; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Pmin; V128Store $0
-	I64Load least+0(FP); Get R3; I64Const $48; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R3; I64Const $48; I64Add; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Pmin; V128Store $0
-	I64Load least+0(FP); Get R3; I64Const $64; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R3; I64Const $64; I64Add; I64Add; I32WrapI64; V128Load $0; Get V4; F32x4Pmin; V128Store $0
-	I64Load least+0(FP); Get R3; I64Const $80; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R3; I64Const $80; I64Add; I64Add; I32WrapI64; V128Load $0; Get V5; F32x4Pmin; V128Store $0
-	I64Load least+0(FP); Get R3; I64Const $96; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R3; I64Const $96; I64Add; I64Add; I32WrapI64; V128Load $0; Get V6; F32x4Pmin; V128Store $0
-	I64Load least+0(FP); Get R3; I64Const $112; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R3; I64Const $112; I64Add; I64Add; I32WrapI64; V128Load $0; Get V7; F32x4Pmin; V128Store $0
-	Get R3; I64Const $128; I64Add; Set R3
-	Get R3; Get R1; I64Const $128; I64Sub; I64LeS; If; JMP label1; End
+	I64Load least+0(FP); Get R4; I64Const $0; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R4; I64Const $0; I64Add; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Pmin; V128Store $0
+	I64Load least+0(FP); Get R4; I64Const $16; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R4; I64Const $16; I64Add; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Pmin; V128Store $0
+	I64Load least+0(FP); Get R4; I64Const $32; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R4; I64Const $32; I64Add; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Pmin; V128Store $0
+	I64Load least+0(FP); Get R4; I64Const $48; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R4; I64Const $48; I64Add; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Pmin; V128Store $0
+	I64Load least+0(FP); Get R4; I64Const $64; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R4; I64Const $64; I64Add; I64Add; I32WrapI64; V128Load $0; Get V4; F32x4Pmin; V128Store $0
+	I64Load least+0(FP); Get R4; I64Const $80; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R4; I64Const $80; I64Add; I64Add; I32WrapI64; V128Load $0; Get V5; F32x4Pmin; V128Store $0
+	I64Load least+0(FP); Get R4; I64Const $96; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R4; I64Const $96; I64Add; I64Add; I32WrapI64; V128Load $0; Get V6; F32x4Pmin; V128Store $0
+	I64Load least+0(FP); Get R4; I64Const $112; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R4; I64Const $112; I64Add; I64Add; I32WrapI64; V128Load $0; Get V7; F32x4Pmin; V128Store $0
+	Get R4; I64Const $128; I64Add; Set R4
+	Get R4; Get R2; I64Const $128; I64Sub; I64LeS; If; JMP label1; End
 	RESUMEPOINT
 label2:
 	Nop
-	Get R3; Get R1; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
+	Get R4; Get R2; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
 	RESUMEPOINT
 label5:
 	Nop
 	V128Const $0, $0; Set V0
-	I64Const $0; I64Load m+8(FP); Get R3; I64Add; Set R4; Set R5
-	Get R5; Get R2; I64LtS; Not; If; JMP label8; End
+	I64Const $0; Get R4; Set R5; Set R6
+	Get R6; Get R3; I64LtS; Not; If; JMP label8; End
 	RESUMEPOINT
 label7:
 	Nop
-	Get R0; Get R5; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V1
-	Get R4; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Sub; Set V2
+	Get R0; Get R5; I64Add; Set R7
+	Get R1; Get R6; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V1
+	Get R7; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Sub; Set V2
 	Get V0; Get V2; Get V2; F32x4Mul; F32x4Add; Set V0
-	Get R5; I64Const $4; I64Add; Get R4; Get R1; I64Add; Set R4; Set R5
-	Get R5; Get R2; I64LtS; If; JMP label7; End
+	Get R6; I64Const $4; I64Add; Get R5; Get R2; I64Add; Set R5; Set R6
+	Get R6; Get R3; I64LtS; If; JMP label7; End
 	RESUMEPOINT
 label8:
 	Nop
-	I64Load least+0(FP); Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Pmin; V128Store $0
-	Get R3; I64Const $16; I64Add; Set R3
-	Get R3; Get R1; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
+	I64Load least+0(FP); Get R4; I64Const $0; I64Add; I64Add; I32WrapI64; I64Load least+0(FP); Get R4; I64Const $0; I64Add; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Pmin; V128Store $0
+	Get R4; I64Const $16; I64Add; Set R4
+	Get R4; Get R2; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
 	RESUMEPOINT
 label6:
 	Nop
@@ -309,56 +312,57 @@ TEXT ·squaredDistances(SB), NOSPLIT, $0-56
 	I64Load dst+8(FP); Set R0
 	I64Load a+16(FP); Set R1
 	I64Load size+48(FP); Set R2
-	I64Const $0; Set R3
-	Get R3; I64Load end+40(FP); I64LtS; Not; If; JMP label2; End
+	I64Const $0; I64Const $0; Set R3; Set R4
+	Get R4; I64Load end+40(FP); I64LtS; Not; If; JMP label2; End
 	RESUMEPOINT
 label1:
 	Nop
-	I64Load b+24(FP); I64Load pick+32(FP); Get R3; I64Add; I32WrapI64; I64Load32S $0; Get R2; I64Mul; I64Add; Set R4
+	Get R0; Get R3; I64Add; Get R1; Get R3; I64Add; Set R5; Set R6
+	I64Load b+24(FP); I64Load pick+32(FP); Get R4; I64Add; I32WrapI64; I64Load32S $0; Get R2; I64Mul; I64Add; Set R7
 	V128Const $0, $0; Set V0
-	I64Const $0; Set R5
-	Get R5; Get R2; I64Const $64; I64Sub; I64LeS; Not; If; JMP label4; End
+	I64Const $0; Set R8
+	Get R8; Get R2; I64Const $64; I64Sub; I64LeS; Not; If; JMP label4; End
 	RESUMEPOINT
 label3:
 	Nop
-	Get R0; Get R5; I64Add; Set R6
-	Get R1; Get R5; I64Add; Set R7
-	Get R4; Get R5; I64Add; Set R8
-	Get R7; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V1
+	Get R6; Get R8; I64Add; Set R9
+	Get R5; Get R8; I64Add; Set R10
+	Get R7; Get R8; I64Add; Set R11
+	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V1
 	Get V0; Get V1; Get V1; F32x4Mul; F32x4Add; Set V0
-	Get R6; I64Const $0; I64Add; I32WrapI64; Get V1; Get V1; F32x4Add; V128Store $0
-	Get R7; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V1
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V1; Get V1; F32x4Add; V128Store $0
+	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V1
 	Get V0; Get V1; Get V1; F32x4Mul; F32x4Add; Set V0
-	Get R6; I64Const $16; I64Add; I32WrapI64; Get V1; Get V1; F32x4Add; V128Store $0
-	Get R7; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V1
+	Get R9; I64Const $16; I64Add; I32WrapI64; Get V1; Get V1; F32x4Add; V128Store $0
+	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V1
 	Get V0; Get V1; Get V1; F32x4Mul; F32x4Add; Set V0
-	Get R6; I64Const $32; I64Add; I32WrapI64; Get V1; Get V1; F32x4Add; V128Store $0
-	Get R7; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V1
+	Get R9; I64Const $32; I64Add; I32WrapI64; Get V1; Get V1; F32x4Add; V128Store $0
+	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V1
 	Get V0; Get V1; Get V1; F32x4Mul; F32x4Add; Set V0
-	Get R6; I64Const $48; I64Add; I32WrapI64; Get V1; Get V1; F32x4Add; V128Store $0
-	Get R5; I64Const $64; I64Add; Set R5
-	Get R5; Get R2; I64Const $64; I64Sub; I64LeS; If; JMP label3; End
+	Get R9; I64Const $48; I64Add; I32WrapI64; Get V1; Get V1; F32x4Add; V128Store $0
+	Get R8; I64Const $64; I64Add; Set R8
+	Get R8; Get R2; I64Const $64; I64Sub; I64LeS; If; JMP label3; End
 	RESUMEPOINT
 label4:
 	Nop
-	Get R5; Get R2; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
+	Get R8; Get R2; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
 	RESUMEPOINT
 label5:
 	Nop
-	Get R0; Get R5; I64Add; Set R6
-	Get R1; Get R5; I64Add; Set R7
-	Get R4; Get R5; I64Add; Set R8
-	Get R7; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V1
+	Get R6; Get R8; I64Add; Set R9
+	Get R5; Get R8; I64Add; Set R10
+	Get R7; Get R8; I64Add; Set R11
+	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V1
 	Get V0; Get V1; Get V1; F32x4Mul; F32x4Add; Set V0
-	Get R6; I64Const $0; I64Add; I32WrapI64; Get V1; Get V1; F32x4Add; V128Store $0
-	Get R5; I64Const $16; I64Add; Set R5
-	Get R5; Get R2; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
+	Get R9; I64Const $0; I64Add; I32WrapI64; Get V1; Get V1; F32x4Add; V128Store $0
+	Get R8; I64Const $16; I64Add; Set R8
+	Get R8; Get R2; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
 	RESUMEPOINT
 label6:
 	Nop
-	I64Load squares+0(FP); Get R3; I64Add; I32WrapI64; Get V0; F32x4ExtractLane $0, $0; Get V0; F32x4ExtractLane $0, $1; F32Add; Get V0; F32x4ExtractLane $0, $2; Get V0; F32x4ExtractLane $0, $3; F32Add; F32Add; F32Store $0
-	Get R3; I64Const $4; I64Add; Get R0; Get R2; I64Add; Get R1; Get R2; I64Add; Set R1; Set R0; Set R3
-	Get R3; I64Load end+40(FP); I64LtS; If; JMP label1; End
+	I64Load squares+0(FP); Get R4; I64Add; I32WrapI64; Get V0; F32x4ExtractLane $0, $0; Get V0; F32x4ExtractLane $0, $1; F32Add; Get V0; F32x4ExtractLane $0, $2; Get V0; F32x4ExtractLane $0, $3; F32Add; F32Add; F32Store $0
+	Get R4; I64Const $4; I64Add; Get R3; Get R2; I64Add; Set R3; Set R4
+	Get R4; I64Load end+40(FP); I64LtS; If; JMP label1; End
 	RESUMEPOINT
 label2:
 	Nop
@@ -368,62 +372,63 @@ TEXT ·scatterGradients(SB), NOSPLIT, $0-72
 	I64Load a+8(FP); Set R0
 	I64Load b+16(FP); Set R1
 	I64Load size+64(FP); Set R2
-	I64Const $0; Set R3
-	Get R3; I64Load end+56(FP); I64LtS; Not; If; JMP label2; End
+	I64Const $0; I64Const $0; Set R3; Set R4
+	Get R4; I64Load end+56(FP); I64LtS; Not; If; JMP label2; End
 	RESUMEPOINT
 label1:
 	Nop
-	I64Load dst+0(FP); I64Load pickA+40(FP); Get R3; I64Add; I32WrapI64; I64Load32S $0; Get R2; I64Mul; I64Add; I64Load dst+0(FP); I64Load pickB+48(FP); Get R3; I64Add; I32WrapI64; I64Load32S $0; Get R2; I64Mul; I64Add; Set R4; Set R5
-	I64Load x+24(FP); Get R3; I64Add; I32WrapI64; F32Load $0; F32x4Splat; I64Load y+32(FP); Get R3; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V0; Set V1
-	I64Const $0; Set R6
-	Get R6; Get R2; I64Const $64; I64Sub; I64LeS; Not; If; JMP label4; End
+	Get R0; Get R3; I64Add; Get R1; Get R3; I64Add; Set R5; Set R6
+	I64Load dst+0(FP); I64Load pickA+40(FP); Get R4; I64Add; I32WrapI64; I64Load32S $0; Get R2; I64Mul; I64Add; I64Load dst+0(FP); I64Load pickB+48(FP); Get R4; I64Add; I32WrapI64; I64Load32S $0; Get R2; I64Mul; I64Add; Set R7; Set R8
+	I64Load x+24(FP); Get R4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; I64Load y+32(FP); Get R4; I64Add; I32WrapI64; F32Load $0; F32x4Splat; Set V0; Set V1
+	I64Const $0; Set R9
+	Get R9; Get R2; I64Const $64; I64Sub; I64LeS; Not; If; JMP label4; End
 	RESUMEPOINT
 label3:
 	Nop
-	Get R0; Get R6; I64Add; Set R7
-	Get R1; Get R6; I64Add; Set R8
-	Get R5; Get R6; I64Add; Set R9
-	Get R4; Get R6; I64Add; Set R10
-	Get R7; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Mul; Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; Set V2; Set V3
-	Get R9; I64Const $0; I64Add; I32WrapI64; Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Sub; V128Store $0
-	Get R10; I64Const $0; I64Add; I32WrapI64; Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Sub; V128Store $0
-	Get R7; I64Const $0; I64Add; I32WrapI64; Get V3; Get V2; F32x4Add; V128Store $0
-	Get R7; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Mul; Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; Set V2; Set V3
-	Get R9; I64Const $16; I64Add; I32WrapI64; Get R9; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Sub; V128Store $0
-	Get R10; I64Const $16; I64Add; I32WrapI64; Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Sub; V128Store $0
-	Get R7; I64Const $16; I64Add; I32WrapI64; Get V3; Get V2; F32x4Add; V128Store $0
-	Get R7; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Mul; Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; Set V2; Set V3
-	Get R9; I64Const $32; I64Add; I32WrapI64; Get R9; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Sub; V128Store $0
-	Get R10; I64Const $32; I64Add; I32WrapI64; Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Sub; V128Store $0
-	Get R7; I64Const $32; I64Add; I32WrapI64; Get V3; Get V2; F32x4Add; V128Store $0
-	Get R7; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Mul; Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; Set V2; Set V3
-	Get R9; I64Const $48; I64Add; I32WrapI64; Get R9; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Sub; V128Store $0
-	Get R10; I64Const $48; I64Add; I32WrapI64; Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Sub; V128Store $0
-	Get R7; I64Const $48; I64Add; I32WrapI64; Get V3; Get V2; F32x4Add; V128Store $0
-	Get R6; I64Const $64; I64Add; Set R6
-	Get R6; Get R2; I64Const $64; I64Sub; I64LeS; If; JMP label3; End
+	Get R6; Get R9; I64Add; Set R10
+	Get R5; Get R9; I64Add; Set R11
+	Get R8; Get R9; I64Add; Set R12
+	Get R7; Get R9; I64Add; Set R13
+	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Mul; Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; Set V2; Set V3
+	Get R12; I64Const $0; I64Add; I32WrapI64; Get R12; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Sub; V128Store $0
+	Get R13; I64Const $0; I64Add; I32WrapI64; Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Sub; V128Store $0
+	Get R10; I64Const $0; I64Add; I32WrapI64; Get V3; Get V2; F32x4Add; V128Store $0
+	Get R10; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Mul; Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; Set V2; Set V3
+	Get R12; I64Const $16; I64Add; I32WrapI64; Get R12; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Sub; V128Store $0
+	Get R13; I64Const $16; I64Add; I32WrapI64; Get R13; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Sub; V128Store $0
+	Get R10; I64Const $16; I64Add; I32WrapI64; Get V3; Get V2; F32x4Add; V128Store $0
+	Get R10; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Mul; Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; Set V2; Set V3
+	Get R12; I64Const $32; I64Add; I32WrapI64; Get R12; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Sub; V128Store $0
+	Get R13; I64Const $32; I64Add; I32WrapI64; Get R13; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Sub; V128Store $0
+	Get R10; I64Const $32; I64Add; I32WrapI64; Get V3; Get V2; F32x4Add; V128Store $0
+	Get R10; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Mul; Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; Set V2; Set V3
+	Get R12; I64Const $48; I64Add; I32WrapI64; Get R12; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Sub; V128Store $0
+	Get R13; I64Const $48; I64Add; I32WrapI64; Get R13; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Sub; V128Store $0
+	Get R10; I64Const $48; I64Add; I32WrapI64; Get V3; Get V2; F32x4Add; V128Store $0
+	Get R9; I64Const $64; I64Add; Set R9
+	Get R9; Get R2; I64Const $64; I64Sub; I64LeS; If; JMP label3; End
 	RESUMEPOINT
 label4:
 	Nop
-	Get R6; Get R2; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
+	Get R9; Get R2; I64Const $16; I64Sub; I64LeS; Not; If; JMP label6; End
 	RESUMEPOINT
 label5:
 	Nop
-	Get R0; Get R6; I64Add; Set R7
-	Get R1; Get R6; I64Add; Set R8
-	Get R5; Get R6; I64Add; Set R9
-	Get R4; Get R6; I64Add; Set R10
-	Get R7; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Mul; Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; Set V2; Set V3
-	Get R9; I64Const $0; I64Add; I32WrapI64; Get R9; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Sub; V128Store $0
-	Get R10; I64Const $0; I64Add; I32WrapI64; Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Sub; V128Store $0
-	Get R7; I64Const $0; I64Add; I32WrapI64; Get V3; Get V2; F32x4Add; V128Store $0
-	Get R6; I64Const $16; I64Add; Set R6
-	Get R6; Get R2; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
+	Get R6; Get R9; I64Add; Set R10
+	Get R5; Get R9; I64Add; Set R11
+	Get R8; Get R9; I64Add; Set R12
+	Get R7; Get R9; I64Add; Set R13
+	Get R10; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V1; F32x4Mul; Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V0; F32x4Mul; Set V2; Set V3
+	Get R12; I64Const $0; I64Add; I32WrapI64; Get R12; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V3; F32x4Sub; V128Store $0
+	Get R13; I64Const $0; I64Add; I32WrapI64; Get R13; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V2; F32x4Sub; V128Store $0
+	Get R10; I64Const $0; I64Add; I32WrapI64; Get V3; Get V2; F32x4Add; V128Store $0
+	Get R9; I64Const $16; I64Add; Set R9
+	Get R9; Get R2; I64Const $16; I64Sub; I64LeS; If; JMP label5; End
 	RESUMEPOINT
 label6:
 	Nop
-	Get R3; I64Const $4; I64Add; Get R0; Get R2; I64Add; Get R1; Get R2; I64Add; Set R1; Set R0; Set R3
-	Get R3; I64Load end+56(FP); I64LtS; If; JMP label1; End
+	Get R4; I64Const $4; I64Add; Get R3; Get R2; I64Add; Set R3; Set R4
+	Get R4; I64Load end+56(FP); I64LtS; If; JMP label1; End
 	RESUMEPOINT
 label2:
 	Nop
@@ -432,243 +437,247 @@ label2:
 TEXT ·gatherRows(SB), NOSPLIT, $0-40
 	I64Load dst+0(FP); Set R0
 	I64Load size+32(FP); Set R1
-	I64Const $0; Set R2
-	Get R2; I64Load end+24(FP); I64LtS; Not; If; JMP label2; End
+	I64Const $0; I64Const $0; Set R2; Set R3
+	Get R3; I64Load end+24(FP); I64LtS; Not; If; JMP label2; End
 	RESUMEPOINT
 label1:
 	Nop
-	I64Load src+8(FP); I64Load pick+16(FP); Get R2; I64Add; I32WrapI64; I64Load32S $0; Get R1; I64Mul; I64Add; Set R3
-	I64Const $0; Set R4
-	Get R4; Get R1; I64Const $256; I64Sub; I64LeS; Not; If; JMP label4; End
+	Get R0; Get R2; I64Add; Set R4
+	I64Load src+8(FP); I64Load pick+16(FP); Get R3; I64Add; I32WrapI64; I64Load32S $0; Get R1; I64Mul; I64Add; Set R5
+	I64Const $0; Set R6
+	Get R6; Get R1; I64Const $256; I64Sub; I64LeS; Not; If; JMP label4; End
 	RESUMEPOINT
 label3:
 	Nop
-	Get R0; Get R4; I64Add; Set R5
-	Get R3; Get R4; I64Add; Set R6
-	Get R5; I64Const $0; I64Add; I32WrapI64; Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $16; I64Add; I32WrapI64; Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $32; I64Add; I32WrapI64; Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $48; I64Add; I32WrapI64; Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $64; I64Add; I32WrapI64; Get R6; I64Const $64; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $80; I64Add; I32WrapI64; Get R6; I64Const $80; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $96; I64Add; I32WrapI64; Get R6; I64Const $96; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $112; I64Add; I32WrapI64; Get R6; I64Const $112; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $128; I64Add; I32WrapI64; Get R6; I64Const $128; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $144; I64Add; I32WrapI64; Get R6; I64Const $144; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $160; I64Add; I32WrapI64; Get R6; I64Const $160; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $176; I64Add; I32WrapI64; Get R6; I64Const $176; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $192; I64Add; I32WrapI64; Get R6; I64Const $192; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $208; I64Add; I32WrapI64; Get R6; I64Const $208; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $224; I64Add; I32WrapI64; Get R6; I64Const $224; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $240; I64Add; I32WrapI64; Get R6; I64Const $240; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R4; I64Const $256; I64Add; Set R4
-	Get R4; Get R1; I64Const $256; I64Sub; I64LeS; If; JMP label3; End
+	Get R4; Get R6; I64Add; Set R7
+	Get R5; Get R6; I64Add; Set R8
+	Get R7; I64Const $0; I64Add; I32WrapI64; Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $16; I64Add; I32WrapI64; Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $32; I64Add; I32WrapI64; Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $48; I64Add; I32WrapI64; Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $64; I64Add; I32WrapI64; Get R8; I64Const $64; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $80; I64Add; I32WrapI64; Get R8; I64Const $80; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $96; I64Add; I32WrapI64; Get R8; I64Const $96; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $112; I64Add; I32WrapI64; Get R8; I64Const $112; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $128; I64Add; I32WrapI64; Get R8; I64Const $128; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $144; I64Add; I32WrapI64; Get R8; I64Const $144; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $160; I64Add; I32WrapI64; Get R8; I64Const $160; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $176; I64Add; I32WrapI64; Get R8; I64Const $176; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $192; I64Add; I32WrapI64; Get R8; I64Const $192; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $208; I64Add; I32WrapI64; Get R8; I64Const $208; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $224; I64Add; I32WrapI64; Get R8; I64Const $224; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $240; I64Add; I32WrapI64; Get R8; I64Const $240; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R6; I64Const $256; I64Add; Set R6
+	Get R6; Get R1; I64Const $256; I64Sub; I64LeS; If; JMP label3; End
 	RESUMEPOINT
 label4:
 	Nop
-	Get R4; Get R1; I64Const $64; I64Sub; I64LeS; Not; If; JMP label6; End
+	Get R6; Get R1; I64Const $64; I64Sub; I64LeS; Not; If; JMP label6; End
 	RESUMEPOINT
 label5:
 	Nop
-	Get R0; Get R4; I64Add; Set R5
-	Get R3; Get R4; I64Add; Set R6
-	Get R5; I64Const $0; I64Add; I32WrapI64; Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $16; I64Add; I32WrapI64; Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $32; I64Add; I32WrapI64; Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R5; I64Const $48; I64Add; I32WrapI64; Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R4; I64Const $64; I64Add; Set R4
-	Get R4; Get R1; I64Const $64; I64Sub; I64LeS; If; JMP label5; End
+	Get R4; Get R6; I64Add; Set R7
+	Get R5; Get R6; I64Add; Set R8
+	Get R7; I64Const $0; I64Add; I32WrapI64; Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $16; I64Add; I32WrapI64; Get R8; I64Const $16; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $32; I64Add; I32WrapI64; Get R8; I64Const $32; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R7; I64Const $48; I64Add; I32WrapI64; Get R8; I64Const $48; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R6; I64Const $64; I64Add; Set R6
+	Get R6; Get R1; I64Const $64; I64Sub; I64LeS; If; JMP label5; End
 	RESUMEPOINT
 label6:
 	Nop
-	Get R4; Get R1; I64Const $16; I64Sub; I64LeS; Not; If; JMP label8; End
+	Get R6; Get R1; I64Const $16; I64Sub; I64LeS; Not; If; JMP label8; End
 	RESUMEPOINT
 label7:
 	Nop
-	Get R0; Get R4; I64Add; Set R5
-	Get R3; Get R4; I64Add; Set R6
-	Get R5; I64Const $0; I64Add; I32WrapI64; Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; V128Store $0
-	Get R4; I64Const $16; I64Add; Set R4
-	Get R4; Get R1; I64Const $16; I64Sub; I64LeS; If; JMP label7; End
+	Get R4; Get R6; I64Add; Set R7
+	Get R5; Get R6; I64Add; Set R8
+	Get R7; I64Const $0; I64Add; I32WrapI64; Get R8; I64Const $0; I64Add; I32WrapI64; V128Load $0; V128Store $0
+	Get R6; I64Const $16; I64Add; Set R6
+	Get R6; Get R1; I64Const $16; I64Sub; I64LeS; If; JMP label7; End
 	RESUMEPOINT
 label8:
 	Nop
-	Get R2; I64Const $4; I64Add; Get R0; Get R1; I64Add; Set R0; Set R2
-	Get R2; I64Load end+24(FP); I64LtS; If; JMP label1; End
+	Get R3; I64Const $4; I64Add; Get R2; Get R1; I64Add; Set R2; Set R3
+	Get R3; I64Load end+24(FP); I64LtS; If; JMP label1; End
 	RESUMEPOINT
 label2:
 	Nop
 	RET
 
 TEXT ·winners(SB), NOSPLIT, $0-68
-	I64Load groups+32(FP); Set R0
-	I64Load size+48(FP); Set R1
-	I64Load end+56(FP); Set R2
-	I64Const $0; F32Const $(1e+00); F32x4Splat; F32Load infinity+64(FP); F32x4Splat; Set V0; Set V1; Set R3
-	Get R3; Get R1; I64Const $64; I64Sub; I64LeS; Not; If; JMP label2; End
+	I64Load table+24(FP); Set R0
+	I64Load groups+32(FP); Set R1
+	I64Load size+48(FP); Set R2
+	I64Load end+56(FP); Set R3
+	I64Const $0; F32Const $(1e+00); F32x4Splat; F32Load infinity+64(FP); F32x4Splat; Set V0; Set V1; Set R4
+	Get R4; Get R2; I64Const $64; I64Sub; I64LeS; Not; If; JMP label2; End
 	RESUMEPOINT
 label1:
 	Nop
-	I64Load correct+0(FP); Get R3; I64Add; I64Load incorrect+8(FP); Get R3; I64Add; F32Const $(8.388608e+06); F32x4Splat; Set V2; Set R4; Set R5
+	I64Load correct+0(FP); Get R4; I64Add; I64Load incorrect+8(FP); Get R4; I64Add; F32Const $(8.388608e+06); F32x4Splat; Set V2; Set R5; Set R6
+	Get R6; I64Const $0; I64Add; I32WrapI64; Get V2; V128Store $0
 	Get R5; I64Const $0; I64Add; I32WrapI64; Get V2; V128Store $0
-	Get R4; I64Const $0; I64Add; I32WrapI64; Get V2; V128Store $0
 	I64Load least+16(FP); I64Const $0; I64Add; I32WrapI64; Get V0; V128Store $0
 	I64Load least+16(FP); I64Const $64; I64Add; I32WrapI64; Get V0; V128Store $0
+	Get R6; I64Const $16; I64Add; I32WrapI64; Get V2; V128Store $0
 	Get R5; I64Const $16; I64Add; I32WrapI64; Get V2; V128Store $0
-	Get R4; I64Const $16; I64Add; I32WrapI64; Get V2; V128Store $0
 	I64Load least+16(FP); I64Const $16; I64Add; I32WrapI64; Get V0; V128Store $0
 	I64Load least+16(FP); I64Const $80; I64Add; I32WrapI64; Get V0; V128Store $0
+	Get R6; I64Const $32; I64Add; I32WrapI64; Get V2; V128Store $0
 	Get R5; I64Const $32; I64Add; I32WrapI64; Get V2; V128Store $0
-	Get R4; I64Const $32; I64Add; I32WrapI64; Get V2; V128Store $0
 	I64Load least+16(FP); I64Const $32; I64Add; I32WrapI64; Get V0; V128Store $0
 	I64Load least+16(FP); I64Const $96; I64Add; I32WrapI64; Get V0; V128Store $0
+	Get R6; I64Const $48; I64Add; I32WrapI64; Get V2; V128Store $0
 	Get R5; I64Const $48; I64Add; I32WrapI64; Get V2; V128Store $0
-	Get R4; I64Const $48; I64Add; I32WrapI64; Get V2; V128Store $0
 	I64Load least+16(FP); I64Const $48; I64Add; I32WrapI64; Get V0; V128Store $0
 	I64Load least+16(FP); I64Const $112; I64Add; I32WrapI64; Get V0; V128Store $0
-	I64Const $0; I64Load table+24(FP); Get R3; I64Add; Set R6; Set R7
-	Get R7; Get R2; I64LtS; Not; If; JMP label4; End
+	I64Const $0; Get R4; Set R7; Set R8
+	Get R8; Get R3; I64LtS; Not; If; JMP label4; End
 	RESUMEPOINT
 label3:
 	Nop
-	Get R0; Get R7; I64Add; I32WrapI64; I64Load32S $0; Set R8
+	Get R1; Get R8; I64Add; I32WrapI64; I64Load32S $0; Set R9
 	Get V0; Get V2; Set V3; Set V4
 	Get V0; Get V2; Set V5; Set V6
 	Get V0; Get V2; Set V7; Set V8
 	Get V0; Get V2; Set V9; Set V10
-	Get R2; Set R9
-	Get R7; Get R9; I64LtS; Not; If; JMP label6; End
+	Get R3; Set R10
+	Get R8; Get R10; I64LtS; Not; If; JMP label6; End
 	RESUMEPOINT
 label5:
 	Nop
-	Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R0; Get R7; I64Add; Set R11
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V3; Get V11; Get V4; F32x4Lt; Get V2; V128And; I32x4MaxS; Set V3
 	Get V4; Get V11; F32x4Pmin; Set V4
-	Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R11; I64Const $16; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V5; Get V11; Get V6; F32x4Lt; Get V2; V128And; I32x4MaxS; Set V5
 	Get V6; Get V11; F32x4Pmin; Set V6
-	Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R11; I64Const $32; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V7; Get V11; Get V8; F32x4Lt; Get V2; V128And; I32x4MaxS; Set V7
 	Get V8; Get V11; F32x4Pmin; Set V8
-	Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
+	Get R11; I64Const $48; I64Add; I32WrapI64; V128Load $0; Set V11
 	Get V9; Get V11; Get V10; F32x4Lt; Get V2; V128And; I32x4MaxS; Set V9
 	Get V10; Get V11; F32x4Pmin; Set V10
-	Get R7; I64Const $4; I64Add; Get R6; Get R1; I64Add; Get V2; Get V1; F32x4Add; Set V2; Set R6; Set R7
-	Get R7; Get R2; I64LtS; Not; If; JMP label7; End
-	Get R0; Get R7; I64Add; I32WrapI64; I64Load32S $0; Get R8; I64Ne; Not; If; JMP label8; End
-	Get R7; Set R9
+	Get R8; I64Const $4; I64Add; Get R7; Get R2; I64Add; Get V2; Get V1; F32x4Add; Set V2; Set R7; Set R8
+	Get R8; Get R3; I64LtS; Not; If; JMP label7; End
+	Get R1; Get R8; I64Add; I32WrapI64; I64Load32S $0; Get R9; I64Ne; Not; If; JMP label8; End
+	Get R8; Set R10
 	RESUMEPOINT
 label8:
 	Nop
 	RESUMEPOINT
 label7:
 	Nop
-	Get R7; Get R9; I64LtS; If; JMP label5; End
+	Get R8; Get R10; I64LtS; If; JMP label5; End
 	RESUMEPOINT
 label6:
 	Nop
-	Get R8; F32ConvertI64S; F32x4Splat; Set V11
-	Get V11; I64Load labels+40(FP); Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V12
+	Get R9; F32ConvertI64S; F32x4Splat; Set V11
+	Get V11; I64Load labels+40(FP); Get R4; I64Const $0; I64Add; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V12
 	Get V12; Get V12; F32x4Mul; Set V12
 	Get V4; Get V0; Get V12; Get V1; F32x4Lt; V128Bitselect; Get V0; Get V4; Get V12; Get V1; F32x4Lt; V128Bitselect; Set V13; Set V14
-	Get R5; I64Const $0; I64Add; I32WrapI64; Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V14; I64Load least+16(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V3; V128And; I32x4MaxS; V128Store $0
+	Get R6; I64Const $0; I64Add; I32WrapI64; Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V14; I64Load least+16(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V3; V128And; I32x4MaxS; V128Store $0
 	I64Load least+16(FP); I64Const $0; I64Add; I32WrapI64; I64Load least+16(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V14; F32x4Pmin; V128Store $0
-	Get R4; I64Const $0; I64Add; I32WrapI64; Get R4; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V13; I64Load least+16(FP); I64Const $64; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V3; V128And; I32x4MaxS; V128Store $0
+	Get R5; I64Const $0; I64Add; I32WrapI64; Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V13; I64Load least+16(FP); I64Const $64; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V3; V128And; I32x4MaxS; V128Store $0
 	I64Load least+16(FP); I64Const $64; I64Add; I32WrapI64; I64Load least+16(FP); I64Const $64; I64Add; I32WrapI64; V128Load $0; Get V13; F32x4Pmin; V128Store $0
-	Get V11; I64Load labels+40(FP); Get R3; I64Const $16; I64Add; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V12
+	Get V11; I64Load labels+40(FP); Get R4; I64Const $16; I64Add; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V12
 	Get V12; Get V12; F32x4Mul; Set V12
 	Get V6; Get V0; Get V12; Get V1; F32x4Lt; V128Bitselect; Get V0; Get V6; Get V12; Get V1; F32x4Lt; V128Bitselect; Set V13; Set V14
-	Get R5; I64Const $16; I64Add; I32WrapI64; Get R5; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V14; I64Load least+16(FP); I64Const $16; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V5; V128And; I32x4MaxS; V128Store $0
+	Get R6; I64Const $16; I64Add; I32WrapI64; Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V14; I64Load least+16(FP); I64Const $16; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V5; V128And; I32x4MaxS; V128Store $0
 	I64Load least+16(FP); I64Const $16; I64Add; I32WrapI64; I64Load least+16(FP); I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V14; F32x4Pmin; V128Store $0
-	Get R4; I64Const $16; I64Add; I32WrapI64; Get R4; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V13; I64Load least+16(FP); I64Const $80; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V5; V128And; I32x4MaxS; V128Store $0
+	Get R5; I64Const $16; I64Add; I32WrapI64; Get R5; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V13; I64Load least+16(FP); I64Const $80; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V5; V128And; I32x4MaxS; V128Store $0
 	I64Load least+16(FP); I64Const $80; I64Add; I32WrapI64; I64Load least+16(FP); I64Const $80; I64Add; I32WrapI64; V128Load $0; Get V13; F32x4Pmin; V128Store $0
-	Get V11; I64Load labels+40(FP); Get R3; I64Const $32; I64Add; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V12
+	Get V11; I64Load labels+40(FP); Get R4; I64Const $32; I64Add; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V12
 	Get V12; Get V12; F32x4Mul; Set V12
 	Get V8; Get V0; Get V12; Get V1; F32x4Lt; V128Bitselect; Get V0; Get V8; Get V12; Get V1; F32x4Lt; V128Bitselect; Set V13; Set V14
-	Get R5; I64Const $32; I64Add; I32WrapI64; Get R5; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V14; I64Load least+16(FP); I64Const $32; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V7; V128And; I32x4MaxS; V128Store $0
+	Get R6; I64Const $32; I64Add; I32WrapI64; Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V14; I64Load least+16(FP); I64Const $32; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V7; V128And; I32x4MaxS; V128Store $0
 	I64Load least+16(FP); I64Const $32; I64Add; I32WrapI64; I64Load least+16(FP); I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V14; F32x4Pmin; V128Store $0
-	Get R4; I64Const $32; I64Add; I32WrapI64; Get R4; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V13; I64Load least+16(FP); I64Const $96; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V7; V128And; I32x4MaxS; V128Store $0
+	Get R5; I64Const $32; I64Add; I32WrapI64; Get R5; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V13; I64Load least+16(FP); I64Const $96; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V7; V128And; I32x4MaxS; V128Store $0
 	I64Load least+16(FP); I64Const $96; I64Add; I32WrapI64; I64Load least+16(FP); I64Const $96; I64Add; I32WrapI64; V128Load $0; Get V13; F32x4Pmin; V128Store $0
-	Get V11; I64Load labels+40(FP); Get R3; I64Const $48; I64Add; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V12
+	Get V11; I64Load labels+40(FP); Get R4; I64Const $48; I64Add; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V12
 	Get V12; Get V12; F32x4Mul; Set V12
 	Get V10; Get V0; Get V12; Get V1; F32x4Lt; V128Bitselect; Get V0; Get V10; Get V12; Get V1; F32x4Lt; V128Bitselect; Set V13; Set V14
-	Get R5; I64Const $48; I64Add; I32WrapI64; Get R5; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V14; I64Load least+16(FP); I64Const $48; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V9; V128And; I32x4MaxS; V128Store $0
+	Get R6; I64Const $48; I64Add; I32WrapI64; Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V14; I64Load least+16(FP); I64Const $48; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V9; V128And; I32x4MaxS; V128Store $0
 	I64Load least+16(FP); I64Const $48; I64Add; I32WrapI64; I64Load least+16(FP); I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V14; F32x4Pmin; V128Store $0
-	Get R4; I64Const $48; I64Add; I32WrapI64; Get R4; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V13; I64Load least+16(FP); I64Const $112; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V9; V128And; I32x4MaxS; V128Store $0
+	Get R5; I64Const $48; I64Add; I32WrapI64; Get R5; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V13; I64Load least+16(FP); I64Const $112; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V9; V128And; I32x4MaxS; V128Store $0
 	I64Load least+16(FP); I64Const $112; I64Add; I32WrapI64; I64Load least+16(FP); I64Const $112; I64Add; I32WrapI64; V128Load $0; Get V13; F32x4Pmin; V128Store $0
-	Get R7; Get R2; I64LtS; If; JMP label3; End
+	Get R8; Get R3; I64LtS; If; JMP label3; End
 	RESUMEPOINT
 label4:
 	Nop
 	F32Const $(1.1754942106924411e-38); F32x4Splat; Set V3
+	Get R6; I64Const $0; I64Add; I32WrapI64; Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
 	Get R5; I64Const $0; I64Add; I32WrapI64; Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
-	Get R4; I64Const $0; I64Add; I32WrapI64; Get R4; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
+	Get R6; I64Const $16; I64Add; I32WrapI64; Get R6; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
 	Get R5; I64Const $16; I64Add; I32WrapI64; Get R5; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
-	Get R4; I64Const $16; I64Add; I32WrapI64; Get R4; I64Const $16; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
+	Get R6; I64Const $32; I64Add; I32WrapI64; Get R6; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
 	Get R5; I64Const $32; I64Add; I32WrapI64; Get R5; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
-	Get R4; I64Const $32; I64Add; I32WrapI64; Get R4; I64Const $32; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
+	Get R6; I64Const $48; I64Add; I32WrapI64; Get R6; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
 	Get R5; I64Const $48; I64Add; I32WrapI64; Get R5; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
-	Get R4; I64Const $48; I64Add; I32WrapI64; Get R4; I64Const $48; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
-	Get R3; I64Const $64; I64Add; Set R3
-	Get R3; Get R1; I64Const $64; I64Sub; I64LeS; If; JMP label1; End
+	Get R4; I64Const $64; I64Add; Set R4
+	Get R4; Get R2; I64Const $64; I64Sub; I64LeS; If; JMP label1; End
 	RESUMEPOINT
 label2:
 	Nop
-	Get R3; Get R1; I64Const $16; I64Sub; I64LeS; Not; If; JMP label10; End
+	Get R4; Get R2; I64Const $16; I64Sub; I64LeS; Not; If; JMP label10; End
 	RESUMEPOINT
 label9:
 	Nop
-	I64Load correct+0(FP); Get R3; I64Add; I64Load incorrect+8(FP); Get R3; I64Add; F32Const $(8.388608e+06); F32x4Splat; Set V2; Set R4; Set R5
+	I64Load correct+0(FP); Get R4; I64Add; I64Load incorrect+8(FP); Get R4; I64Add; F32Const $(8.388608e+06); F32x4Splat; Set V2; Set R5; Set R6
+	Get R6; I64Const $0; I64Add; I32WrapI64; Get V2; V128Store $0
 	Get R5; I64Const $0; I64Add; I32WrapI64; Get V2; V128Store $0
-	Get R4; I64Const $0; I64Add; I32WrapI64; Get V2; V128Store $0
 	I64Load least+16(FP); I64Const $0; I64Add; I32WrapI64; Get V0; V128Store $0
 	I64Load least+16(FP); I64Const $64; I64Add; I32WrapI64; Get V0; V128Store $0
-	I64Const $0; I64Load table+24(FP); Get R3; I64Add; Set R6; Set R7
-	Get R7; Get R2; I64LtS; Not; If; JMP label12; End
+	I64Const $0; Get R4; Set R7; Set R8
+	Get R8; Get R3; I64LtS; Not; If; JMP label12; End
 	RESUMEPOINT
 label11:
 	Nop
-	Get R0; Get R7; I64Add; I32WrapI64; I64Load32S $0; Set R8
+	Get R1; Get R8; I64Add; I32WrapI64; I64Load32S $0; Set R9
 	Get V0; Get V2; Set V3; Set V4
-	Get R2; Set R9
-	Get R7; Get R9; I64LtS; Not; If; JMP label14; End
+	Get R3; Set R10
+	Get R8; Get R10; I64LtS; Not; If; JMP label14; End
 	RESUMEPOINT
 label13:
 	Nop
-	Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V5
+	Get R0; Get R7; I64Add; Set R11
+	Get R11; I64Const $0; I64Add; I32WrapI64; V128Load $0; Set V5
 	Get V3; Get V5; Get V4; F32x4Lt; Get V2; V128And; I32x4MaxS; Set V3
 	Get V4; Get V5; F32x4Pmin; Set V4
-	Get R7; I64Const $4; I64Add; Get R6; Get R1; I64Add; Get V2; Get V1; F32x4Add; Set V2; Set R6; Set R7
-	Get R7; Get R2; I64LtS; Not; If; JMP label15; End
-	Get R0; Get R7; I64Add; I32WrapI64; I64Load32S $0; Get R8; I64Ne; Not; If; JMP label16; End
-	Get R7; Set R9
+	Get R8; I64Const $4; I64Add; Get R7; Get R2; I64Add; Get V2; Get V1; F32x4Add; Set V2; Set R7; Set R8
+	Get R8; Get R3; I64LtS; Not; If; JMP label15; End
+	Get R1; Get R8; I64Add; I32WrapI64; I64Load32S $0; Get R9; I64Ne; Not; If; JMP label16; End
+	Get R8; Set R10
 	RESUMEPOINT
 label16:
 	Nop
 	RESUMEPOINT
 label15:
 	Nop
-	Get R7; Get R9; I64LtS; If; JMP label13; End
+	Get R8; Get R10; I64LtS; If; JMP label13; End
 	RESUMEPOINT
 label14:
 	Nop
-	Get R8; F32ConvertI64S; F32x4Splat; Set V5
-	Get V5; I64Load labels+40(FP); Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V6
+	Get R9; F32ConvertI64S; F32x4Splat; Set V5
+	Get V5; I64Load labels+40(FP); Get R4; I64Const $0; I64Add; I64Add; I32WrapI64; V128Load $0; F32x4Sub; Set V6
 	Get V6; Get V6; F32x4Mul; Set V6
 	Get V4; Get V0; Get V6; Get V1; F32x4Lt; V128Bitselect; Get V0; Get V4; Get V6; Get V1; F32x4Lt; V128Bitselect; Set V7; Set V8
-	Get R5; I64Const $0; I64Add; I32WrapI64; Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V8; I64Load least+16(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V3; V128And; I32x4MaxS; V128Store $0
+	Get R6; I64Const $0; I64Add; I32WrapI64; Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V8; I64Load least+16(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V3; V128And; I32x4MaxS; V128Store $0
 	I64Load least+16(FP); I64Const $0; I64Add; I32WrapI64; I64Load least+16(FP); I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V8; F32x4Pmin; V128Store $0
-	Get R4; I64Const $0; I64Add; I32WrapI64; Get R4; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V7; I64Load least+16(FP); I64Const $64; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V3; V128And; I32x4MaxS; V128Store $0
+	Get R5; I64Const $0; I64Add; I32WrapI64; Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V7; I64Load least+16(FP); I64Const $64; I64Add; I32WrapI64; V128Load $0; F32x4Lt; Get V3; V128And; I32x4MaxS; V128Store $0
 	I64Load least+16(FP); I64Const $64; I64Add; I32WrapI64; I64Load least+16(FP); I64Const $64; I64Add; I32WrapI64; V128Load $0; Get V7; F32x4Pmin; V128Store $0
-	Get R7; Get R2; I64LtS; If; JMP label11; End
+	Get R8; Get R3; I64LtS; If; JMP label11; End
 	RESUMEPOINT
 label12:
 	Nop
 	F32Const $(1.1754942106924411e-38); F32x4Splat; Set V3
+	Get R6; I64Const $0; I64Add; I32WrapI64; Get R6; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
 	Get R5; I64Const $0; I64Add; I32WrapI64; Get R5; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
-	Get R4; I64Const $0; I64Add; I32WrapI64; Get R4; I64Const $0; I64Add; I32WrapI64; V128Load $0; Get V3; V128And; V128Store $0
-	Get R3; I64Const $16; I64Add; Set R3
-	Get R3; Get R1; I64Const $16; I64Sub; I64LeS; If; JMP label9; End
+	Get R4; I64Const $16; I64Add; Set R4
+	Get R4; Get R2; I64Const $16; I64Sub; I64LeS; If; JMP label9; End
 	RESUMEPOINT
 label10:
 	Nop

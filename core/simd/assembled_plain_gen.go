@@ -159,7 +159,8 @@ func lowerToDistances(least, m, x unsafe.Pointer, size, end int) {
 		var s6 vec
 		var s7 vec
 
-		for k, row := 0, unsafe.Add(m, o); k < end; k, row = k+4, unsafe.Add(row, size) {
+		for k, from := 0, o; k < end; k, from = k+4, from+size {
+			row := unsafe.Add(m, from)
 			v := splat(get(x, k))
 			{
 				d := (*(*vec)(unsafe.Add(row, 0))).Sub(v)
@@ -206,7 +207,8 @@ func lowerToDistances(least, m, x unsafe.Pointer, size, end int) {
 	for ; o <= size-16; o += 16 {
 		var s0 vec
 
-		for k, row := 0, unsafe.Add(m, o); k < end; k, row = k+4, unsafe.Add(row, size) {
+		for k, from := 0, o; k < end; k, from = k+4, from+size {
+			row := unsafe.Add(m, from)
 			v := splat(get(x, k))
 			{
 				d := (*(*vec)(unsafe.Add(row, 0))).Sub(v)
@@ -219,7 +221,8 @@ func lowerToDistances(least, m, x unsafe.Pointer, size, end int) {
 
 //simd:assemble
 func squaredDistances(squares, dst, a, b, pick unsafe.Pointer, end, size int) {
-	for i := 0; i < end; i, dst, a = i+4, unsafe.Add(dst, size), unsafe.Add(a, size) {
+	for i, row := 0, 0; i < end; i, row = i+4, row+size {
+		dst, a := unsafe.Add(dst, row), unsafe.Add(a, row)
 		picked := unsafe.Add(b, getInt(pick, i)*size)
 		var s vec
 		{
@@ -264,7 +267,8 @@ func squaredDistances(squares, dst, a, b, pick unsafe.Pointer, end, size int) {
 
 //simd:assemble
 func scatterGradients(dst, a, b, x, y, pickA, pickB unsafe.Pointer, end, size int) {
-	for i := 0; i < end; i, a, b = i+4, unsafe.Add(a, size), unsafe.Add(b, size) {
+	for i, row := 0, 0; i < end; i, row = i+4, row+size {
+		a, b := unsafe.Add(a, row), unsafe.Add(b, row)
 		pu, pv := unsafe.Add(dst, getInt(pickA, i)*size), unsafe.Add(dst, getInt(pickB, i)*size)
 		vx, vy := splat(get(x, i)), splat(get(y, i))
 		{
@@ -315,7 +319,8 @@ func scatterGradients(dst, a, b, x, y, pickA, pickB unsafe.Pointer, end, size in
 
 //simd:assemble
 func gatherRows(dst, src, pick unsafe.Pointer, end, size int) {
-	for i := 0; i < end; i, dst = i+4, unsafe.Add(dst, size) {
+	for i, row := 0, 0; i < end; i, row = i+4, row+size {
+		dst := unsafe.Add(dst, row)
 		picked := unsafe.Add(src, getInt(pick, i)*size)
 		{
 			o := 0
@@ -380,7 +385,7 @@ func winners(correct, incorrect, least, table, groups, labels unsafe.Pointer, si
 		*(*vec)(unsafe.Add(pi, 48)) = index
 		*(*vec)(unsafe.Add(least, 48)) = far
 		*(*vec)(unsafe.Add(least, 48+64)) = far
-		for i, pt := 0, unsafe.Add(table, j); i < end; {
+		for i, from := 0, j; i < end; {
 			group := getInt(groups, i)
 			best0, row0 := far, index
 			best1, row1 := far, index
@@ -388,6 +393,7 @@ func winners(correct, incorrect, least, table, groups, labels unsafe.Pointer, si
 			best3, row3 := far, index
 
 			for last := end; i < last; {
+				pt := unsafe.Add(table, from)
 				{
 					d := (*(*vec)(unsafe.Add(pt, 0)))
 					row0 = maxBits(row0, onlyIfLess(d, best0, index))
@@ -408,7 +414,7 @@ func winners(correct, incorrect, least, table, groups, labels unsafe.Pointer, si
 					row3 = maxBits(row3, onlyIfLess(d, best3, index))
 					best3 = lesser(best3, d)
 				}
-				i, pt, index = i+4, unsafe.Add(pt, size), index.Add(one)
+				i, from, index = i+4, from+size, index.Add(one)
 				if i < end {
 					if getInt(groups, i) != group {
 						last = i
@@ -469,17 +475,18 @@ func winners(correct, incorrect, least, table, groups, labels unsafe.Pointer, si
 		*(*vec)(unsafe.Add(pi, 0)) = index
 		*(*vec)(unsafe.Add(least, 0)) = far
 		*(*vec)(unsafe.Add(least, 0+64)) = far
-		for i, pt := 0, unsafe.Add(table, j); i < end; {
+		for i, from := 0, j; i < end; {
 			group := getInt(groups, i)
 			best0, row0 := far, index
 
 			for last := end; i < last; {
+				pt := unsafe.Add(table, from)
 				{
 					d := (*(*vec)(unsafe.Add(pt, 0)))
 					row0 = maxBits(row0, onlyIfLess(d, best0, index))
 					best0 = lesser(best0, d)
 				}
-				i, pt, index = i+4, unsafe.Add(pt, size), index.Add(one)
+				i, from, index = i+4, from+size, index.Add(one)
 				if i < end {
 					if getInt(groups, i) != group {
 						last = i
