@@ -5,9 +5,11 @@ MODULE := host/module/hebb.wasm
 NPM_INSTALL := npm ci --ignore-scripts --no-audit --no-fund
 STATICCHECK := build/staticcheck-v0.8.2
 DIST := build/dist
+# Go's wasm runner has little room for environment variables, so it gets only these.
+RUN_WASM := env -i 'PATH=$$PATH' 'HEBB_BENCH_DATA=$$HEBB_BENCH_DATA' bash '$$($(SIMD) go env GOROOT)/lib/wasm/go_js_wasm_exec'
 PLATFORMS := linux-amd64 linux-arm64 linux-arm darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: run dist test test-go test-js test-arm64 test-32bit bench soak experiments module debug-module check-module package lint generate
+.PHONY: run dist test test-go test-quality test-js test-arm64 test-32bit bench soak experiments module debug-module check-module package lint generate
 
 run:
 	@mkdir -p build
@@ -21,13 +23,20 @@ dist:
 	  $(BUILD) -tags noasm -o "$(DIST)/hebb-$$platform$$(go env GOEXE)" ./host/cmd/hebb || exit; \
 	done
 
-test: test-go test-js
+# The JavaScript tests leave a core free.
+test: test-go
+	$(MAKE) -j2 test-quality test-js
 
-# Go's wasm runner has little room for environment variables, so it gets none but PATH.
 test-go: module
-	go test ./...
+	go test $$(go list ./... | grep -v /tests/quality)
 	go test -gcflags=-d=checkptr ./core/simd
-	$(SIMD) GOOS=js go test -exec="env -i 'PATH=$$PATH' bash '$$($(SIMD) GOOS=js go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./core/simd
+	$(SIMD) GOOS=js go test -exec="$(RUN_WASM)" ./core/simd
+
+# These fit thousands of models, which takes a quarter as long with the module's SIMD as in plain Go.
+test-quality:
+	$(SIMD) GOOS=js go test -c -o build/quality-linked.wasm ./tests/quality
+	go run ./internal/tighten -skip diagnostics,order,names,traces build/quality-linked.wasm build/quality.wasm
+	cd tests/quality && eval "$(RUN_WASM)" ../../build/quality.wasm
 
 test-js: package www-build build/js/hebb.wasm
 	node --expose-gc --test --test-reporter=spec tests/*/*.test.js
