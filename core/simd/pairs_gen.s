@@ -17,59 +17,59 @@ loop:
 	Get R2; I32WrapI64; V128Load $0; Set V8
 	Get R3; I32WrapI64; V128Load $0; Set V9
 	Get R1; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get V4; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V4
-	Get R1; I32WrapI64; F32Load $16; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get V5; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V5
-	Get R1; I32WrapI64; F32Load $32; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get V6; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V6
-	Get R1; I32WrapI64; F32Load $48; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
-	Get V7; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V7
+	Get R1; I32WrapI64; F32Load $16; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $32; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $48; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V4; Get V9; Get V10; I32x4DotI16x8S; I32x4Add; Set V4
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V5; Get V9; Get V11; I32x4DotI16x8S; I32x4Add; Set V5
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V6; Get V9; Get V12; I32x4DotI16x8S; I32x4Add; Set V6
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
+	Get V7; Get V9; Get V13; I32x4DotI16x8S; I32x4Add; Set V7
 	Get R2; I32WrapI64; V128Load $16; Set V8
 	Get R3; I32WrapI64; V128Load $16; Set V9
 	Get R1; I32WrapI64; F32Load $4; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get V4; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V4
-	Get R1; I32WrapI64; F32Load $20; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get V5; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V5
-	Get R1; I32WrapI64; F32Load $36; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get V6; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V6
-	Get R1; I32WrapI64; F32Load $52; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
-	Get V7; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V7
+	Get R1; I32WrapI64; F32Load $20; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $36; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $52; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V4; Get V9; Get V10; I32x4DotI16x8S; I32x4Add; Set V4
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V5; Get V9; Get V11; I32x4DotI16x8S; I32x4Add; Set V5
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V6; Get V9; Get V12; I32x4DotI16x8S; I32x4Add; Set V6
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
+	Get V7; Get V9; Get V13; I32x4DotI16x8S; I32x4Add; Set V7
 	Get R2; I32WrapI64; V128Load $32; Set V8
 	Get R3; I32WrapI64; V128Load $32; Set V9
 	Get R1; I32WrapI64; F32Load $8; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get V4; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V4
-	Get R1; I32WrapI64; F32Load $24; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get V5; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V5
-	Get R1; I32WrapI64; F32Load $40; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get V6; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V6
-	Get R1; I32WrapI64; F32Load $56; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
-	Get V7; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V7
+	Get R1; I32WrapI64; F32Load $24; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $40; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $56; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V4; Get V9; Get V10; I32x4DotI16x8S; I32x4Add; Set V4
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V5; Get V9; Get V11; I32x4DotI16x8S; I32x4Add; Set V5
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V6; Get V9; Get V12; I32x4DotI16x8S; I32x4Add; Set V6
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
+	Get V7; Get V9; Get V13; I32x4DotI16x8S; I32x4Add; Set V7
 	Get R2; I32WrapI64; V128Load $48; Set V8
 	Get R3; I32WrapI64; V128Load $48; Set V9
 	Get R1; I32WrapI64; F32Load $12; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get V4; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V4
-	Get R1; I32WrapI64; F32Load $28; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get V5; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V5
-	Get R1; I32WrapI64; F32Load $44; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get V6; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V6
-	Get R1; I32WrapI64; F32Load $60; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
-	Get V7; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V7
+	Get R1; I32WrapI64; F32Load $28; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $44; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $60; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V4; Get V9; Get V10; I32x4DotI16x8S; I32x4Add; Set V4
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V5; Get V9; Get V11; I32x4DotI16x8S; I32x4Add; Set V5
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V6; Get V9; Get V12; I32x4DotI16x8S; I32x4Add; Set V6
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
+	Get V7; Get V9; Get V13; I32x4DotI16x8S; I32x4Add; Set V7
 	Get R1; I64Const $64; I64Add; Set R1
 	Get R2; I64Const $64; I64Add; Set R2
 	Get R3; I64Const $64; I64Add; Set R3
@@ -107,40 +107,40 @@ TEXT ·pairs4x1(SB), NOSPLIT, $0-40
 loop:
 	Get R2; I32WrapI64; V128Load $0; Set V8
 	Get R1; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get R1; I32WrapI64; F32Load $16; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get R1; I32WrapI64; F32Load $32; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get R1; I32WrapI64; F32Load $48; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
+	Get R1; I32WrapI64; F32Load $16; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $32; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $48; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
 	Get R2; I32WrapI64; V128Load $16; Set V8
 	Get R1; I32WrapI64; F32Load $4; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get R1; I32WrapI64; F32Load $20; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get R1; I32WrapI64; F32Load $36; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get R1; I32WrapI64; F32Load $52; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
+	Get R1; I32WrapI64; F32Load $20; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $36; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $52; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
 	Get R2; I32WrapI64; V128Load $32; Set V8
 	Get R1; I32WrapI64; F32Load $8; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get R1; I32WrapI64; F32Load $24; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get R1; I32WrapI64; F32Load $40; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get R1; I32WrapI64; F32Load $56; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
+	Get R1; I32WrapI64; F32Load $24; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $40; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $56; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
 	Get R2; I32WrapI64; V128Load $48; Set V8
 	Get R1; I32WrapI64; F32Load $12; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get R1; I32WrapI64; F32Load $28; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get R1; I32WrapI64; F32Load $44; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get R1; I32WrapI64; F32Load $60; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
+	Get R1; I32WrapI64; F32Load $28; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $44; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $60; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
 	Get R1; I64Const $64; I64Add; Set R1
 	Get R2; I64Const $64; I64Add; Set R2
 	Get V0; Drop
@@ -170,59 +170,59 @@ loop:
 	Get R2; I32WrapI64; V128Load $0; Set V8
 	Get R3; I32WrapI64; V128Load $0; Set V9
 	Get R1; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get V4; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V4
-	Get R1; I32WrapI64; F32Load $4; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get V5; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V5
-	Get R1; I32WrapI64; F32Load $8; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get V6; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V6
-	Get R1; I32WrapI64; F32Load $12; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
-	Get V7; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V7
+	Get R1; I32WrapI64; F32Load $4; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $8; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $12; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V4; Get V9; Get V10; I32x4DotI16x8S; I32x4Add; Set V4
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V5; Get V9; Get V11; I32x4DotI16x8S; I32x4Add; Set V5
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V6; Get V9; Get V12; I32x4DotI16x8S; I32x4Add; Set V6
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
+	Get V7; Get V9; Get V13; I32x4DotI16x8S; I32x4Add; Set V7
 	Get R2; I32WrapI64; V128Load $16; Set V8
 	Get R3; I32WrapI64; V128Load $16; Set V9
 	Get R1; I32WrapI64; F32Load $16; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get V4; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V4
-	Get R1; I32WrapI64; F32Load $20; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get V5; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V5
-	Get R1; I32WrapI64; F32Load $24; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get V6; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V6
-	Get R1; I32WrapI64; F32Load $28; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
-	Get V7; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V7
+	Get R1; I32WrapI64; F32Load $20; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $24; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $28; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V4; Get V9; Get V10; I32x4DotI16x8S; I32x4Add; Set V4
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V5; Get V9; Get V11; I32x4DotI16x8S; I32x4Add; Set V5
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V6; Get V9; Get V12; I32x4DotI16x8S; I32x4Add; Set V6
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
+	Get V7; Get V9; Get V13; I32x4DotI16x8S; I32x4Add; Set V7
 	Get R2; I32WrapI64; V128Load $32; Set V8
 	Get R3; I32WrapI64; V128Load $32; Set V9
 	Get R1; I32WrapI64; F32Load $32; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get V4; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V4
-	Get R1; I32WrapI64; F32Load $36; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get V5; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V5
-	Get R1; I32WrapI64; F32Load $40; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get V6; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V6
-	Get R1; I32WrapI64; F32Load $44; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
-	Get V7; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V7
+	Get R1; I32WrapI64; F32Load $36; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $40; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $44; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V4; Get V9; Get V10; I32x4DotI16x8S; I32x4Add; Set V4
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V5; Get V9; Get V11; I32x4DotI16x8S; I32x4Add; Set V5
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V6; Get V9; Get V12; I32x4DotI16x8S; I32x4Add; Set V6
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
+	Get V7; Get V9; Get V13; I32x4DotI16x8S; I32x4Add; Set V7
 	Get R2; I32WrapI64; V128Load $48; Set V8
 	Get R3; I32WrapI64; V128Load $48; Set V9
 	Get R1; I32WrapI64; F32Load $48; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get V4; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V4
-	Get R1; I32WrapI64; F32Load $52; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get V5; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V5
-	Get R1; I32WrapI64; F32Load $56; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get V6; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V6
-	Get R1; I32WrapI64; F32Load $60; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
-	Get V7; Get V10; Get V9; I32x4DotI16x8S; I32x4Add; Set V7
+	Get R1; I32WrapI64; F32Load $52; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $56; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $60; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V4; Get V9; Get V10; I32x4DotI16x8S; I32x4Add; Set V4
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V5; Get V9; Get V11; I32x4DotI16x8S; I32x4Add; Set V5
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V6; Get V9; Get V12; I32x4DotI16x8S; I32x4Add; Set V6
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
+	Get V7; Get V9; Get V13; I32x4DotI16x8S; I32x4Add; Set V7
 	Get R1; I64Const $64; I64Add; Set R1
 	Get R2; I64Const $64; I64Add; Set R2
 	Get R3; I64Const $64; I64Add; Set R3
@@ -260,40 +260,40 @@ TEXT ·pairs4x1T(SB), NOSPLIT, $0-40
 loop:
 	Get R2; I32WrapI64; V128Load $0; Set V8
 	Get R1; I32WrapI64; F32Load $0; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get R1; I32WrapI64; F32Load $4; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get R1; I32WrapI64; F32Load $8; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get R1; I32WrapI64; F32Load $12; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
+	Get R1; I32WrapI64; F32Load $4; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $8; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $12; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
 	Get R2; I32WrapI64; V128Load $16; Set V8
 	Get R1; I32WrapI64; F32Load $16; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get R1; I32WrapI64; F32Load $20; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get R1; I32WrapI64; F32Load $24; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get R1; I32WrapI64; F32Load $28; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
+	Get R1; I32WrapI64; F32Load $20; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $24; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $28; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
 	Get R2; I32WrapI64; V128Load $32; Set V8
 	Get R1; I32WrapI64; F32Load $32; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get R1; I32WrapI64; F32Load $36; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get R1; I32WrapI64; F32Load $40; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get R1; I32WrapI64; F32Load $44; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
+	Get R1; I32WrapI64; F32Load $36; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $40; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $44; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
 	Get R2; I32WrapI64; V128Load $48; Set V8
 	Get R1; I32WrapI64; F32Load $48; F32x4Splat; Set V10
-	Get V0; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V0
-	Get R1; I32WrapI64; F32Load $52; F32x4Splat; Set V10
-	Get V1; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V1
-	Get R1; I32WrapI64; F32Load $56; F32x4Splat; Set V10
-	Get V2; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V2
-	Get R1; I32WrapI64; F32Load $60; F32x4Splat; Set V10
-	Get V3; Get V10; Get V8; I32x4DotI16x8S; I32x4Add; Set V3
+	Get R1; I32WrapI64; F32Load $52; F32x4Splat; Set V11
+	Get R1; I32WrapI64; F32Load $56; F32x4Splat; Set V12
+	Get R1; I32WrapI64; F32Load $60; F32x4Splat; Set V13
+	Get V0; Get V8; Get V10; I32x4DotI16x8S; I32x4Add; Set V0
+	Get V1; Get V8; Get V11; I32x4DotI16x8S; I32x4Add; Set V1
+	Get V2; Get V8; Get V12; I32x4DotI16x8S; I32x4Add; Set V2
+	Get V3; Get V8; Get V13; I32x4DotI16x8S; I32x4Add; Set V3
 	Get R1; I64Const $64; I64Add; Set R1
 	Get R2; I64Const $64; I64Add; Set R2
 	Get V0; Drop
