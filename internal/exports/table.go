@@ -21,14 +21,12 @@ type parsedTable struct {
 
 func (in *Instance) ReadTable(optionBytes, textBytes uint32) (status int32) {
 	defer in.guard(&status)
-	in.parsed = parsedTable{}
-	options, err := in.tableOptions(optionBytes)
+	text, options, err := in.beginTable(optionBytes, textBytes)
 	if err != nil {
 		return in.fail(err)
 	}
-	options.MaxValues = in.maxTableValues()
 	options.OrTargets = true // the model that is to learn from the table is not known yet
-	in.parsed.Table, err = table.Parse(in.inputArea[optionBytes:][:textBytes], options)
+	in.parsed.Table, err = table.Parse(text, options)
 	if err != nil {
 		return in.fail(err)
 	}
@@ -41,13 +39,11 @@ func (in *Instance) ReadTable(optionBytes, textBytes uint32) (status int32) {
 
 func (in *Instance) SurveyTable(optionBytes, textBytes uint32) (status int32) {
 	defer in.guard(&status)
-	in.parsed = parsedTable{}
-	options, err := in.tableOptions(optionBytes)
+	text, options, err := in.beginTable(optionBytes, textBytes)
 	if err != nil {
 		return in.fail(err)
 	}
-	options.MaxValues = in.maxTableValues()
-	survey, err := table.NewSurvey(in.inputArea[optionBytes:][:textBytes], options)
+	survey, err := table.NewSurvey(text, options)
 	if err != nil {
 		return in.fail(err)
 	}
@@ -56,6 +52,17 @@ func (in *Instance) SurveyTable(optionBytes, textBytes uint32) (status int32) {
 		reply["label"] = survey.Label.JSONValue()
 	}
 	return in.replyBytes(jsonval.Append(nil, reply))
+}
+
+// beginTable frees the last table, and returns the text and the options of the next.
+func (in *Instance) beginTable(optionBytes, textBytes uint32) ([]byte, table.Options, error) {
+	in.parsed = parsedTable{}
+	options, err := in.tableOptions(optionBytes)
+	if err != nil {
+		return nil, options, err
+	}
+	options.MaxValues = in.maxTableValues()
+	return in.inputArea[optionBytes:][:textBytes], options, nil
 }
 
 // maxTableValues is half of what the text leaves free, since a table can need a second reading.
