@@ -16,12 +16,16 @@ export function inNode(job) {
   return timeJob(hebb, { ...job, train: set("train"), test: set("test") }).warm;
 }
 
+/** In Go, a regressor's numbers are targets and not labels. */
+const forGo = (set) => (typeof set?.labels?.[0] === "number" ? { ...set, labels: null, targets: set.labels } : set);
+
 let wazero;
 
 export function inWazero(job) {
   if (job.form) return undefined;
   wazero ??= execFileSync("go", ["build", "-o", scratch("wazero"), "./tests/bench/wazero"], { cwd: root });
-  return exchange(scratch("wazero"), [], { budget: BUDGET_MS, ...onDisk(job) });
+  const { train, test, ...rest } = onDisk(job);
+  return exchange(scratch("wazero"), [], { budget: BUDGET_MS, ...rest, train: forGo(train), test: forGo(test) });
 }
 
 const cleanups = [];

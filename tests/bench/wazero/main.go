@@ -28,6 +28,7 @@ type set struct {
 	Path       string
 	Rows, Cols int
 	Labels     []string
+	Targets    []float64
 }
 
 func main() {
@@ -120,7 +121,7 @@ func rowByRow(rows host.Batch, call func(host.Batch) error) func() error {
 }
 
 func (s set) read() (host.Batch, error) {
-	b := host.Batch{Float32: make([]float32, s.Rows*s.Cols), Rows: s.Rows, Cols: s.Cols}
+	b := host.Batch{Float32: make([]float32, s.Rows*s.Cols), Rows: s.Rows, Cols: s.Cols, Targets: s.Targets}
 	bytes, err := os.ReadFile(s.Path)
 	if err == nil {
 		_, err = binary.Decode(bytes, binary.LittleEndian, b.Float32)
